@@ -1,0 +1,114 @@
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS) $(ARCHIVE_CFLAGS) $(PNG_CFLAGS) \
+	$(CMOCKA_CFLAGS)
+# Fused multiply-adds round differently, and a seed must give the same chain on every processor.
+AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -ftree-vectorize $(WARNING_CFLAGS)
+AM_LDFLAGS = -pthread
+ARFLAGS = cr
+
+bin_PROGRAMS = retrolife
+noinst_LIBRARIES = libretrolife.a
+dist_man1_MANS = man/retrolife.1
+dist_pkgdata_DATA = data/README.md data/orphans.txt data/test.csv
+dist_doc_DATA = \
+	README.md
+
+retrolife_SOURCES = \
+	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \
+	src/cli/main.c src/cli/options.c src/cli/options.h src/cli/orphan.c src/cli/score.c \
+	src/cli/solve.c src/cli/solve.h src/cli/solve_batch.c src/cli/solve_report.c \
+	src/cli/step.c src/cli/subject.c src/cli/subject.h
+
+life_sources = \
+	src/life/board.c src/life/board.h src/life/box.h src/life/catalogue.h src/life/chain.c \
+	src/life/chain.h src/life/forward.c src/life/forward.h src/life/memory.c src/life/memory.h \
+	src/life/pattern.c src/life/pattern.h src/life/pin_map.c src/life/pin_map.h \
+	src/life/pins.c src/life/pins.h src/life/puzzle.c src/life/puzzle.h src/life/puzzle_set.c \
+	src/life/puzzle_set.h src/life/random.h src/life/rule.c src/life/rule.h src/life/shape.c \
+	src/life/shape.h src/life/space.c src/life/space.h src/life/verify.c src/life/verify.h
+
+io_sources = \
+	src/io/built_in.h src/io/catalogue_file.c src/io/catalogue_file.h src/io/document.c \
+	src/io/document.h src/io/drawing.c src/io/drawing.h src/io/error.c src/io/error.h \
+	src/io/figure.c src/io/figure.h src/io/gif.c src/io/kaggle.c src/io/kaggle.h \
+	src/io/kaggle_header.c src/io/kaggle_header.h src/io/kaggle_reader.c \
+	src/io/kaggle_reader.h src/io/life_1.c src/io/output.c src/io/output.h src/io/painter.h \
+	src/io/pattern_file.c src/io/pattern_file.h src/io/pins_file.c src/io/pins_file.h \
+	src/io/plaintext.c src/io/png_file.c src/io/raster.c src/io/raster.h src/io/rle.c \
+	src/io/rule_string.c src/io/rule_string.h src/io/source.c src/io/source.h \
+	src/io/stroke_font.c src/io/stroke_font.h src/io/svg.c src/io/table.c src/io/table.h \
+	src/io/text.c src/io/text.h src/io/workspace.c src/io/workspace.h src/io/zip.c \
+	src/io/zip.h
+
+solver_sources = \
+	solver/alternatives.c solver/alternatives.h solver/belief.c solver/belief.h \
+	solver/closest.c solver/closest.h solver/conflict.c solver/conflict.h solver/core.c \
+	solver/core.h solver/count.c solver/count.h solver/deadline.c solver/deadline.h \
+	solver/encoding.c solver/encoding.h solver/forced.c solver/forced.h solver/formula.c \
+	solver/formula.h solver/frontier.c solver/frontier.h solver/guide.h solver/guided.c \
+	solver/guided.h solver/inquiry.c solver/inquiry.h solver/kernel.c solver/kernel.h \
+	solver/kernel_update.c solver/lanes.h solver/minimise.c solver/minimise.h solver/orphan.c \
+	solver/orphan.h solver/orphan_hunt.c solver/parents.c solver/parents.h solver/prior.c \
+	solver/prior.h solver/prove.c solver/prove.h solver/question.c solver/question.h \
+	solver/repair.c solver/repair.h solver/sat.c solver/sat.h solver/search.c solver/search.h \
+	solver/solver.c solver/solver.h solver/strategy.h solver/strategy_guided.c \
+	solver/strategy_stepwise.c solver/strategy_whole.c solver/tuning.c solver/tuning.h
+
+batch_sources = \
+	src/batch/dimacs.c src/batch/dimacs.h src/batch/export.c src/batch/export.h \
+	src/batch/pool.c src/batch/pool.h src/batch/score.c src/batch/score.h \
+	src/batch/selection.c src/batch/selection.h src/batch/solution.c src/batch/solution.h \
+	src/batch/thread.c src/batch/thread.h
+
+ui_sources = \
+	ui/actions.c ui/actions.h ui/advice.c ui/advice.h ui/agenda.c ui/agenda.h ui/canvas.c \
+	ui/canvas.h ui/edit.c ui/edit.h ui/explorer.c ui/explorer.h ui/files.h ui/files_in.c \
+	ui/files_out.c ui/findings.c ui/input.c ui/input.h ui/keys.h ui/layout.c ui/layout.h \
+	ui/listing.c ui/listing.h ui/look.c ui/look.h ui/model.c ui/model.h ui/navigate.c \
+	ui/navigate.h ui/prompt.c ui/prompt.h ui/recovery.c ui/recovery.h ui/sequence.c \
+	ui/sequence.h ui/sheet.c ui/sheet.h ui/state.c ui/state.h ui/task.c ui/task.h \
+	ui/terminal.c ui/terminal.h ui/view.c ui/view.h ui/view_boards.c ui/view_help.c \
+	ui/view_list.c ui/view_stamps.c ui/worker.c ui/worker.h
+
+libretrolife_a_SOURCES = $(life_sources) $(io_sources) $(solver_sources) $(batch_sources) \
+	$(ui_sources)
+nodist_libretrolife_a_SOURCES = built_in_sample.c built_in_catalogue.c
+CLEANFILES = $(nodist_libretrolife_a_SOURCES)
+
+built_in_sample.c: $(srcdir)/data/test.csv $(srcdir)/build-aux/embed.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_SAMPLE $(srcdir)/data/test.csv >$@
+built_in_catalogue.c: $(srcdir)/data/orphans.txt $(srcdir)/build-aux/embed.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_CATALOGUE $(srcdir)/data/orphans.txt >$@
+
+kernels =
+if X86_KERNELS
+kernels += libavx2.a libavx512.a
+noinst_LIBRARIES += $(kernels)
+libavx2_a_SOURCES = solver/kernel_update.c
+libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -DKERNEL_UPDATE=kernel_update_avx2
+libavx512_a_SOURCES = solver/kernel_update.c
+libavx512_a_CFLAGS = $(AM_CFLAGS) -mavx512vl -mavx512dq -DKERNEL_UPDATE=kernel_update_avx512
+endif
+
+LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS)
+
+# Tests. Each program speaks TAP.
+
+check_PROGRAMS = tests/unit/unit
+tests_unit_unit_SOURCES = \
+	tests/unit/main.c tests/unit/support.c tests/unit/support.h tests/unit/test_belief.c \
+	tests/unit/test_claims.c tests/unit/test_formats.c tests/unit/test_life.c \
+	tests/unit/test_orphans.c tests/unit/test_search.c
+tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
+
+python_tests = \
+	tests/test_cli.py
+TESTS = $(check_PROGRAMS) $(python_tests)
+TEST_EXTENSIONS = .py
+LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+PY_LOG_DRIVER = $(LOG_DRIVER)
+PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
+
+EXTRA_DIST = \
+	bootstrap build-aux/embed.sh tests/tap.py \
+	$(python_tests)

@@ -1,0 +1,49 @@
+AC_PREREQ([2.69])
+AC_INIT([retrolife], [0.1.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.15 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-O2 -g}"
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+PKG_PROG_PKG_CONFIG
+
+AC_DEFUN([RETROLIFE_MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install $2])])
+
+AC_SEARCH_LIBS([sqrt], [m])
+AC_CHECK_FUNCS([sched_getaffinity])
+AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])
+AS_IF([test "$found_picosat" != yes], [RETROLIFE_MISSING([picosat.h], [picosat])])
+AC_SEARCH_LIBS([picosat_set_interrupt], [picosat], [], [RETROLIFE_MISSING([PicoSAT], [picosat])])
+AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev])])
+AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [], [RETROLIFE_MISSING([giflib], [libgif-dev])])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
+PKG_CHECK_MODULES([ARCHIVE], [libarchive], [], [RETROLIFE_MISSING([libarchive], [libarchive-dev])])
+PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [], [RETROLIFE_MISSING([libpng], [libpng-dev])])
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
+                  [AC_MSG_WARN([cmocka is missing, so make check will fail; install libcmocka-dev])])
+AC_CHECK_PROGS([PYTHON], [python3], [python3])
+
+AC_MSG_CHECKING([whether to build the AVX2 and AVX-512 kernels])
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[
+#ifndef __x86_64__
+#error
+#endif
+]], [[return __builtin_cpu_supports("avx512vl");]])], [x86_kernels=yes], [x86_kernels=no])
+AC_MSG_RESULT([$x86_kernels])
+AS_IF([test "$x86_kernels" = yes],
+      [AC_DEFINE([HAVE_X86_KERNELS], [1], [Define if the AVX2 and AVX-512 kernels are built.])])
+AM_CONDITIONAL([X86_KERNELS], [test "$x86_kernels" = yes])
+
+WARNING_CFLAGS="-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

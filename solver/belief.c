@@ -1,0 +1,211 @@
+#include "solver/belief.h"
+
+#include "life/memory.h"
+#include "life/rule.h"
+#include "solver/tuning.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64, ABSENT = -1 };
+
+/* The log odds, base 2, of a cell that is not free. */
+static const float CERTAIN = 30;
+
+/* A window that holds a free cell. */
+typedef struct {
+    Window window;
+    Cell cell;
+    bool free;
+    float bias;     /* log odds from the task's nudges */
+    float log_odds; /* of the centre, as last computed */
+} Site;
+
+struct Belief {
+    Kernel kernel;
+    Site *sites;
+    size_t count, site_capacity;
+    void *inbox_memory;
+    size_t inbox_capacity;
+    Box grid;    /* the centres of all windows that can hold a cell of the parent */
+    int *places; /* by place in the grid: a site's index, or ABSENT */
+    size_t place_capacity;
+    float unheard[MESSAGE_STATES]; /* takes the messages to absent neighbours */
+};
+
+static const Cell STEPS[SIDE_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+Belief *belief_new(Kernel kernel) {
+    Belief *belief = memory_new(1, sizeof *belief);
+    belief->kernel = kernel;
+    return belief;
+}
+
+void belief_free(Belief *belief) {
+    free(belief->sites);
+    free(belief->inbox_memory);
+    free(belief->places);
+    free(belief);
+}
+
+/* Both within 0.01, and unlike the C library's, the same on every machine. */
+static float rough_log2(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    float fraction = (float)(bits & 0x7fffff) * 0x1p-23F;
+    return (float)((bits >> 23) - 127) + fraction + 0.346F * fraction * (1 - fraction);
+}
+
+static float rough_exp2(float power) {
+    float shifted = power + 127;
+    float fraction = shifted - (float)(int)shifted;
+    int32_t bits = (int32_t)((shifted - 0.34F * fraction * (1 - fraction)) * 0x1p23F);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* The cells of the window round `centre` that are set in `board`, as a window state. */
+static int window_state(Space space, const Board *board, Cell centre) {
+    int state = 0;
+    for (int i = 0; i < 9; i++)
+        state |= board_get(board, space_wrap(space, cell_offset(centre, i / 3 - 1, i % 3 - 1)))
+                 << i;
+    return state;
+}
+
+/* The window cells that state `index` of a message stands for; see solver/kernel.h. */
+static int message_cells(Side side, int index) {
+    if (side == SIDE_UP || side == SIDE_DOWN)
+        return (index & 7) << 3 | (index >> 3) << (side == SIDE_UP ? 0 : 6);
+    return ((index >> 2 & 3) | (index & 3) << 3 | (index >> 4) << 6) << (side == SIDE_RIGHT);
+}
+
+/* The first messages know only which cells are held still. */
+static void fill_inbox(Inbox *inbox, int free_cells, int values) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int held = message_cells(side, MESSAGE_STATES - 1) & ~free_cells;
+        float even = MESSAGE_SUM / (float)(MESSAGE_STATES >> __builtin_popcount((unsigned)held));
+        for (int i = 0; i < MESSAGE_STATES; i++) {
+            bool agrees = !held || !((message_cells(side, i) ^ values) & held);
+            inbox->from[side][i] = agrees ? even : MESSAGE_SUM * MESSAGE_FLOOR / MESSAGE_STATES;
+        }
+    }
+}
+
+static Site new_site(const BeliefTask *task, const Board *parent, Cell cell) {
+    Site site = {.cell = cell, .free = board_get(task->free, cell)};
+    ChildKind kind = board_get(task->child, cell) ? CHILD_LIVE : CHILD_DEAD;
+    site.window.weights =
+        task->prior->weights[box_holds(task->child->box, cell) ? kind : CHILD_ANY];
+    if (!site.free)
+        site.bias = board_get(parent, cell) ? CERTAIN : -CERTAIN;
+    for (int i = 0; site.free && i < BELIEF_NUDGES; i++)
+        if (task->nudges[i].cells && board_get(task->nudges[i].cells, cell))
+            site.bias += task->nudges[i].by;
+    return site;
+}
+
+static void place_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
+    belief->grid = box_grow(parent->box, !space_wraps(task->space));
+    size_t area = (size_t)box_area(belief->grid);
+    belief->places = memory_reserve(belief->places, &belief->place_capacity, area, sizeof(int));
+    belief->sites = memory_reserve(belief->sites, &belief->site_capacity, area, sizeof(Site));
+    belief->count = 0;
+    BOX_EACH (cell, belief->grid) {
+        bool needed = window_state(task->space, task->free, cell) != 0;
+        belief->places[box_index(belief->grid, cell)] = needed ? (int)belief->count : ABSENT;
+        if (needed)
+            belief->sites[belief->count++] = new_site(task, parent, cell);
+    }
+}
+
+static void connect_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
+    belief->inbox_memory = memory_reserve(belief->inbox_memory, &belief->inbox_capacity,
+                                          belief->count + 1, sizeof(Inbox));
+    char *memory = belief->inbox_memory;
+    Inbox *inboxes = (Inbox *)(void *)(memory + -(uintptr_t)memory % CACHE_LINE);
+    for (size_t i = 0; i < belief->count; i++) {
+        Site *site = &belief->sites[i];
+        fill_inbox(&inboxes[i], window_state(task->space, task->free, site->cell),
+                   window_state(task->space, parent, site->cell));
+        site->window.inbox = &inboxes[i];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell next =
+                space_wrap(task->space, cell_offset(site->cell, STEPS[side].row, STEPS[side].col));
+            int place = box_holds(belief->grid, next)
+                            ? belief->places[box_index(belief->grid, next)]
+                            : ABSENT;
+            site->window.outbox[side] =
+                place == ABSENT ? belief->unheard : inboxes[place].from[side ^ 1];
+        }
+    }
+}
+
+static float clamp(float value, float limit) {
+    return value > limit ? limit : value < -limit ? -limit : value;
+}
+
+/* Reinforcement: a free cell hears its own odds back, scaled by `pull`, so that it slowly commits.
+ */
+static void update_site(const Belief *belief, Site *site, float pull, Random *random) {
+    float lean = site->bias;
+    if (site->free)
+        lean += pull * clamp(site->log_odds, TUNING.belief_clamp) +
+                TUNING.belief_noise * (2 * random_unit(random) - 1);
+    float lesser = rough_exp2(-fabsf(lean));
+    float odds = belief->kernel.update(&site->window, lean > 0 ? lesser : 1, lean > 0 ? 1 : lesser);
+    site->log_odds = rough_log2(odds);
+}
+
+/* What a sweep leaves for the next. */
+typedef struct {
+    Board guess;
+    Board restless; /* windows that hold a doubtful cell */
+} Progress;
+
+/* Returns how many of the child's cells the new guess misses. */
+static int sweep(Belief *belief, const BeliefTask *task, int number, Random *random,
+                 Progress *progress) {
+    float pull = TUNING.belief_pull * (float)number / (float)task->sweeps;
+    Board doubtful;
+    board_init(&doubtful, progress->guess.box);
+    for (size_t i = 0; i < belief->count; i++) {
+        Site *site = &belief->sites[i];
+        if (number % TUNING.belief_refresh == 0 ||
+            board_get(&progress->restless, box_clamp(doubtful.box, site->cell))) {
+            float before = site->log_odds;
+            update_site(belief, site, pull, random);
+            if (!site->free)
+                continue;
+            board_set(&progress->guess, site->cell, site->log_odds > 0);
+            if (fabsf(before) < TUNING.belief_sure || fabsf(site->log_odds) < TUNING.belief_sure)
+                board_set(&doubtful, site->cell, true);
+        }
+    }
+    Board misses;
+    space_step(task->space, &progress->guess, &misses);
+    board_xor(&misses, task->child);
+    rule_spread(&doubtful, space_wraps(task->space));
+    board_copy(&progress->restless, &doubtful);
+    return board_population(&misses);
+}
+
+void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
+    place_sites(belief, task, parent);
+    connect_sites(belief, task, parent);
+    for (size_t i = 0; i < belief->count; i++)
+        belief->sites[i].bias += task->jitter * (2 * random_unit(random) - 1);
+    Progress progress;
+    board_copy(&progress.guess, parent);
+    board_init_full(&progress.restless, parent->box);
+    int fewest = box_area(parent->box) + 1;
+    for (int i = 0; i < task->sweeps && fewest > 0 && !deadline_passed(task->deadline); i++) {
+        int missed = sweep(belief, task, i, random, &progress);
+        if (missed < fewest) {
+            fewest = missed;
+            board_copy(parent, &progress.guess);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* A set of demands on cells that cannot all be met, and how to make it minimal. PicoSAT's own way
+ * cannot be interrupted. */
+#ifndef RETROLIFE_SOLVER_CORE_H
+#define RETROLIFE_SOLVER_CORE_H
+
+#include "solver/formula.h"
+
+typedef struct {
+    int generation;
+    Cell cell;
+    int literal;
+    bool needed; /* the others can be met without it */
+} Demand;
+
+/* Zeroed, it is empty; its owner frees `items`. */
+typedef struct {
+    Demand *items;
+    size_t count, capacity;
+} Core;
+
+/* Demands their values in `values` of those of `cells` that have variables. */
+void core_add(Core *core, Formula *formula, int generation, const Board *values,
+              const Board *cells);
+
+/* Assumes every demand. If they are refuted, only those that the refutation used are left. */
+SatResult core_refute(Core *core, Formula *formula, Effort effort);
+
+/* Tries to do without each demand of a refuted core, in order. `effort` is for each try, and
+ * `shrunk`, if set, hears of each success. True if every demand left is proved needed. */
+bool core_shrink(Core *core, Formula *formula, Effort effort,
+                 void (*shrunk)(void *context, const Core *core), void *context);
+
+/* Sets the demanded cells of one generation in `marks`, and clears the rest. */
+void core_mark(const Core *core, int generation, Board *marks);
+
+#endif

@@ -1,0 +1,205 @@
+#include "solver/formula.h"
+
+#include "life/memory.h"
+#include "solver/encoding.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Box room;       /* empty until the generation is first used */
+    int *cells;     /* by place in the room; 0 before the cell is mentioned */
+    Box counted;    /* every cell that can be the middle of a counted row */
+    RowCount *rows; /* by place in `counted` */
+    Board *values;  /* for a fixed generation, the constants, */
+    Board *except;  /* and the cells that are not fixed */
+    Literals used;  /* the places that have variables */
+} Layer;
+
+struct Formula {
+    Space space;
+    Sat *sat;
+    Layer layers[MAX_DELTA + 1];
+};
+
+Formula *formula_new(Space space, uint64_t seed) {
+    Formula *formula = memory_new(1, sizeof *formula);
+    formula->space = space;
+    formula->sat = sat_new(seed);
+    return formula;
+}
+
+void formula_free(Formula *formula) {
+    if (!formula)
+        return;
+    for (int g = 0; g <= MAX_DELTA; g++) {
+        Layer *layer = &formula->layers[g];
+        free(layer->cells);
+        free(layer->rows);
+        free(layer->values);
+        free(layer->except);
+        free(layer->used.items);
+    }
+    sat_free(formula->sat);
+    free(formula);
+}
+
+Sat *formula_sat(const Formula *formula) {
+    return formula->sat;
+}
+
+static Layer *layer_of(Formula *formula, int generation) {
+    Layer *layer = &formula->layers[generation];
+    if (!layer->cells) {
+        layer->room = space_room(formula->space, generation);
+        layer->cells = memory_new((size_t)box_area(layer->room), sizeof *layer->cells);
+        layer->counted = box_grow(space_box(formula->space, generation), 1);
+        layer->rows = memory_new((size_t)box_area(layer->counted), sizeof *layer->rows);
+    }
+    return layer;
+}
+
+void formula_fix(Formula *formula, int generation, const Board *values, const Board *except) {
+    Layer *layer = layer_of(formula, generation);
+    layer->values = memory_clone(values, sizeof *values);
+    layer->except = except ? memory_clone(except, sizeof *except) : NULL;
+}
+
+static int live_literal(Formula *formula, int generation, Cell cell) {
+    Layer *layer = layer_of(formula, generation);
+    cell = space_wrap(formula->space, cell);
+    if (!box_holds(layer->room, cell))
+        return SAT_FALSE;
+    if (layer->values && !(layer->except && board_get(layer->except, cell)))
+        return board_get(layer->values, cell) ? SAT_TRUE : SAT_FALSE;
+    int place = box_index(layer->room, cell);
+    if (!layer->cells[place]) {
+        layer->cells[place] = sat_variable(formula->sat);
+        literals_add(&layer->used, place);
+    }
+    return layer->cells[place];
+}
+
+int formula_literal(Formula *formula, int generation, Cell cell, bool live) {
+    int literal = live_literal(formula, generation, cell);
+    return live ? literal : -literal;
+}
+
+bool formula_has(const Formula *formula, int generation, Cell cell) {
+    const Layer *layer = &formula->layers[generation];
+    return box_holds(layer->room, cell) && layer->cells[box_index(layer->room, cell)];
+}
+
+static RowCount row_count(Formula *formula, int generation, Cell middle) {
+    Layer *layer = layer_of(formula, generation);
+    RowCount *count = &layer->rows[box_index(layer->counted, space_wrap(formula->space, middle))];
+    if (!count->at_least[0]) {
+        int cells[3];
+        for (int i = 0; i < 3; i++)
+            cells[i] = live_literal(formula, generation, cell_offset(middle, 0, i - 1));
+        *count = encoding_count_row(formula->sat, cells);
+    }
+    return *count;
+}
+
+static void link_cell(Formula *formula, int generation, Cell cell) {
+    RowCount rows[3];
+    for (int i = 0; i < 3; i++)
+        rows[i] = row_count(formula, generation, cell_offset(cell, i - 1, 0));
+    int child = live_literal(formula, generation - 1, cell);
+    encoding_rule(formula->sat, rows, live_literal(formula, generation, cell), child);
+}
+
+void formula_link(Formula *formula, int generation, const Board *cells) {
+    Box box = space_box(formula->space, generation - 1);
+    BOX_EACH (cell, box)
+        if (!cells || board_get(cells, cell))
+            link_cell(formula, generation, cell);
+}
+
+void formula_link_area(Formula *formula, int generation, Box area) {
+    Board cells;
+    board_init(&cells, space_box(formula->space, generation - 1));
+    space_mark(formula->space, area, &cells);
+    formula_link(formula, generation, &cells);
+}
+
+Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline) {
+    if (box_area(space_box(space, oldest)) * (oldest - child) > TUNING.formula_most_cells)
+        return NULL;
+    Formula *formula = formula_new(space, 1);
+    formula_fix(formula, child, board, NULL);
+    for (int g = child + 1; g <= oldest; g++) {
+        Box box = space_box(space, g - 1);
+        BOX_EACH (cell, box) {
+            if (cell.col == box.left && deadline_passed(deadline)) {
+                formula_free(formula);
+                return NULL;
+            }
+            link_cell(formula, g, cell);
+        }
+    }
+    return formula;
+}
+
+/* Calls `use` with the literal for each variable's value in `values`, within `cells` if given. */
+static void each_value(Formula *formula, int generation, const Board *values, const Board *cells,
+                       void (*use)(Sat *, int)) {
+    const Layer *layer = &formula->layers[generation];
+    for (size_t i = 0; i < layer->used.count; i++) {
+        int place = layer->used.items[i];
+        Cell cell = box_cell(layer->room, place);
+        if (!cells || board_get(cells, cell))
+            use(formula->sat, board_get(values, cell) ? layer->cells[place] : -layer->cells[place]);
+    }
+}
+
+void formula_prefer(Formula *formula, int generation, const Board *values) {
+    each_value(formula, generation, values, NULL, sat_prefer);
+}
+
+void formula_assume(Formula *formula, int generation, const Board *values, const Board *cells) {
+    each_value(formula, generation, values, cells, sat_assume);
+}
+
+void formula_assume_pins(Formula *formula, const PinMap *pins, int newest, int oldest) {
+    for (int g = newest; pins->any && g <= oldest; g++) {
+        formula_assume(formula, g, &pins->alive.board[g], &pins->alive.board[g]);
+        formula_assume(formula, g, &pins->alive.board[g], &pins->dead.board[g]);
+    }
+}
+
+void formula_block(Formula *formula, int generation, const Board *values, const Board *cells,
+                   int guard) {
+    Literals clause = {0};
+    literals_add(&clause, -guard);
+    Box room = space_room(formula->space, generation);
+    BOX_EACH (cell, room)
+        if (!cells || board_get(cells, cell))
+            literals_add(&clause,
+                         formula_literal(formula, generation, cell, !board_get(values, cell)));
+    sat_clause(formula->sat, clause.items, clause.count);
+    free(clause.items);
+}
+
+void formula_read(const Formula *formula, int generation, Board *board) {
+    const Layer *layer = &formula->layers[generation];
+    for (size_t i = 0; i < layer->used.count; i++) {
+        int place = layer->used.items[i];
+        board_set(board, box_cell(layer->room, place),
+                  sat_holds(formula->sat, layer->cells[place]));
+    }
+}
+
+int formula_blamed(Formula *formula, int generation, const Board *values, const Board *cells,
+                   Board *blamed) {
+    Board found;
+    board_init(&found, cells->box);
+    BOARD_EACH (cell, cells)
+        if (formula_has(formula, generation, cell)) {
+            int literal = formula_literal(formula, generation, cell, board_get(values, cell));
+            board_set(&found, cell, sat_blames(formula->sat, literal));
+        }
+    board_copy(blamed, &found);
+    return board_population(blamed);
+}

@@ -1,0 +1,155 @@
+#include "solver/guided.h"
+
+#include "life/memory.h"
+#include "solver/repair.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+/* Cells this far from a live child can matter to it. */
+enum { QUIET_RADIUS = 2, MEND_RADIUS = 3 };
+
+/* The cells that cannot be alive because an older generation is pinned dead all round them. */
+static void starved_cells(const Guide *guide, int generation, Board *starved) {
+    board_init(starved, space_box(guide->space, generation));
+    if (!guide->pins->any)
+        return;
+    Board may_live;
+    board_init_full(&may_live, space_box(guide->space, guide->delta));
+    for (int g = guide->delta; g > generation; g--) {
+        board_subtract(&may_live, &guide->pins->dead.board[g]);
+        space_near(guide->space, g - 1, &may_live, 1, &may_live);
+    }
+    board_copy(starved, &may_live);
+    board_invert(starved);
+}
+
+/* Chooses the cells of `region` anew in one generation. */
+static void choose(const Guide *guide, Chain *chain, int generation, const Board *region,
+                   int sweeps) {
+    Space space = guide->space;
+    Board *parent = &chain->board[generation];
+    Board free_cells;
+    Board fixed;
+    board_copy(&free_cells, region);
+    pin_map_fixed(guide->pins, generation, &fixed);
+    board_subtract(&free_cells, &fixed);
+    pin_map_impose(guide->pins, generation, parent);
+
+    BeliefTask task = {
+        .space = space,
+        .child = &chain->board[generation - 1],
+        .free = &free_cells,
+        .prior = priors_get(guide->priors, guide->start_age + guide->delta - generation),
+        .sweeps = sweeps,
+        .jitter = guide->jitter,
+        .deadline = guide->deadline,
+    };
+    Board far;
+    if (guide->quiet) {
+        space_near(space, generation, task.child, QUIET_RADIUS, &far);
+        board_invert(&far);
+        task.nudges[0] = (Nudge){&far, -TUNING.quiet_nudge};
+    }
+    Board starved;
+    starved_cells(guide, generation, &starved);
+    task.nudges[1] = (Nudge){&starved, -TUNING.older_pin_nudge};
+    if (guide->anchor && generation <= guide->anchor->depth) {
+        task.nudges[2] = (Nudge){&free_cells, -TUNING.anchor_nudge};
+        task.nudges[3] = (Nudge){&guide->anchor->board[generation], 2 * TUNING.anchor_nudge};
+    }
+    belief_choose(guide->belief, &task, guide->random, parent);
+}
+
+/* Any parent will do for the start, so it is chosen in a hurry. */
+static int sweeps_for(const Guide *guide, int generation, int usual) {
+    return generation == guide->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
+}
+
+/* Chooses anew round `area` of one generation, and round the cells that it misses apart from those
+ * in `excused` (which may be NULL). Returns how many it misses afterwards. */
+static int redo(const Guide *guide, Chain *chain, int generation, Box area, const Board *excused) {
+    Board region;
+    chain_misses(chain, guide->space, generation, &region);
+    if (excused)
+        board_subtract(&region, excused);
+    space_near(guide->space, generation, &region, MEND_RADIUS, &region);
+    space_mark(guide->space, area, &region);
+    choose(guide, chain, generation, &region, sweeps_for(guide, generation, TUNING.rework_sweeps));
+    space_near(guide->space, generation - 1, &region, 1, &region);
+    return repair_generation(guide, chain, generation, &region);
+}
+
+/* One try at being rid of some of `misses`: the chain is redone round one of them, from further
+ * forward and over more cells as `failures` mount. Returns how many cells `generation` then misses,
+ * or -1 if a newer one came out inexact. */
+static int rework(const Guide *guide, Chain *chain, int generation, const Board *misses,
+                  int failures) {
+    Cell centre = board_nth_live(misses, random_below(guide->random, board_population(misses)));
+    int back = 1 + random_below(guide->random, 1 + failures / 2);
+    int newest = int_max(guide->kept + 1, generation - back);
+    Box area = box_around(centre, TUNING.rework_radius + failures / 3);
+    Guide local = *guide;
+    local.start_age = int_max(0, guide->start_age - 1 - failures);
+    local.jitter = TUNING.rework_jitter;
+    if (failures > 1)
+        local.anchor = NULL;
+    for (int g = newest; g < generation; g++)
+        if (redo(&local, chain, g, area, NULL) > 0)
+            return -1;
+    return redo(&local, chain, generation, area, misses);
+}
+
+/* Reworks until the generation is exact, or too many tries in a row have gained nothing. */
+static bool settle(const Guide *guide, Chain *chain, int generation) {
+    Board misses;
+    int wrong = chain_misses(chain, guide->space, generation, &misses);
+    if (wrong == 0)
+        return true;
+    Chain *trial = memory_new(1, sizeof *trial);
+    for (int failures = 0;
+         wrong > 0 && failures < TUNING.rework_tries && !deadline_passed(guide->deadline);) {
+        chain_copy(trial, chain);
+        int after = rework(guide, trial, generation, &misses, failures);
+        failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;
+        if (after >= 0 && after <= wrong) {
+            chain_copy(chain, trial);
+            wrong = chain_misses(chain, guide->space, generation, &misses);
+        }
+    }
+    free(trial);
+    return wrong == 0;
+}
+
+static void add_generation(const Guide *guide, Chain *chain, int sweeps) {
+    chain_deepen(chain, guide->space, chain->depth + 1);
+    Board everywhere;
+    board_init_full(&everywhere, chain->board[chain->depth].box);
+    choose(guide, chain, chain->depth, &everywhere, sweeps);
+}
+
+int guided_complete(const Guide *guide, Chain *chain) {
+    for (int g = guide->kept + 1; g <= guide->delta; g++) {
+        Board misses;
+        if (g > chain->depth) {
+            add_generation(guide, chain, sweeps_for(guide, g, TUNING.sweeps));
+            repair_generation(guide, chain, g, NULL);
+        } else {
+            pin_map_impose(guide->pins, g, &chain->board[g]);
+            if (chain_misses(chain, guide->space, g, &misses) > 0)
+                redo(guide, chain, g, (Box){0}, NULL);
+        }
+        if (!settle(guide, chain, g))
+            return g;
+        if (guide->reached)
+            guide->reached(guide->context, chain, g);
+    }
+    return 0;
+}
+
+void guided_rough_out(const Guide *guide, Chain *chain) {
+    while (chain->depth < guide->delta && !deadline_passed(guide->deadline)) {
+        add_generation(guide, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
+        repair_generation(guide, chain, chain->depth, NULL);
+    }
+}

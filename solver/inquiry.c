@@ -1,0 +1,97 @@
+#include "solver/inquiry.h"
+
+#include "life/memory.h"
+#include "life/verify.h"
+
+#include <stdlib.h>
+
+Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
+    const Puzzle *puzzle = question->puzzle;
+    Inquiry *inquiry = memory_new(1, sizeof *inquiry);
+    inquiry->solver = solver;
+    inquiry->question = question;
+    inquiry->answer = answer;
+    inquiry->random = random_new(question->method.seed, (uint64_t)puzzle->id);
+    inquiry->exact_to = question->kept;
+    pin_map_init(&inquiry->pins, question->pins, puzzle->space, puzzle->delta);
+    inquiry->guide = (Guide){
+        .space = puzzle->space,
+        .delta = puzzle->delta,
+        .kept = question->kept,
+        .pins = &inquiry->pins,
+        .belief = solver_belief(solver),
+        .priors = solver_priors(solver),
+        .random = &inquiry->random,
+        .deadline = question->deadline,
+        .quiet = !question->method.sparks,
+    };
+    inquiry_restart(inquiry);
+    if (answer) {
+        answer->verdict = (Verdict){OUTCOME_UNDECIDED, 0, 0};
+        chain_copy(&answer->chain, &inquiry->work);
+        answer->chain.depth = 0;
+        chain_init(&answer->blamed, puzzle->space, puzzle->delta);
+    }
+    return inquiry;
+}
+
+void inquiry_restart(Inquiry *inquiry) {
+    const Question *question = inquiry->question;
+    inquiry->work.depth = question->kept;
+    board_copy(&inquiry->work.board[0], &question->puzzle->target);
+    for (int g = 1; g <= question->kept; g++)
+        board_copy(&inquiry->work.board[g], &question->hint->board[g]);
+}
+
+void inquiry_show(const Inquiry *inquiry, const Chain *chain, int depth) {
+    if (!inquiry->question->progress)
+        return;
+    Chain *part = memory_new(1, sizeof *part);
+    chain_copy(part, chain);
+    part->depth = depth;
+    inquiry->question->progress(inquiry->question->context, part);
+    free(part);
+}
+
+/* With kept generations, only a chain that has them will do. */
+static bool keeps_hint(const Question *question, const Chain *chain) {
+    return question->kept == 0 ||
+           board_equal(&chain->board[question->kept], &question->hint->board[question->kept]);
+}
+
+void inquiry_offer(Inquiry *inquiry, const Board *start) {
+    const Puzzle *puzzle = inquiry->question->puzzle;
+    Answer *answer = inquiry->answer;
+    Chain chain;
+    chain_from_start(&chain, puzzle->space, puzzle->delta, start);
+    int wrong = board_distance(&chain.board[0], &puzzle->target);
+    if (pin_map_broken(&inquiry->pins, &chain) > 0 || !keeps_hint(inquiry->question, &chain))
+        return;
+    if (answer->chain.depth > 0 && wrong > answer->verdict.wrong)
+        return;
+    if (wrong == 0 && !verify_chain(puzzle, &inquiry->pins, &chain))
+        abort(); /* the two forms of the rule disagree: no answer can be trusted */
+    chain_copy(&answer->chain, &chain);
+    answer->verdict.wrong = wrong;
+    if (!outcome_is_proof(answer->verdict.outcome))
+        answer->verdict.outcome = wrong == 0 ? OUTCOME_SOLVED : OUTCOME_CLOSEST;
+    if (answer->verdict.outcome == OUTCOME_CLOSEST)
+        inquiry_show(inquiry, &chain, chain.depth);
+}
+
+void inquiry_blame(Inquiry *inquiry, Formula *formula, int newest, int oldest) {
+    for (int g = newest; g <= oldest; g++) {
+        Board cells;
+        board_copy(&cells, &inquiry->pins.dead.board[g]);
+        board_or(&cells, &inquiry->pins.alive.board[g]);
+        formula_blamed(formula, g, &inquiry->pins.alive.board[g], &cells, &cells);
+        board_or(&inquiry->answer->blamed.board[g], &cells);
+    }
+}
+
+void inquiry_refuted(Inquiry *inquiry, int generation) {
+    Answer *answer = inquiry->answer;
+    bool pinned = chain_population(&answer->blamed, 1) > 0;
+    answer->verdict.outcome = pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR;
+    answer->verdict.proof_delta = generation;
+}

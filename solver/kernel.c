@@ -1,0 +1,21 @@
+#include "solver/kernel.h"
+
+#include "config.h"
+
+int kernel_available(Kernel kernels[KERNEL_MOST]) {
+    int count = 0;
+#ifdef HAVE_X86_KERNELS
+    if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq"))
+        kernels[count++] = (Kernel){"avx512", kernel_update_avx512};
+    if (__builtin_cpu_supports("avx2"))
+        kernels[count++] = (Kernel){"avx2", kernel_update_avx2};
+#endif
+    kernels[count++] = (Kernel){"portable", kernel_update_portable};
+    return count;
+}
+
+Kernel kernel_fastest(void) {
+    Kernel kernels[KERNEL_MOST];
+    kernel_available(kernels);
+    return kernels[0];
+}

@@ -1,0 +1,23 @@
+/* The parents of one board, one after another, from a live solver with blocking clauses: first
+ * those that differ near the child's life, and last those that differ only by stray cells.
+ * It belongs to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_PARENTS_H
+#define RETROLIFE_SOLVER_PARENTS_H
+
+#include "life/random.h"
+#include "solver/formula.h"
+
+typedef struct Parents Parents;
+
+/* For `generation` of the chain, whose board there is the one that the others should resemble.
+ * Borrows the pins. */
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet);
+void parents_free(Parents *parents);
+
+void parents_block(Parents *parents, const Board *parent);
+
+/* A parent that obeys the generation's pins and is not blocked. SAT_NO proves that there is none.
+ */
+SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent);
+
+#endif

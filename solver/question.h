@@ -1,0 +1,73 @@
+/* What a search is asked, and what it answers. */
+#ifndef RETROLIFE_SOLVER_QUESTION_H
+#define RETROLIFE_SOLVER_QUESTION_H
+
+#include "life/pins.h"
+#include "life/puzzle.h"
+#include "solver/deadline.h"
+
+typedef enum { STRATEGY_GUIDED, STRATEGY_STEPWISE, STRATEGY_WHOLE, STRATEGY_COUNT } Strategy;
+
+const char *strategy_name(Strategy strategy);
+bool strategy_parse(const char *name, Strategy *strategy);
+
+/* How to search. Zeroed, it is the guided strategy with quiet space. */
+typedef struct {
+    Strategy strategy;
+    bool sparks;  /* quiet space is off */
+    bool natural; /* spend time on a start that looks like a real past */
+    uint64_t seed;
+} Method;
+
+/* Borrows all that it points to. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Pins *pins;
+    Method method;
+    Deadline deadline;
+
+    const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
+    int kept;          /* generations of the hint, all exact, that must stay as they are */
+    int most_rounds;   /* of the guided strategy; 0 for as many as time allows */
+    bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
+
+    /* If set, called on the searching thread with each chain worth showing on the way. */
+    void (*progress)(void *context, const Chain *chain);
+    void *context;
+} Question;
+
+typedef enum {
+    OUTCOME_UNDECIDED,
+    OUTCOME_SOLVED,
+    OUTCOME_CLOSEST,
+    OUTCOME_IMPOSSIBLE, /* under the pins */
+    OUTCOME_NO_PREDECESSOR,
+} Outcome;
+
+/* With kept generations, the two proofs speak only of chains that have them. */
+typedef struct {
+    Outcome outcome;
+    int wrong;       /* cells of the target that the chain misses, if there is a chain */
+    int proof_delta; /* a proof holds from this delta on */
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Chain chain;  /* obeys the pins; its depth is 0 if there is none */
+    Chain blamed; /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+} Answer;
+
+static inline bool outcome_is_proof(Outcome outcome) {
+    return outcome == OUTCOME_IMPOSSIBLE || outcome == OUTCOME_NO_PREDECESSOR;
+}
+
+/* For a chain that did not come from a search: solved, closest, or if it is partial, broken or
+ * against the pins, undecided. */
+Verdict verdict_of_chain(const Puzzle *puzzle, const Pins *pins, const Chain *chain);
+
+enum { VERDICT_TEXT = 64 };
+
+/* The verdict in the program's fixed words, with the terms of a proof. */
+void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);
+
+#endif

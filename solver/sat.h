@@ -1,0 +1,60 @@
+/* PicoSAT, with its pitfalls covered. An instance belongs to one thread at a time.
+ *
+ * A literal is a variable's number, negated for "false". SAT_TRUE and SAT_FALSE are literals too,
+ * and fold away in clauses. */
+#ifndef RETROLIFE_SOLVER_SAT_H
+#define RETROLIFE_SOLVER_SAT_H
+
+#include "solver/deadline.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SAT_TRUE = 1, SAT_FALSE = -1, SAT_NO_LIMIT = -1 };
+
+typedef enum { SAT_UNKNOWN, SAT_YES, SAT_NO } SatResult;
+
+/* How hard to try. A limit in decisions gives the same answer on every run; the deadline only ever
+ * cuts work short. */
+typedef struct {
+    int decisions; /* or SAT_NO_LIMIT */
+    Deadline deadline;
+} Effort;
+
+/* A growing list of literals. Zeroed, it is empty; its owner frees `items`. */
+typedef struct {
+    int *items;
+    size_t count, capacity;
+} Literals;
+
+void literals_add(Literals *literals, int literal);
+
+typedef struct Sat Sat;
+
+Sat *sat_new(uint64_t seed);
+void sat_free(Sat *sat);
+
+int sat_variable(Sat *sat);
+void sat_clause(Sat *sat, const int *literals, size_t count);
+#define SAT_CLAUSE(sat, ...)                                                                       \
+    sat_clause(sat, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+/* The value to try first. It replaces PicoSAT's phase saving for that variable from then on. */
+void sat_prefer(Sat *sat, int literal);
+
+/* Holds for the next sat_solve only. */
+void sat_assume(Sat *sat, int literal);
+SatResult sat_solve(Sat *sat, Effort effort);
+
+/* After SAT_YES, until the next clause or solve. */
+bool sat_holds(const Sat *sat, int literal);
+/* After SAT_NO, likewise: whether the refutation used this assumption. */
+bool sat_blames(const Sat *sat, int literal);
+
+/* Writes the clauses so far in DIMACS form, one call of `emit` a literal and a 0 after each clause,
+ * in place of solving them. */
+typedef void SatSink(void *context, int literal);
+void sat_divert(Sat *sat, SatSink *emit, void *context);
+int sat_variable_count(const Sat *sat);
+
+#endif

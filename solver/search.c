@@ -1,0 +1,40 @@
+#include "solver/search.h"
+
+#include "solver/closest.h"
+#include "solver/strategy.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+static void (*const STRATEGIES[STRATEGY_COUNT])(Inquiry *) = {
+    [STRATEGY_GUIDED] = strategy_guided,
+    [STRATEGY_STEPWISE] = strategy_stepwise,
+    [STRATEGY_WHOLE] = strategy_whole,
+};
+
+static bool wants_closest(const Inquiry *inquiry) {
+    Outcome outcome = inquiry->answer->verdict.outcome;
+    return outcome != OUTCOME_SOLVED && inquiry->question->kept == 0 &&
+           (!outcome_is_proof(outcome) || inquiry->question->always_chain);
+}
+
+void search_run(Solver *solver, const Question *question, Answer *answer) {
+    Inquiry *inquiry = inquiry_new(solver, question, answer);
+    int delta = question->puzzle->delta;
+    if (question->hint && question->hint->depth >= delta)
+        inquiry_offer(inquiry, &question->hint->board[delta]);
+
+    /* The last of the time is for making the most of an unfinished attempt. */
+    inquiry->guide.deadline = deadline_share(question->deadline, TUNING.search_share);
+    if (!inquiry_decided(inquiry))
+        STRATEGIES[question->method.strategy](inquiry);
+    inquiry->guide.deadline = question->deadline;
+
+    if (wants_closest(inquiry)) {
+        closest_from_work(inquiry);
+        closest_obvious(inquiry);
+    } else if (outcome_is_proof(answer->verdict.outcome)) {
+        answer->chain.depth = 0;
+    }
+    free(inquiry);
+}

@@ -1,0 +1,115 @@
+#include "solver/strategy.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+
+/* Quiet space, from the strongest preference to the weakest: cells with no live child in the 5x5
+ * round them, with no live neighbour, and with one. */
+enum { TIERS = 3 };
+
+/* One formula for each generation, with the child assumed. What it learns of dead ends then holds
+ * whatever the child. */
+typedef struct {
+    Inquiry *inquiry;
+    Formula *formulas[MAX_DELTA + 1];
+} Stepwise;
+
+static int tier_of(Space space, const Board *child, Cell cell) {
+    int near = 0;
+    int neighbours = 0;
+    Box square = box_around(cell, 2);
+    BOX_EACH (other, square) {
+        bool live = board_get(child, space_wrap(space, other));
+        near += live;
+        neighbours += live && box_holds(box_around(cell, 1), other);
+    }
+    if (board_get(child, cell) || neighbours > 1)
+        return TIERS;
+    return near == 0 ? 0 : 1 + neighbours;
+}
+
+static void mark_tiers(const Inquiry *inquiry, int generation, Board tiers[TIERS]) {
+    Space space = inquiry->guide.space;
+    for (int i = 0; i < TIERS; i++)
+        board_init(&tiers[i], space_box(space, generation));
+    Box room = space_room(space, generation);
+    BOX_EACH (cell, room) {
+        int tier = tier_of(space, &inquiry->work.board[generation - 1], cell);
+        if (tier < TIERS && pin_map_state(&inquiry->pins, generation, cell) == PIN_FREE)
+            board_set(&tiers[tier], cell, inquiry->guide.quiet);
+    }
+}
+
+/* Gives up the cells of the weakest tier that the refutation used. False if it used none. */
+static bool relax(Formula *formula, int generation, Board tiers[TIERS], const Board *dead) {
+    for (int i = TIERS - 1; i >= 0; i--) {
+        Board blamed;
+        if (formula_blamed(formula, generation, dead, &tiers[i], &blamed) > 0) {
+            board_subtract(&tiers[i], &blamed);
+            return true;
+        }
+    }
+    return false;
+}
+
+static SatResult find_parent(Stepwise *stepwise, int generation) {
+    Inquiry *inquiry = stepwise->inquiry;
+    Formula **formula = &stepwise->formulas[generation];
+    if (!*formula) {
+        *formula = formula_new(inquiry->guide.space, random_bits(&inquiry->random));
+        formula_link(*formula, generation, NULL);
+    }
+    Board tiers[TIERS];
+    Board dead;
+    mark_tiers(inquiry, generation, tiers);
+    board_init(&dead, tiers[0].box);
+    SatResult result;
+    do {
+        formula_assume(*formula, generation - 1, &inquiry->work.board[generation - 1], NULL);
+        formula_assume_pins(*formula, &inquiry->pins, generation, generation);
+        for (int i = 0; i < TIERS; i++)
+            formula_assume(*formula, generation, &dead, &tiers[i]);
+        result = sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, inquiry->guide.deadline});
+    } while (result == SAT_NO && relax(*formula, generation, tiers, &dead));
+    return result;
+}
+
+/* The oldest board has no parent left: forbids the cells of it that are to blame. */
+static void retreat(Stepwise *stepwise) {
+    Inquiry *inquiry = stepwise->inquiry;
+    int depth = inquiry->work.depth;
+    const Board *dead_end = &inquiry->work.board[depth];
+    Board cells;
+    board_init_full(&cells, dead_end->box);
+    formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
+    formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
+    inquiry->work.depth--;
+}
+
+void strategy_stepwise(Inquiry *inquiry) {
+    Stepwise stepwise = {.inquiry = inquiry};
+    const Guide *guide = &inquiry->guide;
+    Chain *work = &inquiry->work;
+    while (!inquiry_over(inquiry)) {
+        int generation = work->depth + 1;
+        SatResult result = find_parent(&stepwise, generation);
+        if (result == SAT_YES) {
+            chain_deepen(work, guide->space, generation);
+            formula_read(stepwise.formulas[generation], generation, &work->board[generation]);
+            inquiry->exact_to = int_max(inquiry->exact_to, generation);
+            if (generation == guide->delta)
+                inquiry_offer(inquiry, &work->board[generation]);
+        } else if (result == SAT_NO) {
+            inquiry_blame(inquiry, stepwise.formulas[generation], generation, generation);
+            if (work->depth == guide->kept)
+                inquiry_refuted(inquiry, inquiry->exact_to + 1);
+            else
+                retreat(&stepwise);
+        }
+        if (!inquiry_over(inquiry))
+            inquiry_show(inquiry, work, work->depth);
+    }
+    for (int g = 0; g <= MAX_DELTA; g++)
+        formula_free(stepwise.formulas[g]);
+}

@@ -1,0 +1,80 @@
+#include "solver/tuning.h"
+
+/* Log odds are to base 2. Sizes in cells are a board's cells times the generations in a formula. */
+const Tuning TUNING = {
+    /* Soups of 64x64 behind each prior: more are steadier, and delay the first search. */
+    .prior_soups = 64,
+    /* Denser soups have more ancestors, but give crowded starts. */
+    .prior_density = 0.47F,
+    /* The weight of a window that breaks the rule: none at all makes beliefs brittle. */
+    .rule_leak = 1e-6F,
+    /* Soups this old look like a real past, and have fewer ancestors than younger ones. */
+    .settled_age = 5,
+
+    /* How much of its own log odds a cell hears back by the last sweep: more commits it sooner. */
+    .belief_pull = 0.4F,
+    /* The most log odds that it hears back: less lets a committed cell change its mind. */
+    .belief_clamp = 13.3F,
+    /* Breaks ties, and makes attempts differ. */
+    .belief_noise = 0.07F,
+    /* A window whose cells are all this sure is skipped: lower is faster, and blunter. */
+    .belief_sure = 4,
+    /* Every so many sweeps, no window is skipped. */
+    .belief_refresh = 8,
+
+    /* Patience in choosing a parent that must have ancestors of its own, */
+    .sweeps = 800,
+    /* the start, where any parent will do, */
+    .sweeps_oldest = 200,
+    /* and the generations of a chain that will be inexact anyway. */
+    .sweeps_rough = 150,
+    /* Against life far from any live child. */
+    .quiet_nudge = 4.3F,
+    /* Towards the chain being mended: more changes less, and fails more often. */
+    .anchor_nudge = 1.5F,
+    /* Against life that an older generation's pins leave no parents for. */
+    .older_pin_nudge = 20,
+
+    /* Repair is cheap while it succeeds; past these, reworking the neighbourhood is the better buy.
+     */
+    .repair_decisions = 2000,
+    .repair_cones = 2,
+    /* Fruitless reworks in a row before starting again from the target. */
+    .rework_tries = 20,
+    /* Smaller regions are quicker, but tend to come out as they were. */
+    .rework_radius = 7,
+    .rework_sweeps = 300,
+    /* Left alone, belief propagation makes nearly the same choice every time. Jitter varies it, at
+     * some cost in ancestors: in a rework, in a first attempt, and in later ones. */
+    .rework_jitter = 0.5F,
+    .first_jitter = 0.1F,
+    .restart_jitter = 0.5F,
+    /* Rounds that try to keep to a hint, before it is given up. */
+    .hint_rounds = 2,
+    /* Cones that try to take back changes after a mend. */
+    .mend_cones = 4,
+
+    /* The share of the time for an exact chain; the rest is for the closest one. */
+    .search_share = 0.88,
+    .anneal_flips = 60000,
+    .anneal_flips_a_cell = 100,
+    /* Of accepting one wrong cell more, at first. */
+    .anneal_chance = 0.25F,
+
+    /* Up to this size PicoSAT alone is the quicker way, */
+    .tiny_cells = 100,
+    /* up to this it has a fair chance of settling a puzzle, */
+    .provable_cells = 1000,
+    /* up to this a formula is built in a moment, just to see whether pins clash, */
+    .pin_check_cells = 8000,
+    /* and past these, memory runs to hundreds of megabytes. */
+    .formula_most_cells = 50000,
+    .tally_most_clauses = 1000000,
+    .frontier_most_states = 1300000,
+
+    /* First limits for PicoSAT. Those that are tried again double. */
+    .proof_decisions = 4000,
+    .whole_decisions = 20000,
+    .conflict_decisions = 20000,
+    .orphan_decisions = 200000,
+};

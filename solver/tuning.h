@@ -1,0 +1,57 @@
+/* Every tuned constant of the solver; solver/tuning.c says what each trades off. */
+#ifndef RETROLIFE_SOLVER_TUNING_H
+#define RETROLIFE_SOLVER_TUNING_H
+
+typedef struct {
+    int prior_soups;
+    float prior_density;
+    float rule_leak;
+    int settled_age;
+
+    float belief_pull;
+    float belief_clamp;
+    float belief_noise;
+    float belief_sure;
+    int belief_refresh;
+
+    int sweeps;
+    int sweeps_oldest;
+    int sweeps_rough;
+    float quiet_nudge;
+    float anchor_nudge;
+    float older_pin_nudge;
+
+    int repair_decisions;
+    int repair_cones;
+
+    int rework_tries;
+    int rework_radius;
+    int rework_sweeps;
+    float rework_jitter;
+    float first_jitter;
+    float restart_jitter;
+
+    int hint_rounds;
+    int mend_cones;
+
+    double search_share;
+    int anneal_flips;
+    int anneal_flips_a_cell;
+    float anneal_chance;
+
+    int tiny_cells;
+    int provable_cells;
+    int pin_check_cells;
+    int formula_most_cells;
+    int tally_most_clauses;
+    int frontier_most_states;
+
+    int proof_decisions;
+    int whole_decisions;
+    int conflict_decisions;
+    int orphan_decisions;
+} Tuning;
+
+extern const Tuning TUNING;
+
+#endif

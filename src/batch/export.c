@@ -1,0 +1,181 @@
+#include "batch/export.h"
+
+#include "batch/dimacs.h"
+#include "io/figure.h"
+#include "io/output.h"
+#include "io/pattern_file.h"
+#include "io/pins_file.h"
+#include "life/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { CAPTION_TEXT = 160 };
+
+Format format_of(const char *path) {
+    static const struct {
+        const char *extension;
+        Format format;
+    } EXTENSIONS[] = {
+        {".rle", FORMAT_RLE},       {".cells", FORMAT_PLAINTEXT}, {".csv", FORMAT_CSV},
+        {".svg", FORMAT_SVG},       {".png", FORMAT_PNG},         {".gif", FORMAT_GIF},
+        {".cnf", FORMAT_CNF},       {".dimacs", FORMAT_CNF},      {".pins", FORMAT_PINS},
+        {".rlw", FORMAT_WORKSPACE},
+    };
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; extension && i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
+        if (strcasecmp(extension, EXTENSIONS[i].extension) == 0)
+            return EXTENSIONS[i].format;
+    return FORMAT_UNKNOWN;
+}
+
+bool export_loses_edges(Format format, Edges edges) {
+    return format == FORMAT_PLAINTEXT && edges != EDGES_PLANE;
+}
+
+bool export_check_format(const char *path, Format format, Space space, Error *error) {
+    if (format == FORMAT_UNKNOWN)
+        return ERROR_AT(error, path, 0, "the extension names no format; use " EXPORT_EXTENSIONS);
+    return format != FORMAT_CSV || kaggle_can_hold(space) ||
+           ERROR_AT(error, path, 0,
+                    "a Kaggle CSV holds only square boards with torus or dead edges; write .rle");
+}
+
+static void write_caption(const Export *export, char text[CAPTION_TEXT]) {
+    const Puzzle *puzzle = &export->workspace->puzzle;
+    char verdict[VERDICT_TEXT];
+    verdict_describe(export->verdict, puzzle->space, verdict);
+    int used = export->workspace->from.kaggle
+                   ? snprintf(text, CAPTION_TEXT, "id %" PRId64 ", ", puzzle->id)
+                   : 0;
+    snprintf(text + used, (size_t)(CAPTION_TEXT - used), "delta %d, %s%s, %s", puzzle->delta,
+             edges_name(puzzle->space.edges),
+             puzzle->space.edges == EDGES_DEAD || puzzle->space.edges == EDGES_OPEN ? " edges" : "",
+             verdict);
+}
+
+static void write_pattern(FILE *stream, const Export *export, int generation) {
+    const Workspace *workspace = export->workspace;
+    Space space = workspace->puzzle.space;
+    char caption[CAPTION_TEXT];
+    char comment[2 * CAPTION_TEXT];
+    write_caption(export, caption);
+    snprintf(comment, sizeof comment, "generation %d of %s", -generation, caption);
+    Pattern pattern = {0};
+    pattern_from_board(&pattern, space.edges, workspace_board(workspace, generation),
+                       generation ? space_room(space, generation) : space_target_box(space),
+                       workspace->from.origin);
+    (export->format == FORMAT_RLE ? rle_write : plaintext_write)(stream, &pattern, comment);
+    pattern_free(&pattern);
+}
+
+static KaggleLayout layout_of(const Workspace *workspace, bool starts, bool targets) {
+    return (KaggleLayout){workspace->from.edition,
+                          workspace->puzzle.space.width,
+                          {[LAYER_START] = starts, [LAYER_TARGET] = targets}};
+}
+
+static void write_generation(FILE *stream, const Export *export, int generation, bool first) {
+    const Workspace *workspace = export->workspace;
+    if (export->format != FORMAT_CSV) {
+        write_pattern(stream, export, generation);
+        return;
+    }
+    /* The target alone makes a puzzle file. */
+    KaggleLayout layout = layout_of(workspace, generation > 0, generation == 0);
+    const Board *board = workspace_board(workspace, generation);
+    if (first)
+        kaggle_write_header(stream, layout);
+    kaggle_write_row(stream, layout,
+                     (PuzzleRow){workspace->puzzle.id, 0, workspace->puzzle.delta, 0},
+                     (const Board *[]){board, board});
+}
+
+void export_start(FILE *stream, const Export *export, bool first) {
+    write_generation(stream, export, export->workspace->puzzle.delta, first);
+}
+
+/* A training file with a row for each generation, whose id and delta are how far back it lies. */
+static void write_chain_rows(FILE *stream, const Workspace *workspace) {
+    KaggleLayout layout = layout_of(workspace, true, true);
+    kaggle_write_header(stream, layout);
+    for (int g = workspace->chain.depth; g >= 1; g--)
+        kaggle_write_row(stream, layout, (PuzzleRow){.id = g, .delta = g},
+                         (const Board *[]){&workspace->puzzle.target, &workspace->chain.board[g]});
+}
+
+static bool write_picture(FILE *stream, const Export *export, const PinMap *pins, int oldest,
+                          int newest) {
+    static const Chain NO_MARKS = {.depth = 0};
+    const Workspace *workspace = export->workspace;
+    char caption[CAPTION_TEXT];
+    write_caption(export, caption);
+    Figure figure = {&workspace->puzzle,
+                     &workspace->chain,
+                     pins,
+                     export->orphans ? export->orphans : &NO_MARKS,
+                     oldest,
+                     newest,
+                     caption,
+                     export->title};
+    if (export->format == FORMAT_SVG)
+        return svg_write(stream, &figure);
+    return (export->format == FORMAT_PNG ? png_file_write : gif_write)(stream, &figure);
+}
+
+static bool write_any(FILE *stream, const Export *export, int oldest, int newest) {
+    const Workspace *workspace = export->workspace;
+    PinMap *pins = memory_new(1, sizeof *pins);
+    pin_map_init(pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    bool written = true;
+    if (format_is_picture(export->format))
+        written = write_picture(stream, export, pins, oldest, newest);
+    else if (export->format == FORMAT_CNF)
+        dimacs_write(stream, &workspace->puzzle, pins);
+    else if (export->format == FORMAT_PINS)
+        pins_file_write(stream, &workspace->pins);
+    else if (export->format == FORMAT_WORKSPACE)
+        workspace_write(stream, workspace);
+    else if (export->format == FORMAT_CSV && oldest > newest)
+        write_chain_rows(stream, workspace);
+    else
+        for (int g = oldest; g >= newest; g--)
+            write_generation(stream, export, g, true);
+    free(pins);
+    return written;
+}
+
+bool export_write(const char *path, const Export *export, Error *error) {
+    const Workspace *workspace = export->workspace;
+    if (!export_check_format(path, export->format, workspace->puzzle.space, error))
+        return false;
+    int oldest = workspace->chain.depth;
+    int newest = 0;
+    if (export->scope == SCOPE_GENERATION)
+        oldest = newest = export->generation;
+    else if (export->scope == SCOPE_USUAL && format_is_board(export->format))
+        oldest = newest = workspace->puzzle.delta;
+    if (oldest > workspace->chain.depth &&
+        (format_is_board(export->format) || format_is_picture(export->format)))
+        return ERROR_AT(error, path, 0, "not written: there is no generation -%d to export",
+                        oldest);
+
+    Output output;
+    if (!output_open(&output, path, error))
+        return false;
+    if (write_any(output.stream, export, oldest, newest) || ferror(output.stream))
+        return output_commit(&output, error);
+    output_abandon(&output);
+    return ERROR_AT(error, path, 0, "the picture could not be encoded");
+}
+
+bool export_submission(const char *path, Edition edition, const PuzzleSet *starts, Error *error) {
+    Output output;
+    if (!export_check_format(path, FORMAT_CSV, starts->space, error) ||
+        !output_open(&output, path, error))
+        return false;
+    kaggle_write_submission(output.stream, edition, starts);
+    return output_commit(&output, error);
+}

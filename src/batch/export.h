@@ -1,0 +1,67 @@
+/* Writes a board, a chain or a question in the format that a file name's extension names. */
+#ifndef RETROLIFE_BATCH_EXPORT_H
+#define RETROLIFE_BATCH_EXPORT_H
+
+#include "io/workspace.h"
+#include "solver/question.h"
+
+typedef enum {
+    FORMAT_RLE,
+    FORMAT_PLAINTEXT,
+    FORMAT_CSV,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_GIF,
+    FORMAT_CNF,
+    FORMAT_PINS,
+    FORMAT_WORKSPACE,
+    FORMAT_UNKNOWN,
+} Format;
+
+#define EXPORT_EXTENSIONS ".rle .cells .csv .svg .png .gif .cnf .pins .rlw"
+#define EXPORT_PLAINTEXT_WARNING "plaintext cannot hold edges; RLE does"
+
+/* `path` may be NULL. */
+Format format_of(const char *path);
+
+static inline bool format_is_board(Format format) {
+    return format <= FORMAT_CSV;
+}
+
+static inline bool format_is_picture(Format format) {
+    return format >= FORMAT_SVG && format <= FORMAT_GIF;
+}
+
+typedef enum {
+    SCOPE_USUAL, /* the start for a board format, and the chain for a picture */
+    SCOPE_GENERATION,
+    SCOPE_CHAIN,
+} Scope;
+
+/* Borrows all that it points to. */
+typedef struct {
+    const Workspace *workspace;
+    Format format;
+    Scope scope;
+    int generation; /* for SCOPE_GENERATION */
+    Verdict verdict;
+    const char *title;
+    const Chain *orphans; /* cells to mark in a picture, or NULL */
+} Export;
+
+/* Whether the format can hold this puzzle at all, whatever is found for it. */
+bool export_check_format(const char *path, Format format, Space space, Error *error);
+
+bool export_write(const char *path, const Export *export, Error *error);
+
+/* Several starts of one puzzle, one after another: `first` tells the first of them. The format is a
+ * board format. */
+void export_start(FILE *stream, const Export *export, bool first);
+
+/* A set of starts, as a submission. */
+bool export_submission(const char *path, Edition edition, const PuzzleSet *starts, Error *error);
+
+/* Whether the export leaves the edges out. */
+bool export_loses_edges(Format format, Edges edges);
+
+#endif

@@ -1,0 +1,50 @@
+#include "batch/score.h"
+
+#include <inttypes.h>
+
+double score_error(size_t bad_cells, size_t boards, int cells) {
+    return boards ? (double)bad_cells / ((double)boards * cells) : 0;
+}
+
+static void add_row(Score *score, const PuzzleSet *puzzles, size_t index, const Board *start) {
+    Puzzle puzzle;
+    puzzle_set_get(puzzles, index, &puzzle);
+    Chain chain;
+    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
+    int wrong = board_distance(&chain.board[0], &puzzle.target);
+    int unlike = 0;
+    if (puzzles->has[LAYER_START]) {
+        Board truth;
+        puzzle_set_load(puzzles, index, LAYER_START, &truth);
+        unlike = board_distance(&truth, start);
+    }
+    ScoreLine *lines[] = {&score->by_delta[puzzle.delta], &score->all};
+    for (size_t i = 0; i < 2; i++) {
+        lines[i]->boards++;
+        lines[i]->exact += wrong == 0;
+        lines[i]->wrong_cells += (size_t)wrong;
+        lines[i]->unlike_truth += (size_t)unlike;
+    }
+}
+
+bool score_submission(const Document *puzzles, Rows rows, const Document *submission, Score *score,
+                      Error *error) {
+    const PuzzleSet *starts = &submission->set;
+    *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
+    size_t index;
+    for (size_t i = 0; i < starts->count; i++)
+        if (!puzzle_set_find(&puzzles->set, starts->rows[i].id, &index))
+            return ERROR_AT(error, submission->name, starts->rows[i].line,
+                            "id %" PRId64 " is not among the puzzles", starts->rows[i].id);
+    for (size_t i = 0; i < rows.count; i++) {
+        int64_t id = puzzles->set.rows[rows.items[i]].id;
+        if (!puzzle_set_find(starts, id, &index))
+            return ERROR_AT(error, submission->name, 0,
+                            "no row for id %" PRId64 "; to score only some, give --ids or --shard",
+                            id);
+        Board start;
+        puzzle_set_load(starts, index, LAYER_START, &start);
+        add_row(score, &puzzles->set, rows.items[i], &start);
+    }
+    return true;
+}

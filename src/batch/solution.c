@@ -1,0 +1,117 @@
+#include "batch/solution.h"
+
+#include "batch/dimacs.h"
+#include "life/memory.h"
+
+#include <stdlib.h>
+
+struct Solution {
+    Document *submission; /* or else the next two */
+    int64_t id;
+    Board start;
+};
+
+static bool check_submission(Document *document, Space space, Error *error) {
+    const PuzzleSet *set = &document->set;
+    if (!set->has[LAYER_START])
+        return ERROR_AT(error, document->name, 0,
+                        "not a submission: it has no start_0 or start.1 column");
+    if (set->space.width != space.width || set->space.height != space.height)
+        return ERROR_AT(error, document->name, 0,
+                        "its boards are %dx%d, but the puzzles' are %dx%d", set->space.width,
+                        set->space.height, space.width, space.height);
+    return document_load_all(document, error);
+}
+
+Document *solution_open_submission(const char *path, Space space, Error *error) {
+    Document *document = document_open(path, (Overrides){.delta = 1}, error);
+    if (!document || check_submission(document, space, error))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+static bool take_workspace(Solution *solution, const Document *document, const Puzzle *puzzle,
+                           Error *error) {
+    const Workspace *workspace = document->workspace;
+    if (workspace->chain.depth < puzzle->delta ||
+        !space_equal(workspace->puzzle.space, puzzle->space))
+        return ERROR_AT(error, document->name, 0,
+                        "it has no generation -%d for a board like this one", puzzle->delta);
+    board_copy(&solution->start, &workspace->chain.board[puzzle->delta]);
+    return true;
+}
+
+/* A pattern of just the start's size fills it. Any other lies where its file says, as the target
+ * does. */
+static bool take_pattern(Solution *solution, const Document *document, const Puzzle *puzzle,
+                         Cell target_origin, Error *error) {
+    Box room = space_room(puzzle->space, puzzle->delta);
+    Board *start = &solution->start;
+    puzzle_set_load(&document->set, 0, LAYER_TARGET, start);
+    bool fills = start->box.height == room.height && start->box.width == room.width;
+    start->box.top = fills ? room.top : document->from.origin.row - target_origin.row;
+    start->box.left = fills ? room.left : document->from.origin.col - target_origin.col;
+    int population = board_population(start);
+    board_reframe(start, room, start);
+    return board_population(start) == population ||
+           ERROR_AT(error, document->name, 0, "the pattern does not fit the start's %dx%d cells",
+                    room.width, room.height);
+}
+
+static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle, Error *error) {
+    Text text;
+    bool good =
+        text_read(&text, source, error) && dimacs_read_answer(&text, puzzle, &solution->start);
+    text_free(&text);
+    source_close(source);
+    return good;
+}
+
+static bool read_document(Solution *solution, Source *source, const Puzzle *puzzle, Cell origin,
+                          Error *error) {
+    Document *document = document_from_source(source, (Overrides){0}, error);
+    if (!document)
+        return false;
+    if (document->from.kaggle && !document->workspace) {
+        solution->submission = document;
+        return check_submission(document, puzzle->space, error);
+    }
+    bool good = document->workspace ? take_workspace(solution, document, puzzle, error)
+                                    : take_pattern(solution, document, puzzle, origin, error);
+    document_free(document);
+    return good;
+}
+
+Solution *solution_open(const char *path, const Puzzle *puzzle, const Provenance *from,
+                        Error *error) {
+    Source *source = source_open(path, NULL, error);
+    if (!source)
+        return NULL;
+    Solution *solution = memory_new(1, sizeof *solution);
+    solution->id = puzzle->id;
+    if (dimacs_recognise_answer(source_head(source).bytes)
+            ? read_answer(solution, source, puzzle, error)
+            : read_document(solution, source, puzzle, from->origin, error))
+        return solution;
+    solution_free(solution);
+    return NULL;
+}
+
+void solution_free(Solution *solution) {
+    if (solution)
+        document_free(solution->submission);
+    free(solution);
+}
+
+bool solution_start(const Solution *solution, int64_t id, Board *start) {
+    if (!solution->submission) {
+        board_copy(start, &solution->start);
+        return id == solution->id;
+    }
+    size_t index;
+    if (!puzzle_set_find(&solution->submission->set, id, &index))
+        return false;
+    puzzle_set_load(&solution->submission->set, index, LAYER_START, start);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Starts that come from a file: a submission, a pattern, a workspace or a SAT solver's answer. */
+#ifndef RETROLIFE_BATCH_SOLUTION_H
+#define RETROLIFE_BATCH_SOLUTION_H
+
+#include "io/document.h"
+
+typedef struct Solution Solution;
+
+/* A file that holds one start is taken to be for `puzzle`, which came from `from`. */
+Solution *solution_open(const char *path, const Puzzle *puzzle, const Provenance *from,
+                        Error *error);
+void solution_free(Solution *solution);
+
+/* False if it has no start for this id. */
+bool solution_start(const Solution *solution, int64_t id, Board *start);
+
+/* A whole submission, or a training file, for boards of this size. */
+Document *solution_open_submission(const char *path, Space space, Error *error);
+
+#endif

@@ -1,0 +1,61 @@
+#include "cli/command.h"
+#include "cli/subject.h"
+#include "io/built_in.h"
+#include "io/catalogue_file.h"
+#include "io/pins_file.h"
+#include "ui/explorer.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Document *open_document(const Options *options, Error *error) {
+    const char *path = options->operands[0];
+    if (!path && access("test.csv", F_OK) != 0)
+        return document_from_source(source_open_text("generated sample", BUILT_IN_SAMPLE, error),
+                                    options->overrides, error);
+    Document *document = document_open(path ? path : "test.csv", options->overrides, error);
+    /* A pipe could keep keys waiting, and the keys may have to come from where it does. */
+    if (document && !*document->from.path && !document_load_all(document, error)) {
+        document_free(document);
+        return NULL;
+    }
+    return document;
+}
+
+static bool prepare(const Options *options, Opening *opening, Error *error) {
+    Document *document = opening->document = open_document(options, error);
+    if (!document || !document_check_targets(document, error))
+        return false;
+    if (options_have(options, OPTION(ID)) &&
+        !document_find(document, options->number[OPTION_ID], &opening->index, error))
+        return false;
+    if (opening->pins_path &&
+        !pins_file_load(opening->pins_path, document->set.space, &opening->pins, error))
+        return false;
+    if (opening->solution_path) {
+        Puzzle puzzle;
+        puzzle_set_get(&document->set, opening->index, &puzzle);
+        opening->solution = solution_open(opening->solution_path, &puzzle, &document->from, error);
+        if (!opening->solution)
+            return false;
+    }
+    opening->catalogue = catalogue_file_load(error);
+    return opening->catalogue != NULL;
+}
+
+Status command_explore(const Options *options, Error *error) {
+    Opening opening = {
+        .pins_path = options->text[OPTION_PINS],
+        .solution_path = options->text[OPTION_SOLUTION],
+        .match_catalogue = !options_have(options, OPTION(NO_CATALOGUE)),
+        .method = options->method,
+        .seconds = subject_seconds(options, false),
+    };
+    bool good = prepare(options, &opening, error) && explorer_run(&opening, error);
+    document_free(opening.document);
+    solution_free(opening.solution);
+    pins_free(&opening.pins);
+    free(opening.catalogue);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}

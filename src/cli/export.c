@@ -1,0 +1,162 @@
+#include "batch/export.h"
+
+#include "batch/solution.h"
+#include "cli/solve.h"
+#include "io/catalogue_file.h"
+#include "life/memory.h"
+#include "solver/orphan.h"
+#include "solver/search.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static Solution *open_solution(const Subject *subject, Error *error) {
+    return solution_open(subject->options->text[OPTION_SOLUTION], &subject->workspace.puzzle,
+                         &subject->workspace.from, error);
+}
+
+static bool find_start(const Subject *subject, const Solution *solution, int64_t id, Board *start,
+                       Error *error) {
+    return solution_start(solution, id, start) ||
+           ERROR_AT(error, subject->options->text[OPTION_SOLUTION], 0, "no start for id %" PRId64,
+                    id);
+}
+
+static bool take_solution(Subject *subject, Error *error) {
+    Workspace *workspace = &subject->workspace;
+    Solution *solution = open_solution(subject, error);
+    Board start;
+    bool good = solution && find_start(subject, solution, workspace->puzzle.id, &start, error);
+    if (good) {
+        chain_from_start(&workspace->chain, workspace->puzzle.space, workspace->puzzle.delta,
+                         &start);
+        workspace->toggled.depth = 0;
+    }
+    solution_free(solution);
+    return good;
+}
+
+/* Copies the chosen rows of a solution to a clean submission. */
+static Status export_solution_rows(const Subject *subject, Error *error) {
+    const Document *document = subject->document;
+    Solution *solution = open_solution(subject, error);
+    Rows rows = {0};
+    PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
+    bool good = solution && selection_rows(subject->options->selection, document, &rows, error);
+    for (size_t i = 0; good && i < rows.count; i++) {
+        PuzzleRow row = document->set.rows[rows.items[i]];
+        Board start;
+        good = find_start(subject, solution, row.id, &start, error);
+        if (good)
+            puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
+    }
+    good = good && export_submission(subject->options->text[OPTION_OUTPUT], document->from.edition,
+                                     &starts, error);
+    puzzle_set_free(&starts);
+    free(rows.items);
+    solution_free(solution);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+/* Marks the catalogue's orphans in every generation, and any others that explain a proof. */
+static bool mark_orphans(const Subject *subject, Verdict verdict, Chain *marks, Error *error) {
+    const Workspace *workspace = &subject->workspace;
+    Space space = workspace->puzzle.space;
+    Catalogue *catalogue = catalogue_file_load(error);
+    if (!catalogue)
+        return false;
+    Orphans *orphans = memory_new(1, sizeof *orphans);
+    chain_init(marks, space, workspace->chain.depth);
+    for (int g = 0; g <= marks->depth; g++) {
+        Hunt hunt = {
+            .space = space, .board = workspace_board(workspace, g), .deadline = subject->deadline};
+        orphans_match(options_have(subject->options, OPTION(NO_CATALOGUE)) ? NULL : catalogue,
+                      space, hunt.board, orphans);
+        if (verdict.outcome == OUTCOME_NO_PREDECESSOR && orphans->count == 0)
+            orphans_hunt(subject->solver, &hunt, orphans);
+        for (int i = 0; i < orphans->count; i++)
+            shape_mark(&orphans->items[i].shape, space, &marks->board[g]);
+    }
+    free(orphans);
+    free(catalogue);
+    return true;
+}
+
+/* A workspace's own chain is what its owner saw and chose, so it goes out as it is. */
+static bool needs_search(const Subject *subject, const Export *export) {
+    return !options_have(subject->options, OPTION(SOLUTION)) && export->format != FORMAT_CNF &&
+           export->format != FORMAT_PINS &&
+           subject->workspace.chain.depth < subject->workspace.puzzle.delta &&
+           !(export->scope == SCOPE_GENERATION && export->generation == 0);
+}
+
+static Status export_one(Subject *subject, Export *export, Chain *marks, Error *error) {
+    const Options *options = subject->options;
+    const Workspace *workspace = &subject->workspace;
+    const char *path = options->text[OPTION_OUTPUT];
+    if (export->generation > workspace->puzzle.delta)
+        return USAGE_ERROR(error, "--generation is past the delta, which is %d",
+                           workspace->puzzle.delta);
+    if (!export_check_format(path, export->format, workspace->puzzle.space, error) ||
+        (options_have(options, OPTION(SOLUTION)) && !take_solution(subject, error)))
+        return STATUS_BAD_INPUT;
+
+    Status status = STATUS_DONE;
+    if (needs_search(subject, export)) {
+        solve_search(subject, true);
+        status = solve_report(subject);
+        export->verdict = subject->answer.verdict;
+        if (workspace->chain.depth == 0 && format_is_board(export->format))
+            return status;
+        /* With no chain, a picture shows the target and why. */
+        export->scope = workspace->chain.depth == 0 ? SCOPE_USUAL : export->scope;
+    } else {
+        export->verdict = verdict_of_chain(&workspace->puzzle, &workspace->pins, &workspace->chain);
+        char verdict[VERDICT_TEXT];
+        verdict_describe(export->verdict, workspace->puzzle.space, verdict);
+        if (workspace->chain.depth > 0)
+            fprintf(stderr, "%s%s\n", verdict,
+                    export->verdict.outcome == OUTCOME_UNDECIDED
+                        ? ": the chain is broken, or breaks a pin"
+                        : "");
+    }
+    if (export_loses_edges(export->format, workspace->puzzle.space.edges))
+        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
+    if (format_is_picture(export->format) && !mark_orphans(subject, export->verdict, marks, error))
+        return STATUS_BAD_INPUT;
+    return export_write(path, export, error) ? status : STATUS_BAD_INPUT;
+}
+
+static Status export_subject(Subject *subject, Export export, Error *error) {
+    const Options *options = subject->options;
+    if (subject_is_batch(subject) && export.format == FORMAT_CSV && export.scope == SCOPE_USUAL)
+        return options_have(options, OPTION(SOLUTION)) ? export_solution_rows(subject, error)
+                                                       : solve_batch(subject, error);
+    if (options_have(options, OPTION(IDS) | OPTION(SHARD)))
+        return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
+    subject_note_first(options, subject->document);
+    Chain *marks = memory_new(1, sizeof *marks);
+    export.workspace = &subject->workspace;
+    export.title = subject->document->name;
+    export.orphans = marks;
+    Status status = export_one(subject, &export, marks, error);
+    free(marks);
+    return status;
+}
+
+Status command_export(const Options *options, Error *error) {
+    Export export = {.format = format_of(options->text[OPTION_OUTPUT]),
+                     .generation = abs((int)options->number[OPTION_GENERATION])};
+    if (export.format == FORMAT_UNKNOWN)
+        return USAGE_ERROR(error, "export needs -o OUT, ending in one of " EXPORT_EXTENSIONS);
+    if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
+        return USAGE_ERROR(error, "give --generation or --chain, not both");
+    if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))
+        export.scope = options_have(options, OPTION(CHAIN)) ? SCOPE_CHAIN : SCOPE_GENERATION;
+    Subject *subject = subject_open(options, error);
+    if (!subject)
+        return STATUS_BAD_INPUT;
+    Status status = export_subject(subject, export, error);
+    subject_free(subject);
+    return status;
+}

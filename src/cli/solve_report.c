@@ -1,0 +1,71 @@
+/* One puzzle's search, and how it ended in words. */
+#include "cli/solve.h"
+
+#include "io/pins_file.h"
+#include "life/memory.h"
+#include "solver/conflict.h"
+#include "solver/search.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void solve_search(Subject *subject, bool natural) {
+    Question question = subject_question(subject);
+    question.method.natural = natural;
+    if (options_have(subject->options, OPTION(MINIMISE) | OPTION(ALTERNATIVES)))
+        question.method.natural = true;
+    search_run(subject->solver, &question, &subject->answer);
+    chain_copy(&subject->workspace.chain, &subject->answer.chain);
+    subject->workspace.toggled.depth = 0;
+}
+
+static void print_cells(const Board *cells) {
+    BOARD_EACH (cell, cells)
+        printf(" %d,%d", cell.row, cell.col);
+    putchar('\n');
+}
+
+static void print_conflict(const Workspace *workspace, const Conflict *conflict) {
+    printf("pins to blame (%s):\n", conflict->minimal ? "a minimal set" : "not proved minimal");
+    for (size_t i = 0; i < workspace->pins.count; i++) {
+        if (!conflict_blames(&conflict->cells, &workspace->pins, i, workspace->puzzle.space))
+            continue;
+        char text[PIN_TEXT];
+        pins_file_describe(&workspace->pins.items[i], text);
+        printf("  %-44s # line %d\n", text, workspace->pins.items[i].line);
+    }
+    puts("cells that clash, as row,column:");
+    for (int g = conflict->cells.depth; g >= 0; g--) {
+        if (board_is_empty(&conflict->cells.board[g]))
+            continue;
+        if (g > 0)
+            printf("  generation -%d:", g);
+        else
+            printf("  target:");
+        print_cells(&conflict->cells.board[g]);
+    }
+}
+
+Status solve_report(Subject *subject) {
+    Answer *answer = &subject->answer;
+    Conflict *conflict = memory_new(1, sizeof *conflict);
+    if (answer->verdict.outcome == OUTCOME_IMPOSSIBLE) {
+        Question question = subject_question(subject);
+        conflict_explain(subject->solver, &question, answer, conflict, NULL);
+    }
+    Outcome outcome = answer->verdict.outcome;
+    char verdict[VERDICT_TEXT];
+    verdict_describe(answer->verdict, subject->workspace.puzzle.space, verdict);
+    /* A proof is the result, so it goes where results go; but a person sees the verdict either way.
+     */
+    if (!outcome_is_proof(outcome) || !isatty(STDOUT_FILENO))
+        fprintf(stderr, "%s\n", verdict);
+    if (outcome_is_proof(outcome))
+        puts(verdict);
+    if (outcome == OUTCOME_IMPOSSIBLE)
+        print_conflict(&subject->workspace, conflict);
+    free(conflict);
+    if (outcome_is_proof(outcome))
+        return STATUS_IMPOSSIBLE;
+    return outcome == OUTCOME_SOLVED ? STATUS_DONE : STATUS_OUT_OF_TIME;
+}

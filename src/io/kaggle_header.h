@@ -1,0 +1,25 @@
+/* Finds a Kaggle file's columns by their names. */
+#ifndef RETROLIFE_IO_KAGGLE_HEADER_H
+#define RETROLIFE_IO_KAGGLE_HEADER_H
+
+#include "io/kaggle.h"
+#include "io/table.h"
+
+typedef struct {
+    KaggleLayout layout;
+    size_t columns;
+    size_t id, delta;           /* column numbers; SIZE_MAX if there is none */
+    size_t *cells[LAYER_COUNT]; /* by cell, row by row: its column number */
+} KaggleHeader;
+
+/* The delimiter on the first line of `text` that looks like a header; 0 if no line does. */
+char kaggle_header_delimiter(const char *text);
+
+/* Whether the row is the header, rather than a title above it. */
+bool kaggle_header_is(const TableRow *row);
+
+/* Call kaggle_header_free either way. */
+bool kaggle_header_read(KaggleHeader *header, const TableRow *row, const char *file, Error *error);
+void kaggle_header_free(KaggleHeader *header);
+
+#endif

@@ -1,0 +1,30 @@
+/* The bytes of an input, a chunk at a time: a file, standard input, a member of a zip, or text
+ * built into the program. A source belongs to one thread. */
+#ifndef RETROLIFE_IO_SOURCE_H
+#define RETROLIFE_IO_SOURCE_H
+
+#include "io/error.h"
+
+#include <stddef.h>
+
+typedef struct Source Source;
+
+typedef struct {
+    const char *bytes; /* followed by a NUL; good until the next read */
+    size_t size;       /* 0 at the end */
+} Chunk;
+
+/* "-" is standard input. `member` picks a file in a zip; NULL means its test.csv. */
+Source *source_open(const char *path, const char *member, Error *error);
+Source *source_open_text(const char *name, const char *text, Error *error);
+void source_close(Source *source);
+
+/* For messages. */
+const char *source_name(const Source *source);
+
+/* The first chunk, without any byte order mark, to tell the format by. The first read returns it.
+ */
+Chunk source_head(const Source *source);
+bool source_read(Source *source, Chunk *chunk, Error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* CSV through libcsv, as rows of fields with their line numbers. A table belongs to one thread. */
+#ifndef RETROLIFE_IO_TABLE_H
+#define RETROLIFE_IO_TABLE_H
+
+#include "io/source.h"
+
+enum { TABLE_MOST_FIELD = 4096, TABLE_MOST_COLUMNS = 40000 };
+
+typedef struct Table Table;
+
+/* The fields lie end to end in `text`, each followed by a NUL. */
+typedef struct {
+    const char *text;
+    const unsigned *starts; /* of each field, and then of where another would be */
+    size_t count;           /* without any empty fields at the end; never 0 */
+    int line;
+} TableRow;
+
+static inline const char *table_field(const TableRow *row, size_t column) {
+    return column < row->count ? row->text + row->starts[column] : "";
+}
+
+/* Returns false, having set the error, to stop. */
+typedef bool TableSink(void *context, const TableRow *row, Error *error);
+
+/* Borrows `name`. */
+Table *table_new(const char *name, char delimiter, TableSink *sink, void *context);
+void table_free(Table *table);
+
+/* An empty chunk ends the table. */
+bool table_feed(Table *table, Chunk chunk, Error *error);
+
+#endif

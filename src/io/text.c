@@ -1,0 +1,122 @@
+#include "io/text.h"
+
+#include "life/memory.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Web pages and word processors put this where people see a space. */
+static const char NO_BREAK_SPACE[] = "\xc2\xa0";
+
+static bool is_space(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/* Ends each line with a NUL, in place of its line end and any spaces before that. */
+static void split_lines(Text *text) {
+    char *bytes = text->bytes;
+    size_t kept = 0;
+    for (size_t i = 0; i <= text->size; i++) {
+        char c = bytes[i];
+        if (strncmp(&bytes[i], NO_BREAK_SPACE, 2) == 0) {
+            c = ' ';
+            i++;
+        } else if (c == '\r' || c == '\n' || c == '\0') {
+            i += c == '\r' && bytes[i + 1] == '\n';
+            if (c == '\0' && (kept == 0 || bytes[kept - 1] == '\0'))
+                break;
+            while (kept > 0 && is_space(bytes[kept - 1]))
+                kept--;
+            c = '\0';
+        }
+        bytes[kept++] = c;
+    }
+    text->size = kept;
+}
+
+bool text_read(Text *text, Source *source, Error *error) {
+    *text = (Text){.error = error};
+    snprintf(text->name, sizeof text->name, "%s", source_name(source));
+    size_t capacity = 0;
+    Chunk chunk;
+    do {
+        if (!source_read(source, &chunk, error))
+            return false;
+        if (text->size + chunk.size > (size_t)TEXT_MOST_MEGABYTES << 20)
+            return TEXT_ERROR(text, "larger than the limit of %d MB for this kind of file",
+                              TEXT_MOST_MEGABYTES);
+        if (memchr(chunk.bytes, '\0', chunk.size))
+            return TEXT_ERROR(text, "binary data, not plain text");
+        text->bytes = memory_reserve(text->bytes, &capacity, text->size + chunk.size + 1, 1);
+        memcpy(text->bytes + text->size, chunk.bytes, chunk.size + 1);
+        text->size += chunk.size;
+    } while (chunk.size > 0);
+    split_lines(text);
+    return true;
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    text->bytes = NULL;
+}
+
+const char *text_line(Text *text) {
+    if (text->next >= text->size)
+        return NULL;
+    const char *line = text->bytes + text->next;
+    text->next += strlen(line) + 1;
+    text->line++;
+    scan_spaces(&line);
+    return line;
+}
+
+void text_rewind(Text *text) {
+    text->next = 0;
+    text->line = 0;
+}
+
+void scan_spaces(const char **at) {
+    while (is_space(**at))
+        ++*at;
+}
+
+bool scan_literal(const char **at, const char *literal) {
+    scan_spaces(at);
+    bool found = strncasecmp(*at, literal, strlen(literal)) == 0;
+    if (found)
+        *at += strlen(literal);
+    return found;
+}
+
+bool scan_word(const char **at, const char *word) {
+    const char *after = *at;
+    bool found = scan_literal(&after, word) && !isalnum((unsigned char)*after);
+    if (found)
+        *at = after;
+    return found;
+}
+
+bool scan_number(const char **at, int64_t *number) {
+    scan_spaces(at);
+    char *end;
+    *number = strtoll(*at, &end, 10);
+    bool found = end != *at;
+    *at = end;
+    return found;
+}
+
+bool scan_int(const char **at, int least, int most, int *number) {
+    int64_t wide;
+    bool found = scan_number(at, &wide) && wide >= least && wide <= most;
+    if (found)
+        *number = (int)wide;
+    return found;
+}
+
+bool scan_end(const char **at) {
+    scan_spaces(at);
+    return **at == '\0';
+}

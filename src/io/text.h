@@ -1,0 +1,43 @@
+/* A small text file, held whole and read by lines, with any kind of line end. */
+#ifndef RETROLIFE_IO_TEXT_H
+#define RETROLIFE_IO_TEXT_H
+
+#include "io/source.h"
+
+#include <stdint.h>
+
+enum { TEXT_MOST_MEGABYTES = 16 };
+
+typedef struct {
+    char name[ERROR_TEXT];
+    char *bytes; /* lines end in a NUL */
+    size_t size;
+    size_t next;
+    int line; /* of the last line returned */
+    Error *error;
+} Text;
+
+/* Reads the rest of the source. Later errors go to `error` too. Call text_free either way. */
+bool text_read(Text *text, Source *source, Error *error);
+void text_free(Text *text);
+
+/* The next line, without the spaces round it; NULL at the end. */
+const char *text_line(Text *text);
+void text_rewind(Text *text);
+
+/* Reports a fault in the last line returned; false. */
+#define TEXT_ERROR(text, ...) ERROR_AT((text)->error, (text)->name, (text)->line, __VA_ARGS__)
+
+/* Scanners. Each skips spaces, and if it finds what it is asked for, moves `at` past it. */
+void scan_spaces(const char **at);
+/* In either case. */
+bool scan_literal(const char **at, const char *literal);
+/* The same, when no letter or digit follows. */
+bool scan_word(const char **at, const char *word);
+/* Numbers beyond 18 digits come out as the largest or smallest there is. */
+bool scan_number(const char **at, int64_t *number);
+/* False also if the number is out of range. */
+bool scan_int(const char **at, int least, int most, int *number);
+bool scan_end(const char **at);
+
+#endif

@@ -1,0 +1,135 @@
+#include "life/board.h"
+
+#include <assert.h>
+#include <string.h>
+
+static size_t word_bytes(const Board *board) {
+    return (size_t)board_word_count(board) * sizeof(uint64_t);
+}
+
+void board_init(Board *board, Box box) {
+    assert(box.height <= BOARD_MAX_SIDE && box.width <= BOARD_MAX_SIDE);
+    board->box = box;
+    board->stride = (box.width + 63) / 64;
+    memset(board->words, 0, word_bytes(board));
+}
+
+void board_init_full(Board *board, Box box) {
+    board_init(board, box);
+    board_invert(board);
+}
+
+size_t board_bytes(const Board *board) {
+    return offsetof(Board, words) + word_bytes(board);
+}
+
+void board_copy(Board *to, const Board *from) {
+    memmove(to, from, board_bytes(from));
+}
+
+void board_reframe(Board *to, Box box, const Board *from) {
+    if (box_equal(box, from->box)) {
+        board_copy(to, from);
+        return;
+    }
+    Board framed;
+    board_init(&framed, box);
+    BOARD_EACH (cell, from)
+        board_set(&framed, cell, true);
+    board_copy(to, &framed);
+}
+
+void board_fill(Board *board, Box area, bool live) {
+    Box inside = box_overlap(board->box, area);
+    BOX_EACH (cell, inside)
+        board_set(board, cell, live);
+}
+
+int board_population(const Board *board) {
+    int count = 0;
+    for (int i = 0; i < board_word_count(board); i++)
+        count += __builtin_popcountll(board->words[i]);
+    return count;
+}
+
+bool board_is_empty(const Board *board) {
+    for (int i = 0; i < board_word_count(board); i++)
+        if (board->words[i])
+            return false;
+    return true;
+}
+
+Box board_live_box(const Board *board) {
+    Box box = {0};
+    BOARD_EACH (cell, board)
+        box = box_include(box, cell);
+    return box;
+}
+
+bool board_next(const Board *board, Cell *cell) {
+    int col = cell->col - board->box.left + 1;
+    for (int row = cell->row - board->box.top; row < board->box.height; row++, col = 0)
+        for (; col < board->box.width; col = (col | 63) + 1) {
+            uint64_t rest = board->words[row * board->stride + (col >> 6)] >> (col & 63);
+            if (rest) {
+                *cell = (Cell){board->box.top + row, board->box.left + col + __builtin_ctzll(rest)};
+                return true;
+            }
+        }
+    return false;
+}
+
+Cell board_nth_live(const Board *board, int n) {
+    Cell cell = {board->box.top, board->box.left - 1};
+    for (int i = 0; i <= n; i++)
+        board_next(board, &cell);
+    return cell;
+}
+
+bool board_equal(const Board *a, const Board *b) {
+    assert(box_equal(a->box, b->box));
+    return memcmp(a->words, b->words, word_bytes(a)) == 0;
+}
+
+int board_distance(const Board *a, const Board *b) {
+    assert(box_equal(a->box, b->box));
+    int count = 0;
+    for (int i = 0; i < board_word_count(a); i++)
+        if (a->words[i] != b->words[i])
+            count += __builtin_popcountll(a->words[i] ^ b->words[i]);
+    return count;
+}
+
+/* Every way of merging two boards is a choice of which cells stay: those only in `board`, those in
+ * both, and those only in `other`. */
+static inline void merge(Board *board, const Board *other, bool own, bool both, bool others) {
+    assert(box_equal(board->box, other->box));
+    for (int i = 0, count = board_word_count(board); i < count; i++) {
+        uint64_t a = board->words[i];
+        uint64_t b = other->words[i];
+        board->words[i] = (own ? a & ~b : 0) | (both ? a & b : 0) | (others ? b & ~a : 0);
+    }
+}
+
+void board_or(Board *board, const Board *other) {
+    merge(board, other, true, true, true);
+}
+
+void board_and(Board *board, const Board *other) {
+    merge(board, other, false, true, false);
+}
+
+void board_xor(Board *board, const Board *other) {
+    merge(board, other, true, false, true);
+}
+
+void board_subtract(Board *board, const Board *other) {
+    merge(board, other, true, false, false);
+}
+
+void board_invert(Board *board) {
+    for (int i = 0; i < board_word_count(board); i++) {
+        bool last = i % board->stride == board->stride - 1;
+        board->words[i] ^= last ? board_tail_mask(board) : UINT64_MAX;
+    }
+}

@@ -1,0 +1,88 @@
+/* A box of cells, one bit each: a generation, or a set of marked cells.
+ *
+ * A Board is a plain value that owns nothing. It has room for the largest size, but only the words
+ * in use are ever touched, so board_copy is much cheaper than assignment. */
+#ifndef RETROLIFE_LIFE_BOARD_H
+#define RETROLIFE_LIFE_BOARD_H
+
+#include "life/box.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    TARGET_MAX_SIDE = 128,
+    MAX_DELTA = 32,
+    /* With open edges each generation back is two cells wider. */
+    BOARD_MAX_SIDE = TARGET_MAX_SIDE + 2 * MAX_DELTA,
+    BOARD_MAX_WORDS = BOARD_MAX_SIDE * (BOARD_MAX_SIDE / 64),
+};
+
+typedef struct {
+    Box box;
+    int stride; /* words a row; the bits past the last column are always 0 */
+    uint64_t words[BOARD_MAX_WORDS];
+} Board;
+
+/* Visits the live cells row by row. */
+#define BOARD_EACH(cell, board)                                                                    \
+    for (Cell cell = {(board)->box.top, (board)->box.left - 1}; board_next(board, &(cell));)
+
+static inline int board_word_count(const Board *board) {
+    return board->box.height * board->stride;
+}
+
+/* Cells outside the box are dead. */
+static inline bool board_get(const Board *board, Cell cell) {
+    if (!box_holds(board->box, cell))
+        return false;
+    int col = cell.col - board->box.left;
+    return board->words[(cell.row - board->box.top) * board->stride + (col >> 6)] >> (col & 63) & 1;
+}
+
+/* Cells outside the box are left alone. */
+static inline void board_set(Board *board, Cell cell, bool live) {
+    if (!box_holds(board->box, cell))
+        return;
+    int col = cell.col - board->box.left;
+    uint64_t *word = &board->words[(cell.row - board->box.top) * board->stride + (col >> 6)];
+    *word = (*word & ~(UINT64_C(1) << (col & 63))) | (uint64_t)live << (col & 63);
+}
+
+static inline void board_toggle(Board *board, Cell cell) {
+    board_set(board, cell, !board_get(board, cell));
+}
+
+/* The bits of a row's last word that are cells. */
+static inline uint64_t board_tail_mask(const Board *board) {
+    return UINT64_MAX >> (-board->box.width & 63);
+}
+
+void board_init(Board *board, Box box);
+void board_init_full(Board *board, Box box);
+void board_copy(Board *to, const Board *from);
+/* The same cells in another box, cut or padded with dead ones. `to` may be `from`. */
+void board_reframe(Board *to, Box box, const Board *from);
+void board_fill(Board *board, Box area, bool live);
+
+/* How many leading bytes of the struct hold its whole value. */
+size_t board_bytes(const Board *board);
+
+int board_population(const Board *board);
+bool board_is_empty(const Board *board);
+Box board_live_box(const Board *board);
+/* Moves `cell` on to the next live cell; false if there is none. */
+bool board_next(const Board *board, Cell *cell);
+/* Counting from 0, row by row. There must be that many. */
+Cell board_nth_live(const Board *board, int n);
+
+/* Both boards must have the same box. */
+bool board_equal(const Board *a, const Board *b);
+int board_distance(const Board *a, const Board *b);
+void board_or(Board *board, const Board *other);
+void board_and(Board *board, const Board *other);
+void board_xor(Board *board, const Board *other);
+void board_subtract(Board *board, const Board *other);
+void board_invert(Board *board);
+
+#endif

@@ -1,0 +1,39 @@
+/* One board for each generation from the target back: a chain, or marks on the cells of one.
+ * A plain value, large enough that it should be copied with chain_copy and kept with chain_pack. */
+#ifndef RETROLIFE_LIFE_CHAIN_H
+#define RETROLIFE_LIFE_CHAIN_H
+
+#include "life/space.h"
+
+typedef struct {
+    int depth;                  /* the oldest generation that has a board */
+    Board board[MAX_DELTA + 1]; /* by generations back; in a chain, [0] is where the start leads */
+} Chain;
+
+/* Empty boards for generations 0 to `depth`. */
+void chain_init(Chain *chain, Space space, int depth);
+/* Adds empty boards, if need be, to reach `depth`. */
+void chain_deepen(Chain *chain, Space space, int depth);
+void chain_copy(Chain *to, const Chain *from);
+
+/* Recomputes every generation newer than `generation` from it. */
+void chain_replay(Chain *chain, Space space, int generation);
+void chain_from_start(Chain *chain, Space space, int delta, const Board *start);
+
+/* The cells of generation - 1 that `generation` does not produce. Returns how many. */
+int chain_misses(const Chain *chain, Space space, int generation, Board *misses);
+
+/* False past the chain's depth. */
+static inline bool chain_get(const Chain *chain, int generation, Cell cell) {
+    return generation <= chain->depth && board_get(&chain->board[generation], cell);
+}
+
+/* Live cells in generations `from` to the oldest. */
+int chain_population(const Chain *chain, int from);
+
+/* A copy no larger than it has to be, on the heap; the caller frees it. */
+typedef struct PackedChain PackedChain;
+PackedChain *chain_pack(const Chain *chain);
+void chain_unpack(Chain *chain, const PackedChain *packed);
+
+#endif

@@ -1,0 +1,26 @@
+#include "life/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *checked(void *block) {
+    if (!block)
+        abort();
+    return block;
+}
+
+void *memory_new(size_t count, size_t size) {
+    return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *memory_clone(const void *source, size_t size) {
+    void *copy = memory_new(1, size);
+    return size ? memcpy(copy, source, size) : copy;
+}
+
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 4;
+    return checked(reallocarray(items, *capacity, size));
+}

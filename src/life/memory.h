@@ -1,0 +1,15 @@
+/* Allocation that never returns NULL. Running out aborts, as it does inside PicoSAT. */
+#ifndef RETROLIFE_LIFE_MEMORY_H
+#define RETROLIFE_LIFE_MEMORY_H
+
+#include <stddef.h>
+
+/* Zeroed, and released with free(). */
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_clone(const void *source, size_t size) __attribute__((returns_nonnull));
+
+/* Returns `items`, moved if need be so that it has room for `needed` of them. */
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+    __attribute__((returns_nonnull));
+
+#endif

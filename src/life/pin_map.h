@@ -1,0 +1,28 @@
+/* Pins resolved to cells: for each generation, which must be dead and which alive. A plain value.
+ */
+#ifndef RETROLIFE_LIFE_PIN_MAP_H
+#define RETROLIFE_LIFE_PIN_MAP_H
+
+#include "life/pins.h"
+
+typedef struct {
+    Space space;
+    Chain dead, alive;
+    bool any;
+} PinMap;
+
+void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);
+
+PinState pin_map_state(const PinMap *map, int generation, Cell cell);
+
+/* The cells of a generation that a search may not choose: pinned ones, and those out of its room.
+ * They are dead unless `alive` has them. */
+void pin_map_fixed(const PinMap *map, int generation, Board *fixed);
+
+/* Gives the fixed cells of a generation their values. */
+void pin_map_impose(const PinMap *map, int generation, Board *board);
+
+/* How many cells of a chain go against a pin or live outside their room. */
+int pin_map_broken(const PinMap *map, const Chain *chain);
+
+#endif

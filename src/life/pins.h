@@ -1,0 +1,38 @@
+/* Pins as the user gave them: a list in which a later pin overrides an earlier one.
+ * A zeroed Pins is empty; its owner releases it with pins_free. */
+#ifndef RETROLIFE_LIFE_PINS_H
+#define RETROLIFE_LIFE_PINS_H
+
+#include "life/chain.h"
+
+typedef enum { PIN_FREE, PIN_DEAD, PIN_ALIVE } PinState;
+
+typedef struct {
+    PinState state;     /* PIN_FREE lifts what earlier pins say of these cells */
+    int newest, oldest; /* generations back, from 1; "all" is 1 to MAX_DELTA */
+    Cell first, last;   /* inclusive; a range that runs backwards wraps round the torus */
+    int line;           /* in the pins file, or 0 */
+} Pin;
+
+typedef struct {
+    Pin *items;
+    size_t count, capacity;
+} Pins;
+
+Pin pin_new(PinState state, int newest, int oldest, Box area);
+/* The pin's cells, reaching past the board where they wrap. */
+Box pin_area(const Pin *pin, Space space);
+
+void pins_free(Pins *pins);
+/* `to` must be initialised. */
+void pins_copy(Pins *to, const Pins *from);
+void pins_append(Pins *pins, Pin pin);
+/* Drops the pins that have no effect left. */
+void pins_prune(Pins *pins, Space space);
+/* How many pins demand something of generations 1 to `delta`. */
+int pins_active(const Pins *pins, int delta);
+
+/* The cells that pin `index` has the last word on in a generation. */
+void pins_owned(const Pins *pins, size_t index, Space space, int generation, Board *cells);
+
+#endif

@@ -1,0 +1,25 @@
+/* A puzzle: what to reach, from how far back, and under which edges. A plain value. */
+#ifndef RETROLIFE_LIFE_PUZZLE_H
+#define RETROLIFE_LIFE_PUZZLE_H
+
+#include "life/random.h"
+#include "life/space.h"
+
+typedef struct {
+    int64_t id;
+    int delta;
+    Space space;
+    Board target; /* in space_box(space, 0) */
+} Puzzle;
+
+/* Takes the target's size from `cells`, whose box starts at row 0, column 0. */
+void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells);
+
+/* Fills the board's box, each cell alive with the chance `density`. */
+void puzzle_soup(Board *board, float density, Random *random);
+
+/* A puzzle and its true start by Kaggle's recipe, in `puzzle->space` (a torus, or dead edges).
+ * A delta of 0 is drawn from 1 to 5. False if this draw died out: draw again. */
+bool puzzle_draw(Puzzle *puzzle, int delta, Random *random, Board *start);
+
+#endif

@@ -1,0 +1,13 @@
+/* The check behind the word "solved": the rule applied cell by cell, by code that shares nothing
+ * with the fast step or with the solver. */
+#ifndef RETROLIFE_LIFE_VERIFY_H
+#define RETROLIFE_LIFE_VERIFY_H
+
+#include "life/pin_map.h"
+#include "life/puzzle.h"
+
+/* True if every generation of the chain is a parent of the next, the newest is the target, and no
+ * cell breaks a pin or leaves its room. */
+bool verify_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
+
+#endif

@@ -1,0 +1,29 @@
+"""Runs one file of unittest cases and reports them as TAP: tap.py FILE [NAME-PATTERN]"""
+
+import pathlib
+import sys
+import unittest
+
+
+def cases(suite):
+    for item in suite:
+        yield from cases(item) if isinstance(item, unittest.TestSuite) else [item]
+
+
+def main():
+    path = pathlib.Path(sys.argv[1])
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{pattern}*" for pattern in sys.argv[2:]] or None
+    found = list(cases(loader.discover(str(path.parent), pattern=path.name)))
+    print(f"1..{len(found)}")
+    for number, case in enumerate(found, 1):
+        result = unittest.TestResult()
+        case.run(result)
+        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} - {case.id()}")
+        for _, trace in result.errors + result.failures:
+            print("".join(f"# {line}\n" for line in trace.splitlines()), end="")
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

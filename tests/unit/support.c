@@ -1,0 +1,138 @@
+#include "support.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Deadline no_hurry(void) {
+    return deadline_in(3600, NULL);
+}
+
+void board_from_rows(Board *board, const char *rows) {
+    int width = (int)strcspn(rows, "/");
+    board_init(board, (Box){0, 0, ((int)strlen(rows) + 1) / (width + 1), width});
+    BOX_EACH (cell, board->box)
+        board_set(board, cell, rows[cell.row * (width + 1) + cell.col] == 'O');
+}
+
+void assert_same_board(const Board *actual, const Board *expected) {
+    assert_memory_equal(&actual->box, &expected->box, sizeof(Box));
+    assert_int_equal(board_distance(actual, expected), 0);
+}
+
+Document *open_text(const char *text, Error *error) {
+    Document *document =
+        document_from_source(source_open_text("in", text, error), (Overrides){0}, error);
+    if (!document || document_load_all(document, error))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Trial *trial_new(void) {
+    Trial *trial = memory_new(1, sizeof *trial);
+    trial->solver = solver_new(kernel_fastest());
+    trial->question =
+        (Question){.puzzle = &trial->puzzle, .pins = &trial->pins, .deadline = no_hurry()};
+    return trial;
+}
+
+void trial_free(Trial *trial) {
+    pins_free(&trial->pins);
+    solver_free(trial->solver);
+    free(trial);
+}
+
+void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
+    Random random = random_new(seed, 0);
+    Board start;
+    trial->puzzle.space = (Space){EDGES_TORUS, 25, 25, 0};
+    while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
+           board_population(&trial->puzzle.target) < least ||
+           board_population(&trial->puzzle.target) > most)
+        continue;
+}
+
+Outcome trial_search(Trial *trial) {
+    search_run(trial->solver, &trial->question, &trial->answer);
+    return trial->answer.verdict.outcome;
+}
+
+static bool naive_get(Space space, const Board *board, int row, int col) {
+    if (space.edges == EDGES_TORUS)
+        return board_get(
+            board, (Cell){(row + space.height) % space.height, (col + space.width) % space.width});
+    return board_get(board, (Cell){row, col});
+}
+
+bool naive_step(Space space, const Board *parent, int generation, Board *child) {
+    Box room = space_room(space, generation - 1);
+    bool fits = true;
+    board_init(child, space_box(space, generation - 1));
+    BOX_EACH (cell, child->box) {
+        int around = 0;
+        for (int i = 0; i < 9; i++)
+            around +=
+                i != 4 && naive_get(space, parent, cell.row + i / 3 - 1, cell.col + i % 3 - 1);
+        bool live = around == 3 || (around == 2 && board_get(parent, cell));
+        board_set(child, cell, live);
+        fits &= !live || box_holds(room, cell);
+    }
+    return fits;
+}
+
+static bool in_range(int value, int first, int last) {
+    return first <= last ? value >= first && value <= last : value >= first || value <= last;
+}
+
+static bool naive_obeys(const Pins *pins, const Board *board, int generation) {
+    BOX_EACH (cell, board->box) {
+        PinState state = PIN_FREE;
+        for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++)
+            if (in_range(generation, pin->newest, pin->oldest) &&
+                in_range(cell.row, pin->first.row, pin->last.row) &&
+                in_range(cell.col, pin->first.col, pin->last.col))
+                state = pin->state;
+        if (state != PIN_FREE && board_get(board, cell) != (state == PIN_ALIVE))
+            return false;
+    }
+    return true;
+}
+
+bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from, const Board *goal,
+                    int to) {
+    Board boards[2];
+    for (int g = from; g > to; g--) {
+        if (!naive_obeys(pins, board, g) || !naive_step(space, board, g, &boards[g % 2]))
+            return false;
+        board = &boards[g % 2];
+    }
+    return !goal || board_equal(board, goal);
+}
+
+void naive_board(Space space, int generation, uint32_t bits, Board *board) {
+    Box room = space_room(space, generation);
+    board_init(board, space_box(space, generation));
+    BOX_EACH (cell, room) {
+        board_set(board, cell, bits & 1);
+        bits >>= 1;
+    }
+}
+
+void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth) {
+    truth->count = 0;
+    truth->least_population = INT32_MAX;
+    naive_board(space, from, UINT32_MAX, &truth->always);
+    naive_board(space, from, 0, &truth->ever);
+    for (uint32_t bits = 0; bits < 1U << box_area(space_room(space, from)); bits++) {
+        Board board;
+        naive_board(space, from, bits, &board);
+        if (!naive_leads_to(space, pins, &board, from, goal, to))
+            continue;
+        truth->count++;
+        truth->least_population = int_min(truth->least_population, board_population(&board));
+        board_and(&truth->always, &board);
+        board_or(&truth->ever, &board);
+    }
+}

@@ -1,0 +1,75 @@
+/* What the unit tests share: cmocka, small fixtures, and Life by brute force. */
+#ifndef RETROLIFE_TESTS_UNIT_SUPPORT_H
+#define RETROLIFE_TESTS_UNIT_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+#include "io/document.h"
+#include "life/pin_map.h"
+#include "solver/search.h"
+
+#define TEST(name) static void name(void **unused __attribute__((unused)))
+
+typedef struct {
+    const struct CMUnitTest *tests;
+    size_t count;
+} Suite;
+
+#define SUITE(name, ...)                                                                           \
+    static const struct CMUnitTest name##_tests[] = {__VA_ARGS__};                                 \
+    const Suite name##_suite = {name##_tests, sizeof name##_tests / sizeof *name##_tests}
+
+extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
+    orphans_suite;
+
+/* A limit that no test comes near, so that the clock decides nothing. */
+Deadline no_hurry(void);
+
+/* Rows of . and O, separated by slashes. */
+void board_from_rows(Board *board, const char *rows);
+void assert_same_board(const Board *actual, const Board *expected);
+
+/* NULL, with the error set, if the text is refused. */
+Document *open_text(const char *text, Error *error);
+
+/* A question with all that it points to. The caller releases it with trial_free. */
+typedef struct {
+    Puzzle puzzle;
+    Pins pins;
+    Question question;
+    Answer answer;
+    Solver *solver;
+} Trial;
+
+Trial *trial_new(void);
+void trial_free(Trial *trial);
+/* A 25x25 puzzle by Kaggle's recipe, with a population in this range. */
+void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most);
+Outcome trial_search(Trial *trial);
+
+/* Brute force. These share no code with the program beyond getting and setting cells. */
+
+/* False if a cell is born where the plane has no room. */
+bool naive_step(Space space, const Board *parent, int generation, Board *child);
+/* Whether `board`, as generation `from`, leads to `goal` as generation `to` and obeys the pins. */
+bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from, const Board *goal,
+                    int to);
+/* Sets the room of a generation from the bits of a number. */
+void naive_board(Space space, int generation, uint32_t bits, Board *board);
+
+typedef struct {
+    int count;
+    int least_population;
+    Board always, ever; /* alive in every one, and in any */
+} Truth;
+
+/* Tries every board of generation `from`. */
+void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth);
+
+#endif

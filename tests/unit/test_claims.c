@@ -1,0 +1,300 @@
+/* Every kind of claim, on seeded small puzzles under all four edges, against brute force. */
+#include "support.h"
+
+#include "life/memory.h"
+#include "solver/alternatives.h"
+#include "solver/conflict.h"
+#include "solver/count.h"
+#include "solver/forced.h"
+#include "solver/minimise.h"
+#include "solver/orphan.h"
+
+enum { CASES = 240 };
+
+/* None has more than 15 cells in its start. */
+static const struct {
+    Space space;
+    int most_delta;
+} SHAPES[] = {
+    {{EDGES_TORUS, 3, 4, 0}, 3}, {{EDGES_DEAD, 4, 3, 0}, 3},  {{EDGES_PLANE, 1, 2, 1}, 3},
+    {{EDGES_OPEN, 1, 2, 0}, 1},  {{EDGES_TORUS, 2, 5, 0}, 2}, {{EDGES_DEAD, 2, 6, 0}, 3},
+    {{EDGES_PLANE, 3, 4, 0}, 2}, {{EDGES_OPEN, 3, 1, 0}, 1},  {{EDGES_TORUS, 7, 1, 0}, 3},
+    {{EDGES_DEAD, 3, 4, 0}, 2},
+};
+
+static void draw_pin(Trial *trial, Random *random) {
+    int delta = trial->puzzle.delta;
+    int newest = 1 + random_below(random, delta);
+    Box room = space_room(trial->puzzle.space, newest);
+    Cell first = box_cell(room, random_below(random, box_area(room)));
+    Cell last = cell_offset(first, random_below(random, 4) == 0, random_below(random, 3) == 0);
+    last = box_clamp(room, space_wrap(trial->puzzle.space, last));
+    pins_append(&trial->pins, (Pin){random_below(random, 3) ? PIN_DEAD : PIN_ALIVE, newest,
+                                    random_below(random, 4) ? newest : MAX_DELTA, first, last, 0});
+}
+
+/* Most targets come from a real start, and the others are arbitrary. */
+static Trial *draw_case(int number, Truth *truth) {
+    Trial *trial = trial_new();
+    Puzzle *puzzle = &trial->puzzle;
+    Random random = random_new(11, (uint64_t)number);
+    size_t shape = (size_t)number % (sizeof SHAPES / sizeof *SHAPES);
+    puzzle->space = SHAPES[shape].space;
+    puzzle->delta = 1 + random_below(&random, SHAPES[shape].most_delta);
+    Board start;
+    Chain chain;
+    naive_board(puzzle->space, puzzle->delta, (uint32_t)random_bits(&random), &start);
+    chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
+    board_copy(&puzzle->target, &chain.board[0]);
+    naive_board(puzzle->space, 0, UINT32_MAX, &start);
+    board_and(&puzzle->target, &start);
+    if (random_below(&random, 5) == 0)
+        naive_board(puzzle->space, 0, (uint32_t)random_bits(&random), &puzzle->target);
+    for (int pins = random_below(&random, 5); pins > 0; pins--)
+        draw_pin(trial, &random);
+    naive_truth(puzzle->space, &trial->pins, puzzle->delta, &puzzle->target, 0, truth);
+    return trial;
+}
+
+static int count_under(const Trial *trial, const Pins *pins, int delta) {
+    Truth truth;
+    naive_truth(trial->puzzle.space, pins, delta, &trial->puzzle.target, 0, &truth);
+    return truth.count;
+}
+
+static void assert_start_solves(const Trial *trial, const Chain *chain) {
+    const Puzzle *puzzle = &trial->puzzle;
+    assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
+                               puzzle->delta, &puzzle->target, 0));
+}
+
+static void check_outcome(Trial *trial, const Truth *truth) {
+    Outcome outcome = trial_search(trial);
+    int proof_delta = trial->answer.verdict.proof_delta;
+    if (truth->count > 0) {
+        assert_int_equal(outcome, OUTCOME_SOLVED);
+        assert_start_solves(trial, &trial->answer.chain);
+    } else if (outcome == OUTCOME_NO_PREDECESSOR) {
+        assert_in_range(proof_delta, 1, trial->puzzle.delta);
+        assert_int_equal(count_under(trial, &(Pins){0}, proof_delta), 0);
+    } else {
+        assert_int_equal(outcome, OUTCOME_IMPOSSIBLE);
+    }
+}
+
+TEST(every_strategy_solves_or_refutes_rightly) {
+    int seen[OUTCOME_NO_PREDECESSOR + 1] = {0};
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        for (int i = 0; i < 2 * STRATEGY_COUNT; i++) {
+            trial->question.method = (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2, 0};
+            check_outcome(trial, &truth);
+            seen[trial->answer.verdict.outcome]++;
+        }
+        trial_free(trial);
+    }
+    assert_true(seen[OUTCOME_SOLVED] > CASES && seen[OUTCOME_IMPOSSIBLE] > CASES / 2 &&
+                seen[OUTCOME_NO_PREDECESSOR] > CASES / 2);
+}
+
+static void check_conflict(const Trial *trial, const Conflict *conflict) {
+    Pins blamed = {0};
+    pins_copy(&blamed, &trial->pins);
+    for (size_t i = 0; i < blamed.count; i++)
+        if (!conflict_blames(&conflict->cells, &trial->pins, i, trial->puzzle.space))
+            blamed.items[i].state = PIN_FREE;
+    assert_true(conflict->minimal);
+    assert_int_equal(count_under(trial, &blamed, trial->puzzle.delta), 0);
+    for (size_t i = 0; i < blamed.count; i++) {
+        PinState state = blamed.items[i].state;
+        blamed.items[i].state = PIN_FREE;
+        assert_true(state == PIN_FREE || count_under(trial, &blamed, trial->puzzle.delta) > 0);
+        blamed.items[i].state = state;
+    }
+    pins_free(&blamed);
+}
+
+/* The cells shown, with no other pin and no other cell of the target, must clash by themselves. */
+static void check_clashing_cells(const Trial *trial, const Conflict *conflict) {
+    static PinMap map;
+    const Puzzle *puzzle = &trial->puzzle;
+    pin_map_init(&map, &trial->pins, puzzle->space, puzzle->delta);
+    Pins cells = {0};
+    for (int g = 1; g <= puzzle->delta; g++)
+        BOARD_EACH (cell, &conflict->cells.board[g])
+            pins_append(&cells, pin_new(pin_map_state(&map, g, cell), g, g, box_around(cell, 0)));
+    for (uint32_t bits = 0; bits < 1U << box_area(space_room(puzzle->space, puzzle->delta));
+         bits++) {
+        Board start;
+        Chain chain;
+        naive_board(puzzle->space, puzzle->delta, bits, &start);
+        if (!naive_leads_to(puzzle->space, &cells, &start, puzzle->delta, NULL, 0))
+            continue;
+        chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
+        board_xor(&chain.board[0], &puzzle->target);
+        board_and(&chain.board[0], &conflict->cells.board[0]);
+        assert_false(board_is_empty(&chain.board[0]));
+    }
+    pins_free(&cells);
+}
+
+TEST(conflicts_are_real_and_minimal) {
+    static Conflict conflict;
+    int explained = 0;
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        trial->question.method.strategy = (Strategy)(number / 10 % STRATEGY_COUNT);
+        if (trial_search(trial) == OUTCOME_IMPOSSIBLE) {
+            conflict_explain(trial->solver, &trial->question, &trial->answer, &conflict, NULL);
+            Verdict verdict = trial->answer.verdict;
+            if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
+                check_conflict(trial, &conflict);
+                check_clashing_cells(trial, &conflict);
+                explained++;
+            } else {
+                assert_int_equal(count_under(trial, &(Pins){0}, verdict.proof_delta), 0);
+            }
+        }
+        trial_free(trial);
+    }
+    assert_true(explained > CASES / 10);
+}
+
+TEST(counts_are_exact) {
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        Census census = count_starts(trial->solver, &trial->question, 0);
+        assert_true(census.exact);
+        assert_int_equal(census.starts, truth.count);
+        census = count_starts(trial->solver, &trial->question, 5);
+        assert_int_equal(census.exact, truth.count <= 5);
+        assert_int_equal(census.starts, int_min(truth.count, 5));
+        trial_free(trial);
+    }
+}
+
+TEST(a_proved_minimum_is_the_minimum) {
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        Chain *chain = &trial->answer.chain;
+        trial->question.method.sparks = true;
+        if (trial_search(trial) == OUTCOME_SOLVED) {
+            assert_true(minimise_population(trial->solver, &trial->question, chain));
+            assert_start_solves(trial, chain);
+            assert_int_equal(board_population(&chain->board[chain->depth]), truth.least_population);
+        }
+        trial_free(trial);
+    }
+}
+
+TEST(forced_cells_are_those_of_every_parent) {
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        const Chain *chain = &trial->answer.chain;
+        int generation = trial_search(trial) == OUTCOME_SOLVED ? 1 + number % chain->depth : 1;
+        naive_truth(trial->puzzle.space, &trial->pins, generation, &chain->board[generation - 1],
+                    generation - 1, &truth);
+        Forced forced;
+        SatResult result = forced_find(&trial->question, chain, generation, &forced, NULL);
+        assert_int_equal(result, truth.count ? SAT_YES : SAT_NO);
+        if (truth.count) {
+            Board expected;
+            assert_same_board(&forced.alive, &truth.always);
+            naive_board(trial->puzzle.space, generation, UINT32_MAX, &expected);
+            board_subtract(&expected, &truth.ever);
+            assert_same_board(&forced.dead, &expected);
+            board_subtract(&truth.ever, &truth.always);
+            assert_same_board(&forced.free, &truth.ever);
+        }
+        trial_free(trial);
+    }
+}
+
+/* Before the starts are listed, the focus wanders, as a person's would. */
+static void check_alternatives(Trial *trial, const Truth *truth) {
+    Alternatives *alternatives = alternatives_new(&trial->question);
+    Chain *chain = &trial->answer.chain;
+    int delta = trial->puzzle.delta;
+    alternatives_seen(alternatives, chain);
+    Chain side;
+    chain_copy(&side, chain);
+    side.depth = int_max(1, delta - 1);
+    if (delta > 1 && alternatives_next(alternatives, &side, side.depth, no_hurry()) == SAT_YES)
+        alternatives_seen(alternatives, &side);
+    int count = 1;
+    while (alternatives_next(alternatives, chain, delta, no_hurry()) == SAT_YES) {
+        assert_start_solves(trial, chain);
+        alternatives_seen(alternatives, chain);
+        assert_int_equal(alternatives_seen_count(alternatives, delta), ++count);
+    }
+    assert_int_equal(count, truth->count);
+    assert_int_equal(alternatives_next(alternatives, chain, delta, no_hurry()), SAT_NO);
+    alternatives_free(alternatives);
+}
+
+TEST(alternatives_give_every_start_once) {
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
+            check_alternatives(trial, &truth);
+        trial_free(trial);
+    }
+}
+
+/* No orphan is so small, so a small board without a parent owes that to its edges. */
+TEST(a_garden_of_eden_is_not_called_an_orphan) {
+    static Orphans orphans;
+    int gardens = 0;
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        Space space = trial->puzzle.space;
+        Hunt hunt = {space, &trial->puzzle.target, .deadline = no_hurry()};
+        orphans_match(NULL, space, hunt.board, &orphans);
+        orphans_hunt(trial->solver, &hunt, &orphans);
+        bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
+        assert_int_equal(orphans.ancestry, garden ? ANCESTRY_GARDEN_OF_EDEN : ANCESTRY_HAS_PARENT);
+        assert_int_equal(orphans.edges_to_blame, garden);
+        gardens += garden;
+        trial_free(trial);
+    }
+    assert_true(gardens > 5);
+}
+
+TEST(a_closest_chain_obeys_the_pins) {
+    int closest = 0;
+    for (int number = 0; number < CASES; number++) {
+        Truth truth;
+        Trial *trial = draw_case(number, &truth);
+        const Puzzle *puzzle = &trial->puzzle;
+        const Chain *chain = &trial->answer.chain;
+        trial->question.always_chain = true;
+        if (trial_search(trial) != OUTCOME_SOLVED) {
+            naive_truth(puzzle->space, &trial->pins, puzzle->delta, NULL, 0, &truth);
+            assert_int_equal(chain->depth > 0, truth.count > 0);
+        }
+        if (chain->depth > 0 && trial->answer.verdict.outcome != OUTCOME_SOLVED) {
+            assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
+                                       puzzle->delta, &chain->board[0], 0));
+            assert_int_equal(board_distance(&chain->board[0], &puzzle->target),
+                             trial->answer.verdict.wrong);
+            closest++;
+        }
+        trial_free(trial);
+    }
+    assert_true(closest > CASES / 10);
+}
+
+SUITE(claims, cmocka_unit_test(every_strategy_solves_or_refutes_rightly),
+      cmocka_unit_test(conflicts_are_real_and_minimal), cmocka_unit_test(counts_are_exact),
+      cmocka_unit_test(a_proved_minimum_is_the_minimum),
+      cmocka_unit_test(forced_cells_are_those_of_every_parent),
+      cmocka_unit_test(alternatives_give_every_start_once),
+      cmocka_unit_test(a_garden_of_eden_is_not_called_an_orphan),
+      cmocka_unit_test(a_closest_chain_obeys_the_pins));

@@ -1,0 +1,164 @@
+/* Boards, edges, pins and shapes. */
+#include "support.h"
+
+#include "life/forward.h"
+#include "life/shape.h"
+#include "life/verify.h"
+
+TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
+    static const int SIDES[] = {1, 2, 3, 25, 63, 64, 65, 127, 128};
+    Random random = random_new(1, 0);
+    for (Edges edges = 0; edges < EDGES_COUNT; edges++)
+        for (size_t i = 0; i < 81; i++) {
+            Space space = {edges, SIDES[i / 9], SIDES[i % 9], 2};
+            Board parent;
+            Board fast;
+            Board slow;
+            board_init(&parent, space_box(space, 1));
+            puzzle_soup(&parent, 0.4F, &random);
+            space_step(space, &parent, &fast);
+            naive_step(space, &parent, 1, &slow);
+            assert_same_board(&fast, &slow);
+        }
+}
+
+TEST(near_wraps_only_on_the_torus) {
+    Board corner;
+    Board near;
+    board_init(&corner, (Box){0, 0, 70, 70});
+    board_set(&corner, (Cell){0, 69}, true);
+    space_near((Space){EDGES_TORUS, 70, 70, 0}, 1, &corner, 2, &near);
+    assert_int_equal(board_population(&near), 25);
+    assert_true(board_get(&near, (Cell){68, 1}));
+    space_near((Space){EDGES_DEAD, 70, 70, 0}, 1, &corner, 2, &near);
+    assert_int_equal(board_population(&near), 9);
+    space_near((Space){EDGES_OPEN, 70, 70, 0}, 1, &corner, 2, &near);
+    assert_int_equal(board_population(&near), 16);
+}
+
+TEST(a_packed_chain_unpacks_to_itself) {
+    Space space = {EDGES_OPEN, 60, 61, 0};
+    Random random = random_new(2, 0);
+    Chain chain;
+    Chain copy;
+    chain_init(&chain, space, 4);
+    puzzle_soup(&chain.board[4], 0.4F, &random);
+    chain_replay(&chain, space, 4);
+    PackedChain *packed = chain_pack(&chain);
+    chain_unpack(&copy, packed);
+    free(packed);
+    assert_int_equal(copy.depth, 4);
+    for (int g = 0; g <= 4; g++)
+        assert_same_board(&copy.board[g], &chain.board[g]);
+}
+
+TEST(a_later_pin_overrides_and_ranges_wrap) {
+    static PinMap map;
+    Space space = {EDGES_TORUS, 25, 25, 0};
+    Pins pins = {0};
+    pins_append(&pins, (Pin){PIN_DEAD, 2, 3, {22, 10}, {1, 14}, 0});
+    pins_append(&pins, (Pin){PIN_ALIVE, 3, 9, {0, 12}, {0, 12}, 0});
+    pin_map_init(&map, &pins, space, 3);
+    assert_int_equal(board_population(&map.dead.board[1]), 0);
+    assert_int_equal(board_population(&map.dead.board[2]), 25);
+    assert_int_equal(board_population(&map.dead.board[3]), 24);
+    assert_int_equal(pin_map_state(&map, 3, (Cell){0, 12}), PIN_ALIVE);
+    assert_int_equal(pin_map_state(&map, 4, (Cell){0, 12}), PIN_FREE);
+    assert_int_equal(pins_active(&pins, 2), 1);
+    pins_free(&pins);
+}
+
+TEST(pruning_changes_no_pinned_cell) {
+    static PinMap before;
+    static PinMap after;
+    Space space = {EDGES_DEAD, 4, 4, 0};
+    Random random = random_new(3, 0);
+    Pins pins = {0};
+    for (int i = 0; i < 300; i++) {
+        Box board = space_target_box(space);
+        Box area = box_between(box_cell(board, random_below(&random, 16)),
+                               box_cell(board, random_below(&random, 16)));
+        int newest = 1 + random_below(&random, 2);
+        pins_append(&pins, pin_new((PinState)random_below(&random, 3), newest,
+                                   newest + random_below(&random, 2), area));
+        pin_map_init(&before, &pins, space, 3);
+        pins_prune(&pins, space);
+        pin_map_init(&after, &pins, space, 3);
+        for (int g = 1; g <= 3; g++) {
+            assert_same_board(&after.dead.board[g], &before.dead.board[g]);
+            assert_same_board(&after.alive.board[g], &before.alive.board[g]);
+        }
+    }
+    assert_in_range(pins.count, 1, 48);
+    pins_free(&pins);
+}
+
+TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
+    static PinMap map;
+    Puzzle puzzle = {.delta = 2};
+    Board blinker;
+    Chain chain;
+    Pins pins = {0};
+    board_from_rows(&blinker, "...../...../.OOO./...../.....");
+    puzzle_place_target(&puzzle, EDGES_TORUS, 0, &blinker);
+    chain_from_start(&chain, puzzle.space, 2, &blinker);
+    pin_map_init(&map, &pins, puzzle.space, 2);
+    assert_true(verify_chain(&puzzle, &map, &chain));
+    board_toggle(&chain.board[1], (Cell){4, 0});
+    assert_false(verify_chain(&puzzle, &map, &chain));
+    board_toggle(&chain.board[1], (Cell){4, 0});
+    pins_append(&pins, pin_new(PIN_DEAD, 1, 1, (Box){1, 2, 1, 1}));
+    pin_map_init(&map, &pins, puzzle.space, 2);
+    assert_false(verify_chain(&puzzle, &map, &chain));
+    pins_free(&pins);
+}
+
+static void play_rows(Pattern *pattern, const char *rows, int steps) {
+    Board board;
+    board_from_rows(&board, rows);
+    pattern_from_board(pattern, EDGES_PLANE, &board, board.box, (Cell){0, 0});
+    assert_true(forward_play(pattern, steps));
+}
+
+TEST(the_plane_grows_and_skips_ahead) {
+    Pattern pattern = {0};
+    play_rows(&pattern, ".OO/OO./.O.", 1103); /* the R-pentomino, when it has just settled */
+    assert_int_equal(pattern.count, 116);
+    pattern_free(&pattern);
+    play_rows(&pattern, ".O./..O/OOO", FORWARD_MOST_STEPS);
+    assert_int_equal(pattern.count, 5);
+    assert_true(
+        box_equal(pattern.box, (Box){FORWARD_MOST_STEPS / 4, FORWARD_MOST_STEPS / 4, 3, 3}));
+    pattern_free(&pattern);
+    play_rows(&pattern, "OOO", 999999999);
+    assert_true(box_equal(pattern_live_box(&pattern), (Box){-1, 1, 3, 1}));
+    pattern_free(&pattern);
+}
+
+TEST(a_set_finds_its_rows_by_id) {
+    PuzzleSet set = {.space = {EDGES_TORUS, 3, 70, 0}, .has[LAYER_TARGET] = true};
+    Board board;
+    board_init(&board, space_target_box(set.space));
+    for (int i = 0; i < 200; i++) {
+        board_set(&board, box_cell(board.box, i), true);
+        puzzle_set_store(&set, puzzle_set_add(&set, (PuzzleRow){.id = 7 * i - 50}), LAYER_TARGET,
+                         &board);
+    }
+    size_t index = 0;
+    assert_false(puzzle_set_find(&set, 0, &index));
+    assert_true(puzzle_set_find(&set, 7 * 199 - 50, &index));
+    Board loaded;
+    puzzle_set_load(&set, index, LAYER_TARGET, &loaded);
+    assert_same_board(&loaded, &board);
+    assert_int_equal(set.rows[10].population, 11);
+    puzzle_set_free(&set);
+}
+
+SUITE(life, cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_edge),
+      cmocka_unit_test(near_wraps_only_on_the_torus),
+      cmocka_unit_test(a_packed_chain_unpacks_to_itself),
+      cmocka_unit_test(a_later_pin_overrides_and_ranges_wrap),
+      cmocka_unit_test(pruning_changes_no_pinned_cell),
+      cmocka_unit_test(verify_refuses_a_wrong_cell_and_a_broken_pin),
+      cmocka_unit_test(the_plane_grows_and_skips_ahead),
+      cmocka_unit_test(a_set_finds_its_rows_by_id));

@@ -1,0 +1,180 @@
+/* The guided search on boards of a real size. */
+#include "support.h"
+
+#include "solver/alternatives.h"
+#include "solver/count.h"
+
+static void assert_solves(Trial *trial) {
+    const Puzzle *puzzle = &trial->puzzle;
+    assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
+    assert_true(naive_leads_to(puzzle->space, &trial->pins,
+                               &trial->answer.chain.board[puzzle->delta], puzzle->delta,
+                               &puzzle->target, 0));
+}
+
+/* Solves the puzzle, and makes that chain the hint for the next search. */
+static void solve_for_hint(Trial *trial, Chain *hint) {
+    trial->question.method.natural = true;
+    assert_solves(trial);
+    chain_copy(hint, &trial->answer.chain);
+    trial->question.hint = hint;
+}
+
+TEST(the_guided_search_works_under_every_kind_of_edges) {
+    for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
+        Trial *trial = trial_new();
+        Random random = random_new(5, 0);
+        Board start;
+        Puzzle drawn = {.space = {edges == EDGES_TORUS ? edges : EDGES_DEAD, 20, 30, 0}};
+        while (!puzzle_draw(&drawn, 3, &random, &start) || board_population(&drawn.target) < 80)
+            continue;
+        puzzle_place_target(&trial->puzzle, edges, DEFAULT_MARGIN, &drawn.target);
+        trial->puzzle.delta = 3;
+        assert_solves(trial);
+        trial_free(trial);
+    }
+}
+
+TEST(a_seed_decides_the_chain) {
+    Trial *trial = trial_new();
+    trial_draw(trial, 6, 3, 60, 100);
+    Board starts[3];
+    for (size_t i = 0; i < 3; i++) {
+        trial->question.method.seed = i / 2;
+        assert_solves(trial);
+        board_copy(&starts[i], &trial->answer.chain.board[3]);
+    }
+    assert_true(board_equal(&starts[0], &starts[1]));
+    assert_false(board_equal(&starts[0], &starts[2]));
+    trial_free(trial);
+}
+
+TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
+    Trial *trial = trial_new();
+    const Puzzle *puzzle = &trial->puzzle;
+    trial_draw(trial, 7, 3, 40, 80);
+    trial->question.method.natural = true;
+    assert_solves(trial);
+    Board *start = &trial->answer.chain.board[3];
+    int population = board_population(start);
+    assert_in_range(population, 1, 2 * board_population(&puzzle->target));
+    BOARD_EACH (cell, start) {
+        board_toggle(start, cell);
+        assert_false(naive_leads_to(puzzle->space, &trial->pins, start, 3, &puzzle->target, 0));
+        board_toggle(start, cell);
+    }
+    trial->question.method = (Method){.sparks = true};
+    assert_solves(trial);
+    assert_true(board_population(start) > 2 * population);
+    trial_free(trial);
+}
+
+TEST(an_edited_target_is_mended_nearby) {
+    Trial *trial = trial_new();
+    Chain hint;
+    trial_draw(trial, 8, 2, 100, 160);
+    solve_for_hint(trial, &hint);
+    board_toggle(&trial->puzzle.target, (Cell){12, 12});
+    assert_solves(trial);
+    int mended = board_distance(&trial->answer.chain.board[2], &hint.board[2]);
+    trial->question.hint = NULL;
+    trial->question.method.seed = 1;
+    assert_solves(trial);
+    assert_in_range(mended, 1, board_distance(&trial->answer.chain.board[2], &hint.board[2]) / 2);
+    trial_free(trial);
+}
+
+TEST(going_deeper_keeps_the_kept_generations) {
+    Trial *trial = trial_new();
+    Chain hint;
+    trial_draw(trial, 9, 2, 30, 60);
+    solve_for_hint(trial, &hint);
+    trial->puzzle.delta = 3;
+    trial->question.kept = 2;
+    assert_solves(trial);
+    assert_same_board(&trial->answer.chain.board[2], &hint.board[2]);
+    trial_free(trial);
+}
+
+TEST(adding_and_lifting_pins_does_not_rebuild_the_formula) {
+    Trial *trial = trial_new();
+    Chain hint;
+    trial_draw(trial, 10, 3, 30, 60);
+    solve_for_hint(trial, &hint);
+    Cell live = board_nth_live(&trial->puzzle.target, 0);
+    Cell used = board_nth_live(&hint.board[3], 0);
+    pins_append(&trial->pins, pin_new(PIN_DEAD, 3, 3, box_around(used, 0)));
+    assert_solves(trial);
+    int built = solver_formulas_built(trial->solver);
+    assert_true(built > 0);
+    pins_append(&trial->pins, pin_new(PIN_DEAD, 2, 2, box_around(live, 2)));
+    assert_int_equal(trial_search(trial), OUTCOME_IMPOSSIBLE);
+    trial->pins.count--;
+    assert_solves(trial);
+    assert_int_equal(solver_formulas_built(trial->solver), built);
+    trial_free(trial);
+}
+
+TEST(a_cancelled_search_claims_nothing) {
+    atomic_bool cancelled = true;
+    for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+        Trial *trial = trial_new();
+        trial_draw(trial, 11, 4, 100, 200);
+        trial->question.method.strategy = strategy;
+        trial->question.deadline.cancelled = &cancelled;
+        assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
+        assert_false(count_starts(trial->solver, &trial->question, 0).exact);
+        trial_free(trial);
+    }
+}
+
+TEST(alternatives_differ_near_life_before_they_differ_by_strays) {
+    Trial *trial = trial_new();
+    trial_draw(trial, 12, 2, 10, 30);
+    assert_solves(trial);
+    Chain first;
+    Chain *chain = &trial->answer.chain;
+    chain_copy(&first, chain);
+    Board near;
+    space_near(trial->puzzle.space, 2, &first.board[1], 2, &near);
+    Alternatives *alternatives = alternatives_new(&trial->question);
+    for (int i = 0; i < 50; i++) {
+        alternatives_seen(alternatives, chain);
+        assert_int_equal(alternatives_next(alternatives, chain, 2, no_hurry()), SAT_YES);
+        assert_same_board(&chain->board[1], &first.board[1]);
+        Board change;
+        board_copy(&change, &chain->board[2]);
+        board_xor(&change, &first.board[2]);
+        assert_false(board_is_empty(&change));
+        board_subtract(&change, &near);
+        assert_true(board_is_empty(&change));
+    }
+    alternatives_free(alternatives);
+    trial_free(trial);
+}
+
+/* Too wide to count by frontier, and with too many cells for brute force; but pinned down to a few.
+ */
+TEST(a_wide_board_is_counted_model_by_model) {
+    Trial *trial = trial_new();
+    Board empty;
+    board_init(&empty, (Box){0, 0, 40, 40});
+    puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &empty);
+    trial->puzzle.delta = 1;
+    pins_append(&trial->pins, pin_new(PIN_DEAD, 1, 1, empty.box));
+    pins_append(&trial->pins, pin_new(PIN_FREE, 1, 1, (Box){5, 5, 2, 2}));
+    Census census = count_starts(trial->solver, &trial->question, 0);
+    assert_true(census.exact);
+    assert_int_equal(census.starts, 1 + 4 + 6); /* no cell, any one, or any two */
+    trial_free(trial);
+}
+
+SUITE(search, cmocka_unit_test(the_guided_search_works_under_every_kind_of_edges),
+      cmocka_unit_test(a_seed_decides_the_chain),
+      cmocka_unit_test(a_natural_start_is_sparse_and_has_no_spare_cell),
+      cmocka_unit_test(an_edited_target_is_mended_nearby),
+      cmocka_unit_test(going_deeper_keeps_the_kept_generations),
+      cmocka_unit_test(adding_and_lifting_pins_does_not_rebuild_the_formula),
+      cmocka_unit_test(a_cancelled_search_claims_nothing),
+      cmocka_unit_test(alternatives_differ_near_life_before_they_differ_by_strays),
+      cmocka_unit_test(a_wide_board_is_counted_model_by_model));

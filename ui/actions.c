@@ -1,0 +1,174 @@
+#include "ui/actions.h"
+
+#include "ui/edit.h"
+#include "ui/files.h"
+#include "ui/keys.h"
+#include "ui/navigate.h"
+#include "ui/sequence.h"
+
+#include <string.h>
+
+static BarRank urgent_if(bool holds) {
+    return holds ? BAR_URGENT : BAR_HIDDEN;
+}
+
+static BarRank first(const Model *model) {
+    (void)model;
+    return BAR_FIRST;
+}
+
+static BarRank if_busy(const Model *model) {
+    return urgent_if(model->busy_seconds >= 0 || model->selecting || model->playing);
+}
+
+static BarRank if_unsolved(const Model *model) {
+    Outcome outcome = model->state.standing.verdict.outcome;
+    return urgent_if(state_has_toggles(&model->state) ||
+                     (!model->state.standing.need &&
+                      (outcome == OUTCOME_UNDECIDED || outcome == OUTCOME_CLOSEST)));
+}
+
+static BarRank if_conflict(const Model *model) {
+    return urgent_if(chain_population(&model->state.conflict, 1) > 0);
+}
+
+static BarRank if_selecting(const Model *model) {
+    return urgent_if(model->selecting);
+}
+
+static BarRank sooner_if_selecting(const Model *model) {
+    return model->selecting ? BAR_URGENT : BAR_USUAL;
+}
+
+static BarRank if_several(const Model *model) {
+    return model_set(model)->count > 1 ? BAR_USUAL : BAR_HIDDEN;
+}
+
+static BarRank if_earlier(const Model *model) {
+    return urgent_if(model->state.standing.alternative > 0);
+}
+
+static BarRank if_training(const Model *model) {
+    return urgent_if(model_set(model)->has[LAYER_START]);
+}
+
+enum { FAR = PUZZLE_SET_MOST, HELP_PAGE = 16 };
+
+/* clang-format off */
+const Action ACTIONS[] = {
+    {MODE_BOARDS, {'?', PRESS_F1}, navigate_mode, MODE_HELP, "?", "this help", "? help", first},
+    {MODE_BOARDS, {'q'}, files_ask_quit, 0, "q", "quit", "q quit", NULL},
+    {MODE_BOARDS, {PRESS_UP, 'k'}, navigate_rows, -1, "arrows h j k l", "move the cursor", NULL, NULL},
+    {MODE_BOARDS, {PRESS_DOWN, 'j'}, navigate_rows, 1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {PRESS_LEFT, 'h'}, navigate_columns, -1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {PRESS_RIGHT, 'l'}, navigate_columns, 1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {',', PRESS_WHEEL_UP}, navigate_focus, 1, ", .", "focus the older, the newer generation", ",. focus", NULL},
+    {MODE_BOARDS, {'.', PRESS_WHEEL_DOWN}, navigate_focus, -1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {PRESS_HOME}, navigate_focus, MAX_DELTA, "Home End", "focus the start, the target", NULL, NULL},
+    {MODE_BOARDS, {PRESS_END}, navigate_focus, -MAX_DELTA, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {' '}, edit_toggle, 0, "Space", "toggle the cell or selection", "space toggle", NULL},
+    {MODE_BOARDS, {'v'}, navigate_select, 0, "v", "start a selection (or drag)", "v select", NULL},
+    {MODE_BOARDS, {'d'}, edit_pin, PIN_DEAD, "d a x", "pin dead, pin alive, unpin", "d pin dead", sooner_if_selecting},
+    {MODE_BOARDS, {'a'}, edit_pin, PIN_ALIVE, NULL, NULL, "a pin alive", if_selecting},
+    {MODE_BOARDS, {'x'}, edit_pin, PIN_FREE, NULL, NULL, "x unpin", if_selecting},
+    {MODE_BOARDS, {'D'}, edit_pin_all, PIN_DEAD, "D A X", "the same in every generation, as on the target", NULL, NULL},
+    {MODE_BOARDS, {'A'}, edit_pin_all, PIN_ALIVE, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {'X'}, edit_pin_all, PIN_FREE, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {'L'}, edit_lift_blamed, 0, "L", "lift the pins that are to blame", "L lift pins", if_conflict},
+    {MODE_BOARDS, {PRESS_ENTER}, edit_search_again, 0, "Enter", "search again or longer; pin toggled cells", "enter search", if_unsolved},
+    {MODE_BOARDS, {PRESS_ESCAPE}, edit_cancel, 0, "Esc", "cancel the search, selection or prompt", "esc cancel", if_busy},
+    {MODE_BOARDS, {'n'}, sequence_next, 0, "n N", "next, previous alternative", "n next", NULL},
+    {MODE_BOARDS, {'N'}, sequence_previous, 0, NULL, NULL, "N back", if_earlier},
+    {MODE_BOARDS, {'b'}, listing_open, 0, "b", "browse the list of puzzles", "b list", if_several},
+    {MODE_BOARDS, {PRESS_PAGE_DOWN}, navigate_puzzles, 1, "PgDn PgUp", "next, previous puzzle", "pgdn puzzle", if_several},
+    {MODE_BOARDS, {PRESS_PAGE_UP}, navigate_puzzles, -1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {'/'}, navigate_ask_id, 0, "/", "go to an id", NULL, NULL},
+    {MODE_BOARDS, {'p'}, navigate_play, 0, "p", "play the chain forward", "p play", NULL},
+    {MODE_BOARDS, {'+', '='}, edit_delta, 1, "+ -", "deeper, shallower delta", "+- delta", NULL},
+    {MODE_BOARDS, {'-'}, edit_delta, -1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {'u'}, model_travel, -1, "u Ctrl-R", "undo, redo", "u undo", NULL},
+    {MODE_BOARDS, {PRESS_CONTROL('R')}, model_travel, 1, NULL, NULL, NULL, NULL},
+    {MODE_BOARDS, {'o'}, navigate_orphans, 0, "o", "look for orphans", "o orphans", NULL},
+    {MODE_BOARDS, {'g'}, navigate_mode, MODE_STAMPS, "g", "stamp a Garden of Eden at the cursor", NULL, NULL},
+    {MODE_BOARDS, {'f'}, navigate_forced, 0, "f", "show the cells forced in every parent", "f forced", NULL},
+    {MODE_BOARDS, {'c'}, navigate_count, 0, "c", "count the starts", NULL, NULL},
+    {MODE_BOARDS, {'M'}, edit_minimise, 0, "M", "minimise the start's population", NULL, NULL},
+    {MODE_BOARDS, {'Q'}, edit_quiet_space, 0, "Q", "quiet space off, on", NULL, NULL},
+    {MODE_BOARDS, {'S'}, edit_next_strategy, 0, "S", "strategy: guided, stepwise, whole", NULL, NULL},
+    {MODE_BOARDS, {'T'}, navigate_truth, 0, "T", "show a training file's true start", "T true start", if_training},
+    {MODE_BOARDS, {'e'}, files_ask_export, 0, "e", "export; Tab picks what, the extension how", "e export", NULL},
+    {MODE_BOARDS, {'s'}, files_ask_save, 0, "s", "save the workspace", "s save", NULL},
+    {MODE_BOARDS, {'O'}, files_ask_open, 0, "O", "open another file", NULL, NULL},
+    {MODE_BOARDS, {'B'}, files_ask_blank, 0, "B", "start from a blank board", NULL, NULL},
+    {MODE_BOARDS, {'z'}, navigate_zoom, 0, "z", "large cells, small cells, or to fit", NULL, NULL},
+
+    {MODE_LIST, {PRESS_ENTER}, listing_choose, 0, "Enter", "in the list: open the puzzle", "enter open", NULL},
+    {MODE_LIST, {'s', PRESS_TAB}, listing_sort_next, 0, "s 1 2 3 4", "in the list: sort by the next column, or that one", "s sort", NULL},
+    {MODE_LIST, {'1'}, listing_sort, COLUMN_ID, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {'2'}, listing_sort, COLUMN_DELTA, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {'3'}, listing_sort, COLUMN_POPULATION, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {'4'}, listing_sort, COLUMN_OUTCOME, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {'r'}, listing_reverse, 0, "r", "in the list: reverse the order", "r reverse", NULL},
+    {MODE_LIST, {'f'}, navigate_ask_filter, 0, "f", "in the list: filter; an empty one shows all", "f filter", NULL},
+    {MODE_LIST, {'/'}, navigate_ask_id, 0, NULL, NULL, "/ go to id", NULL},
+    {MODE_LIST, {PRESS_ESCAPE, 'b', 'q'}, navigate_mode, MODE_BOARDS, NULL, NULL, "esc back", NULL},
+    {MODE_LIST, {'?', PRESS_F1}, navigate_mode, MODE_HELP, NULL, NULL, "? help", NULL},
+    {MODE_LIST, {PRESS_UP, 'k', PRESS_WHEEL_UP}, listing_move, -1, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, listing_move, 1, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {PRESS_PAGE_UP}, listing_move_pages, -1, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {PRESS_PAGE_DOWN, ' '}, listing_move_pages, 1, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {PRESS_HOME, 'g'}, listing_move, -FAR, NULL, NULL, NULL, NULL},
+    {MODE_LIST, {PRESS_END, 'G'}, listing_move, FAR, NULL, NULL, NULL, NULL},
+
+    {MODE_HELP, {PRESS_ESCAPE, 'q', '?'}, navigate_mode, MODE_BOARDS, NULL, NULL, "esc back", NULL},
+    {MODE_HELP, {PRESS_ENTER}, navigate_mode, MODE_BOARDS, NULL, NULL, NULL, NULL},
+    {MODE_HELP, {PRESS_PAGE_DOWN, ' '}, navigate_help, HELP_PAGE, NULL, NULL, "pgdn more", NULL},
+    {MODE_HELP, {PRESS_PAGE_UP}, navigate_help, -HELP_PAGE, NULL, NULL, "pgup less", NULL},
+    {MODE_HELP, {PRESS_UP, 'k', PRESS_WHEEL_UP}, navigate_help, -1, NULL, NULL, NULL, NULL},
+    {MODE_HELP, {PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, navigate_help, 1, NULL, NULL, NULL, NULL},
+
+    {MODE_STAMPS, {PRESS_ENTER}, navigate_use_stamp, 0, NULL, NULL, "enter stamp", NULL},
+    {MODE_STAMPS, {'r'}, navigate_turn_stamp, 0, NULL, NULL, "r turn", NULL},
+    {MODE_STAMPS, {PRESS_ESCAPE, 'q', 'g'}, navigate_mode, MODE_BOARDS, NULL, NULL, "esc back", NULL},
+    {MODE_STAMPS, {PRESS_UP, 'k', PRESS_WHEEL_UP}, navigate_stamps, -1, NULL, NULL, NULL, NULL},
+    {MODE_STAMPS, {PRESS_DOWN, 'j', PRESS_WHEEL_DOWN}, navigate_stamps, 1, NULL, NULL, NULL, NULL},
+};
+/* clang-format on */
+
+const size_t ACTION_COUNT = sizeof ACTIONS / sizeof *ACTIONS;
+
+const Action *action_for(Mode mode, int key) {
+    for (const Action *action = ACTIONS; key && action < ACTIONS + ACTION_COUNT; action++)
+        for (size_t i = 0; action->mode == mode && i < sizeof action->keys / sizeof(int); i++)
+            if (action->keys[i] == key)
+                return action;
+    return NULL;
+}
+
+static BarRank bar_rank(const Model *model, const Action *action) {
+    if (action->mode != model->mode || !action->name)
+        return BAR_HIDDEN;
+    return action->rank ? action->rank(model) : BAR_USUAL;
+}
+
+int action_bar(const Model *model, int width, BarItem items[BAR_MOST]) {
+    int count = 0;
+    int col = 1;
+    for (BarRank rank = 0; rank < BAR_HIDDEN; rank++)
+        for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
+            if (bar_rank(model, action) != rank)
+                continue;
+            int length = (int)strlen(action->name);
+            if (col + length > width || count == BAR_MOST)
+                return count;
+            items[count++] = (BarItem){action, col, length};
+            col += length + 2;
+        }
+    return count;
+}
+
+void explorer_print_keys(FILE *stream) {
+    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++)
+        if (action->help)
+            fprintf(stream, "  %-21s %s\n", action->shown_keys, action->help);
+}

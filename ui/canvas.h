@@ -1,0 +1,55 @@
+/* Text and cells on the screen. With ui/terminal.c, the only code that knows curses; for the main
+ * thread, between terminal_open and terminal_close. */
+#ifndef RETROLIFE_UI_CANVAS_H
+#define RETROLIFE_UI_CANVAS_H
+
+#include "ui/layout.h"
+#include "ui/look.h"
+
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_KEY,
+    STYLE_WARNING,
+    STYLE_CHOSEN,
+    STYLE_BAR,
+    STYLE_BAR_GOOD,
+    STYLE_BAR_BUSY,
+    STYLE_BAR_BAD,
+    STYLE_COUNT,
+} Style;
+
+typedef struct {
+    Screen screen;
+    int colours; /* 0, 8 or 256 */
+    bool unicode;
+    Cell caret; /* where text is being typed; row -1 for nowhere */
+} Canvas;
+
+/* Looks at what the terminal can do. */
+void canvas_init(Canvas *canvas);
+/* Brings the screen's size up to date. */
+void canvas_measure(Canvas *canvas);
+void canvas_begin(Canvas *canvas);
+void canvas_finish(const Canvas *canvas, bool repaint);
+
+/* A place to write at, which moves on, and the column that must not be reached. */
+typedef struct {
+    int row, col, limit;
+} Pen;
+
+static inline Pen canvas_line(const Canvas *canvas, int row) {
+    return (Pen){row, 1, canvas->screen.cols};
+}
+
+/* Whatever is not printable comes out as a question mark. */
+void canvas_print(Pen *pen, Style style, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+int canvas_text_width(const char *text);
+void canvas_fill_line(const Canvas *canvas, int row, Style style);
+
+/* One character of a board, or two when wide. `lower` is for half blocks only. */
+void canvas_cell(const Canvas *canvas, Cell at, CellSize size, Look look, Look lower);
+
+#endif

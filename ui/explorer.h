@@ -1,0 +1,28 @@
+/* The explorer, as the command line sees it. */
+#ifndef RETROLIFE_UI_EXPLORER_H
+#define RETROLIFE_UI_EXPLORER_H
+
+#include "batch/solution.h"
+#include "life/catalogue.h"
+#include "solver/question.h"
+
+/* What it opens with. The caller owns all of this, and frees whatever is there afterwards: opening
+ * another file replaces the document, the solution and the pins. */
+typedef struct {
+    Document *document;
+    size_t index;
+    Solution *solution; /* or NULL */
+    Pins pins;          /* for every puzzle of the document */
+    const char *pins_path, *solution_path;
+    Catalogue *catalogue;
+    bool match_catalogue; /* otherwise it is only for stamping */
+    Method method;
+    double seconds;
+} Opening;
+
+/* Runs until the user leaves. After a fatal signal it tidies up and dies of that signal. */
+bool explorer_run(Opening *opening, Error *error);
+
+void explorer_print_keys(FILE *stream);
+
+#endif

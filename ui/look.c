@@ -1,0 +1,81 @@
+#include "ui/look.h"
+
+#include "ui/edit.h"
+#include "ui/layout.h"
+
+const char *mark_name(Mark mark) {
+    static const char *const NAMES[MARK_COUNT] = {
+        [MARK_STALE] = "stale",   [MARK_CHANGED] = "changed", [MARK_FREE] = "free",
+        [MARK_FORCED] = "forced", [MARK_PINNED] = "pinned",   [MARK_TOGGLED] = "toggled",
+        [MARK_ORPHAN] = "orphan", [MARK_WRONG] = "wrong",     [MARK_BLAMED] = "to blame",
+    };
+    return NAMES[mark];
+}
+
+static bool is_wrong(const Model *model, int generation, Cell cell, bool live) {
+    const Chain *chain = &model->state.work.chain;
+    if (generation == 0)
+        return live != board_get(&chain->board[0], cell);
+    return generation <= chain->depth &&
+           pin_map_state(&model->findings.pins, generation, cell) == (live ? PIN_DEAD : PIN_ALIVE);
+}
+
+static bool mark_forced(const Model *model, int generation, Cell cell, Look *look) {
+    const ForcedView *forced = &model->forced;
+    if (!forced->shown || forced->revision != model->revision || forced->generation != generation ||
+        generation != int_max(model->focus, 1))
+        return false;
+    bool alive = board_get(&forced->cells.alive, cell);
+    if (alive || board_get(&forced->cells.dead, cell))
+        *look = (Look){.live = alive, .mark = MARK_FORCED};
+    else
+        look->mark = board_get(&forced->cells.free, cell) ? MARK_FREE : MARK_STALE;
+    return true;
+}
+
+static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live) {
+    const State *state = &model->state;
+    if (generation > state->work.chain.depth)
+        return MARK_UNKNOWN;
+    if (generation > model->findings.unbroken)
+        return MARK_STALE;
+    if (generation > 0 && generation <= state->before.depth &&
+        chain_get(&state->before, generation, cell) != live)
+        return MARK_CHANGED;
+    return box_holds(space_target_box(state->work.puzzle.space), cell) ? MARK_NONE : MARK_MARGIN;
+}
+
+static Look marked_look(const Model *model, int generation, Cell cell) {
+    const State *state = &model->state;
+    const Workspace *work = &state->work;
+    Look look = {.live = generation <= work->chain.depth &&
+                         board_get(workspace_board(work, generation), cell)};
+    PinState pin = pin_map_state(&model->findings.pins, generation, cell);
+    if (chain_get(&state->conflict, generation, cell))
+        return (Look){.live = generation ? pin == PIN_ALIVE : look.live, .mark = MARK_BLAMED};
+    if (chain_get(&model->findings.orphan_marks, generation, cell))
+        look.mark = MARK_ORPHAN;
+    else if (is_wrong(model, generation, cell, look.live))
+        look.mark = MARK_WRONG;
+    else if (chain_get(&work->toggled, generation, cell))
+        look.mark = MARK_TOGGLED;
+    else if (pin != PIN_FREE)
+        look = (Look){.live = pin == PIN_ALIVE, .mark = MARK_PINNED};
+    else if (!mark_forced(model, generation, cell, &look))
+        look.mark = quiet_mark(model, generation, cell, look.live);
+    return look;
+}
+
+Look look_at(const Model *model, int generation, Cell cell, const Board *truth) {
+    if (generation == TRUE_START)
+        return (Look){.absent = !box_holds(truth->box, cell), .live = board_get(truth, cell)};
+    Look look = {.absent = true};
+    if (box_holds(space_room(model->state.work.puzzle.space, generation), cell))
+        look = marked_look(model, generation, cell);
+    if (generation == model->focus) {
+        look.cursor = cell_equal(cell, model->cursor);
+        look.selected = model->selecting && box_holds(edit_area(model), cell);
+        look.guide = cell.row == model->cursor.row || cell.col == model->cursor.col;
+    }
+    return look;
+}

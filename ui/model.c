@@ -1,0 +1,176 @@
+#include "ui/model.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+
+Model *model_new(Opening *opening) {
+    Model *model = memory_new(1, sizeof *model);
+    model->opening = opening;
+    model->busy_seconds = -1;
+    opening->method.natural = true;
+    model_open_puzzle(model, opening->index);
+    return model;
+}
+
+static void free_sheets(Model *model) {
+    while (model->sheet_count > 0)
+        sheet_free(model->sheets[--model->sheet_count]);
+}
+
+void model_free(Model *model) {
+    free_sheets(model);
+    free(model->sheets);
+    listing_free(&model->listing);
+    state_free(&model->state);
+    free(model);
+}
+
+static void refresh(Model *model) {
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    model->revision++;
+    model->focus = int_min(model->focus, puzzle->delta);
+    model->cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->cursor);
+    findings_update(model);
+}
+
+void model_commit(Model *model) {
+    sheet_push(model->sheets[model->index], &model->state);
+    model->question++;
+    refresh(model);
+}
+
+void model_amend(Model *model) {
+    sheet_amend(model->sheets[model->index], &model->state);
+    refresh(model);
+}
+
+void model_drop_requests(Model *model) {
+    model->alternatives_wanted = 0;
+    model->count_wanted = false;
+    model->playing = false;
+    model->selecting = false;
+}
+
+static void restore(Model *model) {
+    snapshot_restore(sheet_current(model->sheets[model->index]), &model->state);
+    model_drop_requests(model);
+    model->question++;
+    refresh(model);
+}
+
+void model_travel(Model *model, int direction) {
+    Sheet *sheet = model->sheets[model->index];
+    if (direction < 0 ? sheet->step == 0 : sheet->step + 1 == sheet->steps.count) {
+        MODEL_SAY(model, "nothing to %s", direction < 0 ? "undo" : "redo");
+        return;
+    }
+    sheet->step = direction < 0 ? sheet->step - 1 : sheet->step + 1;
+    restore(model);
+}
+
+/* A chain from a file is shown as it is, even if it is wrong; anything less is searched for. */
+static void begin_state(Model *model) {
+    const Opening *opening = model->opening;
+    State *state = &model->state;
+    Workspace *work = &state->work;
+    for (size_t i = 0; i < opening->pins.count; i++)
+        pins_append(&work->pins, opening->pins.items[i]);
+    Board start;
+    bool given = opening->solution && solution_start(opening->solution, work->puzzle.id, &start);
+    if (given) {
+        chain_from_start(&work->chain, work->puzzle.space, work->puzzle.delta, &start);
+        work->toggled.depth = 0;
+    } else if (opening->solution) {
+        MODEL_WARN(model, "the solution has no start for this puzzle, so it is searched for");
+    }
+    state->standing =
+        (Standing){.verdict = verdict_of_chain(&work->puzzle, &work->pins, &work->chain)};
+    if (!given && !state_has_toggles(state) && state->standing.verdict.outcome == OUTCOME_UNDECIDED)
+        state->standing.need = NEED_SEARCH;
+    state->edit = 0;
+    chain_init(&state->before, work->puzzle.space, 0);
+    chain_init(&state->conflict, work->puzzle.space, 0);
+}
+
+void model_open_puzzle(Model *model, size_t index) {
+    model->sheets =
+        memory_reserve(model->sheets, &model->sheet_capacity, index + 1, sizeof(Sheet *));
+    while (model->sheet_count <= index)
+        model->sheets[model->sheet_count++] = NULL;
+    model->index = index;
+    document_workspace(model->opening->document, index, &model->state.work);
+    if (!model->sheets[index]) {
+        begin_state(model);
+        model->sheets[index] = sheet_new(&model->state);
+    }
+    model->focus = model->show_truth ? MAX_DELTA : 0;
+    model->newest_shown = 1;
+    restore(model);
+}
+
+void model_open_document(Model *model, Document *document) {
+    Opening *opening = model->opening;
+    free_sheets(model);
+    listing_free(&model->listing);
+    document_free(opening->document);
+    solution_free(opening->solution);
+    pins_free(&opening->pins);
+    opening->document = document;
+    opening->solution = NULL;
+    opening->pins_path = opening->solution_path = NULL;
+    model->load_error.text[0] = '\0';
+    model->opened_another = true;
+    model->findings.inspection_count = 0;
+    model->show_truth = false;
+    model->cursor = (Cell){0, 0};
+    model->mode = MODE_BOARDS;
+    model_open_puzzle(model, 0);
+}
+
+void model_load(Model *model, double seconds) {
+    Document *document = model->opening->document;
+    Deadline deadline = deadline_in(seconds, NULL);
+    while (document_loading(document) && !deadline_passed(deadline))
+        if (!document_load_more(document, &model->load_error))
+            MODEL_WARN(model, "%s", model->load_error.text);
+}
+
+int model_unsaved_count(const Model *model) {
+    int count = 0;
+    for (size_t i = 0; i < model->sheet_count; i++)
+        count += model->sheets[i] && sheet_unsaved(model->sheets[i]);
+    return count;
+}
+
+bool model_known_start(const Model *model, size_t index, Board *start) {
+    const PuzzleRow *row = &model_set(model)->rows[index];
+    const Sheet *sheet = model_sheet(model, index);
+    if (!sheet)
+        return model->opening->solution && solution_start(model->opening->solution, row->id, start);
+    Chain chain;
+    snapshot_chain(sheet_current(sheet), &chain);
+    if (chain.depth >= row->delta)
+        board_copy(start, &chain.board[row->delta]);
+    return chain.depth >= row->delta;
+}
+
+bool model_row_verdict(const Model *model, size_t index, Verdict *verdict) {
+    const Sheet *sheet = model_sheet(model, index);
+    if (sheet) {
+        *verdict = snapshot_standing(sheet_current(sheet))->verdict;
+        return true;
+    }
+    Board start;
+    if (!model_known_start(model, index, &start))
+        return false;
+    Puzzle puzzle;
+    Chain chain;
+    puzzle_set_get(model_set(model), index, &puzzle);
+    chain_from_start(&chain, puzzle.space, puzzle.delta, &start);
+    int wrong = board_distance(&chain.board[0], &puzzle.target);
+    *verdict = (Verdict){wrong ? OUTCOME_CLOSEST : OUTCOME_SOLVED, wrong, 0};
+    if (model->opening->pins.count > 0)
+        *verdict = verdict_of_chain(&puzzle, &model->opening->pins, &chain);
+    return true;
+}

@@ -1,0 +1,124 @@
+/* All that the explorer knows, as plain values. Views draw it; handlers change it; neither it nor
+ * they know curses or the worker. It belongs to the main thread. */
+#ifndef RETROLIFE_UI_MODEL_H
+#define RETROLIFE_UI_MODEL_H
+
+#include "solver/forced.h"
+#include "solver/orphan.h"
+#include "ui/explorer.h"
+#include "ui/listing.h"
+#include "ui/prompt.h"
+#include "ui/sheet.h"
+
+typedef enum { MODE_BOARDS, MODE_LIST, MODE_HELP, MODE_STAMPS, MODE_COUNT } Mode;
+typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
+
+/* A board in view that has no parent in view: only such a board can hold an orphan. */
+typedef struct {
+    int generation;
+    Board board;
+    Orphans orphans;
+    bool hunted; /* PicoSAT has had its turn, as well as the catalogue */
+} Inspection;
+
+enum { MOST_INSPECTIONS = 3 };
+
+/* What follows from the state; kept up to date by model_commit and model_amend. */
+typedef struct {
+    PinMap pins;
+    int unbroken; /* every generation up to this one leads to the next */
+    int sound;    /* and up to this one, also to the target and within the pins */
+    int broken_pins;
+    Chain orphan_marks;
+    Inspection inspections[MOST_INSPECTIONS];
+    int inspection_count;
+} Findings;
+
+typedef struct {
+    bool shown;
+    int revision, generation; /* that the cells are for */
+    bool finished;
+    SatResult result;
+    Forced cells;
+} ForcedView;
+
+typedef struct Model {
+    Opening *opening;
+    Sheet **sheets; /* by row of the document; NULL for one never opened */
+    size_t sheet_count, sheet_capacity;
+    size_t index;
+    State state;
+    Findings findings;
+    int question;    /* changes when the state becomes another, */
+    int revision;    /* and this also when it is amended */
+    int last_number; /* given to an edit or a sequence */
+
+    Mode mode;
+    Prompt prompt;
+    Listing listing;
+    int focus;
+    Cell cursor;
+    bool selecting;
+    Cell anchor;
+    Cell scroll;      /* the top left cell in view */
+    int newest_shown; /* beside the target, when the chain does not fit */
+    Zoom zoom;
+    int page;      /* lines of a list that fit the screen */
+    int help_line; /* the first in view */
+    int stamp, stamp_orientation;
+    bool playing, show_orphans, show_truth;
+    ForcedView forced;
+
+    int alternatives_wanted; /* presses of n not yet answered */
+    bool count_wanted;
+    double busy_seconds; /* of the work in hand; negative when there is none */
+
+    Error message; /* shown until the next key */
+    bool message_is_warning;
+    Error load_error;    /* empty unless the document stopped loading at a fault */
+    bool opened_another; /* the document is no longer the one on the command line */
+    bool leaving, wants_repaint;
+} Model;
+
+/* Borrows the opening, and goes to its puzzle. */
+Model *model_new(Opening *opening);
+void model_free(Model *model);
+
+static inline const PuzzleSet *model_set(const Model *model) {
+    return &model->opening->document->set;
+}
+
+static inline Sheet *model_sheet(const Model *model, size_t index) {
+    return index < model->sheet_count ? model->sheets[index] : NULL;
+}
+
+void model_open_puzzle(Model *model, size_t index);
+/* Takes the document, and forgets the one before. */
+void model_open_document(Model *model, Document *document);
+/* Loads for about `seconds`, or to the end. */
+void model_load(Model *model, double seconds);
+int model_unsaved_count(const Model *model);
+
+/* The state has been changed: as a new undo step, or in correction of the present one. */
+void model_commit(Model *model);
+void model_amend(Model *model);
+/* Undoes (-1) or redoes (+1). */
+void model_travel(Model *model, int direction);
+/* Forgets what was asked of the state that is being left. */
+void model_drop_requests(Model *model);
+
+/* The start known for a row, whether or not it is exact: its sheet's, or else the solution's. */
+bool model_known_start(const Model *model, size_t index, Board *start);
+/* False if nothing has been done with the row. */
+bool model_row_verdict(const Model *model, size_t index, Verdict *verdict);
+
+#define MODEL_SAY(model, ...)                                                                      \
+    ((model)->message_is_warning = false, error_format(&(model)->message, NULL, 0, __VA_ARGS__))
+#define MODEL_WARN(model, ...)                                                                     \
+    ((model)->message_is_warning = true, error_format(&(model)->message, NULL, 0, __VA_ARGS__))
+
+/* In ui/findings.c. */
+void findings_update(Model *model);
+void findings_mark_orphans(Model *model);
+
+#endif

@@ -1,0 +1,99 @@
+#include "ui/sequence.h"
+
+void sequence_next(Model *model, int argument) {
+    (void)argument;
+    model->alternatives_wanted++;
+    model->playing = false;
+}
+
+static void revisit(Model *model, int alternative) {
+    Chain from;
+    State *state = &model->state;
+    chain_copy(&from, &state->work.chain);
+    snapshot_restore(model->sheets[model->index]->alternatives.items[alternative], state);
+    chain_copy(&state->before, &from);
+    model_commit(model);
+}
+
+void sequence_previous(Model *model, int argument) {
+    (void)argument;
+    const Standing *standing = &model->state.standing;
+    if (model->alternatives_wanted > 0)
+        model->alternatives_wanted--;
+    else if (standing->alternative > 0 &&
+             standing->sequence == model->sheets[model->index]->sequence)
+        revisit(model, standing->alternative - 1);
+    else
+        MODEL_SAY(model, "there is no earlier alternative");
+}
+
+int sequence_generation(const Model *model) {
+    const Workspace *work = &model->state.work;
+    int generation = model->focus ? model->focus : work->puzzle.delta;
+    /* Behind a dead end, or a rebuild that is not over, the oldest sound board stands in. */
+    return model->findings.sound > 0 ? int_min(generation, model->findings.sound) : generation;
+}
+
+static void begin_sequence(Model *model) {
+    Sheet *sheet = model->sheets[model->index];
+    Standing *standing = &model->state.standing;
+    snapshots_cut(&sheet->alternatives, 0);
+    sheet->sequence = standing->sequence = ++model->last_number;
+    standing->alternative = 0;
+    model_amend(model);
+}
+
+static bool can_vary(Model *model) {
+    if (state_has_toggles(&model->state))
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+    else if (model->findings.sound == 0 || outcome_is_proof(model->state.standing.verdict.outcome))
+        MODEL_WARN(model, "there is no exact chain to find an alternative to");
+    else
+        return true;
+    return false;
+}
+
+bool sequence_serve(Model *model) {
+    const Sheet *sheet = model->sheets[model->index];
+    const Standing *standing = &model->state.standing;
+    for (; model->alternatives_wanted > 0; model->alternatives_wanted--) {
+        /* An alternative to a newer generation need not wait for the older ones behind the last. */
+        if (standing->need != NEED_NOTHING &&
+            (standing->need != NEED_REBUILD ||
+             (model->focus == 0 ? MAX_DELTA : model->focus) > standing->kept))
+            return false;
+        if (!can_vary(model))
+            break;
+        if (standing->sequence == 0 || standing->sequence != sheet->sequence)
+            begin_sequence(model);
+        size_t next = (size_t)standing->alternative + 1;
+        if (next == sheet->alternatives.count ||
+            snapshot_standing(sheet->alternatives.items[next])->varied !=
+                sequence_generation(model))
+            return true;
+        revisit(model, (int)next);
+    }
+    model->alternatives_wanted = 0;
+    return false;
+}
+
+void sequence_accept(Model *model, const Chain *chain, int generation, double seconds) {
+    State *state = &model->state;
+    Workspace *work = &state->work;
+    const Sheet *sheet = model->sheets[model->index];
+    chain_copy(&state->before, &work->chain);
+    for (int g = 1; g <= generation; g++)
+        board_copy(&work->chain.board[g], &chain->board[g]);
+    state->standing = (Standing){
+        .verdict = verdict_of_chain(&work->puzzle, &work->pins, &work->chain),
+        .need = generation < work->puzzle.delta ? NEED_REBUILD : NEED_NOTHING,
+        .kept = generation,
+        .attempt = state->standing.attempt,
+        .seconds = seconds,
+        .sequence = sheet->sequence,
+        .alternative = (int)sheet->alternatives.count,
+        .varied = generation,
+    };
+    model->alternatives_wanted--;
+    model_commit(model);
+}

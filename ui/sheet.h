@@ -1,0 +1,41 @@
+/* What the explorer remembers of a puzzle that has been opened: its undo list and its alternatives.
+ */
+#ifndef RETROLIFE_UI_SHEET_H
+#define RETROLIFE_UI_SHEET_H
+
+#include "ui/state.h"
+
+typedef struct {
+    Snapshot **items;
+    size_t count, capacity;
+} Snapshots;
+
+/* Takes the snapshot, and puts it at `index`, which may be one past the end. */
+void snapshots_put(Snapshots *list, size_t index, Snapshot *snapshot);
+void snapshots_cut(Snapshots *list, size_t count);
+
+typedef struct {
+    Snapshots steps;
+    size_t step; /* the one in force */
+    Snapshots alternatives;
+    int sequence; /* that those belong to */
+    int saved_edit;
+} Sheet;
+
+Sheet *sheet_new(const State *first);
+void sheet_free(Sheet *sheet);
+
+static inline const Snapshot *sheet_current(const Sheet *sheet) {
+    return sheet->steps.items[sheet->step];
+}
+
+static inline bool sheet_unsaved(const Sheet *sheet) {
+    return snapshot_edit(sheet_current(sheet)) != sheet->saved_edit;
+}
+
+/* A new undo step, which ends the redo list. */
+void sheet_push(Sheet *sheet, const State *state);
+/* A correction of the step in force. */
+void sheet_amend(Sheet *sheet, const State *state);
+
+#endif

@@ -1,0 +1,198 @@
+#include "ui/task.h"
+
+#include "life/memory.h"
+#include "solver/minimise.h"
+#include "solver/search.h"
+
+#include <stdlib.h>
+
+/* Going deeper gives the chain in view this many rounds before newer generations may change. */
+enum { DEEPEN_ROUNDS = 2 };
+
+void task_free(Task *task) {
+    if (!task)
+        return;
+    for (size_t i = 0; i < task->shown_count; i++)
+        free(task->shown[i]);
+    free(task->shown);
+    pins_free(&task->work.pins);
+    free(task);
+}
+
+static void report_chain(void *context, const Chain *chain) {
+    Desk *desk = context;
+    Report *report = desk->edit(desk);
+    report->has_chain = true;
+    chain_copy(&report->chain, chain);
+    desk->publish(desk);
+}
+
+static void report_conflict(void *context, const Conflict *conflict) {
+    Desk *desk = context;
+    Report *report = desk->edit(desk);
+    report->has_conflict = true;
+    report->conflict.minimal = conflict->minimal;
+    chain_copy(&report->conflict.cells, &conflict->cells);
+    desk->publish(desk);
+}
+
+static void report_orphans(void *context, const Orphans *orphans) {
+    Desk *desk = context;
+    orphans_copy(&desk->edit(desk)->orphans, orphans);
+    desk->publish(desk);
+}
+
+static void report_forced(void *context, const Forced *forced) {
+    Desk *desk = context;
+    desk->edit(desk)->forced = *forced;
+    desk->publish(desk);
+}
+
+static void report_answer(Desk *desk, const Answer *answer, bool dead_end) {
+    Report *report = desk->edit(desk);
+    report->verdict = answer->verdict;
+    report->dead_end = dead_end;
+    report->has_conflict = answer->verdict.outcome == OUTCOME_IMPOSSIBLE && !dead_end;
+    report->conflict.minimal = false;
+    chain_copy(&report->conflict.cells, &answer->blamed);
+    if (answer->chain.depth > 0) {
+        report->has_chain = true;
+        chain_copy(&report->chain, &answer->chain);
+    }
+    desk->publish(desk);
+}
+
+/* With `whole`, it does not stop at the catalogue's orphans, and reports as it goes. */
+static bool holds_orphan(const Task *task, Desk *desk, int generation, Deadline deadline,
+                         bool whole) {
+    Orphans *orphans = memory_new(1, sizeof *orphans);
+    Hunt hunt = {task->work.puzzle.space,
+                 workspace_board(&task->work, generation),
+                 task->method.seed,
+                 deadline,
+                 whole ? report_orphans : NULL,
+                 desk};
+    orphans_match(task->catalogue, hunt.space, hunt.board, orphans);
+    if (whole || orphans->count == 0)
+        orphans_hunt(desk->solver, &hunt, orphans);
+    report_orphans(desk, orphans);
+    bool found = orphans->count > 0;
+    free(orphans);
+    return found;
+}
+
+/* True if an orphan in the chain's start stops it. */
+static bool deepen(const Task *task, Desk *desk, Question question, Answer *answer) {
+    Question behind = question;
+    behind.kept = task->standing.kept;
+    behind.most_rounds = DEEPEN_ROUNDS;
+    behind.deadline = deadline_share(question.deadline, 0.3);
+    search_run(desk->solver, &behind, answer);
+    if (answer->verdict.outcome == OUTCOME_SOLVED)
+        return false;
+    if (holds_orphan(task, desk, behind.kept, deadline_share(question.deadline, 0.2), false))
+        return true;
+    search_run(desk->solver, &question, answer);
+    return false;
+}
+
+static void explain(const Task *task, Desk *desk, Question question, Answer *answer) {
+    Conflict *conflict = memory_new(1, sizeof *conflict);
+    answer->verdict = task->standing.verdict;
+    chain_copy(&answer->blamed, &task->conflict);
+    conflict_explain(desk->solver, &question, answer, conflict, report_conflict);
+    report_conflict(desk, conflict);
+    desk->edit(desk)->verdict = answer->verdict;
+    desk->publish(desk);
+    free(conflict);
+}
+
+static void minimise(Task *task, Desk *desk, Question question) {
+    bool proved = minimise_population(desk->solver, &question, &task->work.chain);
+    report_chain(desk, &task->work.chain);
+    Report *report = desk->edit(desk);
+    report->minimum_proved = proved;
+    report->verdict = verdict_of_chain(question.puzzle, question.pins, &task->work.chain);
+    desk->publish(desk);
+}
+
+static void serve_state(Task *task, Desk *desk, Question question) {
+    Answer *answer = memory_new(1, sizeof *answer);
+    switch (task->standing.need) {
+    case NEED_EXPLAIN:
+        explain(task, desk, question, answer);
+        break;
+    case NEED_MINIMISE:
+        minimise(task, desk, question);
+        break;
+    case NEED_DEEPEN: {
+        bool dead_end = deepen(task, desk, question, answer);
+        report_answer(desk, answer, dead_end);
+        break;
+    }
+    default:
+        question.kept = task->standing.need == NEED_REBUILD ? task->standing.kept : 0;
+        search_run(desk->solver, &question, answer);
+        report_answer(desk, answer, question.kept > 0 && outcome_is_proof(answer->verdict.outcome));
+    }
+    free(answer);
+}
+
+static void find_alternative(Task *task, Desk *desk, Question question) {
+    if (task->new_sequence) {
+        alternatives_free(desk->alternatives);
+        desk->alternatives = alternatives_new(&question);
+    }
+    Chain *chain = &task->work.chain;
+    Chain shown;
+    for (size_t i = 0; i < task->shown_count; i++) {
+        chain_unpack(&shown, task->shown[i]);
+        alternatives_seen(desk->alternatives, &shown);
+    }
+    SatResult result =
+        alternatives_next(desk->alternatives, chain, task->generation, question.deadline);
+    Report *report = desk->edit(desk);
+    report->result = result;
+    report->census = (Census){alternatives_seen_count(desk->alternatives, task->generation), true};
+    chain_copy(&report->chain, chain);
+    desk->publish(desk);
+}
+
+static void find_forced(Task *task, Desk *desk, Question question) {
+    Forced forced;
+    board_copy(&task->work.chain.board[0], &task->work.puzzle.target);
+    SatResult result =
+        forced_find(&question, &task->work.chain, task->generation, &forced, report_forced);
+    report_forced(desk, &forced);
+    desk->edit(desk)->result = result;
+    desk->publish(desk);
+}
+
+static void count(Desk *desk, Question question) {
+    question.progress = NULL;
+    Census census = count_starts(desk->solver, &question, 0);
+    desk->edit(desk)->census = census;
+    desk->publish(desk);
+}
+
+void task_run(Task *task, Desk *desk, const atomic_bool *cancelled) {
+    Question question = {
+        .puzzle = &task->work.puzzle,
+        .pins = &task->work.pins,
+        .method = task->method,
+        .deadline = deadline_in(task->seconds, cancelled),
+        .hint = task->work.chain.depth > 0 ? &task->work.chain : NULL,
+        .progress = report_chain,
+        .context = desk,
+    };
+    if (task->kind == TASK_STATE)
+        serve_state(task, desk, question);
+    else if (task->kind == TASK_ALTERNATIVE)
+        find_alternative(task, desk, question);
+    else if (task->kind == TASK_COUNT)
+        count(desk, question);
+    else if (task->kind == TASK_HUNT)
+        holds_orphan(task, desk, task->generation, question.deadline, true);
+    else
+        find_forced(task, desk, question);
+}

@@ -1,0 +1,139 @@
+/* The chain's boards, with their legend and the timeline. */
+#include "ui/edit.h"
+#include "ui/view.h"
+
+#include <string.h>
+
+typedef struct {
+    const Canvas *canvas;
+    const Model *model;
+    Layout layout;
+    Board truth;
+    bool used[MARK_COUNT];
+} Scene;
+
+static void draw_title(const Scene *scene, const Panel *panel) {
+    const Model *model = scene->model;
+    const Workspace *work = &model->state.work;
+    int generation = panel->generation;
+    Pen pen = {panel->at.row - 1, panel->at.col, panel->at.col + scene->layout.title_cols};
+    Style style = generation == model->focus ? STYLE_CHOSEN : STYLE_STRONG;
+    if (generation == TRUE_START) {
+        canvas_print(&pen, style, "true start");
+        canvas_print(&pen, STYLE_FAINT, "  %d live", board_population(&scene->truth));
+        return;
+    }
+    if (generation == 0)
+        canvas_print(&pen, style, "target");
+    else
+        canvas_print(&pen, style, "-%d%s", generation,
+                     generation == work->puzzle.delta ? " start" : "");
+    if (generation <= work->chain.depth)
+        canvas_print(&pen, STYLE_FAINT, "  %d live",
+                     board_population(workspace_board(work, generation)));
+    if (model->state.standing.dead_end && generation == work->chain.depth)
+        canvas_print(&pen, STYLE_WARNING, "  dead end");
+}
+
+static Look look_in(Scene *scene, const Panel *panel, Cell cell) {
+    if (!box_holds(scene->layout.view, cell))
+        return (Look){.absent = true};
+    Look look = look_at(scene->model, panel->generation, cell, &scene->truth);
+    scene->used[look.mark] = true;
+    return look;
+}
+
+static void draw_panel(Scene *scene, const Panel *panel) {
+    const Layout *layout = &scene->layout;
+    draw_title(scene, panel);
+    for (int row = 0; row < layout->rows; row++)
+        for (int col = 0; col < layout->cols; col += layout->size == CELLS_WIDE ? 2 : 1) {
+            Cell at = cell_offset(panel->at, row, col);
+            Cell cell = layout_cell_at(layout, panel, at);
+            Look upper = look_in(scene, panel, cell);
+            Look lower =
+                layout->size == CELLS_HALF ? look_in(scene, panel, cell_offset(cell, 1, 0)) : upper;
+            canvas_cell(scene->canvas, at, layout->size, upper, lower);
+        }
+}
+
+void view_swatch(const Canvas *canvas, Pen *pen, Look look, const char *name) {
+    if (pen->col + 3 + (int)strlen(name) > pen->limit)
+        return;
+    for (int live = 0; live <= 1; live++) {
+        look.live = live;
+        canvas_cell(canvas, (Cell){pen->row, pen->col++},
+                    canvas->screen.blocks ? CELLS_HALF : CELLS_PLAIN, look, look);
+    }
+    canvas_print(pen, STYLE_FAINT, " %s  ", name);
+}
+
+static void draw_legend(const Scene *scene) {
+    const Layout *layout = &scene->layout;
+    Pen pen = canvas_line(scene->canvas, scene->canvas->screen.rows - FOOTER_ROWS);
+    if (scene->model->selecting)
+        view_swatch(scene->canvas, &pen, (Look){.selected = true}, "selected");
+    for (Mark mark = MARK_COUNT; mark-- > 0;)
+        if (scene->used[mark] && mark_name(mark))
+            view_swatch(scene->canvas, &pen, (Look){.mark = mark}, mark_name(mark));
+    Box view = layout->view;
+    if (view.height < layout->frame.height)
+        canvas_print(&pen, STYLE_FAINT, "rows %d to %d in view  ", view.top,
+                     view.top + view.height - 1);
+    if (view.width < layout->frame.width)
+        canvas_print(&pen, STYLE_FAINT, "columns %d to %d", view.left, view.left + view.width - 1);
+}
+
+static void draw_timeline(const Model *model, Pen *pen) {
+    enum { STEP_COLS = 4 };
+    int delta = model->state.work.puzzle.delta;
+    int shown = int_clamp((pen->limit - 48) / STEP_COLS, 1, delta);
+    int newest = int_clamp(model->focus - shown / 2, 1, delta - shown + 1);
+    if (newest + shown <= delta)
+        canvas_print(pen, STYLE_FAINT, "..");
+    for (int g = newest + shown - 1; g >= 0; g = g == newest ? 0 : g - 1) {
+        char name[16] = "target";
+        if (g > 0)
+            snprintf(name, sizeof name, "-%d", g);
+        else if (newest > 1)
+            canvas_print(pen, STYLE_FAINT, "..");
+        if (g == model->focus)
+            canvas_print(pen, STYLE_CHOSEN, "[%s]", name);
+        else
+            canvas_print(pen, g <= model->findings.unbroken ? STYLE_PLAIN : STYLE_FAINT, " %s ",
+                         name);
+    }
+}
+
+static void draw_facts(const Model *model, Pen *pen) {
+    const State *state = &model->state;
+    const Method *method = &model->opening->method;
+    canvas_print(pen, STYLE_PLAIN, "  row %d col %d", model->cursor.row, model->cursor.col);
+    if (model->selecting)
+        canvas_print(pen, STYLE_PLAIN, " (%dx%d)", edit_area(model).width, edit_area(model).height);
+    int pins = pins_active(&state->work.pins, state->work.puzzle.delta);
+    if (pins > 0)
+        canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins, pins == 1 ? "" : "s");
+    int broken = model->findings.broken_pins;
+    if (broken > 0)
+        canvas_print(pen, STYLE_WARNING, "  %d cell%s %s", broken,
+                     broken == 1 ? " breaks" : "s break", pins > 0 ? "pins" : "the margin");
+    if (state->standing.alternative > 0)
+        canvas_print(pen, STYLE_PLAIN, "  alternative %d", state->standing.alternative + 1);
+    if (method->strategy != STRATEGY_GUIDED)
+        canvas_print(pen, STYLE_FAINT, "  %s", strategy_name(method->strategy));
+    if (method->sparks)
+        canvas_print(pen, STYLE_FAINT, "  sparks");
+}
+
+void view_boards(const Canvas *canvas, const Model *model) {
+    Scene scene = {canvas, model, .layout = layout_boards(model, canvas->screen)};
+    if (model->show_truth)
+        puzzle_set_load(model_set(model), model->index, LAYER_START, &scene.truth);
+    for (int i = 0; i < scene.layout.count; i++)
+        draw_panel(&scene, &scene.layout.panels[i]);
+    draw_legend(&scene);
+    Pen pen = canvas_line(canvas, canvas->screen.rows - FOOTER_ROWS + 1);
+    draw_timeline(model, &pen);
+    draw_facts(model, &pen);
+}
