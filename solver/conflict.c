@@ -52,7 +52,7 @@ static bool narrow_within(Investigation *inquest, int radius, int depth) {
     Effort effort = {TUNING.conflict_decisions, deadline_share(inquest->question->deadline, 0.25)};
     bool refuted = core_refute(&core, formula, effort) == SAT_NO;
     if (refuted) {
-        core_shrink(&core, formula, effort, NULL, NULL);
+        core_shrink(&core, formula, effort, (CoreWatch){0});
         for (int g = 0; g <= cells->depth; g++)
             core_mark(&core, g, &cells->board[g]);
     }

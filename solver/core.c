@@ -13,44 +13,57 @@ void core_add(Core *core, Formula *formula, int generation, const Board *values,
     }
 }
 
-/* Leaves out demand `without`, unless that is past the end. */
-static SatResult refute_without(Core *core, size_t without, Sat *sat, Effort effort) {
+/* Leaves out the first `spared` of the demands that are not known to be needed. */
+static SatResult refute_without(Core *core, size_t spared, Sat *sat, Effort effort) {
+    size_t tried = 0;
     for (size_t i = 0; i < core->count; i++)
-        if (i != without)
+        if (core->items[i].needed)
+            SAT_CLAUSE(sat, core->items[i].literal);
+        else if (++tried > spared)
             sat_assume(sat, core->items[i].literal);
     SatResult result = sat_solve(sat, effort);
     if (result != SAT_NO)
         return result;
     size_t kept = 0;
+    tried = 0;
     for (size_t i = 0; i < core->count; i++)
-        if (i != without && sat_blames(sat, core->items[i].literal))
+        if (core->items[i].needed || (++tried > spared && sat_blames(sat, core->items[i].literal)))
             core->items[kept++] = core->items[i];
     core->count = kept;
     return result;
 }
 
 SatResult core_refute(Core *core, Formula *formula, Effort effort) {
-    return refute_without(core, core->count, formula_sat(formula), effort);
+    return refute_without(core, 0, formula_sat(formula), effort);
 }
 
-bool core_shrink(Core *core, Formula *formula, Effort effort,
-                 void (*shrunk)(void *context, const Core *core), void *context) {
-    Sat *sat = formula_sat(formula);
+static Demand *first_untested(const Core *core) {
+    for (size_t i = 0; i < core->count; i++)
+        if (!core->items[i].needed)
+            return &core->items[i];
+    return NULL;
+}
+
+/* Refutations are the dear part, and spare demands come in runs: so each success doubles the number
+ * left out, and each failure halves it. */
+bool core_shrink(Core *core, Formula *formula, Effort effort, CoreWatch watch) {
     bool minimal = true;
-    for (size_t i = 0; i < core->count;) {
-        if (core->items[i].needed) {
-            i++;
-            continue;
-        }
-        SatResult result = refute_without(core, i, sat, effort);
+    size_t spared = 1;
+    for (Demand *first; (first = first_untested(core));) {
+        SatResult result = refute_without(core, spared, formula_sat(formula), effort);
         if (result == SAT_NO) {
-            i = 0;
-            if (shrunk)
-                shrunk(context, core);
+            spared *= 2;
+            if (watch.shrunk)
+                watch.shrunk(watch.context, core);
             continue;
         }
-        minimal &= result == SAT_YES;
-        core->items[i].needed = true;
+        if (spared == 1) {
+            minimal &= result == SAT_YES;
+            first->needed = true;
+        }
+        spared = (spared + 1) / 2;
+        if (result == SAT_YES && watch.nearly_met)
+            watch.nearly_met(watch.context, core);
     }
     return minimal;
 }

@@ -25,10 +25,17 @@ void core_add(Core *core, Formula *formula, int generation, const Board *values,
 /* Assumes every demand. If they are refuted, only those that the refutation used are left. */
 SatResult core_refute(Core *core, Formula *formula, Effort effort);
 
-/* Tries to do without each demand of a refuted core, in order. `effort` is for each try, and
- * `shrunk`, if set, hears of each success. True if every demand left is proved needed. */
-bool core_shrink(Core *core, Formula *formula, Effort effort,
-                 void (*shrunk)(void *context, const Core *core), void *context);
+/* Either call may be NULL. */
+typedef struct {
+    void (*shrunk)(void *context, const Core *core);
+    /* The formula holds a model of all but a few demands. This may mark demands as needed. */
+    void (*nearly_met)(void *context, Core *core);
+    void *context;
+} CoreWatch;
+
+/* Tries to do without each demand of a refuted core, in order, with `effort` for each try. True if
+ * every demand left is proved needed. The needed ones become clauses of the formula. */
+bool core_shrink(Core *core, Formula *formula, Effort effort, CoreWatch watch);
 
 /* Sets the demanded cells of one generation in `marks`, and clears the rest. */
 void core_mark(const Core *core, int generation, Board *marks);

@@ -5,78 +5,69 @@
 
 #include <stdlib.h>
 
-/* Defines `any` as the disjunction of the literals. Negated throughout, that is a conjunction. */
-static int define_any(Sat *sat, int a, int b, int c) {
-    int any = sat_variable(sat);
-    SAT_CLAUSE(sat, -any, a, b, c);
-    SAT_CLAUSE(sat, any, -a);
-    SAT_CLAUSE(sat, any, -b);
-    SAT_CLAUSE(sat, any, -c);
-    return any;
+static int define_either(Sat *sat, int a, int b) {
+    if (a == SAT_TRUE || b == SAT_FALSE)
+        return a;
+    if (b == SAT_TRUE || a == SAT_FALSE)
+        return b;
+    int either = sat_variable(sat);
+    SAT_CLAUSE(sat, -either, a, b);
+    SAT_CLAUSE(sat, either, -a);
+    SAT_CLAUSE(sat, either, -b);
+    return either;
 }
 
-static int define_majority(Sat *sat, const int cells[3]) {
-    int most = sat_variable(sat);
-    for (int i = 0; i < 3; i++) {
-        SAT_CLAUSE(sat, most, -cells[i], -cells[(i + 1) % 3]);
-        SAT_CLAUSE(sat, -most, cells[i], cells[(i + 1) % 3]);
-    }
-    return most;
+PairCount encoding_count_pair(Sat *sat, int a, int b) {
+    int either = define_either(sat, a, b);
+    int both = -define_either(sat, -a, -b);
+    SAT_CLAUSE(sat, either, -both);
+    return (PairCount){{SAT_TRUE, either, both, SAT_FALSE}};
 }
 
-RowCount encoding_count_row(Sat *sat, const int cells[3]) {
-    RowCount count = {{SAT_TRUE, SAT_FALSE, SAT_FALSE, SAT_FALSE, SAT_FALSE}};
-    int unknown[3];
-    int unknowns = 0;
-    int *next = &count.at_least[1];
-    for (int i = 0; i < 3; i++)
-        if (cells[i] == SAT_TRUE)
-            *next++ = SAT_TRUE;
-        else if (cells[i] != SAT_FALSE)
-            unknown[unknowns++] = cells[i];
-    if (unknowns == 1) {
-        next[0] = unknown[0];
-    } else if (unknowns == 2) {
-        next[0] = define_any(sat, unknown[0], unknown[1], SAT_FALSE);
-        next[1] = -define_any(sat, -unknown[0], -unknown[1], SAT_FALSE);
-    } else if (unknowns == 3) {
-        next[0] = define_any(sat, cells[0], cells[1], cells[2]);
-        next[1] = define_majority(sat, cells);
-        next[2] = -define_any(sat, -cells[0], -cells[1], -cells[2]);
-        SAT_CLAUSE(sat, next[0], -next[1]);
-        SAT_CLAUSE(sat, next[1], -next[2]);
-    }
-    return count;
-}
-
-/* The clauses for rows that hold `top`, `middle` and `bottom` live cells. */
-static void encode_split(Sat *sat, const RowCount rows[3], const int split[3], int centre,
+/* The clauses that speak of one split of `total` live neighbours among the parts. The first half of
+ * `escape` says that a part has fewer than its share, and the second that it has more. */
+static void encode_split(Sat *sat, const int escape[2 * NEIGHBOUR_PARTS], int total, int centre,
                          int child) {
-    int fewer[3];
-    int more[3];
-    for (int i = 0; i < 3; i++) {
-        fewer[i] = -rows[i].at_least[split[i]];
-        more[i] = rows[i].at_least[split[i] + 1];
+    enum { FEWER = 0, MORE = NEIGHBOUR_PARTS, END = 2 * NEIGHBOUR_PARTS };
+    const struct {
+        int total, child, centre, from, to;
+    } cases[] = {
+        {1, -child, SAT_FALSE, MORE, END},   /* a live child has more than one neighbour, */
+        {2, -child, centre, MORE, END},      /* more than two unless it survives, */
+        {4, -child, SAT_FALSE, FEWER, MORE}, /* and fewer than four */
+        {3, child, SAT_FALSE, FEWER, END},   /* a dead child has not three, */
+        {2, child, -centre, FEWER, END},     /* nor two round a live centre */
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        if (cases[i].total != total || cases[i].child == SAT_TRUE)
+            continue;
+        int clause[2 + END] = {cases[i].child, cases[i].centre};
+        size_t count = 2;
+        for (int k = cases[i].from; k < cases[i].to; k++)
+            clause[count++] = escape[k];
+        sat_clause(sat, clause, count);
     }
-    int total = split[0] + split[1] + split[2];
-    if (total == 2)
-        SAT_CLAUSE(sat, -child, more[0], more[1], more[2]);
-    if (total == 3)
-        SAT_CLAUSE(sat, child, fewer[0], fewer[1], fewer[2], more[0], more[1], more[2]);
-    if (total == 4 && split[1] < 3)
-        SAT_CLAUSE(sat, -child, centre, fewer[0], fewer[1], fewer[2]);
-    if (total == 4 && split[1] > 0)
-        SAT_CLAUSE(sat, child, -centre, fewer[0], fewer[1], fewer[2], more[0], more[1], more[2]);
-    if (total == 5)
-        SAT_CLAUSE(sat, -child, fewer[0], fewer[1], fewer[2]);
 }
 
-void encoding_rule(Sat *sat, const RowCount rows[3], int centre, int child) {
-    for (int i = 0; i < 64; i++) {
-        int split[3] = {i & 3, i >> 2 & 3, i >> 4};
-        int total = split[0] + split[1] + split[2];
-        if (total >= 2 && total <= 5)
-            encode_split(sat, rows, split, centre, child);
+void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child) {
+    int shares[NEIGHBOUR_PARTS] = {0};
+    for (int total = 0, moved = 0; moved < NEIGHBOUR_PARTS;) {
+        int escape[2 * NEIGHBOUR_PARTS];
+        for (int i = 0; i < NEIGHBOUR_PARTS; i++) {
+            escape[i] = -parts[i].at_least[shares[i]];
+            escape[NEIGHBOUR_PARTS + i] = parts[i].at_least[shares[i] + 1];
+        }
+        encode_split(sat, escape, total, centre, child);
+        /* On to the next split, as an odometer would, past none that has more than four. */
+        for (moved = 0; moved < NEIGHBOUR_PARTS; moved++) {
+            if (total < 4 && parts[moved].at_least[shares[moved] + 1] != SAT_FALSE) {
+                shares[moved]++;
+                total++;
+                break;
+            }
+            total -= shares[moved];
+            shares[moved] = 0;
+        }
     }
 }
 

@@ -1,21 +1,26 @@
-/* The rule of Life as clauses.
+/* The rule of Life, and counting, as clauses.
  *
- * Each row of three cells is counted once, in unary, and serves the three windows that hold it.
- * The rule is then stated over a window's three counts: about 60 clauses a cell where the direct
- * form takes 190, and far fewer where cells are constants. */
+ * The board is tiled with dominoes, across and down, and each is counted once in unary. A cell's
+ * eight neighbours are three of those and two single cells. That takes about 40 clauses for a known
+ * child, where the direct form takes about 100, and PicoSAT refutes orphans sooner with it than
+ * with the direct form, rows of three or full adders. Constants fold away. */
 #ifndef RETROLIFE_SOLVER_ENCODING_H
 #define RETROLIFE_SOLVER_ENCODING_H
 
 #include "solver/sat.h"
 
+/* How many of one or two cells are alive. */
 typedef struct {
-    int at_least[5]; /* [0] is SAT_TRUE and [4] SAT_FALSE */
-} RowCount;
+    int at_least[4]; /* [0] is SAT_TRUE and [3] SAT_FALSE */
+} PairCount;
 
-RowCount encoding_count_row(Sat *sat, const int cells[3]);
+enum { NEIGHBOUR_PARTS = 5 };
 
-/* `child` is what the rule makes of a window with these rows and this centre. */
-void encoding_rule(Sat *sat, const RowCount rows[3], int centre, int child);
+/* `b` is SAT_FALSE for a single cell. */
+PairCount encoding_count_pair(Sat *sat, int a, int b);
+
+/* `child` is what the rule makes of a cell whose neighbours are these parts. */
+void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child);
 
 /* Fills at_least[k], for k from 0 to `most`, with a literal that is true if k or more of `literals`
  * are. Assume its negation to demand fewer. */

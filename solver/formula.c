@@ -7,13 +7,13 @@
 #include <stdlib.h>
 
 typedef struct {
-    Box room;       /* empty until the generation is first used */
-    int *cells;     /* by place in the room; 0 before the cell is mentioned */
-    Box counted;    /* every cell that can be the middle of a counted row */
-    RowCount *rows; /* by place in `counted` */
-    Board *values;  /* for a fixed generation, the constants, */
-    Board *except;  /* and the cells that are not fixed */
-    Literals used;  /* the places that have variables */
+    Box room;         /* empty until the generation is first used */
+    int *cells;       /* by place in the room; 0 before the cell is mentioned */
+    Box counted;      /* every cell that can be the first of a domino */
+    PairCount *pairs; /* by place in `counted`: the domino across, and the one down */
+    Board *values;    /* for a fixed generation, the constants, */
+    Board *except;    /* and the cells that are not fixed */
+    Literals used;    /* the places that have variables */
 } Layer;
 
 struct Formula {
@@ -35,7 +35,7 @@ void formula_free(Formula *formula) {
     for (int g = 0; g <= MAX_DELTA; g++) {
         Layer *layer = &formula->layers[g];
         free(layer->cells);
-        free(layer->rows);
+        free(layer->pairs);
         free(layer->values);
         free(layer->except);
         free(layer->used.items);
@@ -54,7 +54,7 @@ static Layer *layer_of(Formula *formula, int generation) {
         layer->room = space_room(formula->space, generation);
         layer->cells = memory_new((size_t)box_area(layer->room), sizeof *layer->cells);
         layer->counted = box_grow(space_box(formula->space, generation), 1);
-        layer->rows = memory_new((size_t)box_area(layer->counted), sizeof *layer->rows);
+        layer->pairs = memory_new(2 * (size_t)box_area(layer->counted), sizeof *layer->pairs);
     }
     return layer;
 }
@@ -90,24 +90,34 @@ bool formula_has(const Formula *formula, int generation, Cell cell) {
     return box_holds(layer->room, cell) && layer->cells[box_index(layer->room, cell)];
 }
 
-static RowCount row_count(Formula *formula, int generation, Cell middle) {
+static PairCount count_domino(Formula *formula, int generation, Cell first, bool down) {
     Layer *layer = layer_of(formula, generation);
-    RowCount *count = &layer->rows[box_index(layer->counted, space_wrap(formula->space, middle))];
+    PairCount *count =
+        &layer->pairs[2 * box_index(layer->counted, space_wrap(formula->space, first)) + down];
     if (!count->at_least[0]) {
-        int cells[3];
-        for (int i = 0; i < 3; i++)
-            cells[i] = live_literal(formula, generation, cell_offset(middle, 0, i - 1));
-        *count = encoding_count_row(formula->sat, cells);
+        int a = live_literal(formula, generation, first);
+        int b = live_literal(formula, generation, cell_offset(first, down, !down));
+        *count = encoding_count_pair(formula->sat, a, b);
     }
     return *count;
 }
 
+/* Dominoes start on even rows and columns, so that neighbouring windows share them. */
 static void link_cell(Formula *formula, int generation, Cell cell) {
-    RowCount rows[3];
-    for (int i = 0; i < 3; i++)
-        rows[i] = row_count(formula, generation, cell_offset(cell, i - 1, 0));
+    int partner_row = cell.row & 1 ? -1 : 1;
+    int partner_col = cell.col & 1 ? -1 : 1;
+    Cell block = {cell.row & ~1, cell.col & ~1};
+    Cell singles[2] = {cell_offset(cell, 0, partner_col),
+                       cell_offset(cell, -partner_row, -partner_col)};
+    PairCount parts[NEIGHBOUR_PARTS];
+    parts[0] = count_domino(formula, generation, (Cell){cell.row - 1, block.col}, false);
+    parts[1] = count_domino(formula, generation, (Cell){cell.row + 1, block.col}, false);
+    parts[2] = count_domino(formula, generation, (Cell){block.row, cell.col - partner_col}, true);
+    for (int i = 0; i < 2; i++)
+        parts[3 + i] = encoding_count_pair(
+            formula->sat, live_literal(formula, generation, singles[i]), SAT_FALSE);
     int child = live_literal(formula, generation - 1, cell);
-    encoding_rule(formula->sat, rows, live_literal(formula, generation, cell), child);
+    encoding_rule(formula->sat, parts, live_literal(formula, generation, cell), child);
 }
 
 void formula_link(Formula *formula, int generation, const Board *cells) {

@@ -19,6 +19,7 @@ typedef struct {
     int start_age;       /* the age of the soups that the start should resemble */
     bool quiet;          /* prefer dead cells far from life */
     float jitter;        /* see solver/belief.h */
+    bool hasty;          /* give up on a generation without reworking it */
     const Chain *anchor; /* a chain to stay close to, or NULL */
 
     /* Called, if set, each time the chain is exact one generation further back. */

@@ -91,7 +91,7 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
     Box area = box_around(centre, TUNING.rework_radius + failures / 3);
     Guide local = *guide;
     local.start_age = int_max(0, guide->start_age - 1 - failures);
-    local.jitter = TUNING.rework_jitter;
+    local.jitter = 0;
     if (failures > 1)
         local.anchor = NULL;
     for (int g = newest; g < generation; g++)
@@ -104,8 +104,8 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
 static bool settle(const Guide *guide, Chain *chain, int generation) {
     Board misses;
     int wrong = chain_misses(chain, guide->space, generation, &misses);
-    if (wrong == 0)
-        return true;
+    if (wrong == 0 || guide->hasty)
+        return wrong == 0;
     Chain *trial = memory_new(1, sizeof *trial);
     for (int failures = 0;
          wrong > 0 && failures < TUNING.rework_tries && !deadline_passed(guide->deadline);) {

@@ -4,8 +4,9 @@
 
 #include "life/memory.h"
 #include "life/puzzle.h"
-#include "solver/core.h"
+
 #include "solver/guided.h"
+#include "solver/orphan_shrink.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -25,7 +26,8 @@ typedef struct {
     Chain chain;    /* the board, and the best guess at a parent */
     Board taken;    /* the cells of the orphans found */
     Board suspects; /* missed cells that are not yet explained or cleared */
-    Box window;     /* the one being tried */
+    Solver *solver;
+    Shape shape; /* the orphan being shrunk */
 } Hunter;
 
 static bool set_ground(Hunter *hunter) {
@@ -47,85 +49,57 @@ static bool set_ground(Hunter *hunter) {
     return true;
 }
 
-/* Copies a box of a board, which may reach across seams, to one whose box is `to`. */
-static void cut_out(const Hunter *hunter, const Board *board, Box to, Board *piece) {
-    board_init(piece, to);
-    BOX_EACH (cell, to) {
-        Cell from = cell_offset(cell, hunter->window.top, hunter->window.left);
-        board_set(piece, cell, board_get(board, space_wrap(hunter->space, from)));
+/* Copies a window of a board, which may reach across seams, to row 0, column 0. */
+static void cut_out(const Hunter *hunter, const Board *board, Box window, Board *piece) {
+    board_init(piece, (Box){0, 0, window.height, window.width});
+    BOX_EACH (cell, piece->box) {
+        Cell from = space_wrap(hunter->space, cell_offset(cell, window.top, window.left));
+        board_set(piece, cell, board_get(board, from));
     }
 }
 
-/* Makes the core, which is of the window, the last orphan in the list. */
-static void publish(void *context, const Core *core) {
+/* Makes the shape in hand the last orphan in the list, in its place on the real board. */
+static void publish(void *context) {
     Hunter *hunter = context;
     Shape *shape = &hunter->orphans->items[hunter->orphans->count - 1].shape;
-    Box box = {0, 0, hunter->window.height, hunter->window.width};
-    cut_out(hunter, &hunter->chain.board[0], box, &shape->live);
-    shape->fixed.box = box;
-    core_mark(core, 0, &shape->fixed);
+    *shape = hunter->shape;
     shape_trim(shape);
-    Cell corner =
-        space_wrap(hunter->space, cell_offset((Cell){hunter->window.top, hunter->window.left},
-                                              shape->fixed.box.top, shape->fixed.box.left));
+    Cell corner = space_wrap(hunter->space, (Cell){shape->fixed.box.top, shape->fixed.box.left});
     shape_move(shape, cell_offset(corner, hunter->origin.row, hunter->origin.col));
     if (hunter->hunt->progress)
         hunter->hunt->progress(hunter->hunt->context, hunter->orphans);
 }
 
-static void record_orphan(Hunter *hunter, Formula *formula, Core *core) {
+static void record_orphan(Hunter *hunter) {
     Orphan *orphan = &hunter->orphans->items[hunter->orphans->count++];
     hunter->orphans->ancestry = ANCESTRY_ORPHAN;
     orphan->known = NULL;
     orphan->minimal = false;
-    publish(hunter, core);
-    Effort effort = {SAT_NO_LIMIT, hunter->hunt->deadline};
-    orphan->minimal = core_shrink(core, formula, effort, publish, hunter);
-    for (size_t i = 0; i < core->count; i++) {
-        Cell cell = cell_offset(core->items[i].cell, hunter->window.top, hunter->window.left);
-        board_set(&hunter->taken, space_wrap(hunter->space, cell), true);
-    }
-}
+    shape_trim(&hunter->shape);
 
-/* Cells far from the middle of the window are the likeliest to be spare, so they are tried first.
- */
-static void add_from_outside_in(Core *core, Formula *formula, const Board *values,
-                                const Board *cells) {
-    Board left;
-    board_copy(&left, cells);
-    for (Box inner = box_grow(cells->box, -1); !board_is_empty(&left);
-         inner = box_grow(inner, -1)) {
-        Board ring;
-        board_copy(&ring, &left);
-        board_fill(&ring, inner, false);
-        core_add(core, formula, 0, values, &ring);
-        board_subtract(&left, &ring);
-    }
+    publish(hunter);
+    Shrinking shrinking = {&hunter->random, hunter->hunt->deadline, publish, hunter};
+    orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
+    shape_mark(&hunter->shape, hunter->space, &hunter->taken);
 }
 
 /* Whether the window's cells, less those of orphans already found, have a parent with open edges.
  * If they have none, that is one more orphan. */
 static SatResult try_window(Hunter *hunter, Box window, int decisions) {
-    hunter->window = window;
-    Space space = {EDGES_OPEN, window.height, window.width, 0};
-    Board values;
-    Board cells;
-    Board guess;
-    cut_out(hunter, &hunter->chain.board[0], space_box(space, 0), &values);
-    cut_out(hunter, &hunter->taken, values.box, &cells);
-    cut_out(hunter, &hunter->chain.board[1], space_box(space, 1), &guess);
-    board_invert(&cells);
-
-    Formula *formula = formula_new(space, random_bits(&hunter->random));
-    formula_link(formula, 1, &cells);
-    Core core = {0};
-    add_from_outside_in(&core, formula, &values, &cells);
-    if (getenv("PREF"))
-        formula_prefer(formula, 1, &guess);
-    SatResult result = core_refute(&core, formula, (Effort){decisions, hunter->hunt->deadline});
-    if (result == SAT_NO)
-        record_orphan(hunter, formula, &core);
-    free(core.items);
+    Shape *shape = &hunter->shape;
+    cut_out(hunter, &hunter->chain.board[0], window, &shape->live);
+    cut_out(hunter, &hunter->taken, window, &shape->fixed);
+    board_invert(&shape->fixed);
+    Formula *formula = formula_new((Space){EDGES_OPEN, window.height, window.width, 0},
+                                   random_bits(&hunter->random));
+    formula_link(formula, 1, &shape->fixed);
+    formula_assume(formula, 0, &shape->live, &shape->fixed);
+    SatResult result = sat_solve(formula_sat(formula), (Effort){decisions, hunter->hunt->deadline});
+    if (result == SAT_NO) {
+        formula_blamed(formula, 0, &shape->live, &shape->fixed, &shape->fixed);
+        shape_move(shape, (Cell){window.top, window.left});
+        record_orphan(hunter);
+    }
     formula_free(formula);
     return result;
 }
@@ -138,30 +112,41 @@ static Box window_around(Space space, Cell cell, int radius) {
     return (Box){cell.row - height / 2, cell.col - width / 2, height, width};
 }
 
-/* Tries ever larger windows round a suspect. SAT_YES if even the whole board has a parent. */
-static SatResult examine(Hunter *hunter, Cell cell, int decisions) {
-    for (int radius = FIRST_RADIUS;; radius += radius / 3) {
+/* Tries a window of this radius round each suspect, but one for suspects that are close together.
+ * Those whose window is the whole board, and has a parent, are cleared. */
+static void examine_suspects(Hunter *hunter, int radius, int decisions) {
+    Board untried;
+    board_subtract(&hunter->suspects, &hunter->taken);
+    board_copy(&untried, &hunter->suspects);
+    BOARD_EACH (cell, &untried) {
+        if (hunter->orphans->count == ORPHANS_MOST || deadline_passed(hunter->hunt->deadline))
+            return;
         Box window = window_around(hunter->space, cell, radius);
+        bool whole = box_area(window) == box_area(untried.box);
         SatResult result = try_window(hunter, window, decisions);
-        if (result != SAT_YES || box_area(window) == box_area(hunter->taken.box))
-            return result;
+        Board covered;
+        board_init(&covered, untried.box);
+        /* Off the torus, the whole board is the same window for every suspect. */
+        int reach =
+            whole && !space_wraps(hunter->space) ? BOARD_MAX_SIDE : radius - FIRST_RADIUS + 1;
+        if (result != SAT_NO)
+            space_mark(hunter->space, box_around(cell, reach), &covered);
+        if (result == SAT_YES && whole)
+            board_subtract(&hunter->suspects, &covered);
+        board_subtract(&hunter->suspects, &hunter->taken);
+        board_subtract(&untried, &covered);
+        board_and(&untried, &hunter->suspects);
     }
 }
 
-static void examine_suspects(Hunter *hunter, int decisions) {
-    board_subtract(&hunter->suspects, &hunter->taken);
-    BOARD_EACH (cell, &hunter->suspects) {
-        if (hunter->orphans->count == ORPHANS_MOST || deadline_passed(hunter->hunt->deadline))
-            return;
-        if (examine(hunter, cell, decisions) == SAT_YES) {
-            /* Off the torus, that window was the whole board, and so clears every suspect. */
-            Board cleared;
-            board_init(&cleared, hunter->suspects.box);
-            space_mark(hunter->space,
-                       box_around(cell, space_wraps(hunter->space) ? 2 : BOARD_MAX_SIDE), &cleared);
-            board_subtract(&hunter->suspects, &cleared);
-        }
-        board_subtract(&hunter->suspects, &hunter->taken);
+/* A window that only just holds an orphan is much the quickest to refute, so small ones go first.
+ */
+static void examine_outwards(Hunter *hunter, int decisions) {
+    int side = int_max(hunter->space.height, hunter->space.width);
+    int covering = space_wraps(hunter->space) ? side / 2 : side;
+    for (int radius = FIRST_RADIUS, last = -1; last < covering; radius += radius / 3) {
+        examine_suspects(hunter, radius, decisions);
+        last = radius;
     }
 }
 
@@ -179,10 +164,10 @@ static void try_every_cut(Hunter *hunter) {
 }
 
 /* With no orphan in sight, the question is whether the board has a parent under its own edges. */
-static void judge_whole(Hunter *hunter, Solver *solver, int decisions) {
+static void judge_whole(Hunter *hunter, int decisions) {
     const Hunt *hunt = hunter->hunt;
-    Formula *formula =
-        solver_formula(solver, hunter->space, 0, &hunter->chain.board[0], 1, hunt->deadline);
+    Formula *formula = solver_formula(hunter->solver, hunter->space, 0, &hunter->chain.board[0], 1,
+                                      hunt->deadline);
     SatResult result = formula
                            ? sat_solve(formula_sat(formula), (Effort){decisions, hunt->deadline})
                            : SAT_UNKNOWN;
@@ -198,13 +183,14 @@ static void judge_whole(Hunter *hunter, Solver *solver, int decisions) {
     try_every_cut(hunter);
 }
 
-static bool guess_parent(Hunter *hunter, Solver *solver) {
+static bool guess_parent(Hunter *hunter) {
     Guide guide = {
         .space = hunter->space,
         .delta = 1,
+        .hasty = box_area(hunter->taken.box) <= TUNING.provable_cells,
         .pins = &hunter->no_pins,
-        .belief = solver_belief(solver),
-        .priors = solver_priors(solver),
+        .belief = solver_belief(hunter->solver),
+        .priors = solver_priors(hunter->solver),
         .random = &hunter->random,
         .deadline = deadline_share(hunter->hunt->deadline, 0.5),
     };
@@ -220,17 +206,17 @@ static bool has_life_left(const Hunter *hunter) {
     return !board_is_empty(&left);
 }
 
-static void run(Hunter *hunter, Solver *solver) {
+static void run(Hunter *hunter) {
     Orphans *orphans = hunter->orphans;
-    if (guess_parent(hunter, solver)) {
+    if (guess_parent(hunter)) {
         orphans->ancestry = ANCESTRY_HAS_PARENT;
         return;
     }
     for (int round = 0; !deadline_passed(hunter->hunt->deadline); round++) {
         int decisions = TUNING.orphan_decisions << int_min(round, MOST_DOUBLINGS);
-        examine_suspects(hunter, decisions);
+        examine_outwards(hunter, decisions);
         if (orphans->count == 0)
-            judge_whole(hunter, solver, decisions);
+            judge_whole(hunter, decisions);
         if (orphans->count > 0 ? board_is_empty(&hunter->suspects) || orphans->count == ORPHANS_MOST
                                : orphans->ancestry != ANCESTRY_UNDECIDED)
             return;
@@ -240,9 +226,10 @@ static void run(Hunter *hunter, Solver *solver) {
 void orphans_hunt(Solver *solver, const Hunt *hunt, Orphans *orphans) {
     Hunter *hunter = memory_new(1, sizeof *hunter);
     hunter->hunt = hunt;
+    hunter->solver = solver;
     hunter->orphans = orphans;
     hunter->random = random_new(hunt->seed, 0);
     if (set_ground(hunter) && (orphans->count == 0 || has_life_left(hunter)))
-        run(hunter, solver);
+        run(hunter);
     free(hunter);
 }

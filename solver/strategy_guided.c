@@ -54,8 +54,7 @@ static void begin_round(Inquiry *inquiry, int round) {
     const Chain *hint = inquiry->question->hint;
     inquiry_restart(inquiry);
     guide->start_age = start_age(inquiry, round);
-    guide->jitter =
-        round == 0 && !inquiry->question->method.seed ? TUNING.first_jitter : TUNING.restart_jitter;
+    guide->jitter = round == 0 && inquiry->question->method.seed ? TUNING.seed_jitter : 0;
     guide->anchor = hint && hint->depth > guide->kept && round < TUNING.hint_rounds ? hint : NULL;
     while (guide->anchor && inquiry->work.depth < int_min(hint->depth, guide->delta)) {
         int g = ++inquiry->work.depth;

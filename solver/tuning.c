@@ -44,11 +44,9 @@ const Tuning TUNING = {
     /* Smaller regions are quicker, but tend to come out as they were. */
     .rework_radius = 7,
     .rework_sweeps = 300,
-    /* Left alone, belief propagation makes nearly the same choice every time. Jitter varies it, at
-     * some cost in ancestors: in a rework, in a first attempt, and in later ones. */
-    .rework_jitter = 0.5F,
-    .first_jitter = 0.1F,
-    .restart_jitter = 0.5F,
+    /* Left alone, belief propagation makes nearly the same choice every time. This makes seeds
+     * other than 0 differ from it, at a small cost in ancestors. */
+    .seed_jitter = 0.4F,
     /* Rounds that try to keep to a hint, before it is given up. */
     .hint_rounds = 2,
     /* Cones that try to take back changes after a mend. */
@@ -77,4 +75,10 @@ const Tuning TUNING = {
     .whole_decisions = 20000,
     .conflict_decisions = 20000,
     .orphan_decisions = 200000,
+
+    /* The walk that finds an orphan's needed cells: the steps before it returns to a known parent,
+     * the fruitless strolls after which it gives up, and its chance of taking one miss more. */
+    .rotation_steps = 2000,
+    .rotation_strolls = 10,
+    .rotation_chance = 0.22F,
 };

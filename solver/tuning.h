@@ -27,9 +27,7 @@ typedef struct {
     int rework_tries;
     int rework_radius;
     int rework_sweeps;
-    float rework_jitter;
-    float first_jitter;
-    float restart_jitter;
+    float seed_jitter;
 
     int hint_rounds;
     int mend_cones;
@@ -50,6 +48,10 @@ typedef struct {
     int whole_decisions;
     int conflict_decisions;
     int orphan_decisions;
+
+    int rotation_steps;
+    int rotation_strolls;
+    float rotation_chance;
 } Tuning;
 
 extern const Tuning TUNING;

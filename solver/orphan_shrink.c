@@ -1,0 +1,64 @@
+#include "solver/orphan_shrink.h"
+
+#include "solver/core.h"
+#include "solver/rotation.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Shrinking *shrinking;
+    Formula *formula;
+    Shape *original;
+    Shape shape; /* at row 0, column 0 */
+    Board needed;
+} Shrinker;
+
+static void take_core(void *context, const Core *core) {
+    Shrinker *shrinker = context;
+    core_mark(core, 0, &shrinker->shape.fixed);
+    board_copy(&shrinker->original->fixed, &shrinker->shape.fixed);
+    shrinker->original->fixed.box = shrinker->original->live.box;
+    shrinker->shrinking->shrunk(shrinker->shrinking->context);
+}
+static void walk_from_model(void *context, Core *core) {
+    Shrinker *shrinker = context;
+    Board parent;
+    board_init(&parent, box_grow(shrinker->needed.box, 1));
+    formula_read(shrinker->formula, 1, &parent);
+    rotation_walk(&shrinker->shape, &parent, shrinker->shrinking->random, &shrinker->needed);
+    for (size_t i = 0; i < core->count; i++)
+        core->items[i].needed |= board_get(&shrinker->needed, core->items[i].cell);
+}
+
+/* Cells on the rim are the likeliest to be spare, and each that goes makes the later tests easier.
+ */
+static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape) {
+    Board left;
+    board_copy(&left, &shape->fixed);
+    for (Box inner = box_grow(board_live_box(&left), -1); !board_is_empty(&left);
+         inner = box_grow(inner, -1)) {
+        Board ring;
+        board_copy(&ring, &left);
+        board_fill(&ring, inner, false);
+        core_add(core, formula, 0, &shape->live, &ring);
+        board_subtract(&left, &ring);
+    }
+}
+
+bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
+    Box box = shape->fixed.box;
+    Formula *formula =
+        formula_new((Space){EDGES_OPEN, box.height, box.width, 0}, random_bits(shrinking->random));
+    Shrinker shrinker = {shrinking, formula, shape, .shape = *shape};
+    shape_move(&shrinker.shape, (Cell){0, 0});
+    board_init(&shrinker.needed, shrinker.shape.fixed.box);
+    formula_link(formula, 1, &shrinker.shape.fixed);
+    Core core = {0};
+    add_from_outside_in(&core, formula, &shrinker.shape);
+    bool minimal = core_shrink(&core, formula, (Effort){SAT_NO_LIMIT, shrinking->deadline},
+                               (CoreWatch){take_core, walk_from_model, &shrinker});
+    free(core.items);
+    formula_free(formula);
+    return minimal;
+}

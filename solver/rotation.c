@@ -1,0 +1,134 @@
+#include "solver/rotation.h"
+
+#include "life/memory.h"
+#include "life/rule.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each place of the grid is a byte: twice its window's count, less its own state; and flags. */
+enum { SUM_BITS = 31, FIXED = 32, CHILD = 64, MOST_MISSES = 8, MOST_FOUND = 128 };
+
+typedef struct {
+    Box grid; /* two cells larger than the child, so that every flip has all its neighbours */
+    size_t size;
+    uint8_t *places;
+    uint8_t missed[2 * CHILD]; /* by a place's byte */
+    int offsets[9];
+    int misses[MOST_MISSES + 9];
+    int miss_count;
+    uint8_t *found; /* copies of the grid, each with one miss */
+    int found_misses[MOST_FOUND];
+    int found_count;
+} Walk;
+
+enum { CENTRE = 4 };
+
+static int change_at(const Walk *walk, int place, int i) {
+    return (walk->places[place] & 1 ? -1 : 1) * (i == CENTRE ? 1 : 2);
+}
+
+static int misses_after_flip(const Walk *walk, int place) {
+    int count = walk->miss_count;
+    for (int i = 0; i < 9; i++) {
+        int byte = walk->places[place + walk->offsets[i]];
+        count += walk->missed[byte + change_at(walk, place, i)] - walk->missed[byte];
+    }
+    return count;
+}
+
+static void flip(Walk *walk, int place) {
+    int sign = change_at(walk, place, CENTRE);
+    for (int i = 0; i < 9; i++) {
+        uint8_t *byte = &walk->places[place + walk->offsets[i]];
+        bool was_missed = walk->missed[*byte];
+        *byte = (uint8_t)(*byte + sign * (i == CENTRE ? 1 : 2));
+        if (walk->missed[*byte] && !was_missed)
+            walk->misses[walk->miss_count++] = place + walk->offsets[i];
+    }
+    int kept = 0;
+    for (int i = 0; i < walk->miss_count; i++)
+        if (walk->missed[walk->places[walk->misses[i]]])
+            walk->misses[kept++] = walk->misses[i];
+    walk->miss_count = kept;
+}
+
+/* False if the parent misses too many cells to be worth walking from. */
+static bool set_up(Walk *walk, const Shape *orphan, const Board *parent) {
+    walk->grid = box_grow(orphan->fixed.box, 2);
+    walk->size = (size_t)box_area(walk->grid);
+    walk->places = memory_new(walk->size, 1);
+    walk->found = memory_new(MOST_FOUND, walk->size);
+    for (int byte = 0; byte < 2 * CHILD; byte++)
+        walk->missed[byte] = byte & FIXED && rule_lives(byte & 1, ((byte & SUM_BITS) + 1) / 2) !=
+                                                 (bool)(byte & CHILD);
+    for (int i = 0; i < 9; i++)
+        walk->offsets[i] = (i / 3 - 1) * walk->grid.width + i % 3 - 1;
+    BOARD_EACH (cell, parent)
+        flip(walk, box_index(walk->grid, cell));
+    BOARD_EACH (cell, &orphan->fixed) {
+        int place = box_index(walk->grid, cell);
+        walk->places[place] |= FIXED | (board_get(&orphan->live, cell) ? CHILD : 0);
+        if (walk->missed[walk->places[place]])
+            walk->misses[walk->miss_count++] = place;
+        if (walk->miss_count == MOST_MISSES)
+            return false;
+    }
+    return true;
+}
+
+static void step(Walk *walk, Random *random) {
+    int place = walk->misses[random_below(random, walk->miss_count)] +
+                walk->offsets[random_below(random, 9)];
+    int after = misses_after_flip(walk, place);
+    int worse = after - walk->miss_count;
+    while (worse > 0 && random_unit(random) < TUNING.rotation_chance)
+        worse--;
+    if (worse <= 0 && after < MOST_MISSES)
+        flip(walk, place);
+}
+
+/* Keeps the grid, which has one miss, unless one with that miss is kept already. */
+static bool remember(Walk *walk) {
+    for (int i = 0; i < walk->found_count; i++)
+        if (walk->found_misses[i] == walk->misses[0])
+            return false;
+    if (walk->found_count == MOST_FOUND)
+        return false;
+    memcpy(walk->found + (size_t)walk->found_count * walk->size, walk->places, walk->size);
+    walk->found_misses[walk->found_count++] = walk->misses[0];
+    return true;
+}
+
+static void go_back(Walk *walk, int to) {
+    memcpy(walk->places, walk->found + (size_t)to * walk->size, walk->size);
+    walk->misses[0] = walk->found_misses[to];
+    walk->miss_count = 1;
+}
+
+/* True if it meets a needed cell that was not known. */
+static bool stroll(Walk *walk, Random *random, Board *needed) {
+    bool news = false;
+    for (int i = 0; i < TUNING.rotation_steps; i++) {
+        if (walk->miss_count == 1 && remember(walk)) {
+            Cell miss = box_cell(walk->grid, walk->misses[0]);
+            news |= !board_get(needed, miss);
+            board_set(needed, miss, true);
+        }
+        step(walk, random);
+    }
+    return news;
+}
+
+void rotation_walk(const Shape *orphan, const Board *parent, Random *random, Board *needed) {
+    Walk walk = {0};
+    bool near = set_up(&walk, orphan, parent);
+    for (int idle = 0; near && idle < TUNING.rotation_strolls;) {
+        idle = stroll(&walk, random, needed) ? 0 : idle + 1;
+        if (walk.found_count > 0)
+            go_back(&walk, random_below(random, walk.found_count));
+    }
+    free(walk.places);
+    free(walk.found);
+}
