@@ -47,10 +47,11 @@ solver_sources = \
 	solver/formula.h solver/frontier.c solver/frontier.h solver/guide.h solver/guided.c \
 	solver/guided.h solver/inquiry.c solver/inquiry.h solver/kernel.c solver/kernel.h \
 	solver/kernel_update.c solver/lanes.h solver/minimise.c solver/minimise.h solver/orphan.c \
-	solver/orphan.h solver/orphan_hunt.c solver/parents.c solver/parents.h solver/prior.c \
-	solver/prior.h solver/prove.c solver/prove.h solver/question.c solver/question.h \
-	solver/repair.c solver/repair.h solver/sat.c solver/sat.h solver/search.c solver/search.h \
-	solver/solver.c solver/solver.h solver/strategy.h solver/strategy_guided.c \
+	solver/orphan.h solver/orphan_hunt.c solver/orphan_shrink.c solver/orphan_shrink.h \
+	solver/parents.c solver/parents.h solver/prior.c solver/prior.h solver/prove.c \
+	solver/prove.h solver/question.c solver/question.h solver/repair.c solver/repair.h \
+	solver/rotation.c solver/rotation.h solver/sat.c solver/sat.h solver/search.c \
+	solver/search.h solver/solver.c solver/solver.h solver/strategy.h solver/strategy_guided.c \
 	solver/strategy_stepwise.c solver/strategy_whole.c solver/tuning.c solver/tuning.h
 
 batch_sources = \
@@ -101,7 +102,8 @@ tests_unit_unit_SOURCES = \
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 python_tests = \
-	tests/test_cli.py
+	tests/test_commands.py tests/test_explorer_browse.py tests/test_explorer_edit.py \
+	tests/test_explorer_files.py tests/test_exports.py tests/test_inputs.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
@@ -110,5 +112,8 @@ PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
 
 EXTRA_DIST = \
-	bootstrap build-aux/embed.sh tests/tap.py \
+	bootstrap build-aux/embed.sh build-aux/lint.sh tests/support.py tests/tap.py \
+	tests/terminal.py tests/fixtures/version-1.rlw tests/bench/bench.py \
+	tests/bench/explorer.py tests/bench/measure.py tests/bench/proofs.py \
+	tests/bench/pty_screen.py tests/bench/solving.py \
 	$(python_tests)

@@ -50,6 +50,12 @@ static void encode_split(Sat *sat, const int escape[2 * NEIGHBOUR_PARTS], int to
 }
 
 void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child) {
+    /* Clauses for one live neighbour cover none too, but only if one is possible. */
+    int lonely[1 + NEIGHBOUR_PARTS] = {-child};
+    for (int i = 0; i < NEIGHBOUR_PARTS; i++)
+        lonely[1 + i] = parts[i].at_least[1];
+    sat_clause(sat, lonely, 1 + NEIGHBOUR_PARTS);
+
     int shares[NEIGHBOUR_PARTS] = {0};
     for (int total = 0, moved = 0; moved < NEIGHBOUR_PARTS;) {
         int escape[2 * NEIGHBOUR_PARTS];

@@ -100,23 +100,40 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
     return redo(&local, chain, generation, area, misses);
 }
 
-/* Reworks until the generation is exact, or too many tries in a row have gained nothing. */
-static bool settle(const Guide *guide, Chain *chain, int generation) {
+/* How many cells of the target come out wrong if the chain is played from this generation. */
+static int forward_error(const Guide *guide, const Chain *chain, int generation) {
+    Board board;
+    board_copy(&board, &chain->board[generation]);
+    for (int g = generation; g > 0; g--)
+        space_step(guide->space, &board, &board);
+    return board_distance(&board, &chain->board[0]);
+}
+
+/* Reworks until the generation is exact, or `tries` in a row have gained nothing. One miss may fade
+ * or may spoil dozens of cells, so after failing it leaves the try that does the target least harm.
+ */
+static bool settle(const Guide *guide, Chain *chain, int generation, int tries) {
     Board misses;
     int wrong = chain_misses(chain, guide->space, generation, &misses);
     if (wrong == 0 || guide->hasty)
         return wrong == 0;
-    Chain *trial = memory_new(1, sizeof *trial);
-    for (int failures = 0;
-         wrong > 0 && failures < TUNING.rework_tries && !deadline_passed(guide->deadline);) {
+    Chain *trial = memory_new(2, sizeof *trial);
+    Chain *mildest = trial + 1;
+    chain_copy(mildest, chain);
+    for (int failures = 0; wrong > 0 && failures < tries && !deadline_passed(guide->deadline);) {
         chain_copy(trial, chain);
         int after = rework(guide, trial, generation, &misses, failures);
         failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;
+        if (after > 0 &&
+            forward_error(guide, trial, generation) < forward_error(guide, mildest, generation))
+            chain_copy(mildest, trial);
         if (after >= 0 && after <= wrong) {
             chain_copy(chain, trial);
             wrong = chain_misses(chain, guide->space, generation, &misses);
         }
     }
+    if (wrong > 0)
+        chain_copy(chain, mildest);
     free(trial);
     return wrong == 0;
 }
@@ -139,7 +156,7 @@ int guided_complete(const Guide *guide, Chain *chain) {
             if (chain_misses(chain, guide->space, g, &misses) > 0)
                 redo(guide, chain, g, (Box){0}, NULL);
         }
-        if (!settle(guide, chain, g))
+        if (!settle(guide, chain, g, TUNING.rework_tries))
             return g;
         if (guide->reached)
             guide->reached(guide->context, chain, g);
@@ -148,8 +165,12 @@ int guided_complete(const Guide *guide, Chain *chain) {
 }
 
 void guided_rough_out(const Guide *guide, Chain *chain) {
+    Guide behind = *guide;
+    behind.kept = chain->depth;
     while (chain->depth < guide->delta && !deadline_passed(guide->deadline)) {
-        add_generation(guide, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
-        repair_generation(guide, chain, chain->depth, NULL);
+        add_generation(&behind, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
+        repair_generation(&behind, chain, chain->depth, NULL);
+        if (!settle(&behind, chain, chain->depth, TUNING.rough_tries))
+            behind.kept = chain->depth;
     }
 }

@@ -40,7 +40,9 @@ const Tuning TUNING = {
     .repair_decisions = 2000,
     .repair_cones = 2,
     /* Fruitless reworks in a row before starting again from the target. */
-    .rework_tries = 20,
+    .rework_tries = 10,
+    /* The same, behind a generation that has already failed. */
+    .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
     .rework_radius = 7,
     .rework_sweeps = 300,

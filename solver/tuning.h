@@ -25,6 +25,7 @@ typedef struct {
     int repair_cones;
 
     int rework_tries;
+    int rough_tries;
     int rework_radius;
     int rework_sweeps;
     float seed_jitter;

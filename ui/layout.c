@@ -1,6 +1,6 @@
 #include "ui/layout.h"
 
-enum { GAP = 2, LEAST_TITLE = 18 };
+enum { GAP = 2, LEAST_TITLE = 21 };
 
 static int cols_for(CellSize size, int cells) {
     return size == CELLS_WIDE ? 2 * cells : cells;
@@ -54,7 +54,7 @@ static void choose_view(Layout *layout, const Model *model, Screen screen) {
         scroll_to(model->scroll.col, model->cursor.col, view->width, frame.left, frame.width);
     layout->rows = rows_for(layout->size, view->height);
     layout->cols = cols_for(layout->size, view->width);
-    layout->title_cols = int_max(layout->cols, LEAST_TITLE);
+    layout->title_cols = int_clamp(LEAST_TITLE, layout->cols, cols);
 }
 
 static void place_panels(Layout *layout, Screen screen, int lines) {

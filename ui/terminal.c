@@ -195,6 +195,20 @@ static Event mouse_event(Terminal *terminal) {
     return event;
 }
 
+/* A key that terminfo does not know arrives as Esc and then letters, which must not be obeyed. */
+static bool skip_unknown_sequence(void) {
+    int next = getch();
+    if (next != '[') {
+        if (next != ERR)
+            ungetch(next);
+        return false;
+    }
+    do
+        next = getch();
+    while (next >= ' ' && next < '@');
+    return true;
+}
+
 bool terminal_read(Terminal *terminal, Event *event) {
     static const int TRANSLATIONS[][2] = {
         {KEY_UP, PRESS_UP},       {KEY_DOWN, PRESS_DOWN},     {KEY_LEFT, PRESS_LEFT},
@@ -206,6 +220,8 @@ bool terminal_read(Terminal *terminal, Event *event) {
     int key = getch();
     if (key == ERR)
         return false;
+    if (key == PRESS_ESCAPE && skip_unknown_sequence())
+        key = KEY_MAX;
     *event = key == KEY_MOUSE ? mouse_event(terminal)
                               : (Event){key < KEY_MIN ? EVENT_KEY : EVENT_OTHER, key, {0, 0}};
     for (size_t i = 0; i < sizeof TRANSLATIONS / sizeof *TRANSLATIONS; i++)

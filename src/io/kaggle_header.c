@@ -55,26 +55,21 @@ static bool names_a_column(const char *field) {
     return strchr(",;\t|\r\n", *field) != NULL;
 }
 
-char kaggle_header_delimiter(const char *text) {
-    for (const char *line = text; *line; line += strspn(line, "\r\n")) {
+bool kaggle_header_find(const char *text, TableStart *start) {
+    start->line = 1;
+    for (const char *line = text; *line; start->line++) {
         const char *end = line + strcspn(line, "\r\n");
         for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
             int named = 0;
             for (const char *at = line; at < end; at++)
                 named += (at == line || at[-1] == *delimiter) && names_a_column(at);
+            *start = (TableStart){(size_t)(line - text), start->line, *delimiter};
             if (named >= 2)
-                return *delimiter;
+                return true;
         }
-        line = end;
+        line = end + (strncmp(end, "\r\n", 2) == 0) + (*end != '\0');
     }
-    return 0;
-}
-
-bool kaggle_header_is(const TableRow *row) {
-    int named = 0;
-    for (size_t i = 0; i < row->count && named < 2; i++)
-        named += names_a_column(table_field(row, i));
-    return named == 2;
+    return false;
 }
 
 typedef struct {

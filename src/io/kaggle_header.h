@@ -12,11 +12,8 @@ typedef struct {
     size_t *cells[LAYER_COUNT]; /* by cell, row by row: its column number */
 } KaggleHeader;
 
-/* The delimiter on the first line of `text` that looks like a header; 0 if no line does. */
-char kaggle_header_delimiter(const char *text);
-
-/* Whether the row is the header, rather than a title above it. */
-bool kaggle_header_is(const TableRow *row);
+/* Finds the first line of `text` that looks like a header, below any title. False if none does. */
+bool kaggle_header_find(const char *text, TableStart *start);
 
 /* Call kaggle_header_free either way. */
 bool kaggle_header_read(KaggleHeader *header, const TableRow *row, const char *file, Error *error);

@@ -168,18 +168,16 @@ static bool take_row(void *context, const TableRow *row, Error *error) {
     KaggleReader *reader = context;
     reader->row = row;
     reader->error = error;
-    if (reader->has_header)
-        return read_puzzle(reader);
-    return !kaggle_header_is(row) || read_header(reader);
+    return reader->has_header ? read_puzzle(reader) : read_header(reader);
 }
 
 KaggleReader *kaggle_reader_new(Source *source, PuzzleSet *set, int delta) {
-    char delimiter = kaggle_header_delimiter(source_head(source).bytes);
-    if (!delimiter)
+    TableStart start;
+    if (!kaggle_header_find(source_head(source).bytes, &start))
         return NULL;
     KaggleReader *reader = memory_new(1, sizeof *reader);
     *reader = (KaggleReader){.source = source, .set = set, .delta = delta};
-    reader->table = table_new(source_name(source), delimiter, take_row, reader);
+    reader->table = table_new(source_name(source), start, take_row, reader);
     return reader;
 }
 

@@ -16,6 +16,7 @@ struct Table {
     void *context;
     Error *error;
     bool failed;
+    size_t to_skip;
 
     int line;        /* on which the present row began */
     int inner_lines; /* line ends inside its quoted fields */
@@ -89,17 +90,18 @@ static int only_space(unsigned char c) {
     return c == ' ';
 }
 
-Table *table_new(const char *name, char delimiter, TableSink *sink, void *context) {
+Table *table_new(const char *name, TableStart start, TableSink *sink, void *context) {
     Table *table = memory_new(1, sizeof *table);
     csv_init(&table->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
-    csv_set_delim(&table->parser, (unsigned char)delimiter);
+    csv_set_delim(&table->parser, (unsigned char)start.delimiter);
     csv_set_blk_size(&table->parser, TABLE_MOST_FIELD);
-    if (delimiter == '\t')
+    if (start.delimiter == '\t')
         csv_set_space_func(&table->parser, only_space);
     table->name = name;
     table->sink = sink;
     table->context = context;
-    table->line = 1;
+    table->line = start.line;
+    table->to_skip = start.offset;
     return table;
 }
 
@@ -113,6 +115,8 @@ void table_free(Table *table) {
 
 bool table_feed(Table *table, Chunk chunk, Error *error) {
     table->error = error;
+    chunk = (Chunk){chunk.bytes + table->to_skip, chunk.size - table->to_skip};
+    table->to_skip = 0;
     if (chunk.size == 0) {
         if (csv_fini(&table->parser, take_field, end_row, table) != 0)
             FAIL(table, "a quote is opened and never closed");

@@ -23,8 +23,15 @@ static inline const char *table_field(const TableRow *row, size_t column) {
 /* Returns false, having set the error, to stop. */
 typedef bool TableSink(void *context, const TableRow *row, Error *error);
 
+/* Where in the first chunk the table begins, and how it is written. */
+typedef struct {
+    size_t offset;
+    int line;
+    char delimiter;
+} TableStart;
+
 /* Borrows `name`. */
-Table *table_new(const char *name, char delimiter, TableSink *sink, void *context);
+Table *table_new(const char *name, TableStart start, TableSink *sink, void *context);
 void table_free(Table *table);
 
 /* An empty chunk ends the table. */

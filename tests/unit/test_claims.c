@@ -19,7 +19,7 @@ static const struct {
     {{EDGES_TORUS, 3, 4, 0}, 3}, {{EDGES_DEAD, 4, 3, 0}, 3},  {{EDGES_PLANE, 1, 2, 1}, 3},
     {{EDGES_OPEN, 1, 2, 0}, 1},  {{EDGES_TORUS, 2, 5, 0}, 2}, {{EDGES_DEAD, 2, 6, 0}, 3},
     {{EDGES_PLANE, 3, 4, 0}, 2}, {{EDGES_OPEN, 3, 1, 0}, 1},  {{EDGES_TORUS, 7, 1, 0}, 3},
-    {{EDGES_DEAD, 3, 4, 0}, 2},
+    {{EDGES_DEAD, 3, 4, 0}, 2},  {{EDGES_DEAD, 1, 1, 0}, 2},
 };
 
 static void draw_pin(Trial *trial, Random *random) {
@@ -79,6 +79,36 @@ static void check_outcome(Trial *trial, const Truth *truth) {
         assert_int_equal(count_under(trial, &(Pins){0}, proof_delta), 0);
     } else {
         assert_int_equal(outcome, OUTCOME_IMPOSSIBLE);
+    }
+}
+
+/* Every window and child, with a different choice of its cells made constants each time. */
+TEST(the_clauses_are_the_rule_whichever_cells_are_constants) {
+    Space space = {EDGES_DEAD, 4, 4, 0};
+    Random random = random_new(15, 0);
+    for (int i = 0; i < 4096; i++) {
+        Box window = box_around((Cell){1 + (i >> 9 & 1), 1 + random_below(&random, 2)}, 1);
+        Cell centre = box_cell(window, 4);
+        Board parent;
+        Board child;
+        Board variable;
+        Board linked;
+        naive_board(space, 1, 0, &parent);
+        BOX_EACH (cell, window)
+            board_set(&parent, cell, i >> box_index(window, cell) & 1);
+        naive_step(space, &parent, 1, &child);
+        bool wrong = i >> 10 & 1;
+        board_set(&child, centre, board_get(&child, centre) != wrong);
+        naive_board(space, 1, i >> 11 ? (uint32_t)random_bits(&random) : 0, &variable);
+        naive_board(space, 0, 1U << box_index(child.box, centre), &linked);
+        Formula *formula = formula_new(space, 0);
+        formula_fix(formula, 1, &parent, &variable);
+        formula_link(formula, 1, &linked);
+        formula_assume(formula, 1, &parent, NULL);
+        formula_assume(formula, 0, &child, NULL);
+        assert_int_equal(sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, no_hurry()}),
+                         wrong ? SAT_NO : SAT_YES);
+        formula_free(formula);
     }
 }
 
@@ -291,7 +321,8 @@ TEST(a_closest_chain_obeys_the_pins) {
     assert_true(closest > CASES / 10);
 }
 
-SUITE(claims, cmocka_unit_test(every_strategy_solves_or_refutes_rightly),
+SUITE(claims, cmocka_unit_test(the_clauses_are_the_rule_whichever_cells_are_constants),
+      cmocka_unit_test(every_strategy_solves_or_refutes_rightly),
       cmocka_unit_test(conflicts_are_real_and_minimal), cmocka_unit_test(counts_are_exact),
       cmocka_unit_test(a_proved_minimum_is_the_minimum),
       cmocka_unit_test(forced_cells_are_those_of_every_parent),

@@ -40,7 +40,7 @@ TEST(a_seed_decides_the_chain) {
     trial_draw(trial, 6, 3, 60, 100);
     Board starts[3];
     for (size_t i = 0; i < 3; i++) {
-        trial->question.method.seed = i / 2;
+        trial->question.method.seed = 1 + i / 2;
         assert_solves(trial);
         board_copy(&starts[i], &trial->answer.chain.board[3]);
     }

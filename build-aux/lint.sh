@@ -1,0 +1,22 @@
+#!/bin/sh
+# Format and lint checks, from the top of the tree: lint.sh CONFIGURED-BUILD-FOLDER JOBS
+set -eu
+
+build=$1
+jobs=$2
+flags="-std=c11 -D_GNU_SOURCE -I. -Isrc -I$build $(pkg-config --cflags ncursesw libpng libarchive)"
+
+find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+
+# shellcheck disable=SC2086 # one word for each flag
+find src solver ui tests -name '*.c' -print0 |
+    xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
+if [ "$(uname -m)" = x86_64 ]; then
+    # shellcheck disable=SC2086
+    clang-tidy --quiet solver/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
+fi
+
+shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/lint.sh
+flake8 --max-line-length 110 tests
+mypy --strict --cache-dir "$build/mypy" tests/bench
+mandoc -Tlint -Wwarning man/retrolife.1

@@ -1,0 +1,114 @@
+"""What the command-line and terminal tests share: a scratch folder, and Life written afresh."""
+
+import csv
+import io
+import os
+import pathlib
+import re
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+RETROLIFE = os.environ.get("RETROLIFE", str(ROOT / "build" / "retrolife"))
+FIXTURES = ROOT / "tests" / "fixtures"
+SAMPLE = ROOT / "data" / "test.csv"
+CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
+
+# No test comes near this limit, so the clock decides nothing.
+PATIENT = ("--time", "600")
+
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+
+
+def step(cells, times=1, size=None, wrap=False):
+    """A set of (row, column), played forward on the plane or on a board of (rows, columns)."""
+    for _ in range(times):
+        counts = {}
+        for row, col in cells:
+            for near in [(row + i, col + j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]:
+                near = (near[0] % size[0], near[1] % size[1]) if wrap else near
+                counts[near] = counts.get(near, 0) + 1
+        cells = {cell for cell, n in counts.items() if n == 3 or (n == 2 and cell in cells)}
+        if size:
+            cells = {(r, c) for r, c in cells if 0 <= r < size[0] and 0 <= c < size[1]}
+    return cells
+
+
+def drawn(rows, top=0, left=0):
+    return {(top + r, left + c) for r, row in enumerate(rows) for c, x in enumerate(row) if x == "O"}
+
+
+def rle_cells(text):
+    """The live cells of the first pattern in an RLE text, moved by its Pos= if it has one."""
+    text = text[:text.index("!")]
+    position = re.search(r"Pos=(-?\d+),(-?\d+)", text)
+    left, row = map(int, position.groups()) if position else (0, 0)
+    col, cells = left, set()
+    body = "".join(line for line in text.splitlines() if line[:1] not in "#x")
+    for count, tag in re.findall(r"(\d*)([bo$])", body):
+        count = int(count or 1)
+        if tag == "o":
+            cells |= {(row, col + i) for i in range(count)}
+        row, col = (row + count, left) if tag == "$" else (row, col + count)
+    return cells
+
+
+def torus_rle(cells, rows, cols, surface="T"):
+    body = "$".join("".join("bo"[(r, c) in cells] for c in range(cols)) for r in range(rows))
+    return f"x = {cols}, y = {rows}, rule = B3/S23:{surface}{cols},{rows}\n{body}!\n"
+
+
+def kaggle_rows(text):
+    """Each row of a 2020 or 2014 file, with its boards as sets under "start" and "stop"."""
+    rows = []
+    for fields in csv.DictReader(io.StringIO(text)):
+        row = {name: int(fields[name]) for name in ("id", "delta") if name in fields}
+        for kind in ("start", "stop"):
+            names = [name for name in fields if name.startswith(kind)]
+            side = round(len(names) ** 0.5)
+            live = [divmod(i, side) for i, name in enumerate(names) if fields[name] == "1"]
+            if names:
+                row[kind] = {cell[::-1] if "." in names[0] else cell for cell in live}
+        rows.append(row)
+    return rows
+
+
+def catalogue_rows(name):
+    text = (ROOT / "data" / "orphans.txt").read_text()
+    return re.search(rf" {name}\n.*\n.*\n.*\n([O.?\n]+)", text)[1].split()
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = pathlib.Path(scratch.name)
+
+    def write(self, name, text):
+        (self.folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
+    def read(self, name):
+        return (self.folder / name).read_text()
+
+    def run_program(self, *arguments, status=0, **options):
+        options.setdefault("input", "")
+        result = subprocess.run([RETROLIFE, *map(str, arguments)], cwd=self.folder, text=True,
+                                capture_output=True, errors="replace", check=False, **options)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def output(self, *arguments, **options):
+        return self.run_program(*arguments, **options).stdout
+
+    def assert_refused(self, arguments, message, status=1, **options):
+        """The program prints one line, which holds `message`, and no result."""
+        result = self.run_program(*arguments, status=status, **options)
+        self.assertEqual(result.stdout, "")
+        self.assertRegex(result.stderr, r"\Aretrolife: [^\n]*\n\Z")
+        self.assertIn(message, result.stderr)
+
+    def generate(self, name, *options):
+        self.run_program("generate", "-o", name, *options)
+        return kaggle_rows(self.read(name))

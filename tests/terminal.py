@@ -1,0 +1,119 @@
+"""Drives the real explorer in a tmux server of its own."""
+
+import os
+import re
+import shlex
+import subprocess
+import time
+
+from support import RETROLIFE, Case
+
+LONGEST_WAIT = 120
+POLL = 0.02
+
+# With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
+LIVE = "Oo+A@*#!&"
+
+
+class Terminal:
+    def __init__(self, folder, arguments, size, environment):
+        self.folder = folder
+        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / f"tmux-{id(self)}")]
+        settings = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "NO_COLOR": "",
+                    "XDG_STATE_HOME": str(folder / "state"), **environment}
+        program = shlex.join(["env", *(f"{k}={v}" for k, v in settings.items()), RETROLIFE,
+                              *map(str, arguments)])
+        # The shell outlives the program, to show how it ended and what it left the terminal like.
+        script = ("trap : INT QUIT; ulimit -c 0; before=$(stty -g); "
+                  f"sh -c {shlex.quote(f'echo $$ >pid; exec {program}')}; ended=$?; "
+                  '[ "$before" = "$(stty -g)" ] && modes=same; '
+                  'echo "ended $ended, modes $modes"; exec cat')
+        self.tmux("start-server", ";", "set", "-g", "status", "off", ";", "new-session", "-d",
+                  "-x", size[0], "-y", size[1], "-c", folder, "sh", "-c", script)
+
+    def tmux(self, *arguments):
+        environment = {name: value for name, value in os.environ.items() if name != "TMUX"}
+        return subprocess.run([*self.base, *map(str, arguments)], check=True, capture_output=True,
+                              encoding="utf-8", env=environment).stdout
+
+    def close(self):
+        subprocess.run([*self.base, "kill-server"], check=False, capture_output=True)
+
+    def screen(self):
+        return self.tmux("capture-pane", "-p")
+
+    def wait_until(self, condition, what):
+        give_up = time.monotonic() + LONGEST_WAIT
+        while True:
+            screen = self.screen()
+            result = condition(screen)
+            if result:
+                return result
+            if time.monotonic() > give_up:
+                raise AssertionError(f"never saw {what}:\n{screen}")
+            time.sleep(POLL)
+
+    def wait(self, pattern):
+        return self.wait_until(lambda screen: re.search(pattern, screen, re.S), pattern)
+
+    def wait_gone(self, pattern):
+        self.wait_until(lambda screen: not re.search(pattern, screen), f"the end of {pattern}")
+
+    def press(self, *keys):
+        self.tmux("send-keys", "--", *keys)
+
+    def type(self, text):
+        self.tmux("send-keys", "-l", "--", text)
+
+    def mouse(self, button, row, col, released=False):
+        """In the form that the program asked tmux for."""
+        if self.tmux("display", "-p", "#{mouse_sgr_flag}") == "1\n":
+            self.type(f"\033[<{button};{col + 1};{row + 1}{'m' if released else 'M'}")
+        else:
+            report = [27, 91, 77, 32 + (3 if released else button), 33 + col, 33 + row]
+            self.tmux("send-keys", "-H", *(f"{byte:x}" for byte in report))
+
+    def sync(self):
+        """Returns once every key so far has been handled and drawn."""
+        self.press("/")
+        self.wait("go to id:")
+        self.press("Enter")
+        self.wait_gone("go to id:")
+
+    def settle(self):
+        self.sync()
+        self.wait_gone("searching|esc cancel")
+        self.sync()
+        return self.screen()
+
+    def signal(self, number):
+        os.kill(int((self.folder / "pid").read_text()), number)
+
+    def place(self, title):
+        """Where the board under a title starts, as (row, column) on the screen."""
+        for row, line in enumerate(self.screen().splitlines()[1:], 2):
+            found = re.search(rf"(?<![\w\[-]){title}( start)?  \d+ live", line)
+            if found:
+                return row, found.start()
+        raise AssertionError(f"no board is titled {title}:\n{self.screen()}")
+
+    def cells(self, title, side, marks=LIVE):
+        """With NO_COLOR: the cells of a board that show one of these characters."""
+        top, left = self.place(title)
+        lines = [line.ljust(left + side) for line in self.screen().splitlines()]
+        return {(r, c) for r in range(side) for c in range(side) if lines[top + r][left + c] in marks}
+
+
+class TerminalCase(Case):
+    def open(self, *arguments, size=(160, 40), plain=True, **environment):
+        if plain:
+            environment["NO_COLOR"] = "1"
+        terminal = Terminal(self.folder, arguments, size, environment)
+        self.addCleanup(terminal.close)
+        terminal.wait("delta|ended|too small")
+        return terminal
+
+    def open_solved(self, *arguments, **options):
+        terminal = self.open(*arguments, "--time", 600, **options)
+        terminal.wait(r" solved")
+        return terminal

@@ -1,0 +1,168 @@
+"""The explorer: opening, browsing, the screen, and leaving."""
+
+import re
+import signal
+
+from support import CROWDED, GLIDER, SAMPLE, catalogue_rows, kaggle_rows, step
+from terminal import TerminalCase
+
+
+def listed(screen):
+    return [tuple(map(int, row)) for row in re.findall(r"^ +(\d+) +(\d+) +(\d+) ", screen, re.M)]
+
+
+class Browsing(TerminalCase):
+    def test_the_target_stands_beside_an_exact_chain(self):
+        puzzle = self.generate("p.csv", "--count", 1, "--delta", 3, "--seed", 5)[0]
+        terminal = self.open_solved("p.csv")
+        terminal.sync()
+        chain = [terminal.cells(title, 25) for title in ("-3", "-2", "-1", "target")]
+        self.assertEqual(chain[3], puzzle["stop"])
+        self.assertEqual([step(chain[0], i, (25, 25), True) for i in range(4)], chain)
+
+    def test_without_a_file_it_opens_test_csv_or_else_the_sample(self):
+        self.open().wait(r"generated sample  id 0 \(1 of 200\)")
+        self.generate("test.csv", "--count", 3)
+        self.open().wait(r"test.csv  id 0 \(1 of 3\)")
+
+    def test_next_previous_and_going_to_an_id(self):
+        terminal = self.open(SAMPLE)
+        terminal.press("PgUp")
+        terminal.wait("this is the first puzzle")
+        terminal.press("PgDn", "PgDn", "PgUp")
+        terminal.wait(r"id 1 \(2 of")
+        terminal.type("/177\n")
+        terminal.wait(r"id 177 \(178 of")
+        terminal.type("/999\n")
+        terminal.wait(r"id 177 .*no puzzle has id 999")
+
+    def test_the_list_sorts_and_filters(self):
+        rows = [(row["id"], row["delta"], len(row["stop"]))
+                for row in self.generate("p.csv", "--count", 20, "--size", 10)]
+        terminal = self.open_solved("p.csv")
+        for keys, expected in [
+            ("b", rows),
+            ("3", sorted(rows, key=lambda row: row[2])),
+            ("r", sorted(rows, key=lambda row: -row[2])),
+            ("1fdelta>=2 pop<20\n", [row for row in rows if row[1] >= 2 and row[2] < 20]),
+            ("fsolved\n", rows[:1]),
+            ("fid=4-6 untried\n", rows[4:7]),
+        ]:
+            terminal.type(keys)
+            terminal.wait_until(lambda screen, wanted=expected: listed(screen) == wanted, expected)
+        terminal.press("Down", "Enter")
+        terminal.wait(r"id 5 .*\[target\]")
+
+    def test_focus_and_play_keep_the_cursor(self):
+        terminal = self.open_solved(self.write("g.rle", GLIDER), "--delta", 3)
+        terminal.wait(r"\[target\]  row 0 col 0")
+        terminal.press("j", "Down", "h", ",", ",")
+        terminal.wait(r"\[-2\].*row 2 col -1")
+        terminal.press("p")
+        terminal.wait(r"\[target\]  row 2 col -1")
+
+    def test_keys_work_during_a_search_and_esc_stops_it(self):
+        self.write("a.cells", "\n".join(catalogue_rows("Grandfather pattern")))
+        terminal = self.open("a.cells", "--delta", 9, "--time", 600, "--strategy", "whole")
+        terminal.press("j", "l")
+        terminal.wait(r"searching.*row 1 col 1")
+        terminal.press("Escape")
+        terminal.wait(r"(undecided|closest).*stopped; Enter searches again")
+
+    def test_running_out_of_time_says_closest(self):
+        self.open(SAMPLE, "--id", CROWDED, "--time", "1e-9").wait(r"closest: \d+ wrong.*Enter searches twice as long")
+
+    def test_a_training_files_true_start(self):
+        row = self.generate("p.csv", "--count", 1, "--train", "--delta", 2, "--size", 12)[0]
+        terminal = self.open_solved("p.csv")
+        terminal.press("T")
+        terminal.sync()
+        self.assertEqual(terminal.cells("true start", 12), row["start"])
+
+    def test_a_submission_is_shown_with_its_wrong_cells(self):
+        puzzle = self.generate("p.csv", "--count", 2, "--size", 12)[0]
+        other = self.generate("other.csv", "--count", 2, "--size", 12, "--train", "--seed", 1)[0]
+        wrong = step(other["start"], puzzle["delta"], (12, 12), True) ^ puzzle["stop"]
+        terminal = self.open("p.csv", "--solution", "other.csv")
+        terminal.wait(f"closest: {len(wrong)} wrong")
+        terminal.sync()
+        self.assertEqual(terminal.cells("target", 12, "?!"), wrong)
+        terminal.press("b")
+        terminal.wait(r"\n +1 +\d +\d+ +closest")
+
+
+class Screen(TerminalCase):
+    def test_half_blocks_fit_three_boards_in_80x24_and_six_in_160x24(self):
+        puzzle = kaggle_rows(SAMPLE.read_text())[CROWDED]
+        terminal = self.open_solved(SAMPLE, "--id", CROWDED, "--delta", 1, size=(80, 24), plain=False)
+        terminal.sync()
+        top, left = terminal.place("target")
+        lines = [line.ljust(80) for line in terminal.screen().splitlines()]
+        shown = {(r, c) for r in range(2, 24) for c in range(1, 25)
+                 if lines[top + r // 2][left + c] in ("█▀", "█▄")[r % 2]}
+        self.assertEqual({cell for cell in shown if cell in puzzle["stop"]},
+                         {(r, c) for r, c in puzzle["stop"] if 1 < r < 24 and c > 0})
+        self.assertEqual(len(shown - puzzle["stop"]), 0)
+        terminal.type("++++")
+        terminal.wait(r"\n *-2 .* -1 .* target .*-5  -4")
+        terminal.tmux("resize-window", "-x", 160, "-y", 24)
+        terminal.wait(r"\n *-5 start[^\n]*-4[^\n]*target")
+
+    def test_a_terminal_too_small_says_so_and_recovers(self):
+        terminal = self.open(SAMPLE, size=(30, 8), LINES="8", COLUMNS="30")
+        terminal.wait("too small")
+        terminal.tmux("resize-window", "-x", 80, "-y", 24)
+        terminal.wait(r"rows 0 to 17 in view.*\? help")
+        terminal.type("j" * 24)
+        terminal.wait("rows 7 to 24 in view")
+
+    def test_without_utf8_the_screen_is_ascii(self):
+        terminal = self.open_solved(self.write("é\033[31m.rle", GLIDER), plain=False, LC_ALL="C")
+        self.assertTrue(terminal.settle().isascii())
+        terminal.wait(r"\?\[31m\.rle")
+
+    def test_an_unknown_keys_letters_are_not_obeyed(self):
+        terminal = self.open_solved(SAMPLE)
+        terminal.type("\033[99;9dl")
+        terminal.wait("row 0 col 1\n")
+
+    def test_an_unknown_keys_letters_are_not_obeyed(self):
+        terminal = self.open_solved(SAMPLE)
+        terminal.type("\033[99;9dl")
+        terminal.wait("row 0 col 1\n")
+
+    def test_help_scrolls_to_its_end(self):
+        terminal = self.open(SAMPLE, size=(80, 24))
+        terminal.press("?")
+        terminal.wait("next, previous alternative.*more below")
+        terminal.press("PgDn", "PgDn", "PgDn")
+        terminal.wait("no longer leads")
+        terminal.press("q")
+        terminal.wait(r"\[target\]")
+
+
+class Leaving(TerminalCase):
+    def assert_clean(self, terminal, status):
+        terminal.wait(f"ended {status}, modes same")
+        flags = terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}")
+        self.assertEqual(flags, "001\n")
+
+    def test_every_way_out_leaves_the_terminal_clean(self):
+        for key, status in [("q", 0), ("C-c", 130)]:
+            terminal = self.open(SAMPLE)
+            terminal.press(key)
+            self.assert_clean(terminal, status)
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGABRT):
+            terminal = self.open(SAMPLE)
+            terminal.signal(number)
+            self.assert_clean(terminal, 128 + number)
+
+    def test_a_fault_far_down_the_file_is_reported(self):
+        self.run_program("generate", "--count", 9000, "-o", "p.csv")
+        self.write("p.csv", self.read("p.csv") + "9000,1,0\n")
+        terminal = self.open("p.csv")
+        self.assert_clean(terminal, 1)
+        terminal.wait("retrolife: p.csv:9002: the row is short")
+
+    def test_an_unknown_terminal_is_refused(self):
+        self.open(SAMPLE, TERM="dumb").wait(r"cannot draw on this terminal \(TERM=dumb\)\nended 1")

@@ -1,0 +1,111 @@
+"""The explorer: exporting, saving, opening, and work that survives a crash."""
+
+import signal
+
+from support import GLIDER, kaggle_rows, rle_cells, step
+from terminal import TerminalCase
+
+
+class FileCase(TerminalCase):
+    def setUp(self):
+        super().setUp()
+        self.puzzles = self.generate("p.csv", "--count", 4, "--size", 12, "--delta", 2)
+
+    def solves(self, start, row):
+        return step(start, 2, (12, 12), True) == self.puzzles[row]["stop"]
+
+
+class Exporting(FileCase):
+    def test_the_start_as_rle_and_as_a_submission(self):
+        terminal = self.open_solved("p.csv", "--id", 2)
+        terminal.type("e\n")
+        terminal.wait("wrote 2-start.rle")
+        self.assertTrue(self.solves(rle_cells(self.read("2-start.rle")), 2))
+        terminal.type("eout.csv\n")
+        terminal.wait("wrote out.csv")
+        self.assertEqual(kaggle_rows(self.read("out.csv")),
+                         [{"id": 2, "start": rle_cells(self.read("2-start.rle"))}])
+
+    def test_tab_picks_the_focus_or_all_that_is_solved(self):
+        terminal = self.open_solved("p.csv")
+        terminal.type(",e\tparent.rle\n")
+        terminal.wait("wrote parent.rle")
+        self.assertEqual(rle_cells(self.read("parent.rle")), terminal.cells("-1", 12))
+        for keys in ("/3\n", "/1\n "):
+            terminal.type(keys)
+            terminal.settle()
+        terminal.type("e\t\t\t\t\n")
+        terminal.wait("wrote submission.csv: 2 solved puzzles")
+        rows = kaggle_rows(self.read("submission.csv"))
+        self.assertEqual([(row["id"], self.solves(row["start"], row["id"])) for row in rows],
+                         [(0, True), (3, True)])
+
+    def test_it_asks_before_overwriting_and_never_overwrites_its_input(self):
+        self.write("old.rle", "precious")
+        terminal = self.open_solved("p.csv")
+        terminal.type("eold.rle\nn")
+        terminal.wait("nothing was written")
+        self.assertEqual(self.read("old.rle"), "precious")
+        terminal.type("eold.rle\ny")
+        terminal.wait("wrote old.rle")
+        terminal.type("ep.csv\n")
+        terminal.wait("p.csv is an input")
+        terminal.type("enowhere/a.rle\n")
+        terminal.wait("cannot write: No such file")
+
+
+class Keeping(FileCase):
+    def edit(self, terminal):
+        """Edits the target, pins a cell and toggles one in the start. Returns the boards' text."""
+        terminal.type("jjl ")
+        terminal.settle()
+        terminal.type(",,jd")
+        terminal.settle()
+        terminal.type("l ")
+        return self.boards(terminal)
+
+    def boards(self, terminal):
+        terminal.settle()
+        return [terminal.cells(title, 12, *marks) for title in ("-2", "-1", "target")
+                for marks in ((), ("x",), ("=*",))]
+
+    def test_a_workspace_restores_everything(self):
+        terminal = self.open_solved("p.csv")
+        boards = self.edit(terminal)
+        terminal.type("q")
+        terminal.wait(r"unsaved edits.*\(y/n\)")
+        terminal.type("nswork\nq")
+        terminal.wait("ended 0")
+        self.assertEqual(list((self.folder / "state" / "retrolife").iterdir()), [])
+        self.assertEqual(self.boards(self.open("work.rlw")), boards)
+
+    def test_edits_wait_while_another_puzzle_is_in_view(self):
+        terminal = self.open_solved("p.csv")
+        boards = self.edit(terminal)
+        terminal.press("PgDn")
+        self.assertNotEqual(self.boards(terminal), boards)
+        terminal.press("PgUp")
+        self.assertEqual(self.boards(terminal), boards)
+
+    def test_unsaved_work_survives_a_hang_up_and_a_kill(self):
+        terminal = self.open_solved("p.csv", "--id", 1)
+        boards = self.edit(terminal)
+        for number in (signal.SIGHUP, signal.SIGKILL):
+            terminal.signal(number)
+            terminal.wait(f"ended {128 + number}")
+            terminal = self.open("p.csv")
+            terminal.wait("Restore unsaved work on p.csv id 1")
+            terminal.type("y")
+            self.assertEqual(self.boards(terminal), boards)
+        # It belongs to an explorer that is still running, so it is not offered to another.
+        self.assertNotIn("Restore", self.open("p.csv").settle())
+
+    def test_opening_another_file_and_a_blank_board(self):
+        self.write("g.rle", GLIDER)
+        terminal = self.open_solved("p.csv")
+        terminal.type("Oabsent\n")
+        terminal.wait("p.csv.*absent: No such file")
+        terminal.type("Og.rle\n")
+        terminal.wait("g.rle  delta 1  plane.* solved")
+        terminal.type("B7x5 dead\n" + "jl" * 9 + " ")
+        terminal.wait(r"new board\*  delta 1  dead.*row 4 col 6")
