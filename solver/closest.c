@@ -100,9 +100,16 @@ void closest_obvious(Inquiry *inquiry) {
 void closest_from_work(Inquiry *inquiry) {
     const Guide *guide = &inquiry->guide;
     Chain *work = &inquiry->work;
+    Board misses;
+    /* A generation that the clock cut off half chosen is better chosen again. */
+    if (work->depth > guide->kept &&
+        chain_misses(work, guide->space, work->depth, &misses) > TUNING.hopeless_misses)
+        work->depth--;
+    Chain rough;
+    chain_copy(&rough, work);
     if (inquiry->question->method.strategy == STRATEGY_GUIDED)
-        guided_rough_out(guide, work);
-    anneal(inquiry, &work->board[work->depth]);
+        guided_rough_out(guide, &rough);
+    anneal(inquiry, &rough.board[rough.depth]);
     Board start;
     board_init(&start, space_box(guide->space, guide->delta));
     if (inquiry->answer->chain.depth == 0 && obey_pins(inquiry, &start))

@@ -4,6 +4,7 @@
 #include "solver/strategy.h"
 #include "solver/tuning.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static void (*const STRATEGIES[STRATEGY_COUNT])(Inquiry *) = {
@@ -25,13 +26,18 @@ void search_run(Solver *solver, const Question *question, Answer *answer) {
         inquiry_offer(inquiry, &question->hint->board[delta]);
 
     /* The last of the time is for making the most of an unfinished attempt. */
-    inquiry->guide.deadline = deadline_share(question->deadline, TUNING.search_share);
+    Deadline for_exact = deadline_share(question->deadline, 1 - TUNING.closest_share);
+    for_exact.at = fmax(for_exact.at, question->deadline.at - TUNING.closest_most_seconds);
+    inquiry->guide.deadline = for_exact;
     if (!inquiry_decided(inquiry))
         STRATEGIES[question->method.strategy](inquiry);
     inquiry->guide.deadline = question->deadline;
 
     if (wants_closest(inquiry)) {
-        closest_from_work(inquiry);
+        bool timed_out = deadline_passed(for_exact);
+        do
+            closest_from_work(inquiry);
+        while (timed_out && !inquiry_over(inquiry));
         closest_obvious(inquiry);
     } else if (outcome_is_proof(answer->verdict.outcome)) {
         answer->chain.depth = 0;

@@ -27,7 +27,7 @@ const Tuning TUNING = {
     /* the start, where any parent will do, */
     .sweeps_oldest = 200,
     /* and the generations of a chain that will be inexact anyway. */
-    .sweeps_rough = 150,
+    .sweeps_rough = 400,
     /* Against life far from any live child. */
     .quiet_nudge = 4.3F,
     /* Towards the chain being mended: more changes less, and fails more often. */
@@ -40,7 +40,7 @@ const Tuning TUNING = {
     .repair_decisions = 2000,
     .repair_cones = 2,
     /* Fruitless reworks in a row before starting again from the target. */
-    .rework_tries = 10,
+    .rework_tries = 20,
     /* The same, behind a generation that has already failed. */
     .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
@@ -54,9 +54,12 @@ const Tuning TUNING = {
     /* Cones that try to take back changes after a mend. */
     .mend_cones = 4,
 
-    /* The share of the time for an exact chain; the rest is for the closest one. */
-    .search_share = 0.88,
-    .anneal_flips = 60000,
+    /* The share of the time, at its end, that goes to the closest chain instead of an exact one. */
+    .closest_share = 0.2,
+    .closest_most_seconds = 3,
+    /* A generation that misses more than this is no base for a closest chain. */
+    .hopeless_misses = 12,
+    .anneal_flips = 25000,
     .anneal_flips_a_cell = 100,
     /* Of accepting one wrong cell more, at first. */
     .anneal_chance = 0.25F,

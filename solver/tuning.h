@@ -33,7 +33,9 @@ typedef struct {
     int hint_rounds;
     int mend_cones;
 
-    double search_share;
+    double closest_share;
+    double closest_most_seconds;
+    int hopeless_misses;
     int anneal_flips;
     int anneal_flips_a_cell;
     float anneal_chance;

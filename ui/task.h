@@ -39,19 +39,18 @@ void task_free(Task *task);
 /* All that is known so far: a later report replaces an earlier one. Only the parts that belong to
  * the task's kind mean anything. */
 typedef struct {
-    bool done;
-    double seconds;
-    bool has_chain;
-    Chain chain;
-    Verdict verdict;
-    bool dead_end;
-    bool minimum_proved;
-    bool has_conflict;
-    Conflict conflict;
-    SatResult result; /* of an alternative, or of forced cells */
     Census census;
+    double seconds;
+    Chain chain;
+    Conflict conflict;
     Orphans orphans;
     Forced forced;
+    Verdict verdict;
+    SatResult result; /* of an alternative, or of forced cells */
+    bool done;
+    bool has_chain, has_conflict;
+    bool dead_end;
+    bool minimum_proved;
 } Report;
 
 /* What the worker thread keeps between tasks, and how it reaches the report: `edit` locks it and

@@ -1,6 +1,6 @@
 #include "life/rule.h"
 
-#include <string.h>
+#include <assert.h>
 
 enum { PADDED_WORDS = BOARD_MAX_WORDS + 2 * (BOARD_MAX_SIDE / 64) };
 
@@ -46,6 +46,7 @@ static void count_wide_rows(const Board *board, uint64_t wrap, RowCounts *counts
 static void count_rows(const Board *board, bool wrap, RowCounts *counts) {
     int stride = board->stride;
     int words = board_word_count(board);
+    assert(stride > 0 && board->box.height > 0 && words >= stride);
     if (stride == 1)
         count_narrow_rows(board, wrap, counts);
     else

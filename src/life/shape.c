@@ -1,5 +1,7 @@
 #include "life/shape.h"
 
+#include <assert.h>
+
 void shape_orient(Shape *turned, const Shape *shape, int orientation) {
     Box from = shape->fixed.box;
     bool swap = orientation & 4;
@@ -66,6 +68,7 @@ static void find_as_turned(const Shape *shape, Space space, const Board *board, 
                            void *context) {
     const uint64_t *live = shape->live.words;
     Box size = shape->fixed.box;
+    assert(size.width > 0 && size.width <= SHAPE_MAX_MATCH_WIDTH);
     int probe = 0;
     for (int row = 1; row < size.height; row++)
         if (__builtin_popcountll(live[row]) > __builtin_popcountll(live[probe]))
