@@ -56,6 +56,7 @@ class Tables(Case):
             ([HEADER, first + ["1"]], "a.csv:2: the row is long"),
             ([HEADER, [], first[:5] + ["2"] + first[6:]], 'a.csv:3: stop_3 is "2", but a cell must'),
             ([HEADER, first[:5] + [""] + first[6:]], 'a.csv:2: stop_3 is ""'),
+            ([HEADER, first[:-1] + [""]], 'a.csv:2: stop_15 is ""'),
             ([HEADER, first[:5] + ["0.5"] + first[6:]], 'stop_3 is "0.5"'),
             ([HEADER, first, second, first], "a.csv:4: id 100000 is repeated; it was first on line 2"),
             ([HEADER, ["50.000"] + first[1:]], 'a.csv:2: id "50.000" is ambiguous'),

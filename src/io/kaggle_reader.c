@@ -84,9 +84,9 @@ static bool read_unusual_cell(KaggleReader *reader, SetLayer layer, Cell cell, b
         *live = number;
         return true;
     }
-    if (column >= reader->row->count)
+    if (column >= reader->row->written)
         return FAIL(reader, "the row is short: %zu fields where the header has %zu",
-                    reader->row->count, reader->header.columns);
+                    reader->row->written, reader->header.columns);
     char name[KAGGLE_NAME];
     Cell place = layout.edition == EDITION_2020 ? cell : (Cell){cell.col, cell.row};
     kaggle_column_name(layout.edition, layer, place.row * layout.side + place.col, name);

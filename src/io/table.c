@@ -22,9 +22,9 @@ struct Table {
     int inner_lines; /* line ends inside its quoted fields */
     bool after_return;
     char *text;
-    size_t text_capacity;
+    size_t used, text_capacity;
     size_t count;
-    unsigned starts[TABLE_MOST_COLUMNS + 1];
+    unsigned starts[TABLE_MOST_COLUMNS];
 };
 
 #define FAIL(table, ...)                                                                           \
@@ -36,8 +36,10 @@ static void refuse_long_field(Table *table) {
          TABLE_MOST_FIELD);
 }
 
-static void take_long_field(Table *table, const char *field, size_t size) {
-    size_t used = table->starts[table->count];
+/* Kept out of line, so that take_field has no registers to save. */
+__attribute__((noinline)) static void take_long_field(Table *table, const char *field,
+                                                      size_t size) {
+    size_t used = table->used;
     if (size > TABLE_MOST_FIELD) {
         refuse_long_field(table);
     } else if (table->count == TABLE_MOST_COLUMNS || used > MOST_ROW_BYTES) {
@@ -52,7 +54,8 @@ static void take_long_field(Table *table, const char *field, size_t size) {
             table->inner_lines += field[i] == '\n';
         }
         table->text[used + size] = '\0';
-        table->starts[++table->count] = (unsigned)(used + size + 1);
+        table->starts[table->count++] = (unsigned)used;
+        table->used += size + 1;
     }
 }
 
@@ -60,19 +63,22 @@ static void take_long_field(Table *table, const char *field, size_t size) {
 static void take_field(void *bytes, size_t size, void *context) {
     Table *table = context;
     const char *field = bytes;
-    unsigned used = table->starts[table->count];
+    size_t used = table->used;
     if (size != 1 || *field <= ' ' || used + 2 > table->text_capacity ||
         table->count == TABLE_MOST_COLUMNS) {
         take_long_field(table, field, size);
         return;
     }
-    table->starts[++table->count] = used + 2;
-    memcpy(table->text + used, (char[]){*field, '\0'}, 2);
+    table->starts[table->count++] = (unsigned)used;
+    table->used = used + 2;
+    char *copy = table->text + used;
+    copy[0] = *field;
+    copy[1] = '\0';
 }
 
 static void end_row(int terminator, void *context) {
     Table *table = context;
-    TableRow row = {table->text, table->starts, table->count, table->line};
+    TableRow row = {table->text, table->starts, table->count, table->count, table->line};
     bool second_half = terminator == '\n' && table->after_return && row.count == 0;
     table->after_return = terminator == '\r';
     while (row.count > 0 && !*table_field(&row, row.count - 1))
@@ -83,7 +89,7 @@ static void end_row(int terminator, void *context) {
         FAIL(table, "more lines than the limit of %d", MOST_LINES);
     table->line += table->inner_lines + !second_half;
     table->inner_lines = 0;
-    table->count = 0;
+    table->count = table->used = 0;
 }
 
 static int only_space(unsigned char c) {

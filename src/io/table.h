@@ -11,8 +11,9 @@ typedef struct Table Table;
 /* The fields lie end to end in `text`, each followed by a NUL. */
 typedef struct {
     const char *text;
-    const unsigned *starts; /* of each field, and then of where another would be */
+    const unsigned *starts; /* of each field */
     size_t count;           /* without any empty fields at the end; never 0 */
+    size_t written;         /* with them */
     int line;
 } TableRow;
 

@@ -46,7 +46,7 @@ def keys(big: pathlib.Path, scratch: pathlib.Path, size: tuple[int, int]) -> Non
         while used != (used := screen.cpu_nanoseconds()):
             time.sleep(0.005)
         cools.append(time.perf_counter() - screen.began)
-        screen.press("\n", "searching")
+        screen.press("\n", "searching(?!.*stopped)")
     screen.press("\x1b", "stopped")
     ratio = statistics.median(busy) / statistics.median(cursor_times(screen))
     print(f"{size[0]}x{size[1]}: a key during a search: {spread(busy)} ({ratio:.1f} times idle)")
