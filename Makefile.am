@@ -40,19 +40,20 @@ io_sources = \
 	src/io/zip.h
 
 solver_sources = \
-	solver/alternatives.c solver/alternatives.h solver/belief.c solver/belief.h \
-	solver/closest.c solver/closest.h solver/conflict.c solver/conflict.h solver/core.c \
-	solver/core.h solver/count.c solver/count.h solver/deadline.c solver/deadline.h \
-	solver/encoding.c solver/encoding.h solver/forced.c solver/forced.h solver/formula.c \
-	solver/formula.h solver/frontier.c solver/frontier.h solver/guide.h solver/guided.c \
-	solver/guided.h solver/inquiry.c solver/inquiry.h solver/kernel.c solver/kernel.h \
-	solver/kernel_update.c solver/lanes.h solver/minimise.c solver/minimise.h solver/orphan.c \
-	solver/orphan.h solver/orphan_hunt.c solver/orphan_shrink.c solver/orphan_shrink.h \
-	solver/parents.c solver/parents.h solver/prior.c solver/prior.h solver/prove.c \
-	solver/prove.h solver/question.c solver/question.h solver/repair.c solver/repair.h \
-	solver/rotation.c solver/rotation.h solver/sat.c solver/sat.h solver/search.c \
-	solver/search.h solver/solver.c solver/solver.h solver/strategy.h solver/strategy_guided.c \
-	solver/strategy_stepwise.c solver/strategy_whole.c solver/tuning.c solver/tuning.h
+	solver/alternatives.c solver/alternatives.h solver/anneal.c solver/anneal.h \
+	solver/belief.c solver/belief.h solver/closest.c solver/closest.h solver/conflict.c \
+	solver/conflict.h solver/core.c solver/core.h solver/count.c solver/count.h \
+	solver/deadline.c solver/deadline.h solver/encoding.c solver/encoding.h solver/forced.c \
+	solver/forced.h solver/formula.c solver/formula.h solver/frontier.c solver/frontier.h \
+	solver/guide.h solver/guided.c solver/guided.h solver/inquiry.c solver/inquiry.h \
+	solver/kernel.c solver/kernel.h solver/kernel_update.c solver/lanes.h solver/minimise.c \
+	solver/minimise.h solver/orphan.c solver/orphan.h solver/orphan_hunt.c \
+	solver/orphan_shrink.c solver/orphan_shrink.h solver/parents.c solver/parents.h \
+	solver/prior.c solver/prior.h solver/prove.c solver/prove.h solver/question.c \
+	solver/question.h solver/repair.c solver/repair.h solver/rotation.c solver/rotation.h \
+	solver/sat.c solver/sat.h solver/search.c solver/search.h solver/solver.c solver/solver.h \
+	solver/strategy.h solver/strategy_guided.c solver/strategy_stepwise.c \
+	solver/strategy_whole.c solver/tuning.c solver/tuning.h
 
 batch_sources = \
 	src/batch/dimacs.c src/batch/dimacs.h src/batch/export.c src/batch/export.h \

@@ -1,63 +1,20 @@
 #include "solver/closest.h"
 
+#include "solver/anneal.h"
 #include "solver/guided.h"
 #include "solver/tuning.h"
 
-/* Pins outrank exactness: one broken pin costs as much as this many wrong cells. */
-enum { BROKEN_PIN_COST = 25, FLIPS_PER_CLOCK_CHECK = 256 };
-
-static int cost_of(const Inquiry *inquiry, Chain *chain, Board *wrong) {
-    chain_replay(chain, inquiry->guide.space, chain->depth);
-    board_copy(wrong, &chain->board[0]);
-    board_xor(wrong, &inquiry->question->puzzle->target);
-    return board_population(wrong) + BROKEN_PIN_COST * pin_map_broken(&inquiry->pins, chain);
-}
-
-/* Half the flips are within reach of a wrong cell; the rest let the whole board drift. */
-static Cell pick_cell(const Guide *guide, const Board *wrong) {
-    Box room = space_room(guide->space, guide->delta);
-    int count = board_population(wrong);
-    if (count == 0 || random_below(guide->random, 2))
-        return box_cell(room, random_below(guide->random, box_area(room)));
-    Box reach = box_around(board_nth_live(wrong, random_below(guide->random, count)), guide->delta);
-    Cell cell = box_cell(reach, random_below(guide->random, box_area(reach)));
-    return box_clamp(room, space_wrap(guide->space, cell));
-}
-
-static void anneal(Inquiry *inquiry, const Board *from) {
+/* Offers the start, and then the best that annealing makes of it. `child`, if given, is the board
+ * that the start was meant to produce. */
+static void improve(Inquiry *inquiry, const Board *from, const Board *child) {
     const Guide *guide = &inquiry->guide;
-    Chain chain;
-    chain_from_start(&chain, guide->space, guide->delta, from);
-    Board *start = &chain.board[guide->delta];
-    pin_map_impose(guide->pins, guide->delta, start);
-    Board wrong;
-    int cost = cost_of(inquiry, &chain, &wrong);
-    int lowest = cost;
-    inquiry_offer(inquiry, start);
-    int flips = int_min(TUNING.anneal_flips, TUNING.anneal_flips_a_cell * box_area(start->box));
-    for (int i = 0; i < flips && lowest > 0; i++) {
-        if (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(guide->deadline))
-            break;
-        Cell cell = pick_cell(guide, &wrong);
-        board_toggle(start, cell);
-        Board now_wrong;
-        int after = cost_of(inquiry, &chain, &now_wrong);
-        /* Each wrong cell more is taken with this chance, which falls to nothing. */
-        float chance = TUNING.anneal_chance * (1 - (float)i / (float)flips);
-        int worse = after - cost;
-        while (worse > 0 && random_unit(guide->random) < chance)
-            worse--;
-        if (worse > 0) {
-            board_toggle(start, cell);
-            continue;
-        }
-        cost = after;
-        board_copy(&wrong, &now_wrong);
-        if (cost < lowest) {
-            lowest = cost;
-            inquiry_offer(inquiry, start);
-        }
-    }
+    Board start;
+    board_reframe(&start, space_box(guide->space, guide->delta), from);
+    pin_map_impose(guide->pins, guide->delta, &start);
+    if (child)
+        anneal_start(guide, &inquiry->question->puzzle->target, child, &start);
+    anneal_start(guide, &inquiry->question->puzzle->target, NULL, &start);
+    inquiry_offer(inquiry, &start);
 }
 
 /* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
@@ -109,9 +66,10 @@ void closest_from_work(Inquiry *inquiry) {
     chain_copy(&rough, work);
     if (inquiry->question->method.strategy == STRATEGY_GUIDED)
         guided_rough_out(guide, &rough);
-    anneal(inquiry, &rough.board[rough.depth]);
+    improve(inquiry, &rough.board[rough.depth],
+            rough.depth == guide->delta ? &rough.board[rough.depth - 1] : NULL);
     Board start;
     board_init(&start, space_box(guide->space, guide->delta));
     if (inquiry->answer->chain.depth == 0 && obey_pins(inquiry, &start))
-        anneal(inquiry, &start);
+        improve(inquiry, &start, NULL);
 }

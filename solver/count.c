@@ -1,7 +1,7 @@
 #include "solver/count.h"
 
 #include "life/memory.h"
-#include "solver/alternatives.h"
+#include "solver/parents.h"
 #include "solver/search.h"
 
 #include <stdio.h>
@@ -34,39 +34,57 @@ static bool add_parents(Counting *counting, const Board *child) {
     return counting->narrow;
 }
 
-/* Lists the models of the whole formula. Each stands for itself, or if the board is narrow for all
- * the starts with the same child. */
-static void list_models(Counting *counting) {
+/* Adds them one at a time, starting from the chain's own start. True if they ran out. */
+static bool list_parents(Counting *counting, const Chain *chain) {
+    const Question *question = counting->question;
+    Parents *parents = parents_new(&counting->pins, chain, chain->depth, false);
+    Random random = random_new(question->method.seed, 0);
+    Board start;
+    board_copy(&start, &chain->board[chain->depth]);
+    SatResult result = SAT_YES;
+    while (result == SAT_YES && wants_more(counting)) {
+        counting->census.starts++;
+        parents_block(parents, &start);
+        result = parents_next(parents, &random, question->deadline, &start);
+    }
+    parents_free(parents);
+    return result == SAT_NO;
+}
+
+/* Moves the chain on to one whose start has a child that has not been counted yet. */
+static SatResult next_child(Counting *counting, Formula **formula, Chain *chain) {
     const Question *question = counting->question;
     const Puzzle *puzzle = question->puzzle;
     int delta = puzzle->delta;
-    Formula *formula = formula_whole(puzzle->space, 0, &puzzle->target, delta, question->deadline);
-    for (int g = 1; formula && g <= counting->first.chain.depth; g++)
-        formula_prefer(formula, g, &counting->first.chain.board[g]);
-    while (formula && wants_more(counting)) {
-        formula_assume_pins(formula, &counting->pins, 1, delta);
-        SatResult result =
-            sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, question->deadline});
-        if (result != SAT_YES) {
-            counting->census.exact = result == SAT_NO;
-            break;
-        }
-        Board start;
-        Board child;
-        board_init(&start, space_box(puzzle->space, delta));
-        formula_read(formula, delta, &start);
-        space_step(puzzle->space, &start, &child);
-        if (add_parents(counting, &child)) {
-            formula_block(formula, delta - 1, &child, NULL, SAT_TRUE);
-        } else {
-            counting->census.starts++;
-            formula_block(formula, delta, &start, NULL, SAT_TRUE);
-        }
+    if (!*formula)
+        *formula = formula_whole(puzzle->space, 0, &puzzle->target, delta, question->deadline);
+    if (!*formula)
+        return SAT_UNKNOWN;
+    if (chain->depth > 0)
+        formula_block(*formula, delta - 1, &chain->board[delta - 1], NULL, SAT_TRUE);
+    formula_assume_pins(*formula, &counting->pins, 1, delta);
+    SatResult result = sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, question->deadline});
+    if (result == SAT_YES) {
+        chain_init(chain, puzzle->space, delta);
+        formula_read(*formula, delta, &chain->board[delta]);
+        chain_replay(chain, puzzle->space, delta);
     }
+    return result;
+}
+
+/* Goes through the boards of the second oldest generation, and adds up their parents. */
+static void list_children(Counting *counting, Chain *chain) {
+    Formula *formula = NULL;
+    SatResult result = chain->depth > 0 ? SAT_YES : next_child(counting, &formula, chain);
+    while (
+        result == SAT_YES && wants_more(counting) &&
+        (add_parents(counting, &chain->board[chain->depth - 1]) || list_parents(counting, chain)))
+        result = next_child(counting, &formula, chain);
+    counting->census.exact = result == SAT_NO;
     formula_free(formula);
 }
 
-/* The guided search gives PicoSAT a first model to work from, which it could not find by itself on
+/* The guided search finds the first chain, which PicoSAT could not do by itself on
  * a large board. */
 static void search_then_list(Counting *counting, Solver *solver) {
     Question first = *counting->question;
@@ -74,10 +92,10 @@ static void search_then_list(Counting *counting, Solver *solver) {
     search_run(solver, &first, &counting->first);
     Outcome outcome = counting->first.verdict.outcome;
     counting->census.exact = outcome_is_proof(outcome);
+    if (outcome != OUTCOME_SOLVED)
+        counting->first.chain.depth = 0;
     if (!counting->census.exact)
-        list_models(counting);
-    if (outcome == OUTCOME_SOLVED && counting->census.starts == 0)
-        counting->census.starts = 1;
+        list_children(counting, &counting->first.chain);
 }
 
 Census count_starts(Solver *solver, const Question *question, uint64_t limit) {

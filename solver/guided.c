@@ -1,6 +1,7 @@
 #include "solver/guided.h"
 
 #include "life/memory.h"
+#include "solver/minimise.h"
 #include "solver/repair.h"
 #include "solver/tuning.h"
 
@@ -49,7 +50,8 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
     if (guide->quiet) {
         space_near(space, generation, task.child, QUIET_RADIUS, &far);
         board_invert(&far);
-        task.nudges[0] = (Nudge){&far, -TUNING.quiet_nudge};
+        task.nudges[0] =
+            (Nudge){&far, -(guide->pressed ? TUNING.pressed_quiet_nudge : TUNING.quiet_nudge)};
     }
     Board starved;
     starved_cells(guide, generation, &starved);
@@ -58,6 +60,7 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
         task.nudges[2] = (Nudge){&free_cells, -TUNING.anchor_nudge};
         task.nudges[3] = (Nudge){&guide->anchor->board[generation], 2 * TUNING.anchor_nudge};
     }
+
     belief_choose(guide->belief, &task, guide->random, parent);
 }
 
@@ -92,6 +95,7 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
     Guide local = *guide;
     local.start_age = int_max(0, guide->start_age - 1 - failures);
     local.jitter = 0;
+    local.pressed = guide->pressed || guide->start_age == 0;
     if (failures > 1)
         local.anchor = NULL;
     for (int g = newest; g < generation; g++)
@@ -145,6 +149,16 @@ static void add_generation(const Guide *guide, Chain *chain, int sweeps) {
     choose(guide, chain, chain->depth, &everywhere, sweeps);
 }
 
+/* Before the older generations are mended to match them. */
+static void drop_needless_changes(const Guide *guide, Chain *chain, int generation) {
+    int depth = chain->depth;
+    Guide newer = *guide;
+    newer.kept = generation - 1;
+    chain->depth = generation;
+    minimise_spare_cells(&newer, chain, &guide->anchor->board[generation]);
+    chain->depth = depth;
+}
+
 int guided_complete(const Guide *guide, Chain *chain) {
     for (int g = guide->kept + 1; g <= guide->delta; g++) {
         Board misses;
@@ -158,6 +172,8 @@ int guided_complete(const Guide *guide, Chain *chain) {
         }
         if (!settle(guide, chain, g, TUNING.rework_tries))
             return g;
+        if (guide->anchor && g <= guide->anchor->depth && g < guide->delta)
+            drop_needless_changes(guide, chain, g);
         if (guide->reached)
             guide->reached(guide->context, chain, g);
     }

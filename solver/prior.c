@@ -70,6 +70,8 @@ static void learn(int age, Prior *prior) {
     double largest = 0;
     for (int state = 0; state < WINDOW_STATES; state++) {
         counts[state] *= sqrt(sqrt(corners[state]) / sides[state]);
+        /* To the power 5/4: favouring likely windows more than counting does solves more boards. */
+        counts[state] *= sqrt(sqrt(counts[state]));
         largest = fmax(largest, counts[state]);
     }
     for (int state = 0; state < WINDOW_STATES; state++) {

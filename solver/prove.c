@@ -1,5 +1,7 @@
 #include "solver/prove.h"
 
+#include "solver/tuning.h"
+
 static SatResult solve_under_pins(Inquiry *inquiry, Formula *formula, int generation,
                                   int decisions) {
     const Guide *guide = &inquiry->guide;
@@ -27,6 +29,22 @@ SatResult prove_solve(Inquiry *inquiry, Formula *formula, int generation, int de
     return result;
 }
 
+/* PicoSAT's models fill empty space with noise. This asks for one like the last, but without that.
+ */
+static void quieten(Inquiry *inquiry, Formula *formula, int generation, int decisions) {
+    const Guide *guide = &inquiry->guide;
+    for (int g = guide->kept + 1; g <= generation; g++) {
+        Board far;
+        Board dead;
+        space_near(guide->space, g, &inquiry->work.board[guide->kept], 2 + g - guide->kept, &far);
+        board_or(&far, &guide->pins->alive.board[g]);
+        board_invert(&far);
+        board_init(&dead, far.box);
+        formula_assume(formula, g, &dead, &far);
+    }
+    prove_solve(inquiry, formula, generation, decisions);
+}
+
 SatResult prove_whole(Inquiry *inquiry, int generation, int decisions) {
     const Guide *guide = &inquiry->guide;
     Formula *formula =
@@ -35,6 +53,8 @@ SatResult prove_whole(Inquiry *inquiry, int generation, int decisions) {
     if (!formula)
         return SAT_UNKNOWN;
     SatResult result = prove_solve(inquiry, formula, generation, decisions);
+    if (result == SAT_YES && guide->quiet && generation == guide->delta)
+        quieten(inquiry, formula, generation, int_max(decisions, TUNING.whole_decisions));
     if (result == SAT_NO)
         record_refutation(inquiry, formula, generation);
     return result;

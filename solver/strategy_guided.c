@@ -54,6 +54,10 @@ static void begin_round(Inquiry *inquiry, int round) {
     const Chain *hint = inquiry->question->hint;
     inquiry_restart(inquiry);
     guide->start_age = start_age(inquiry, round);
+    const Board *target = &inquiry->work.board[0];
+    guide->pressed =
+        guide->start_age == 0 &&
+        (float)board_population(target) > TUNING.crowded_density * (float)box_area(target->box);
     guide->jitter = round == 0 && inquiry->question->method.seed ? TUNING.seed_jitter : 0;
     guide->anchor = hint && hint->depth > guide->kept && round < TUNING.hint_rounds ? hint : NULL;
     while (guide->anchor && inquiry->work.depth < int_min(hint->depth, guide->delta)) {

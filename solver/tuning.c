@@ -25,11 +25,14 @@ const Tuning TUNING = {
     /* Patience in choosing a parent that must have ancestors of its own, */
     .sweeps = 800,
     /* the start, where any parent will do, */
-    .sweeps_oldest = 200,
+    .sweeps_oldest = 300,
     /* and the generations of a chain that will be inexact anyway. */
     .sweeps_rough = 400,
     /* Against life far from any live child. */
-    .quiet_nudge = 4.3F,
+    .quiet_nudge = 5,
+    /* The same in reworks and on targets denser than this, where it would cost exact chains. */
+    .pressed_quiet_nudge = 1.5F,
+    .crowded_density = 0.16F,
     /* Towards the chain being mended: more changes less, and fails more often. */
     .anchor_nudge = 1.5F,
     /* Against life that an older generation's pins leave no parents for. */
@@ -40,7 +43,7 @@ const Tuning TUNING = {
     .repair_decisions = 2000,
     .repair_cones = 2,
     /* Fruitless reworks in a row before starting again from the target. */
-    .rework_tries = 20,
+    .rework_tries = 24,
     /* The same, behind a generation that has already failed. */
     .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
@@ -55,7 +58,7 @@ const Tuning TUNING = {
     .mend_cones = 4,
 
     /* The share of the time, at its end, that goes to the closest chain instead of an exact one. */
-    .closest_share = 0.2,
+    .closest_share = 0.25,
     .closest_most_seconds = 3,
     /* A generation that misses more than this is no base for a closest chain. */
     .hopeless_misses = 12,
@@ -63,6 +66,10 @@ const Tuning TUNING = {
     .anneal_flips_a_cell = 100,
     /* Of accepting one wrong cell more, at first. */
     .anneal_chance = 0.25F,
+    /* The same with a child to aim at, and what missing a cell of that costs, in wrong cells. */
+    .guided_anneal_flips = 100000,
+    .guided_anneal_miss_cost = 14,
+    .guided_anneal_chance = 0.86F,
 
     /* Up to this size PicoSAT alone is the quicker way, */
     .tiny_cells = 100,

@@ -18,6 +18,8 @@ typedef struct {
     int sweeps_oldest;
     int sweeps_rough;
     float quiet_nudge;
+    float pressed_quiet_nudge;
+    float crowded_density;
     float anchor_nudge;
     float older_pin_nudge;
 
@@ -39,6 +41,9 @@ typedef struct {
     int anneal_flips;
     int anneal_flips_a_cell;
     float anneal_chance;
+    int guided_anneal_flips;
+    int guided_anneal_miss_cost;
+    float guided_anneal_chance;
 
     int tiny_cells;
     int provable_cells;

@@ -216,6 +216,8 @@ class Count(Case):
 
     def test_a_count_cut_short_says_so(self):
         self.assertEqual(self.output("count", "-", "--limit", 9, input="o!"), "at least 9\n")
+        self.assertEqual(self.output("count", SAMPLE, "--id", CROWDED, "--limit", 50, *PATIENT),
+                         "at least 50\n")
         self.assertEqual(self.output("count", SAMPLE, "--id", CROWDED, "--time", "1e-9", status=4),
                          "at least 0\n")
 
@@ -240,4 +242,5 @@ class Orphan(Case):
         full = torus_rle({(r, c) for r in range(2) for c in range(2)}, 2, 2)
         self.assertTrue(self.output("orphan", "-", input=full).startswith("garden of eden\n"))
         self.assertEqual(self.output("orphan", "-", "--margin", 0, input="o!"), "has a parent\n")
-        self.assertEqual(self.output("orphan", SAMPLE, "--id", CROWDED, "--time", "1e-9", status=4), "undecided\n")
+        self.assertEqual(self.output("orphan", SAMPLE, "--id", CROWDED, "--time", "1e-9", status=4),
+                         "undecided\n")

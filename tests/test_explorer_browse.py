@@ -70,7 +70,8 @@ class Browsing(TerminalCase):
         terminal.wait(r"(undecided|closest).*stopped; Enter searches again")
 
     def test_running_out_of_time_says_closest(self):
-        self.open(SAMPLE, "--id", CROWDED, "--time", "1e-9").wait(r"closest: \d+ wrong.*Enter searches twice as long")
+        terminal = self.open(SAMPLE, "--id", CROWDED, "--time", "1e-9")
+        terminal.wait(r"closest: \d+ wrong.*Enter searches twice as long")
 
     def test_a_training_files_true_start(self):
         row = self.generate("p.csv", "--count", 1, "--train", "--delta", 2, "--size", 12)[0]
@@ -120,11 +121,6 @@ class Screen(TerminalCase):
         terminal = self.open_solved(self.write("é\033[31m.rle", GLIDER), plain=False, LC_ALL="C")
         self.assertTrue(terminal.settle().isascii())
         terminal.wait(r"\?\[31m\.rle")
-
-    def test_an_unknown_keys_letters_are_not_obeyed(self):
-        terminal = self.open_solved(SAMPLE)
-        terminal.type("\033[99;9dl")
-        terminal.wait("row 0 col 1\n")
 
     def test_an_unknown_keys_letters_are_not_obeyed(self):
         terminal = self.open_solved(SAMPLE)

@@ -58,6 +58,10 @@ class Toggling(EditCase):
         self.assertEqual(self.board(2, "x"), {cell})
         self.assertEqual(forward(self.board(2), 2), SHAPE)
 
+    def test_playing_over_newer_toggles_says_so(self):
+        self.start().type(", , ")
+        self.terminal.wait("played over the toggles in -1")
+
     def test_going_deeper_builds_on_the_chain(self):
         self.start()
         before = self.board(2)
@@ -123,6 +127,15 @@ class Alternatives(EditCase):
         self.assertRegex(self.do(",n"), r"(?s)solved.*\[-1\].*alternative 2")
         self.assertNotEqual(self.board(1), parent)
         self.assertEqual(forward(self.board(2), 2), SHAPE)
+
+    def test_big_n_returns_to_the_alternative_just_left(self):
+        self.start()
+        self.do("nn")
+        self.do("N")
+        start = self.board(2)
+        self.assertIn("alternative 4", self.do(",n"))
+        self.assertIn("alternative 2", self.do("N"))
+        self.assertEqual(self.board(2), start)
 
     def test_running_out_gives_the_count(self):
         terminal = self.open_solved(self.write("a.rle", "o!"), "--margin", 1)

@@ -26,6 +26,14 @@ class Exporting(FileCase):
         self.assertEqual(kaggle_rows(self.read("out.csv")),
                          [{"id": 2, "start": rle_cells(self.read("2-start.rle"))}])
 
+    def test_a_row_for_an_edited_puzzle_comes_with_a_warning(self):
+        terminal = self.open_solved("p.csv")
+        for keys, name in [("-", "shallower.csv"), ("u ", "toggled.csv")]:
+            terminal.type(keys)
+            terminal.settle()
+            terminal.type(f"e{name}\n")
+            terminal.wait(f"wrote {name}, but for the puzzle as edited")
+
     def test_tab_picks_the_focus_or_all_that_is_solved(self):
         terminal = self.open_solved("p.csv")
         terminal.type(",e\tparent.rle\n")

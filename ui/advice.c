@@ -62,6 +62,8 @@ static bool add_inspection(Advice *advice, const Model *model, const Inspection 
             board);
     else if (inspection->hunted)
         add(advice, "orphans in %s: undecided, the search stopped or ran out of time", board);
+    else if (inspection->generation > 0 && model->state.standing.need != NEED_NOTHING)
+        add(advice, "orphans are looked for when the search ends");
     else
         add(advice, "looking for orphans in %s", board);
     return true;
@@ -123,8 +125,9 @@ static void add_outcome(Advice *advice, const Model *model) {
     if (standing->need == NEED_MINIMISE)
         add(advice, "minimising: %d live so far; Esc keeps that", population);
     else if (standing->minimum != MINIMUM_UNTRIED)
-        add(advice, "%d live: %sproved minimal", population,
-            standing->minimum == MINIMUM_PROVED ? "" : "not ");
+        add(advice, "%d live: %s", population,
+            standing->minimum == MINIMUM_PROVED ? "proved minimal"
+                                                : "not proved minimal; Enter goes on");
     else if (standing->need != NEED_NOTHING || standing->verdict.outcome == OUTCOME_SOLVED)
         return;
     else if (standing->verdict.outcome == OUTCOME_NO_PREDECESSOR)

@@ -76,8 +76,13 @@ static void set_cells(Model *model, const Board *values, const Board *touched, b
         chain_replay(&work->chain, work->puzzle.space, focus);
         chain_deepen(&work->toggled, work->puzzle.space, focus);
         (undoable ? board_xor : board_or)(&work->toggled.board[focus], touched);
-        for (int g = 1; g < focus; g++)
+        for (int g = 1; g < focus; g++) {
+            if (!board_is_empty(&work->toggled.board[g]))
+                MODEL_WARN(
+                    model,
+                    "this was played over the toggles in -%d; u, then Enter, pins them first", g);
             board_init(&work->toggled.board[g], work->toggled.board[g].box);
+        }
     }
     count_as_edit(model);
     finish_step(model);
@@ -178,19 +183,18 @@ void edit_lift_blamed(Model *model, int argument) {
     (void)argument;
     State *state = &model->state;
     Pins *pins = &state->work.pins;
-    int lifted = 0;
+    bool lifted = false;
     for (size_t i = 0; i < pins->count; i++)
         if (conflict_blames(&state->conflict, pins, i, state->work.puzzle.space)) {
             pins->items[i].state = PIN_FREE;
-            lifted++;
+            lifted = true;
         }
-    if (lifted == 0) {
+    if (!lifted) {
         MODEL_SAY(model, "no pins are in conflict");
         return;
     }
     begin_search(model);
     search_under_new_pins(model);
-    MODEL_SAY(model, "lifted %d pin%s", lifted, lifted == 1 ? "" : "s");
 }
 
 void edit_delta(Model *model, int by) {
@@ -237,6 +241,12 @@ void edit_search_again(Model *model, int argument) {
         return;
     }
     standing->attempt++;
+    if (was.minimum == MINIMUM_UNPROVED) {
+        edit_minimise(model, 0);
+        standing->doublings = int_min(was.doublings + 1, MOST_DOUBLINGS);
+        model_amend(model);
+        return;
+    }
     if (was.verdict.outcome == OUTCOME_SOLVED) {
         search_afresh(model);
         return;

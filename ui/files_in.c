@@ -18,8 +18,12 @@ static void confirm_leaving(Model *model, const char *action, void (*answered)(M
     if (unsaved == 0)
         answered(model, true);
     else
-        prompt_confirm(&model->prompt, answered, "%d puzzle%s unsaved edits (s saves). %s anyway?",
-                       unsaved, unsaved == 1 ? " has" : "s have", action);
+        prompt_confirm(&model->prompt, answered, "%d puzzle%s unsaved edits (%s). %s anyway?",
+                       unsaved, unsaved == 1 ? " has" : "s have",
+                       unsaved == 1 && sheet_unsaved(model->sheets[model->index])
+                           ? "s saves"
+                           : "marked in the list",
+                       action);
 }
 
 static void quit(Model *model, bool yes) {

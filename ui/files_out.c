@@ -4,6 +4,7 @@
 #include "io/output.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -73,6 +74,14 @@ static bool export_solved(Model *model, const char *path, Error *error) {
     return good;
 }
 
+static bool differs_from_file(const Model *model) {
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    Puzzle original;
+    puzzle_set_get(model_set(model), model->index, &original);
+    return model->state.work.from.kaggle &&
+           (original.delta != puzzle->delta || !board_equal(&original.target, &puzzle->target));
+}
+
 static bool export_state(Model *model, const char *path, What what, Error *error) {
     const State *state = &model->state;
     const Puzzle *puzzle = &state->work.puzzle;
@@ -92,10 +101,16 @@ static bool export_state(Model *model, const char *path, What what, Error *error
     char verdict[VERDICT_TEXT];
     verdict_describe(export.verdict, puzzle->space, verdict);
     if (export.format == FORMAT_WORKSPACE) {
-        model->sheets[model->index]->saved_edit = state->edit;
+        Sheet *sheet = model->sheets[model->index];
+        sheet->saved_edit = state->edit;
+        free(sheet->saved_as);
+        sheet->saved_as = strdup(path);
         MODEL_SAY(model, "saved %s", path);
     } else if (export_loses_edges(export.format, puzzle->space.edges)) {
         MODEL_WARN(model, "wrote %s; " EXPORT_PLAINTEXT_WARNING, path);
+    } else if (export.format == FORMAT_CSV && differs_from_file(model)) {
+        MODEL_WARN(model, "wrote %s, but for the puzzle as edited, and not for the file's own row",
+                   path);
     } else if (format_is_board(export.format) && export.verdict.outcome != OUTCOME_SOLVED) {
         MODEL_WARN(model, "wrote %s, but the chain is not exact (%s)", path, verdict);
     } else {
@@ -167,6 +182,11 @@ void files_ask_save(Model *model, int argument) {
     char name[PROMPT_TEXT];
     suggest(model, "rlw", name);
     bool own = document->workspace && format_of(document->name) == FORMAT_WORKSPACE;
-    prompt_ask(&model->prompt, "save the workspace as", own ? document->name : name, name_entered);
+    const char *last = model->sheets[model->index]->saved_as;
+    prompt_ask(&model->prompt, "save the workspace as",
+               last  ? last
+               : own ? document->name
+                     : name,
+               name_entered);
     model->prompt.choice = WHAT_WORKSPACE;
 }

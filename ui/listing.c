@@ -52,6 +52,9 @@ static bool place_row(const Model *model, size_t index, ListedRow *listed) {
         if (value_of(row, column) < filter->least[column] ||
             value_of(row, column) > filter->most[column])
             return false;
+    const Sheet *sheet = model_sheet(model, index);
+    if (filter->edited && !(sheet && sheet_unsaved(sheet)))
+        return false;
     Verdict verdict = {0};
     bool by_outcome = listing->sorted && listing->column == COLUMN_OUTCOME;
     bool tried = (by_outcome || filter->outcomes) && model_row_verdict(model, index, &verdict);
@@ -140,12 +143,15 @@ static bool scan_outcome(const char **at, Filter *filter) {
 }
 
 bool listing_filter(Model *model, const char *text, Error *error) {
-    Filter filter = {{INT64_MIN, INT64_MIN, INT64_MIN}, {INT64_MAX, INT64_MAX, INT64_MAX}, 0, ""};
+    Filter filter = {
+        {INT64_MIN, INT64_MIN, INT64_MIN}, {INT64_MAX, INT64_MAX, INT64_MAX}, 0, false, ""};
     scan_spaces(&text);
     snprintf(filter.text, sizeof filter.text, "%s", text);
     for (const char *at = text; !scan_end(&at); scan_literal(&at, ",")) {
         const char *term = at;
-        if (!scan_outcome(&at, &filter) && !scan_comparison(&at, &filter))
+        if (scan_word(&at, "edited"))
+            filter.edited = true;
+        else if (!scan_outcome(&at, &filter) && !scan_comparison(&at, &filter))
             return ERROR_AT(error, NULL, 0,
                             "\"%.20s\"? Try delta=5, pop>100, id=7-9, solved or untried", term);
     }

@@ -13,6 +13,7 @@ enum { FILTER_TEXT = 128 };
 typedef struct {
     int64_t least[COLUMN_OUTCOME], most[COLUMN_OUTCOME];
     unsigned outcomes;      /* a bit for each Outcome, and one more for rows not tried */
+    bool edited;            /* only rows with unsaved edits */
     char text[FILTER_TEXT]; /* as typed; empty if there is no filter */
 } Filter;
 

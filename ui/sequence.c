@@ -22,7 +22,7 @@ void sequence_previous(Model *model, int argument) {
         model->alternatives_wanted--;
     else if (standing->alternative > 0 &&
              standing->sequence == model->sheets[model->index]->sequence)
-        revisit(model, standing->alternative - 1);
+        revisit(model, standing->came_from);
     else
         MODEL_SAY(model, "there is no earlier alternative");
 }
@@ -53,6 +53,18 @@ static bool can_vary(Model *model) {
     return false;
 }
 
+/* The alternative that n gave from here before, for this generation; 0 if there is none. */
+static int next_known(const Model *model) {
+    const Snapshots *known = &model->sheets[model->index]->alternatives;
+    int here = model->state.standing.alternative;
+    for (int i = here + 1; (size_t)i < known->count; i++) {
+        const Standing *other = snapshot_standing(known->items[i]);
+        if (other->came_from == here && other->varied == sequence_generation(model))
+            return i;
+    }
+    return 0;
+}
+
 bool sequence_serve(Model *model) {
     const Sheet *sheet = model->sheets[model->index];
     const Standing *standing = &model->state.standing;
@@ -66,12 +78,10 @@ bool sequence_serve(Model *model) {
             break;
         if (standing->sequence == 0 || standing->sequence != sheet->sequence)
             begin_sequence(model);
-        size_t next = (size_t)standing->alternative + 1;
-        if (next == sheet->alternatives.count ||
-            snapshot_standing(sheet->alternatives.items[next])->varied !=
-                sequence_generation(model))
+        int next = next_known(model);
+        if (next == 0)
             return true;
-        revisit(model, (int)next);
+        revisit(model, next);
     }
     model->alternatives_wanted = 0;
     return false;
@@ -92,6 +102,7 @@ void sequence_accept(Model *model, const Chain *chain, int generation, double se
         .seconds = seconds,
         .sequence = sheet->sequence,
         .alternative = (int)sheet->alternatives.count,
+        .came_from = state->standing.alternative,
         .varied = generation,
     };
     model->alternatives_wanted--;

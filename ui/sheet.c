@@ -30,6 +30,7 @@ void sheet_free(Sheet *sheet) {
         return;
     snapshots_cut(&sheet->steps, 0);
     snapshots_cut(&sheet->alternatives, 0);
+    free(sheet->saved_as);
     free(sheet->steps.items);
     free(sheet->alternatives.items);
     free(sheet);

@@ -20,6 +20,7 @@ typedef struct {
     Snapshots alternatives;
     int sequence; /* that those belong to */
     int saved_edit;
+    char *saved_as; /* the name that was typed, or NULL */
 } Sheet;
 
 Sheet *sheet_new(const State *first);

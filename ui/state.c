@@ -61,6 +61,10 @@ const Standing *snapshot_standing(const Snapshot *snapshot) {
     return &snapshot->standing;
 }
 
+int snapshot_delta(const Snapshot *snapshot) {
+    return snapshot->delta;
+}
+
 int snapshot_edit(const Snapshot *snapshot) {
     return snapshot->edit;
 }

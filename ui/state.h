@@ -33,6 +33,7 @@ typedef struct {
 
     int sequence;    /* of alternatives; 0 if none has begun */
     int alternative; /* its place in that, from 0 */
+    int came_from;   /* the alternative that was in view when it was asked for */
     int varied;      /* the generation that it is an alternative for */
 } Standing;
 
@@ -56,6 +57,7 @@ void snapshot_restore(const Snapshot *snapshot, State *state);
 void snapshot_free(Snapshot *snapshot);
 
 const Standing *snapshot_standing(const Snapshot *snapshot);
+int snapshot_delta(const Snapshot *snapshot);
 int snapshot_edit(const Snapshot *snapshot);
 void snapshot_chain(const Snapshot *snapshot, Chain *chain);
 

@@ -114,6 +114,9 @@ static void draw_facts(const Model *model, Pen *pen) {
     int pins = pins_active(&state->work.pins, state->work.puzzle.delta);
     if (pins > 0)
         canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins, pins == 1 ? "" : "s");
+    int dormant = pins_active(&state->work.pins, MAX_DELTA) - pins;
+    if (dormant > 0)
+        canvas_print(pen, STYLE_FAINT, "  %d dormant pin%s", dormant, dormant == 1 ? "" : "s");
     int broken = model->findings.broken_pins;
     if (broken > 0)
         canvas_print(pen, STYLE_WARNING, "  %d cell%s %s", broken,

@@ -38,6 +38,8 @@ static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
     const Sheet *sheet = model_sheet(model, index);
     pen.col = int_max(pen.col, layout_list_column(COLUMN_OUTCOME));
     canvas_print(&pen, style, "%s%s", outcome, sheet && sheet_unsaved(sheet) ? " (edited)" : "");
+    if (sheet && snapshot_delta(sheet_current(sheet)) != row->delta)
+        canvas_print(&pen, style, " (as delta %d)", snapshot_delta(sheet_current(sheet)));
 }
 
 void view_list(const Canvas *canvas, const Model *model) {

@@ -3,6 +3,7 @@
 import argparse
 import pathlib
 import tempfile
+from collections.abc import Callable
 
 import explorer
 import proofs
@@ -23,7 +24,7 @@ def main() -> None:
     puzzles = options.file.resolve()
     with tempfile.TemporaryDirectory() as name:
         scratch = pathlib.Path(name)
-        benchmarks = {
+        benchmarks: dict[str, Callable[[], None]] = {
             "solve": lambda: solving.run(puzzles, scratch, options.against),
             "explorer": lambda: explorer.run(puzzles, scratch),
             "natural": lambda: explorer.run_natural(puzzles, scratch),

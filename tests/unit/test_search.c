@@ -3,6 +3,7 @@
 
 #include "solver/alternatives.h"
 #include "solver/count.h"
+#include "solver/prove.h"
 
 static void assert_solves(Trial *trial) {
     const Puzzle *puzzle = &trial->puzzle;
@@ -66,6 +67,22 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
     trial->question.method = (Method){.sparks = true};
     assert_solves(trial);
     assert_true(board_population(start) > 2 * population);
+    trial_free(trial);
+}
+
+TEST(picosats_own_chains_keep_empty_space_quiet) {
+    Trial *trial = trial_new();
+    Board blinker;
+    board_init(&blinker, (Box){0, 0, 25, 25});
+    board_fill(&blinker, (Box){4, 3, 1, 3}, true);
+    puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &blinker);
+    trial->puzzle.delta = 1;
+    Inquiry *inquiry = inquiry_new(trial->solver, &trial->question, &trial->answer);
+    assert_int_equal(prove_whole(inquiry, 1, SAT_NO_LIMIT), SAT_YES);
+    Board *start = &trial->answer.chain.board[1];
+    board_fill(start, (Box){1, 0, 7, 9}, false);
+    assert_true(board_is_empty(start));
+    free(inquiry);
     trial_free(trial);
 }
 
@@ -171,6 +188,7 @@ TEST(a_wide_board_is_counted_model_by_model) {
 
 SUITE(search, cmocka_unit_test(the_guided_search_works_under_every_kind_of_edges),
       cmocka_unit_test(a_seed_decides_the_chain),
+      cmocka_unit_test(picosats_own_chains_keep_empty_space_quiet),
       cmocka_unit_test(a_natural_start_is_sparse_and_has_no_spare_cell),
       cmocka_unit_test(an_edited_target_is_mended_nearby),
       cmocka_unit_test(going_deeper_keeps_the_kept_generations),
