@@ -10,7 +10,8 @@ noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
 dist_pkgdata_DATA = data/README.md data/orphans.txt data/test.csv
 dist_doc_DATA = \
-	README.md docs/architecture.md docs/explorer.md docs/formats.md docs/solver.md
+	README.md docs/architecture.md docs/explorer.md docs/formats.md docs/performance.md \
+	docs/solver.md
 
 retrolife_SOURCES = \
 	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \

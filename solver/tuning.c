@@ -90,7 +90,7 @@ const Tuning TUNING = {
 
     /* The walk that finds an orphan's needed cells: the steps before it returns to a known parent,
      * the fruitless strolls after which it gives up, and its chance of taking one miss more. */
-    .rotation_steps = 2000,
-    .rotation_strolls = 10,
-    .rotation_chance = 0.22F,
+    .rotation_steps = 8000,
+    .rotation_strolls = 9,
+    .rotation_chance = 0.28F,
 };

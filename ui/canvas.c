@@ -22,12 +22,13 @@ typedef struct {
  */
 /* clang-format off */
 static const Ink INKS[MARK_COUNT] = {
-    [MARK_NONE] =    {{235, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
-    [MARK_MARGIN] =  {{233, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
+    [MARK_NONE] =    {{236, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
+    [MARK_MARGIN] =  {{234, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
     [MARK_STALE] =   {{234, 241}, {COLOR_BLACK, COLOR_BLUE},     ".o", {"  ", "  "}},
     [MARK_UNKNOWN] = {{233, 233}, {COLOR_BLACK, COLOR_BLACK},    "``", {"  ", "  "}},
+    [MARK_PENDING] = {{234, 241}, {COLOR_BLACK, COLOR_BLUE},     ".o", {"  ", "  "}},
     [MARK_CHANGED] = {{94, 214},  {COLOR_MAGENTA, COLOR_YELLOW}, "-+", {"--", "++"}},
-    [MARK_FREE] =    {{239, 246}, {COLOR_BLACK, COLOR_WHITE},    "~~", {"  ", "  "}},
+    [MARK_FREE] =    {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    "~~", {"  ", "  "}},
     [MARK_FORCED] =  {{22, 121},  {COLOR_BLUE, COLOR_GREEN},     "_A", {"__", "##"}},
     [MARK_PINNED] =  {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      "x@", {"::", "::"}},
     [MARK_TOGGLED] = {{60, 147},  {COLOR_BLUE, COLOR_CYAN},      "=*", {"==", "**"}},
@@ -37,7 +38,7 @@ static const Ink INKS[MARK_COUNT] = {
 };
 static const Ink CURSOR =    {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, "", {"[]", "[]"}};
 static const Ink SELECTION = {{30, 159},  {COLOR_GREEN, COLOR_CYAN},  "", {"  ", "  "}};
-static const Ink GUIDE =     {{237, 253}, {COLOR_BLACK, COLOR_WHITE}, "", {"  ", "  "}};
+static const Ink GUIDE =     {{238, 253}, {COLOR_BLACK, COLOR_WHITE}, "", {"  ", "  "}};
 
 static const struct {
     short colour[2], basic[2]; /* text and ground */

@@ -1,6 +1,11 @@
 #include "ui/layout.h"
 
-enum { GAP = 2, LEAST_TITLE = 21 };
+enum { GAP = 2 };
+
+/* "true start" and "dead end" make for longer titles. */
+static int least_title(const Model *model) {
+    return model->show_truth || model->state.standing.dead_end ? 22 : 18;
+}
 
 static int cols_for(CellSize size, int cells) {
     return size == CELLS_WIDE ? 2 * cells : cells;
@@ -15,13 +20,13 @@ static int free_rows(Screen screen) {
     return screen.rows - 1 - FOOTER_ROWS;
 }
 
-static int fit_across(Screen screen, int cols) {
-    return (screen.cols + GAP) / (int_max(cols, LEAST_TITLE) + GAP);
+static int fit_across(const Model *model, Screen screen, int cols) {
+    return (screen.cols + GAP) / (int_max(cols, least_title(model)) + GAP);
 }
 
 /* How many lines of panels show them all whole; 0 if that cannot be done. */
-static int lines_for_all(Screen screen, CellSize size, Box frame, int panels) {
-    int across = fit_across(screen, cols_for(size, frame.width));
+static int lines_for_all(const Model *model, Screen screen, CellSize size, Box frame, int panels) {
+    int across = fit_across(model, screen, cols_for(size, frame.width));
     int lines = across > 0 ? (panels + across - 1) / across : 0;
     bool fits = lines * (rows_for(size, frame.height) + 1) <= free_rows(screen);
     return fits && across >= 2 ? lines : 0;
@@ -32,7 +37,7 @@ static CellSize choose_size(const Model *model, Screen screen, Box frame, int pa
         return CELLS_PLAIN;
     if (model->zoom != ZOOM_AUTOMATIC)
         return model->zoom == ZOOM_LARGE ? CELLS_WIDE : CELLS_HALF;
-    return lines_for_all(screen, CELLS_WIDE, frame, panels) ? CELLS_WIDE : CELLS_HALF;
+    return lines_for_all(model, screen, CELLS_WIDE, frame, panels) ? CELLS_WIDE : CELLS_HALF;
 }
 
 /* The first of `shown` places out of `first` to `first + total`, near `was`, that includes
@@ -54,7 +59,7 @@ static void choose_view(Layout *layout, const Model *model, Screen screen) {
         scroll_to(model->scroll.col, model->cursor.col, view->width, frame.left, frame.width);
     layout->rows = rows_for(layout->size, view->height);
     layout->cols = cols_for(layout->size, view->width);
-    layout->title_cols = int_clamp(LEAST_TITLE, layout->cols, cols);
+    layout->title_cols = int_clamp(least_title(model), layout->cols, cols);
 }
 
 static void place_panels(Layout *layout, Screen screen, int lines) {
@@ -79,8 +84,8 @@ Layout layout_boards(const Model *model, Screen screen) {
     layout.size = choose_size(model, screen, layout.frame, older + 1);
     choose_view(&layout, model, screen);
 
-    int lines = lines_for_all(screen, layout.size, layout.frame, older + 1);
-    int shown = lines ? older : int_clamp(fit_across(screen, layout.cols) - 1, 1, older);
+    int lines = lines_for_all(model, screen, layout.size, layout.frame, older + 1);
+    int shown = lines ? older : int_clamp(fit_across(model, screen, layout.cols) - 1, 1, older);
     int newest = model->newest_shown;
     if (model->show_truth && model->focus == puzzle->delta)
         newest = older;

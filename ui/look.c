@@ -5,9 +5,10 @@
 
 const char *mark_name(Mark mark) {
     static const char *const NAMES[MARK_COUNT] = {
-        [MARK_STALE] = "stale",   [MARK_CHANGED] = "changed", [MARK_FREE] = "free",
-        [MARK_FORCED] = "forced", [MARK_PINNED] = "pinned",   [MARK_TOGGLED] = "toggled",
-        [MARK_ORPHAN] = "orphan", [MARK_WRONG] = "wrong",     [MARK_BLAMED] = "to blame",
+        [MARK_STALE] = "stale",     [MARK_PENDING] = "not yet known", [MARK_CHANGED] = "changed",
+        [MARK_FREE] = "free",       [MARK_FORCED] = "forced",         [MARK_PINNED] = "pinned",
+        [MARK_TOGGLED] = "toggled", [MARK_ORPHAN] = "orphan",         [MARK_WRONG] = "wrong",
+        [MARK_BLAMED] = "to blame",
     };
     return NAMES[mark];
 }
@@ -29,7 +30,7 @@ static bool mark_forced(const Model *model, int generation, Cell cell, Look *loo
     if (alive || board_get(&forced->cells.dead, cell))
         *look = (Look){.live = alive, .mark = MARK_FORCED};
     else
-        look->mark = board_get(&forced->cells.free, cell) ? MARK_FREE : MARK_STALE;
+        look->mark = board_get(&forced->cells.free, cell) ? MARK_FREE : MARK_PENDING;
     return true;
 }
 

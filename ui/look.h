@@ -10,6 +10,7 @@ typedef enum {
     MARK_MARGIN,  /* outside the pattern's own box */
     MARK_STALE,   /* in a board that no longer leads to the next */
     MARK_UNKNOWN, /* in a generation that is not found yet */
+    MARK_PENDING, /* not yet known to be forced or free */
     MARK_CHANGED,
     MARK_FREE,
     MARK_FORCED,
