@@ -94,7 +94,8 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
     Box area = box_around(centre, TUNING.rework_radius + failures / 3);
     Guide local = *guide;
     local.start_age = int_max(0, guide->start_age - 1 - failures);
-    local.jitter = 0;
+    /* With no newer generation to change, only jitter can make the choice come out differently. */
+    local.jitter = newest == generation ? TUNING.stuck_jitter * (float)(1 + failures % 4) : 0;
     local.pressed = guide->pressed || guide->start_age == 0;
     if (failures > 1)
         local.anchor = NULL;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { NEAR_RADIUS = 2, LOCAL_RADIUS = 3, LOCAL_TRIES = 12 };
+enum { NEAR_RADIUS = 2, LOCAL_RADIUS = 3, LOCAL_TRIES = 48, TRIES_A_RADIUS = 12 };
 
 /* Each is used until it is proved empty. */
 typedef enum {
@@ -73,7 +73,8 @@ static SatResult solve(Parents *parents, const Board *held, Effort effort, Board
 /* Turns over one cell and lets only its surroundings make up for that. A small change is found at
  * once, and keeps most of the older generations usable. With quiet space the cell is a live one,
  * since turning a dead cell over seldom does more than add a spark. */
-static SatResult solve_locally(Parents *parents, Random *random, Deadline deadline, Board *parent) {
+static SatResult solve_locally(Parents *parents, int radius, Random *random, Deadline deadline,
+                               Board *parent) {
     Board held;
     board_copy(&held, &parents->near);
     if (!board_is_empty(&parents->far))
@@ -82,7 +83,7 @@ static SatResult solve_locally(Parents *parents, Random *random, Deadline deadli
         return SAT_UNKNOWN;
     Cell cell = board_nth_live(&held, random_below(random, board_population(&held)));
     board_init(&held, held.box);
-    space_mark(parents->pins->space, box_around(cell, LOCAL_RADIUS), &held);
+    space_mark(parents->pins->space, box_around(cell, radius), &held);
     board_and(&held, &parents->near);
     board_invert(&held);
     Sat *sat = formula_sat(parents->formula);
@@ -94,7 +95,8 @@ static SatResult solve_locally(Parents *parents, Random *random, Deadline deadli
 
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent) {
     for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR; i++)
-        if (solve_locally(parents, random, deadline, parent) == SAT_YES)
+        if (solve_locally(parents, LOCAL_RADIUS + i / TRIES_A_RADIUS, random, deadline, parent) ==
+            SAT_YES)
             return SAT_YES;
     for (; parents->tier != TIER_NONE; parents->tier++) {
         int guard = parents->tier == TIER_STRAY ? -parents->fresh_guard : parents->fresh_guard;

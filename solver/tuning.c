@@ -52,6 +52,8 @@ const Tuning TUNING = {
     /* Left alone, belief propagation makes nearly the same choice every time. This makes seeds
      * other than 0 differ from it, at a small cost in ancestors. */
     .seed_jitter = 0.4F,
+    /* The same for a rework that can change only one generation. */
+    .stuck_jitter = 0.4F,
     /* Rounds that try to keep to a hint, before it is given up. */
     .hint_rounds = 2,
     /* Cones that try to take back changes after a mend. */

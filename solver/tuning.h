@@ -31,6 +31,7 @@ typedef struct {
     int rework_radius;
     int rework_sweeps;
     float seed_jitter;
+    float stuck_jitter;
 
     int hint_rounds;
     int mend_cones;

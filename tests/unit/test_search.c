@@ -36,6 +36,19 @@ TEST(the_guided_search_works_under_every_kind_of_edges) {
     }
 }
 
+/* Belief propagation gets stuck on this one, and at delta 1 has no newer generation to change. */
+TEST(reworks_of_a_single_generation_do_not_repeat_themselves) {
+    Trial *trial = trial_new();
+    Random random = random_new(~UINT64_C(79), 215);
+    Board start;
+    trial->puzzle = (Puzzle){.id = 215, .space = {EDGES_TORUS, 25, 25, 0}};
+    while (!puzzle_draw(&trial->puzzle, 1, &random, &start))
+        continue;
+    trial->question.most_rounds = 1;
+    assert_solves(trial);
+    trial_free(trial);
+}
+
 TEST(a_seed_decides_the_chain) {
     Trial *trial = trial_new();
     trial_draw(trial, 6, 3, 60, 100);
@@ -188,6 +201,7 @@ TEST(a_wide_board_is_counted_model_by_model) {
 
 SUITE(search, cmocka_unit_test(the_guided_search_works_under_every_kind_of_edges),
       cmocka_unit_test(a_seed_decides_the_chain),
+      cmocka_unit_test(reworks_of_a_single_generation_do_not_repeat_themselves),
       cmocka_unit_test(picosats_own_chains_keep_empty_space_quiet),
       cmocka_unit_test(a_natural_start_is_sparse_and_has_no_spare_cell),
       cmocka_unit_test(an_edited_target_is_mended_nearby),
