@@ -105,7 +105,7 @@ static bool passes(const Check *checks, int count, uint64_t state) {
     return true;
 }
 
-/* The table has room for twice `most` states. */
+/* With `most` states in it, it is at most two thirds full. */
 static Table table_new(size_t most) {
     size_t size = 4;
     while (size < most + most / 2)

@@ -16,11 +16,9 @@ typedef struct {
     Random *random;
     Deadline deadline;
 
-    int start_age; /* the age of the soups that the start should resemble */
-
-    bool quiet;   /* prefer dead cells far from life */
-    float jitter; /* see solver/belief.h */
-
+    int start_age;       /* the age of the soups that the start should resemble */
+    bool quiet;          /* prefer dead cells far from life */
+    float jitter;        /* see solver/belief.h */
     bool pressed;        /* the board is hard, so quiet space counts for less */
     bool hasty;          /* give up on a generation without reworking it */
     const Chain *anchor; /* a chain to stay close to, or NULL */

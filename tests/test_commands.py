@@ -8,6 +8,7 @@ import subprocess
 from support import (CROWDED, GLIDER, PATIENT, RETROLIFE, ROOT, SAMPLE, Case, catalogue_rows, drawn,
                      kaggle_rows, rle_cells, step, torus_rle)
 
+# Neil Bickford counted its 2,680 parents in 2012.
 INVADER = """..O.....O..\n...O...O...\n..OOOOOOO..\n.OO.OOO.OO.
 OOOOOOOOOOO\nO.OOOOOOO.O\nO.O.....O.O\n...OO.OO...\n"""
 BLINKER = {(4, 3), (4, 4), (4, 5)}
@@ -110,7 +111,7 @@ class Solve(Case):
     def test_pins_hold_for_every_row_even_an_impossible_one(self):
         puzzles = self.generate("p.csv", "--count", 8, "--delta", 2, "--size", 12)
         self.write("a.pins", "dead all 10-1 0-11\nalive 2 5 5  # and one alive\n")
-        result = self.run_program("solve", "p.csv", "--pins", "a.pins", *PATIENT[:1], 5)
+        result = self.run_program("solve", "p.csv", "--pins", "a.pins", "--time", 5)
         self.assertIn("proved impossible", result.stderr)
         for _, row in zip(puzzles, kaggle_rows(result.stdout), strict=True):
             self.assertIn((5, 5), row["start"])

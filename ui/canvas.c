@@ -57,20 +57,13 @@ static const struct {
 };
 /* clang-format on */
 
-static int usable_colours(void) {
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || COLORS < 8)
-        return 0;
-    return COLORS == 256 ? 256 : 8;
-}
-
+/* Unless colour is started, COLORS stays 0. */
 void canvas_init(Canvas *canvas) {
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && start_color() == OK)
         use_default_colors();
-    canvas->colours = usable_colours();
-    canvas->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    canvas->screen.blocks = canvas->unicode && canvas->colours > 0;
+    canvas->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    canvas->screen.blocks = canvas->colours > 0 && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     canvas_measure(canvas);
 }
 

@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     Screen screen;
     int colours; /* 0, 8 or 256 */
-    bool unicode;
+
     Cell caret; /* where text is being typed; row -1 for nowhere */
 } Canvas;
 

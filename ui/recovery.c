@@ -23,7 +23,6 @@ struct Recovery {
     bool copied;  /* the puzzle in view may have a copy */
     int question; /* of the model when the copies were last brought up to date, */
     bool settled; /* and whether its search was over */
-    size_t index;
 };
 
 static bool state_folder(char path[FOLDER_TEXT]) {

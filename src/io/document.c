@@ -54,6 +54,21 @@ static bool read_pattern(Document *document, Text *text) {
     return good;
 }
 
+static bool fits(const Workspace *workspace, Space space) {
+    for (size_t i = 0; i < workspace->pins.count; i++) {
+        const Pin *pin = &workspace->pins.items[i];
+        Box room = space_room(space, pin->oldest);
+        bool wraps = pin->first.row > pin->last.row || pin->first.col > pin->last.col;
+        if (!box_holds(room, pin->first) || !box_holds(room, pin->last) ||
+            (wraps && !space_wraps(space)))
+            return false;
+    }
+    BOARD_EACH (cell, &workspace->puzzle.target)
+        if (!box_holds(space_room(space, 0), cell))
+            return false;
+    return true;
+}
+
 /* Other edges or another delta leave the saved chain as no more than a hint. */
 static void refit_workspace(Workspace *workspace, Space space, int delta) {
     Puzzle *puzzle = &workspace->puzzle;
@@ -75,6 +90,9 @@ static bool read_workspace(Document *document, Text *text) {
     document->from = workspace->from;
     hold_one(document, puzzle->space, (PuzzleRow){.id = puzzle->id, .delta = puzzle->delta},
              &puzzle->target);
+    if (!fits(workspace, document->set.space))
+        return ERROR_AT(text->error, text->name, 0,
+                        "its pins or its target do not fit these edges and this margin");
     refit_workspace(workspace, document->set.space, document->set.rows[0].delta);
     return true;
 }

@@ -80,8 +80,7 @@ static bool read_span(Text *text, const char **at, const char *what, Range board
 bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins) {
     if (!*line || *line == '#')
         return true;
-    if (pins->count == PINS_FILE_MOST)
-        return TEXT_ERROR(text, "more pins than the limit of %d", PINS_FILE_MOST);
+
     Pin pin = {.line = text->line};
     if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
         return false;
@@ -107,7 +106,9 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Error *error) {
     Text text;
     bool good = text_read(&text, source, error);
     for (const char *line; good && (line = text_line(&text));)
-        good = pins_file_read_line(&text, line, space, pins);
+        good = pins_file_read_line(&text, line, space, pins) &&
+               (text.line <= PINS_FILE_MOST ||
+                TEXT_ERROR(&text, "more lines than the limit of %d", PINS_FILE_MOST));
     text_free(&text);
     source_close(source);
     return good;
