@@ -125,13 +125,16 @@ static bool settle(const Guide *guide, Chain *chain, int generation, int tries) 
     Chain *trial = memory_new(2, sizeof *trial);
     Chain *mildest = trial + 1;
     chain_copy(mildest, chain);
+    int least_harm = forward_error(guide, chain, generation);
     for (int failures = 0; wrong > 0 && failures < tries && !deadline_passed(guide->deadline);) {
         chain_copy(trial, chain);
         int after = rework(guide, trial, generation, &misses, failures);
         failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;
-        if (after > 0 &&
-            forward_error(guide, trial, generation) < forward_error(guide, mildest, generation))
+        int harm = after > 0 ? forward_error(guide, trial, generation) : least_harm;
+        if (harm < least_harm) {
+            least_harm = harm;
             chain_copy(mildest, trial);
+        }
         if (after >= 0 && after <= wrong) {
             chain_copy(chain, trial);
             wrong = chain_misses(chain, guide->space, generation, &misses);

@@ -95,7 +95,7 @@ void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
         if (!prompt_is_open(&model->prompt) && !screen_too_small(screen))
             handle_mouse(model, screen, pointer, event);
     } else if (event.key == PRESS_CONTROL('L')) {
-        navigate_repaint(model, 0);
+        model->wants_repaint = true;
     } else if (prompt_is_open(&model->prompt)) {
         prompt_key(model, event.key);
     } else {

@@ -136,6 +136,15 @@ void model_load(Model *model, double seconds) {
             MODEL_WARN(model, "%s", model->load_error.text);
 }
 
+bool model_find(Model *model, int64_t id, size_t *index) {
+    while (!puzzle_set_find(model_set(model), id, index)) {
+        if (!document_loading(model->opening->document))
+            return false;
+        model_load(model, 0.001);
+    }
+    return true;
+}
+
 int model_unsaved_count(const Model *model) {
     int count = 0;
     for (size_t i = 0; i < model->sheet_count; i++)

@@ -97,6 +97,8 @@ void model_open_puzzle(Model *model, size_t index);
 void model_open_document(Model *model, Document *document);
 /* Loads for about `seconds`, or to the end. */
 void model_load(Model *model, double seconds);
+/* Loads as far as the row with this id. False if there is none. */
+bool model_find(Model *model, int64_t id, size_t *index);
 int model_unsaved_count(const Model *model);
 
 /* The state has been changed: as a new undo step, or in correction of the present one. */

@@ -44,14 +44,10 @@ void navigate_tick(Model *model) {
     model->playing = model->focus > 0;
 }
 
-static void load_a_little(Model *model) {
-    model_load(model, 0.001);
-}
-
 void navigate_puzzles(Model *model, int by) {
     while (by > 0 && model->index + 1 == model_set(model)->count &&
            document_loading(model->opening->document))
-        load_a_little(model);
+        model_load(model, 0.001);
     int index = int_clamp((int)model->index + by, 0, (int)model_set(model)->count - 1);
     if ((size_t)index == model->index)
         MODEL_SAY(model, "this is the %s puzzle", by < 0 ? "first" : "last");
@@ -68,12 +64,9 @@ static void go_to_id(Model *model, const char *text) {
         MODEL_WARN(model, "an id is a whole number");
         return;
     }
-    while (!puzzle_set_find(model_set(model), id, &index)) {
-        if (!document_loading(model->opening->document)) {
-            MODEL_WARN(model, "no puzzle has id %" PRId64, id);
-            return;
-        }
-        load_a_little(model);
+    if (!model_find(model, id, &index)) {
+        MODEL_WARN(model, "no puzzle has id %" PRId64, id);
+        return;
     }
     model->mode = MODE_BOARDS;
     model_open_puzzle(model, index);
@@ -141,11 +134,6 @@ void navigate_truth(Model *model, int argument) {
 void navigate_count(Model *model, int argument) {
     (void)argument;
     model->count_wanted = true;
-}
-
-void navigate_repaint(Model *model, int argument) {
-    (void)argument;
-    model->wants_repaint = true;
 }
 
 void navigate_stamps(Model *model, int by) {

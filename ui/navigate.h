@@ -23,7 +23,6 @@ void navigate_orphans(Model *model, int argument);
 void navigate_forced(Model *model, int argument);
 void navigate_truth(Model *model, int argument);
 void navigate_count(Model *model, int argument);
-void navigate_repaint(Model *model, int argument);
 
 /* In the menu of patterns to stamp. */
 void navigate_stamps(Model *model, int by);

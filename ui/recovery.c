@@ -145,16 +145,10 @@ static void remove_left_copy(const char *path) {
 
 /* Work on the open file goes back to its row, and other work is opened in place of that file. */
 static bool belongs_to_document(Model *model, const Workspace *saved, size_t *index) {
-    Document *document = model->opening->document;
-    if (strcmp(saved->from.path, document->from.path) != 0 ||
-        !space_equal(saved->puzzle.space, document->set.space))
-        return false;
-    while (!puzzle_set_find(&document->set, saved->puzzle.id, index)) {
-        if (!document_loading(document))
-            return false;
-        model_load(model, 0.001);
-    }
-    return true;
+    const Document *document = model->opening->document;
+    return strcmp(saved->from.path, document->from.path) == 0 &&
+           space_equal(saved->puzzle.space, document->set.space) &&
+           model_find(model, saved->puzzle.id, index);
 }
 
 static bool restore(Model *model, Document *left) {
