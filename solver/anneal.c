@@ -42,12 +42,6 @@ static Cell pick_cell(const Annealer *annealer, const Board *trouble) {
     return box_clamp(room, space_wrap(guide->space, cell));
 }
 
-static bool accepts(Random *random, int worse_by, float chance_each) {
-    while (worse_by > 0 && random_unit(random) < chance_each)
-        worse_by--;
-    return worse_by <= 0;
-}
-
 void anneal_start(const Guide *guide, const Board *target, const Board *child, Board *start) {
     Annealer annealer = {guide, target, child, .chain.depth = guide->delta};
     Board *board = &annealer.chain.board[guide->delta];
@@ -74,7 +68,7 @@ void anneal_start(const Guide *guide, const Board *target, const Board *child, B
         }
         float chance = child ? TUNING.guided_anneal_chance
                              : TUNING.anneal_chance * (1 - (float)i / (float)flips);
-        if (accepts(guide->random, next->cost - now->cost, chance))
+        if (random_accepts(guide->random, next->cost - now->cost, chance))
             now = next;
         else
             board_toggle(board, cell);

@@ -82,10 +82,8 @@ static void step(Walk *walk, Random *random) {
     int place = walk->misses[random_below(random, walk->miss_count)] +
                 walk->offsets[random_below(random, 9)];
     int after = misses_after_flip(walk, place);
-    int worse = after - walk->miss_count;
-    while (worse > 0 && random_unit(random) < TUNING.rotation_chance)
-        worse--;
-    if (worse <= 0 && after < MOST_MISSES)
+    if (random_accepts(random, after - walk->miss_count, TUNING.rotation_chance) &&
+        after < MOST_MISSES)
         flip(walk, place);
 }
 

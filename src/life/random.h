@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_LIFE_RANDOM_H
 #define RETROLIFE_LIFE_RANDOM_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -31,6 +32,13 @@ static inline int random_below(Random *random, int bound) {
 /* In [0, 1). */
 static inline float random_unit(Random *random) {
     return (float)(int)(random_bits(random) >> 40) * 0x1p-24F;
+}
+
+/* Whether to take a step that is worse by this much, when each unit is taken with this chance. */
+static inline bool random_accepts(Random *random, int worse_by, float chance_each) {
+    while (worse_by > 0 && random_unit(random) < chance_each)
+        worse_by--;
+    return worse_by <= 0;
 }
 
 #endif
