@@ -15,30 +15,32 @@ dist_doc_DATA = \
 
 retrolife_SOURCES = \
 	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \
-	src/cli/main.c src/cli/options.c src/cli/options.h src/cli/orphan.c src/cli/score.c \
-	src/cli/solve.c src/cli/solve.h src/cli/solve_batch.c src/cli/solve_report.c \
-	src/cli/step.c src/cli/subject.c src/cli/subject.h
+	src/cli/main.c src/cli/merge.c src/cli/meter.c src/cli/meter.h src/cli/options.c \
+	src/cli/options.h src/cli/orphan.c src/cli/score.c src/cli/solve.c src/cli/solve.h \
+	src/cli/solve_batch.c src/cli/solve_report.c src/cli/step.c src/cli/subject.c \
+	src/cli/subject.h
 
 life_sources = \
 	src/life/board.c src/life/board.h src/life/box.h src/life/catalogue.h src/life/chain.c \
-	src/life/chain.h src/life/forward.c src/life/forward.h src/life/memory.c src/life/memory.h \
-	src/life/pattern.c src/life/pattern.h src/life/pin_map.c src/life/pin_map.h \
-	src/life/pins.c src/life/pins.h src/life/puzzle.c src/life/puzzle.h src/life/puzzle_set.c \
+	src/life/chain.h src/life/forward.c src/life/forward.h src/life/island.c src/life/island.h \
+	src/life/memory.c src/life/memory.h src/life/pattern.c src/life/pattern.h \
+	src/life/pin_map.c src/life/pin_map.h src/life/pins.c src/life/pins.h src/life/pose.c \
+	src/life/pose.h src/life/puzzle.c src/life/puzzle.h src/life/puzzle_set.c \
 	src/life/puzzle_set.h src/life/random.h src/life/rule.c src/life/rule.h src/life/shape.c \
 	src/life/shape.h src/life/space.c src/life/space.h src/life/verify.c src/life/verify.h
 
 io_sources = \
 	src/io/built_in.h src/io/catalogue_file.c src/io/catalogue_file.h src/io/document.c \
 	src/io/document.h src/io/drawing.c src/io/drawing.h src/io/error.c src/io/error.h \
-	src/io/figure.c src/io/figure.h src/io/gif.c src/io/kaggle.c src/io/kaggle.h \
-	src/io/kaggle_header.c src/io/kaggle_header.h src/io/kaggle_reader.c \
-	src/io/kaggle_reader.h src/io/life_1.c src/io/output.c src/io/output.h src/io/painter.h \
-	src/io/pattern_file.c src/io/pattern_file.h src/io/pins_file.c src/io/pins_file.h \
-	src/io/plaintext.c src/io/png_file.c src/io/raster.c src/io/raster.h src/io/rle.c \
-	src/io/rule_string.c src/io/rule_string.h src/io/source.c src/io/source.h \
-	src/io/stroke_font.c src/io/stroke_font.h src/io/svg.c src/io/table.c src/io/table.h \
-	src/io/text.c src/io/text.h src/io/workspace.c src/io/workspace.h src/io/zip.c \
-	src/io/zip.h
+	src/io/figure.c src/io/figure.h src/io/gif.c src/io/journal.c src/io/journal.h \
+	src/io/kaggle.c src/io/kaggle.h src/io/kaggle_header.c src/io/kaggle_header.h \
+	src/io/kaggle_reader.c src/io/kaggle_reader.h src/io/life_1.c src/io/output.c \
+	src/io/output.h src/io/painter.h src/io/pattern_file.c src/io/pattern_file.h \
+	src/io/pins_file.c src/io/pins_file.h src/io/plaintext.c src/io/png_file.c src/io/raster.c \
+	src/io/raster.h src/io/rle.c src/io/rule_string.c src/io/rule_string.h src/io/source.c \
+	src/io/source.h src/io/stroke_font.c src/io/stroke_font.h src/io/svg.c src/io/table.c \
+	src/io/table.h src/io/text.c src/io/text.h src/io/workspace.c src/io/workspace.h \
+	src/io/zip.c src/io/zip.h
 
 solver_sources = \
 	solver/alternatives.c solver/alternatives.h solver/anneal.c solver/anneal.h \
@@ -51,16 +53,19 @@ solver_sources = \
 	solver/minimise.h solver/orphan.c solver/orphan.h solver/orphan_hunt.c \
 	solver/orphan_shrink.c solver/orphan_shrink.h solver/parents.c solver/parents.h \
 	solver/prior.c solver/prior.h solver/prove.c solver/prove.h solver/question.c \
-	solver/question.h solver/repair.c solver/repair.h solver/rotation.c solver/rotation.h \
-	solver/sat.c solver/sat.h solver/search.c solver/search.h solver/solver.c solver/solver.h \
+	solver/question.h solver/recall.c solver/recall.h solver/repair.c solver/repair.h \
+	solver/rotation.c solver/rotation.h solver/sat.c solver/sat.h solver/search.c \
+	solver/search.h solver/shortcut.c solver/shortcut.h solver/solver.c solver/solver.h \
 	solver/strategy.h solver/strategy_guided.c solver/strategy_stepwise.c \
 	solver/strategy_whole.c solver/tuning.c solver/tuning.h
 
 batch_sources = \
-	src/batch/dimacs.c src/batch/dimacs.h src/batch/export.c src/batch/export.h \
-	src/batch/pool.c src/batch/pool.h src/batch/score.c src/batch/score.h \
-	src/batch/selection.c src/batch/selection.h src/batch/solution.c src/batch/solution.h \
-	src/batch/thread.c src/batch/thread.h
+	src/batch/batch.c src/batch/batch.h src/batch/dimacs.c src/batch/dimacs.h \
+	src/batch/export.c src/batch/export.h src/batch/ledger.c src/batch/ledger.h \
+	src/batch/pool.c src/batch/pool.h src/batch/report.c src/batch/report.h src/batch/resume.c \
+	src/batch/resume.h src/batch/schedule.c src/batch/schedule.h src/batch/score.c \
+	src/batch/score.h src/batch/selection.c src/batch/selection.h src/batch/solution.c \
+	src/batch/solution.h src/batch/thread.c src/batch/thread.h
 
 ui_sources = \
 	ui/actions.c ui/actions.h ui/advice.c ui/advice.h ui/agenda.c ui/agenda.h ui/canvas.c \

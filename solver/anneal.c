@@ -51,8 +51,9 @@ void anneal_start(const Guide *guide, const Board *target, const Board *child, B
     measure(&annealer, now);
     int broken = now->broken;
     int wrong = now->wrong;
-    int flips = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
+    int usual = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
                         TUNING.anneal_flips_a_cell * box_area(start->box));
+    int flips = guide_effort(guide, usual);
     for (int i = 0; i < flips && broken + wrong > 0; i++) {
         if ((child && board_is_empty(&now->trouble)) ||
             (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(guide->deadline)))

@@ -12,6 +12,9 @@ typedef struct {
 
 /* Wall seconds since some fixed moment. */
 double deadline_clock(void);
+/* CPU time used so far. */
+double deadline_process_seconds(void);
+double deadline_thread_seconds(void);
 
 Deadline deadline_in(double seconds, const atomic_bool *cancelled);
 bool deadline_passed(Deadline deadline);

@@ -20,12 +20,18 @@ typedef struct {
     bool quiet;          /* prefer dead cells far from life */
     float jitter;        /* see solver/belief.h */
     bool pressed;        /* the board is hard, so quiet space counts for less */
-    bool hasty;          /* give up on a generation without reworking it */
+    float haste;         /* the share of the usual sweeps, tries and flips to leave out */
+    bool no_rework;      /* give up on a generation at its first failure */
     const Chain *anchor; /* a chain to stay close to, or NULL */
 
     /* Called, if set, each time the chain is exact one generation further back. */
     void (*reached)(void *context, const Chain *chain, int generation);
     void *context;
 } Guide;
+
+/* What haste leaves of a usual effort. */
+static inline int guide_effort(const Guide *guide, int usual) {
+    return usual - (int)((float)usual * guide->haste);
+}
 
 #endif

@@ -66,7 +66,8 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
 static int sweeps_for(const Guide *guide, int generation, int usual) {
-    return generation == guide->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
+    int sweeps = generation == guide->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
+    return int_max(guide_effort(guide, sweeps), TUNING.sweeps_fewest);
 }
 
 /* Chooses anew round `area` of one generation, and round the cells that it misses apart from those
@@ -120,7 +121,7 @@ static int forward_error(const Guide *guide, const Chain *chain, int generation)
 static bool settle(const Guide *guide, Chain *chain, int generation, int tries) {
     Board misses;
     int wrong = chain_misses(chain, guide->space, generation, &misses);
-    if (wrong == 0 || guide->hasty)
+    if (wrong == 0 || guide->no_rework)
         return wrong == 0;
     Chain *trial = memory_new(2, sizeof *trial);
     Chain *mildest = trial + 1;
@@ -174,7 +175,7 @@ int guided_complete(const Guide *guide, Chain *chain) {
             if (chain_misses(chain, guide->space, g, &misses) > 0)
                 redo(guide, chain, g, (Box){0}, NULL);
         }
-        if (!settle(guide, chain, g, TUNING.rework_tries))
+        if (!settle(guide, chain, g, guide_effort(guide, TUNING.rework_tries)))
             return g;
         if (guide->anchor && g <= guide->anchor->depth && g < guide->delta)
             drop_needless_changes(guide, chain, g);
@@ -190,7 +191,7 @@ void guided_rough_out(const Guide *guide, Chain *chain) {
     while (chain->depth < guide->delta && !deadline_passed(guide->deadline)) {
         add_generation(&behind, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
         repair_generation(&behind, chain, chain->depth, NULL);
-        if (!settle(&behind, chain, chain->depth, TUNING.rough_tries))
+        if (!settle(&behind, chain, chain->depth, guide_effort(guide, TUNING.rough_tries)))
             behind.kept = chain->depth;
     }
 }

@@ -11,7 +11,9 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
     inquiry->solver = solver;
     inquiry->question = question;
     inquiry->answer = answer;
-    inquiry->random = random_new(question->method.seed, (uint64_t)puzzle->id);
+    inquiry->random =
+        random_new(question->method.seed + random_scramble((uint64_t)question->first_round),
+                   (uint64_t)puzzle->id);
     inquiry->exact_to = question->kept;
     pin_map_init(&inquiry->pins, question->pins, puzzle->space, puzzle->delta);
     inquiry->guide = (Guide){
@@ -24,6 +26,7 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
         .random = &inquiry->random,
         .deadline = question->deadline,
         .quiet = !question->method.sparks,
+        .haste = question->haste,
     };
     inquiry_restart(inquiry);
     if (answer) {

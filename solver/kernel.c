@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <strings.h>
+
 int kernel_available(Kernel kernels[KERNEL_MOST]) {
     int count = 0;
 #ifdef HAVE_X86_KERNELS
@@ -12,6 +14,16 @@ int kernel_available(Kernel kernels[KERNEL_MOST]) {
 #endif
     kernels[count++] = (Kernel){"portable", kernel_update_portable};
     return count;
+}
+
+bool kernel_parse(const char *name, Kernel *kernel) {
+    Kernel kernels[KERNEL_MOST];
+    for (int i = kernel_available(kernels); i-- > 0;)
+        if (strcasecmp(name, kernels[i].name) == 0) {
+            *kernel = kernels[i];
+            return true;
+        }
+    return false;
 }
 
 Kernel kernel_fastest(void) {

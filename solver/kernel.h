@@ -16,6 +16,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include <stdbool.h>
+
 typedef enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
 
 enum { WINDOW_STATES = 512, MESSAGE_STATES = 64 };
@@ -54,6 +56,8 @@ enum { KERNEL_MOST = 3 };
 /* Lists the kernels that this processor can run, the fastest first. Returns how many. */
 int kernel_available(Kernel kernels[KERNEL_MOST]);
 Kernel kernel_fastest(void);
+/* False unless this processor can run a kernel of that name. */
+bool kernel_parse(const char *name, Kernel *kernel);
 
 KernelUpdate kernel_update_portable, kernel_update_avx2, kernel_update_avx512;
 

@@ -187,7 +187,7 @@ static bool guess_parent(Hunter *hunter) {
     Guide guide = {
         .space = hunter->space,
         .delta = 1,
-        .hasty = box_area(hunter->taken.box) <= TUNING.provable_cells,
+        .no_rework = box_area(hunter->taken.box) <= TUNING.provable_cells,
         .pins = &hunter->no_pins,
         .belief = solver_belief(hunter->solver),
         .priors = solver_priors(hunter->solver),

@@ -28,7 +28,9 @@ typedef struct {
 
     const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
     int kept;          /* generations of the hint, all exact, that must stay as they are */
-    int most_rounds;   /* of the guided strategy; 0 for as many as time allows */
+    int first_round;   /* how many searches have gone before; each is unlike the last */
+    float haste;     /* from 0 to below 1: the share of its usual effort that a round leaves out */
+    int most_rounds; /* of the guided strategy; 0 for as many as time allows */
     bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
 
     /* If set, called on the searching thread with each chain worth showing on the way. */

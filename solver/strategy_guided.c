@@ -94,8 +94,9 @@ void strategy_guided(Inquiry *inquiry) {
     guide->reached = reached;
     guide->context = inquiry;
     try_whole_first(inquiry);
-    int rounds = inquiry->question->most_rounds ? inquiry->question->most_rounds : INT32_MAX;
-    for (int round = 0; round < rounds && !inquiry_over(inquiry); round++) {
+    const Question *question = inquiry->question;
+    int end = question->most_rounds ? question->first_round + question->most_rounds : INT32_MAX;
+    for (int round = question->first_round; round < end && !inquiry_over(inquiry); round++) {
         begin_round(inquiry, round);
         int failed = guided_complete(guide, &inquiry->work);
         if (!failed) {

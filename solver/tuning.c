@@ -28,6 +28,8 @@ const Tuning TUNING = {
     .sweeps_oldest = 300,
     /* and the generations of a chain that will be inexact anyway. */
     .sweeps_rough = 400,
+    /* However great the haste: with fewer, repair takes longer than they would. */
+    .sweeps_fewest = 50,
     /* Against life far from any live child. */
     .quiet_nudge = 5,
     /* The same in reworks and on targets denser than this, where it would cost exact chains. */
@@ -72,6 +74,24 @@ const Tuning TUNING = {
     .guided_anneal_flips = 100000,
     .guided_anneal_miss_cost = 14,
     .guided_anneal_chance = 0.86F,
+
+    /* The generations played in looking for a repeat: enough for a pentadecathlon. */
+    .longest_period = 15,
+    /* The live cells of an island that is solved apart. The pasts of larger ones tend to collide.
+     */
+    .largest_island = 16,
+
+    /* Under a budget, the first pass aims to use this share of it, */
+    .first_pass_share = 0.75,
+    /* and one row of it may take this many times its part of that. */
+    .first_pass_overrun = 12,
+    /* A round's seconds for each live cell and generation, until there is a measurement, and the
+     * number of those that the guess counts as. */
+    .usual_round_seconds = 4e-4,
+    .usual_round_trust = 2000,
+    .most_haste = 0.93,
+    /* A later round may take this long, and twice the row's time so far. */
+    .later_round_seconds = 2,
 
     /* Up to this size PicoSAT alone is the quicker way, */
     .tiny_cells = 100,

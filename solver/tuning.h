@@ -17,6 +17,7 @@ typedef struct {
     int sweeps;
     int sweeps_oldest;
     int sweeps_rough;
+    int sweeps_fewest;
     float quiet_nudge;
     float pressed_quiet_nudge;
     float crowded_density;
@@ -45,6 +46,16 @@ typedef struct {
     int guided_anneal_flips;
     int guided_anneal_miss_cost;
     float guided_anneal_chance;
+
+    int longest_period;
+    int largest_island;
+
+    double first_pass_share;
+    double first_pass_overrun;
+    double usual_round_seconds;
+    double usual_round_trust;
+    double most_haste;
+    double later_round_seconds;
 
     int tiny_cells;
     int provable_cells;

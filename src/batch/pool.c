@@ -5,21 +5,27 @@
 #include "life/memory.h"
 #include "solver/minimise.h"
 #include "solver/search.h"
+#include "solver/shortcut.h"
 
-#include <pthread.h>
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
-typedef struct {
+struct Pool {
     const Batch *batch;
-    PuzzleSet *starts;
-    atomic_size_t next;
-    pthread_mutex_t lock; /* guards the tally */
-    Tally tally;
-} Pool;
+    pthread_t *threads;
+    int started;
+    atomic_bool cancelled;
 
-static int usable_cores(void) {
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t changed;
+    Schedule *schedule;
+    int ended;
+};
+
+int pool_usable_cores(void) {
 #ifdef HAVE_SCHED_GETAFFINITY
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0)
@@ -28,74 +34,122 @@ static int usable_cores(void) {
     return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
 }
 
-/* Every row needs some start. Failing a chain, it is the cells that are pinned alive there. */
-static void fall_back(const Batch *batch, const Puzzle *puzzle, Answer *answer) {
-    PinMap *pins = memory_new(1, sizeof *pins);
-    pin_map_init(pins, batch->pins, puzzle->space, puzzle->delta);
-    chain_from_start(&answer->chain, puzzle->space, puzzle->delta,
-                     &pins->alive.board[puzzle->delta]);
-    answer->verdict.wrong = board_distance(&answer->chain.board[0], &puzzle->target);
-    free(pins);
-}
-
-static void solve_row(Pool *pool, size_t place, Solver *solver, Answer *answer) {
+static void search(Pool *pool, const Job *job, Solver *solver, Answer *answer) {
     const Batch *batch = pool->batch;
     Puzzle puzzle;
-    puzzle_set_get(batch->puzzles, batch->rows.items[place], &puzzle);
+    puzzle_set_get(batch->puzzles, job->index, &puzzle);
     Question question = {
         .puzzle = &puzzle,
         .pins = batch->pins,
         .method = batch->method,
-        .deadline = deadline_in(batch->seconds, NULL),
+        .deadline = deadline_in(job->seconds, &pool->cancelled),
+        .first_round = job->first_round,
+        .most_rounds = job->most_rounds,
+        .haste = job->haste,
         .always_chain = true,
     };
     solver_forget(solver);
-    search_run(solver, &question, answer);
-    bool pinless = answer->chain.depth == 0;
-    if (pinless)
-        fall_back(batch, &puzzle, answer);
+    if (batch->recall)
+        shortcut_search(solver, batch->recall, &question, answer);
+    else
+        search_run(solver, &question, answer);
     if (batch->minimise && answer->verdict.outcome == OUTCOME_SOLVED)
         minimise_population(solver, &question, &answer->chain);
-    puzzle_set_store(pool->starts, place, LAYER_START, &answer->chain.board[puzzle.delta]);
+}
 
-    pthread_mutex_lock(&pool->lock);
-    Tally *tally = &pool->tally;
-    tally->done++;
-    tally->exact += answer->verdict.outcome == OUTCOME_SOLVED;
-    tally->impossible += outcome_is_proof(answer->verdict.outcome);
-    tally->pinless += pinless;
-    tally->wrong_cells += (size_t)answer->verdict.wrong;
-    if (batch->progress)
-        batch->progress(batch->context, tally);
-    pthread_mutex_unlock(&pool->lock);
+static void record(const Batch *batch, const Job *job, const Answer *answer, double seconds) {
+    if (answer->chain.depth > 0)
+        ledger_offer(batch->ledger, job->index, &answer->chain.board[answer->chain.depth]);
+    else
+        ledger_offer_obvious(batch->ledger, job->index);
+    Account work = {.attempts = 1,
+                    .seconds = seconds,
+                    .allowed = batch->budget > 0 ? 0 : batch->seconds,
+                    .impossible = outcome_is_proof(answer->verdict.outcome)};
+    ledger_charge(batch->ledger, job->index, work);
+    if (!batch->journal)
+        return;
+    JournalEntry entry = {batch->puzzles->rows[job->index].id, batch_question(batch, job->index),
+                          work.allowed, seconds, .impossible = work.impossible};
+    ledger_start(batch->ledger, job->index, &entry.start);
+    journal_append(batch->journal, &entry);
 }
 
 static void *work(void *context) {
     Pool *pool = context;
-    Solver *solver = solver_new(kernel_fastest());
+    Solver *solver = solver_new(pool->batch->kernel);
     Answer *answer = memory_new(1, sizeof *answer);
-    for (size_t place; (place = atomic_fetch_add(&pool->next, 1)) < pool->batch->rows.count;)
-        solve_row(pool, place, solver, answer);
+    pthread_mutex_lock(&pool->lock);
+    for (Job job; !atomic_load(&pool->cancelled) && schedule_next(pool->schedule, &job);) {
+        pthread_mutex_unlock(&pool->lock);
+        double began = deadline_thread_seconds();
+        search(pool, &job, solver, answer);
+        double seconds = deadline_thread_seconds() - began;
+        /* An attempt that was cut short is still to be made. */
+        bool counts = !atomic_load(&pool->cancelled) || answer->verdict.outcome == OUTCOME_SOLVED;
+        if (counts)
+            record(pool->batch, &job, answer, seconds);
+        pthread_mutex_lock(&pool->lock);
+        if (counts)
+            schedule_finish(pool->schedule, &job, seconds);
+        pthread_cond_signal(&pool->changed);
+    }
+    pool->ended++;
+    pthread_cond_signal(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
     free(answer);
     solver_free(solver);
     return NULL;
 }
 
-Tally pool_solve(const Batch *batch, PuzzleSet *starts) {
-    starts->space = batch->puzzles->space;
-    starts->has[LAYER_START] = true;
-    for (size_t i = 0; i < batch->rows.count; i++)
-        puzzle_set_add(starts, batch->puzzles->rows[batch->rows.items[i]]);
+Pool *pool_start(const Batch *batch, Error *error) {
+    Pool *pool = memory_new(1, sizeof *pool);
+    int jobs =
+        int_clamp(batch->jobs ? batch->jobs : pool_usable_cores(), 1, (int)batch->rows.count);
+    pool->batch = batch;
+    pool->schedule = schedule_new(batch, jobs);
+    pool->threads = memory_new((size_t)jobs, sizeof *pool->threads);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    while (pool->started < jobs && thread_start(&pool->threads[pool->started], work, pool))
+        pool->started++;
+    if (pool->started > 0)
+        return pool;
+    pool_finish(pool);
+    error_format(error, NULL, 0, "cannot start a search thread");
+    return NULL;
+}
 
-    Pool pool = {.batch = batch, .starts = starts, .lock = PTHREAD_MUTEX_INITIALIZER};
-    int jobs = int_min(batch->jobs ? batch->jobs : usable_cores(), (int)batch->rows.count);
-    pthread_t *threads = memory_new((size_t)jobs, sizeof *threads);
-    int started = 0;
-    while (started < jobs - 1 && thread_start(&threads[started], work, &pool))
-        started++;
-    work(&pool);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
-    free(threads);
-    return pool.tally;
+bool pool_wait(Pool *pool, double seconds) {
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    double whole;
+    until.tv_nsec = (long)(1e9 * modf((double)until.tv_nsec * 1e-9 + seconds, &whole));
+    until.tv_sec += (time_t)whole;
+    pthread_mutex_lock(&pool->lock);
+    if (pool->ended < pool->started)
+        pthread_cond_timedwait(&pool->changed, &pool->lock, &until);
+    bool over = pool->ended == pool->started;
+    pthread_mutex_unlock(&pool->lock);
+    return over;
+}
+
+Tally pool_tally(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    Tally tally = schedule_tally(pool->schedule, false);
+    pthread_mutex_unlock(&pool->lock);
+    return tally;
+}
+
+Tally pool_finish(Pool *pool) {
+    atomic_store(&pool->cancelled, true);
+    for (int i = 0; i < pool->started; i++)
+        pthread_join(pool->threads[i], NULL);
+    Tally tally = schedule_tally(pool->schedule, true);
+    schedule_free(pool->schedule);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool->threads);
+    free(pool);
+    return tally;
 }

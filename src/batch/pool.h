@@ -1,33 +1,21 @@
-/* Solves many puzzles on several threads. The answers do not depend on how many. */
+/* Works through a batch on several threads, in the background. Without a budget, the answers do not
+ * depend on how many. These functions are for the thread that starts it. */
 #ifndef RETROLIFE_BATCH_POOL_H
 #define RETROLIFE_BATCH_POOL_H
 
-#include "batch/selection.h"
-#include "solver/question.h"
+#include "batch/schedule.h"
 
-typedef struct {
-    size_t done, exact;
-    size_t impossible; /* proved, with or without pins */
-    size_t pinless;    /* rows for which no start was found that obeys the pins */
-    size_t wrong_cells;
-} Tally;
+typedef struct Pool Pool;
 
-/* Borrows all that it points to. */
-typedef struct {
-    const PuzzleSet *puzzles;
-    Rows rows;
-    const Pins *pins;
-    Method method;
-    double seconds; /* for each puzzle */
-    bool minimise;
-    int jobs; /* 0 for all the cores that the process may use */
+int pool_usable_cores(void);
 
-    /* Called after each puzzle, from any of the threads but from one at a time. */
-    void (*progress)(void *context, const Tally *tally);
-    void *context;
-} Batch;
-
-/* Fills the empty set `starts` with a row for each of the batch's, in order. */
-Tally pool_solve(const Batch *batch, PuzzleSet *starts);
+/* Borrows the batch. NULL if no thread can be started. */
+Pool *pool_start(const Batch *batch, Error *error);
+/* True once the work is over. Until then it returns after `seconds`, or when a job ends. */
+bool pool_wait(Pool *pool, double seconds);
+/* Of the rows done so far. */
+Tally pool_tally(Pool *pool);
+/* Cuts short whatever is running and frees the pool. Returns the tally of all the rows. */
+Tally pool_finish(Pool *pool);
 
 #endif

@@ -1,5 +1,7 @@
 #include "batch/score.h"
 
+#include "batch/solution.h"
+
 #include <inttypes.h>
 
 double score_error(size_t bad_cells, size_t boards, int cells) {
@@ -31,13 +33,11 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
                       Error *error) {
     const PuzzleSet *starts = &submission->set;
     *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
-    size_t index;
-    for (size_t i = 0; i < starts->count; i++)
-        if (!puzzle_set_find(&puzzles->set, starts->rows[i].id, &index))
-            return ERROR_AT(error, submission->name, starts->rows[i].line,
-                            "id %" PRId64 " is not among the puzzles", starts->rows[i].id);
+    if (!solution_check_ids(submission, &puzzles->set, error))
+        return false;
     for (size_t i = 0; i < rows.count; i++) {
         int64_t id = puzzles->set.rows[rows.items[i]].id;
+        size_t index;
         if (!puzzle_set_find(starts, id, &index))
             return ERROR_AT(error, submission->name, 0,
                             "no row for id %" PRId64 "; to score only some, give --ids or --shard",

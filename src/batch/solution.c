@@ -3,6 +3,7 @@
 #include "batch/dimacs.h"
 #include "life/memory.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 struct Solution {
@@ -11,7 +12,7 @@ struct Solution {
     Board start;
 };
 
-static bool check_submission(Document *document, Space space, Error *error) {
+bool solution_check_submission(const Document *document, Space space, Error *error) {
     const PuzzleSet *set = &document->set;
     if (!set->has[LAYER_START])
         return ERROR_AT(error, document->name, 0,
@@ -20,12 +21,27 @@ static bool check_submission(Document *document, Space space, Error *error) {
         return ERROR_AT(error, document->name, 0,
                         "its boards are %dx%d, but the puzzles' are %dx%d", set->space.width,
                         set->space.height, space.width, space.height);
-    return document_load_all(document, error);
+    return true;
+}
+
+static bool load_submission(Document *document, Space space, Error *error) {
+    return solution_check_submission(document, space, error) && document_load_all(document, error);
+}
+
+bool solution_check_ids(const Document *submission, const PuzzleSet *puzzles, Error *error) {
+    size_t index;
+    for (size_t i = 0; i < submission->set.count; i++) {
+        const PuzzleRow *row = &submission->set.rows[i];
+        if (!puzzle_set_find(puzzles, row->id, &index))
+            return ERROR_AT(error, submission->name, row->line,
+                            "id %" PRId64 " is not among the puzzles", row->id);
+    }
+    return true;
 }
 
 Document *solution_open_submission(const char *path, Space space, Error *error) {
     Document *document = document_open(path, (Overrides){.delta = 1}, error);
-    if (!document || check_submission(document, space, error))
+    if (!document || load_submission(document, space, error))
         return document;
     document_free(document);
     return NULL;
@@ -75,7 +91,7 @@ static bool read_document(Solution *solution, Source *source, const Puzzle *puzz
         return false;
     if (document->from.kaggle && !document->workspace) {
         solution->submission = document;
-        return check_submission(document, puzzle->space, error);
+        return load_submission(document, puzzle->space, error);
     }
     bool good = document->workspace ? take_workspace(solution, document, puzzle, error)
                                     : take_pattern(solution, document, puzzle, origin, error);

@@ -16,5 +16,9 @@ bool solution_start(const Solution *solution, int64_t id, Board *start);
 
 /* A whole submission, or a training file, for boards of this size. */
 Document *solution_open_submission(const char *path, Space space, Error *error);
+/* Whether a document, loaded or not, is one of those. */
+bool solution_check_submission(const Document *document, Space space, Error *error);
+/* Refuses a row for an id that the puzzles lack. */
+bool solution_check_ids(const Document *submission, const PuzzleSet *puzzles, Error *error);
 
 #endif

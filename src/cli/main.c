@@ -23,6 +23,7 @@ typedef struct {
      OPTION(TIME))
 #define SEARCHING (ASKING | OPTION(STRATEGY) | OPTION(QUIET_SPACE))
 #define CHOOSING (OPTION(IDS) | OPTION(SHARD))
+#define BATCHING (CHOOSING | OPTION(BUDGET) | OPTION(JOBS) | OPTION(KNOWN) | OPTION(NO_SHORTCUTS))
 #define ALWAYS (OPTION(HELP) | OPTION(VERSION))
 
 static const Command COMMANDS[] = {
@@ -30,10 +31,13 @@ static const Command COMMANDS[] = {
      SEARCHING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
      command_solve,
-     SEARCHING | CHOOSING | OPTION(OUTPUT) | OPTION(JOBS) | OPTION(ALTERNATIVES) |
+     SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
          OPTION(MINIMISE)},
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.",
-     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA)},
+     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | OPTION(JSON)},
+    {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX,
+     "Keep the best row for each id, of several submissions.", command_merge,
+     READING | OPTION(DELTA) | OPTION(PINS) | OPTION(OUTPUT)},
     {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, ASKING | OPTION(LIMIT)},
     {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.",
      command_orphan, (ASKING & ~(OPTION(PINS) | OPTION(DELTA))) | OPTION(NO_CATALOGUE)},
@@ -44,8 +48,8 @@ static const Command COMMANDS[] = {
          OPTION(OUTPUT)},
     {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.",
      command_export,
-     SEARCHING | CHOOSING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) | OPTION(CHAIN) |
-         OPTION(JOBS) | OPTION(NO_CATALOGUE)},
+     SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) | OPTION(CHAIN) |
+         OPTION(NO_CATALOGUE)},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
@@ -79,7 +83,7 @@ static void print_help(const Command *command) {
         "\nExit status: 0 done, 1 bad input or I/O, 2 usage, 3 proved impossible,\n4 out of time.");
 }
 
-static Status run(const Command *command, char *const *arguments, Error *error) {
+static Status run(const Command *command, char **arguments, Error *error) {
     Options options;
     if (!options_parse(&options, arguments, command->options | ALWAYS, error))
         return STATUS_USAGE;

@@ -33,7 +33,12 @@ static const Spec SPECS[OPTION_END] = {
                          0},
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result (default 0)", 0, LARGE},
     [OPTION_TIME] = {"--time", "SECONDS", "for one puzzle (default 30; in a batch, 2)", 0, 0},
+    [OPTION_BUDGET] = {"--budget", "SECONDS", "of CPU time for the whole run, spent where it pays",
+                       0, 0},
     [OPTION_JOBS] = {"--jobs", "N", "threads for a batch (default: all cores)", 1, 1024},
+    [OPTION_KNOWN] = {"--known", "FILE", "a training file whose starts a batch may reuse", 0, 0},
+    [OPTION_NO_SHORTCUTS] = {"--no-shortcuts", NULL, "search every row of a batch in full", 0, 0},
+    [OPTION_VECTOR] = {"--vector", "NAME", "avx512, avx2 or portable (default: the fastest)", 0, 0},
     [OPTION_STRATEGY] = {"--strategy", "NAME", "guided (the default), stepwise or whole", 0, 0},
     [OPTION_QUIET_SPACE] = {"--quiet-space", "on|off", "off lets sparks into empty space", 0, 0},
     [OPTION_ALTERNATIVES] = {"--alternatives", "N", "write N distinct starts of one puzzle", 1,
@@ -48,6 +53,7 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_COUNT] = {"--count", "N", "how many puzzles", 1, PUZZLE_SET_MOST},
     [OPTION_SIZE] = {"--size", "N", "the side of a board (default 25)", 3, TARGET_MAX_SIDE},
     [OPTION_TRAIN] = {"--train", NULL, "include the true starts", 0, 0},
+    [OPTION_JSON] = {"--json", NULL, "print the score as JSON", 0, 0},
     [OPTION_HELP] = {"--help", NULL, "show this help (also -h)", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, "show the version", 0, 0},
 };
@@ -104,6 +110,11 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
         return edges_parse(text, &options->overrides.edges) ? NULL : "torus, dead, plane or open";
     case OPTION_TIME:
         return parse_seconds(text, &options->seconds) ? NULL : "a number of seconds above 0";
+    case OPTION_BUDGET:
+        return parse_seconds(text, &options->budget) ? NULL : "a number of seconds above 0";
+    case OPTION_VECTOR:
+        return kernel_parse(text, &options->kernel) ? NULL
+                                                    : "vector code that this processor can run";
     case OPTION_STRATEGY:
         return strategy_parse(text, &options->method.strategy) ? NULL : "guided, stepwise or whole";
     case OPTION_QUIET_SPACE:
@@ -138,7 +149,7 @@ static bool take_option(Options *options, char *const **next, OptionSet allowed,
     OptionId id;
     if (!find_option(word, length, allowed, &id, error))
         return false;
-    options->given |= UINT32_C(1) << id;
+    options->given |= UINT64_C(1) << id;
     if (!SPECS[id].value)
         return !word[length] || ERROR_AT(error, NULL, 0, "%s takes no value", SPECS[id].name);
     if (word[length])
@@ -148,20 +159,20 @@ static bool take_option(Options *options, char *const **next, OptionSet allowed,
     return take_value(options, id, *++*next, error);
 }
 
-bool options_parse(Options *options, char *const *arguments, OptionSet allowed, Error *error) {
-    *options = (Options){0};
+bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error) {
+    *options = (Options){.operands = arguments, .kernel = kernel_fastest()};
     bool only_operands = false;
     for (char *const *next = arguments; *next; next++) {
         const char *word = *next;
         if (only_operands || word[0] != '-' || !word[1]) {
-            if (options->operand_count++ < MOST_OPERANDS)
-                options->operands[options->operand_count - 1] = word;
+            arguments[options->operand_count++] = *next;
         } else if (strcmp(word, "--") == 0) {
             only_operands = true;
         } else if (!take_option(options, &next, allowed, error)) {
             return false;
         }
     }
+    arguments[options->operand_count] = NULL;
     options->overrides.member = options->text[OPTION_MEMBER];
     options->overrides.delta = (int)options->number[OPTION_DELTA];
     options->overrides.has_edges = options_have(options, OPTION(EDGES));

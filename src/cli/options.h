@@ -3,6 +3,7 @@
 #define RETROLIFE_CLI_OPTIONS_H
 
 #include "batch/selection.h"
+#include "solver/kernel.h"
 #include "solver/question.h"
 
 typedef enum {
@@ -19,7 +20,11 @@ typedef enum {
     OPTION_SOLUTION,
     OPTION_SEED,
     OPTION_TIME,
+    OPTION_BUDGET,
     OPTION_JOBS,
+    OPTION_KNOWN,
+    OPTION_NO_SHORTCUTS,
+    OPTION_VECTOR,
     OPTION_STRATEGY,
     OPTION_QUIET_SPACE,
     OPTION_ALTERNATIVES,
@@ -31,36 +36,36 @@ typedef enum {
     OPTION_COUNT,
     OPTION_SIZE,
     OPTION_TRAIN,
+    OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_END,
 } OptionId;
 
-typedef uint32_t OptionSet;
-#define OPTION(name) (UINT32_C(1) << OPTION_##name)
-
-enum { MOST_OPERANDS = 2 };
+typedef uint64_t OptionSet;
+#define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
 /* Strings are borrowed from argv. */
 typedef struct {
     OptionSet given;
-    const char *operands[MOST_OPERANDS];
-    int operand_count; /* may be more than were kept */
+    char **operands; /* ends with NULL */
+    int operand_count;
 
     const char *text[OPTION_END];
     int64_t number[OPTION_END]; /* of an option that takes a whole number; else 0 */
     Overrides overrides;
     Selection selection;
     Method method;
-    double seconds;
+    Kernel kernel;
+    double seconds, budget;
 } Options;
 
 static inline bool options_have(const Options *options, OptionSet any) {
     return (options->given & any) != 0;
 }
 
-/* `arguments` ends with NULL. */
-bool options_parse(Options *options, char *const *arguments, OptionSet allowed, Error *error);
+/* `arguments` ends with NULL, and is left holding just the operands. */
+bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error);
 void options_print_help(FILE *stream, OptionSet allowed);
 
 #endif

@@ -31,6 +31,29 @@ static void print_score(const Score *score, bool with_truth) {
            score_error(score->all.wrong_cells, score->all.boards, score->cells));
 }
 
+static void print_json_fields(ScoreLine line, int cells, bool with_truth) {
+    printf("\"boards\": %zu, \"exact\": %zu, \"wrong_cells\": %zu, \"mean_absolute_error\": %.9g",
+           line.boards, line.exact, line.wrong_cells,
+           score_error(line.wrong_cells, line.boards, cells));
+    if (with_truth)
+        printf(", \"start_error\": %.9g", score_error(line.unlike_truth, line.boards, cells));
+}
+
+static void print_json(const Score *score, bool with_truth) {
+    printf("{");
+    print_json_fields(score->all, score->cells, with_truth);
+    printf(", \"by_delta\": [");
+    const char *separator = "";
+    for (int delta = 1; delta <= MAX_DELTA; delta++)
+        if (score->by_delta[delta].boards) {
+            printf("%s\n  {\"delta\": %d, ", separator, delta);
+            print_json_fields(score->by_delta[delta], score->cells, with_truth);
+            printf("}");
+            separator = ",";
+        }
+    puts("]}");
+}
+
 Status command_score(const Options *options, Error *error) {
     Subject *subject = subject_open(options, error);
     if (!subject)
@@ -46,7 +69,8 @@ Status command_score(const Options *options, Error *error) {
     bool good = submission && selection_rows(selection, puzzles, &rows, error) &&
                 score_submission(puzzles, rows, submission, &score, error);
     if (good)
-        print_score(&score, puzzles->set.has[LAYER_START] && puzzles->from.edition == EDITION_2014);
+        (options_have(options, OPTION(JSON)) ? print_json : print_score)(
+            &score, puzzles->set.has[LAYER_START] && puzzles->from.edition == EDITION_2014);
     free(rows.items);
     document_free(submission);
     subject_free(subject);

@@ -1,49 +1,93 @@
-/* Many puzzles' searches, and their progress. */
+/* Runs a batch from the command line, to its end or to a signal. */
 #include "cli/solve.h"
 
 #include "batch/export.h"
-#include "batch/pool.h"
-#include "batch/score.h"
+#include "batch/resume.h"
+#include "batch/solution.h"
+#include "cli/meter.h"
 
+#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-typedef struct {
-    size_t total;
-    int cells;
-    double began, last_shown;
-} Meter;
+/* Between looks at the signal flag, in seconds. */
+static const double POLL = 0.05;
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
-static void print_tally(const Meter *meter, const Tally *tally) {
-    fprintf(stderr, "%zu of %zu done, %zu exact (%.1f%%), error %.6f", tally->done, meter->total,
-            tally->exact, tally->done ? 100.0 * (double)tally->exact / (double)tally->done : 0.0,
-            score_error(tally->wrong_cells, tally->done, meter->cells));
+static volatile sig_atomic_t ending_signal;
+
+static void note_signal(int number) {
+    ending_signal = number;
 }
 
-static void show_progress(void *context, const Tally *tally) {
-    Meter *meter = context;
-    double now = deadline_clock();
-    if (now - meter->last_shown < 0.1)
-        return;
-    meter->last_shown = now;
-    long left =
-        (long)((now - meter->began) / (double)tally->done * (double)(meter->total - tally->done));
-    fputc('\r', stderr);
-    print_tally(meter, tally);
-    fprintf(stderr, ", %ld:%02ld:%02ld left\033[K", left / 3600, left / 60 % 60, left % 60);
+/* A signal that the caller ignores, as nohup does, stays ignored. */
+static void handle_signals(void (*handler)(int)) {
+    for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
+        struct sigaction action;
+        sigaction(ENDING_SIGNALS[i], NULL, &action);
+        if (action.sa_handler != SIG_IGN)
+            sigaction(ENDING_SIGNALS[i],
+                      &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+    }
 }
 
-static Tally run_with_meter(Batch *batch, PuzzleSet *starts) {
-    Meter meter = {batch->rows.count, box_area(space_target_box(batch->puzzles->space)),
-                   deadline_clock(), 0};
-    batch->progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    batch->context = &meter;
-    Tally tally = pool_solve(batch, starts);
-    fputs(batch->progress ? "\r\033[K" : "", stderr);
-    print_tally(&meter, &tally);
-    fprintf(stderr, ", in %.1f s\n", deadline_clock() - meter.began);
-    batch->context = NULL;
-    return tally;
+static void print_notice(const char *text) {
+    fprintf(stderr, "retrolife: %s\n", text);
+}
+
+static bool run(const Batch *batch, Resume *resume, Error *error) {
+    Pool *pool = resume_tick(resume, error) ? pool_start(batch, error) : NULL;
+    if (!pool)
+        return false;
+    Meter meter = meter_start(pool, batch->puzzles->space);
+    bool good = true;
+    while (good && !ending_signal && !pool_wait(pool, POLL)) {
+        meter_tick(&meter, pool);
+        good = resume_tick(resume, error);
+    }
+    meter_finish(&meter, pool_finish(pool));
+    if (ending_signal && batch->journal)
+        print_notice("stopped; the same command carries on from here");
+    Error later;
+    return resume_deliver(resume, good && !ending_signal, good ? error : &later) && good;
+}
+
+static bool teach(Recall *recall, const char *path, Space space, Error *error) {
+    Document *known = document_open(path, (Overrides){0}, error);
+    bool good =
+        known &&
+        ((known->set.has[LAYER_START] && known->set.has[LAYER_TARGET]) ||
+         ERROR_AT(error, known->name, 0, "not a training file: --known needs starts and stops")) &&
+        solution_check_submission(known, space, error) && document_load_all(known, error);
+    if (good)
+        recall_teach(recall, &known->set);
+    document_free(known);
+    return good;
+}
+
+static bool prepare(const Subject *subject, Batch *batch, Error *error) {
+    const Options *options = subject->options;
+    const PuzzleSet *puzzles = &subject->document->set;
+    const char *known = options->text[OPTION_KNOWN];
+    *batch = (Batch){
+        .puzzles = puzzles,
+        .pins = &subject->workspace.pins,
+        .method = options->method,
+        .seconds = subject_seconds(options, true),
+        .budget = options->budget,
+        .minimise = options_have(options, OPTION(MINIMISE)),
+        .jobs = (int)options->number[OPTION_JOBS],
+        .kernel = options->kernel,
+        .recall = options_have(options, OPTION(NO_SHORTCUTS)) ? NULL : recall_new(puzzles->space),
+    };
+    batch->ledger = ledger_new(puzzles, batch->pins, batch->minimise);
+    bool good = selection_rows(options->selection, subject->document, &batch->rows, error) &&
+                (!known || teach(batch->recall, known, puzzles->space, error));
+    for (Beside which = 0; good && which < BESIDE_COUNT; which++) {
+        char *name = resume_name_beside(options->text[OPTION_OUTPUT], which);
+        good = !name || subject_check_output(options, name, error);
+        free(name);
+    }
+    return good;
 }
 
 Status solve_batch(const Subject *subject, Error *error) {
@@ -55,26 +99,20 @@ Status solve_batch(const Subject *subject, Error *error) {
     if (!kaggle_can_hold(document->set.space))
         return USAGE_ERROR(error, "a submission needs square boards with torus or dead edges; --id "
                                   "picks one puzzle, for RLE");
-    Batch batch = {
-        .puzzles = &document->set,
-        .pins = &subject->workspace.pins,
-        .method = options->method,
-        .seconds = subject_seconds(options, true),
-        .minimise = options_have(options, OPTION(MINIMISE)),
-        .jobs = (int)options->number[OPTION_JOBS],
-    };
-    PuzzleSet starts = {0};
-    bool good = selection_rows(options->selection, document, &batch.rows, error);
-    if (good) {
-        Tally tally = run_with_meter(&batch, &starts);
-        if (tally.impossible)
-            fprintf(stderr, "%zu proved impossible; solve --id says why\n", tally.impossible);
-        if (tally.pinless)
-            fprintf(stderr, "%zu break the pins: no start was found that obeys them\n",
-                    tally.pinless);
-        good = export_submission(path, document->from.edition, &starts, error);
-    }
-    puzzle_set_free(&starts);
+    if (options_have(options, OPTION(KNOWN)) && options_have(options, OPTION(NO_SHORTCUTS)))
+        return USAGE_ERROR(error, "give --known or --no-shortcuts, not both");
+    Batch batch;
+    Resume *resume = prepare(subject, &batch, error)
+                         ? resume_open(&batch, path, document->from.edition, print_notice, error)
+                         : NULL;
+    handle_signals(note_signal);
+    bool good = resume && run(&batch, resume, error);
+    handle_signals(SIG_DFL);
+    resume_close(resume);
+    recall_free(batch.recall);
+    ledger_free(batch.ledger);
     free(batch.rows.items);
+    if (good && ending_signal)
+        raise(ending_signal);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

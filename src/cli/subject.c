@@ -5,20 +5,24 @@
 #include "life/memory.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { SINGLE_SECONDS = 30, BATCH_SECONDS = 2 };
 
 double subject_seconds(const Options *options, bool batch) {
+    double most = options->budget > 0 && !batch ? options->budget : INFINITY;
     if (options_have(options, OPTION(TIME)))
-        return options->seconds;
+        return fmin(options->seconds, most);
+    if (options->budget > 0)
+        return most;
     return batch ? BATCH_SECONDS : SINGLE_SECONDS;
 }
 
-static bool check_output(const Options *options, Error *error) {
-    const char *output = options->text[OPTION_OUTPUT];
-    const char *inputs[] = {options->operands[0], options->operands[1], options->text[OPTION_PINS],
-                            options->text[OPTION_SOLUTION]};
+/* The submissions that are merged may be written over, as no row of theirs gets worse. */
+bool subject_check_output(const Options *options, const char *output, Error *error) {
+    const char *inputs[] = {options->operands[0], options->text[OPTION_PINS],
+                            options->text[OPTION_SOLUTION], options->text[OPTION_KNOWN]};
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
         if (output_would_replace(output, inputs[i]))
             return ERROR_AT(error, output, 0, "this is an input, and will not be overwritten");
@@ -26,7 +30,7 @@ static bool check_output(const Options *options, Error *error) {
 }
 
 Document *subject_read(const Options *options, size_t *index, Error *error) {
-    if (!check_output(options, error))
+    if (!subject_check_output(options, options->text[OPTION_OUTPUT], error))
         return NULL;
     Document *document = document_open(options->operands[0], options->overrides, error);
     *index = 0;
@@ -42,7 +46,7 @@ Subject *subject_open(const Options *options, Error *error) {
     Subject *subject = memory_new(1, sizeof *subject);
     size_t index;
     subject->options = options;
-    subject->solver = solver_new(kernel_fastest());
+    subject->solver = solver_new(options->kernel);
     subject->document = subject_read(options, &index, error);
     subject->deadline = deadline_in(subject_seconds(options, false), NULL);
     if (subject->document && document_check_targets(subject->document, error)) {

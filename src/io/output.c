@@ -85,6 +85,11 @@ void output_abandon(Output *output) {
     *output = (Output){0};
 }
 
+bool output_is_file(const char *path) {
+    struct stat old;
+    return !is_standard(path) && (stat(path, &old) != 0 || S_ISREG(old.st_mode));
+}
+
 bool output_check(const char *path, Error *error) {
     struct stat old;
     if (!is_standard(path) && stat(path, &old) == 0 && S_ISFIFO(old.st_mode))

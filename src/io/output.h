@@ -22,6 +22,8 @@ bool output_open(Output *output, const char *path, Error *error);
 bool output_commit(Output *output, Error *error);
 void output_abandon(Output *output);
 
+/* False for standard output, a device or a pipe. The file need not exist yet. */
+bool output_is_file(const char *path);
 /* Whether an output could be opened, for checking before long work. Changes nothing. */
 bool output_check(const char *path, Error *error);
 

@@ -1,5 +1,7 @@
 #include "life/memory.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +18,15 @@ void *memory_new(size_t count, size_t size) {
 void *memory_clone(const void *source, size_t size) {
     void *copy = memory_new(1, size);
     return size ? memcpy(copy, source, size) : copy;
+}
+
+char *memory_format(const char *format, ...) {
+    char *text;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return checked(length < 0 ? NULL : text);
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {

@@ -8,6 +8,8 @@
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_clone(const void *source, size_t size) __attribute__((returns_nonnull));
 
+char *memory_format(const char *format, ...) __attribute__((returns_nonnull, format(printf, 1, 2)));
+
 /* Returns `items`, moved if need be so that it has room for `needed` of them. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     __attribute__((returns_nonnull));

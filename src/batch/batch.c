@@ -1,0 +1,31 @@
+#include "batch/batch.h"
+
+static uint64_t mix(uint64_t hash, const int *values, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        hash = random_scramble(hash + 1 + (uint32_t)values[i]);
+    return hash;
+}
+
+#define MIX(hash, ...)                                                                             \
+    mix(hash, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+uint64_t batch_question(const Batch *batch, size_t index) {
+    Puzzle puzzle;
+    puzzle_set_get(batch->puzzles, index, &puzzle);
+    Method method = batch->method;
+    uint64_t hash = MIX(random_scramble(method.seed), method.strategy, method.sparks,
+                        batch->minimise, puzzle.delta, puzzle.space.edges, puzzle.space.width);
+    for (int i = 0; i < board_word_count(&puzzle.target); i++)
+        hash = random_scramble(hash + 1 + puzzle.target.words[i]);
+    for (size_t i = 0; i < batch->pins->count; i++) {
+        const Pin *pin = &batch->pins->items[i];
+        hash = MIX(hash, pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,
+                   pin->last.row, pin->last.col);
+    }
+    return hash;
+}
+
+bool batch_wants(const Batch *batch, Account account) {
+    return (batch->minimise || !account_is_exact(account)) && !account.impossible &&
+           account.allowed < batch->seconds;
+}

@@ -1,0 +1,32 @@
+/* What a batch is asked to do. It borrows all that it points to. */
+#ifndef RETROLIFE_BATCH_BATCH_H
+#define RETROLIFE_BATCH_BATCH_H
+
+#include "batch/ledger.h"
+#include "io/journal.h"
+#include "solver/kernel.h"
+#include "solver/question.h"
+#include "solver/recall.h"
+
+typedef struct {
+    const PuzzleSet *puzzles; /* square boards, with torus or dead edges */
+    Rows rows;
+    const Pins *pins;
+    Method method;
+    double seconds; /* for each puzzle; may be infinite under a budget */
+    double budget;  /* CPU seconds for the whole process; 0 for one attempt at each row */
+    bool minimise;
+    int jobs; /* 0 for all the cores that the process may use */
+    Kernel kernel;
+    Ledger *ledger;   /* gets the results */
+    Journal *journal; /* gets them too, unless it is NULL */
+    Recall *recall;   /* NULL for no shortcuts */
+} Batch;
+
+/* A hash of all that a row's attempts depend on, but for time. */
+uint64_t batch_question(const Batch *batch, size_t index);
+
+/* Whether more work could make the row better. */
+bool batch_wants(const Batch *batch, Account account);
+
+#endif

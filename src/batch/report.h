@@ -1,0 +1,9 @@
+/* The list of a submission's inexact rows, as CSV. */
+#ifndef RETROLIFE_BATCH_REPORT_H
+#define RETROLIFE_BATCH_REPORT_H
+
+#include "batch/ledger.h"
+
+bool report_write(const char *path, const PuzzleSet *puzzles, Ledger *ledger, Error *error);
+
+#endif

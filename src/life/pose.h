@@ -1,0 +1,20 @@
+/* How a set of cells lies on a square torus. Sets that differ only by a shift, a turn or a mirror
+ * image come out alike in their standard pose. A plain value. */
+#ifndef RETROLIFE_LIFE_POSE_H
+#define RETROLIFE_LIFE_POSE_H
+
+#include "life/board.h"
+
+typedef struct {
+    int orientation; /* as in life/shape.h */
+    Cell anchor;     /* the cell that goes to the middle of the board */
+    uint64_t key;    /* a hash of the cells in the standard pose */
+} Pose;
+
+Pose pose_find(const Board *cells);
+
+/* Moves any board as the posed one goes to its standard pose, and back. `to` may be `from`. */
+void pose_to_standard(Pose pose, const Board *from, Board *to);
+void pose_from_standard(Pose pose, const Board *from, Board *to);
+
+#endif
