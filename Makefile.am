@@ -9,9 +9,10 @@ bin_PROGRAMS = retrolife
 noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
 dist_pkgdata_DATA = data/README.md data/orphans.txt data/test.csv
+dist_pkgdata_SCRIPTS = data/slurm-array.sh
 dist_doc_DATA = \
-	README.md docs/architecture.md docs/explorer.md docs/formats.md docs/performance.md \
-	docs/solver.md
+	README.md docs/architecture.md docs/clusters.md docs/explorer.md docs/formats.md \
+	docs/performance.md docs/solver.md
 
 retrolife_SOURCES = \
 	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \
@@ -73,9 +74,9 @@ ui_sources = \
 	ui/files_out.c ui/findings.c ui/input.c ui/input.h ui/keys.h ui/layout.c ui/layout.h \
 	ui/listing.c ui/listing.h ui/look.c ui/look.h ui/model.c ui/model.h ui/navigate.c \
 	ui/navigate.h ui/prompt.c ui/prompt.h ui/recovery.c ui/recovery.h ui/sequence.c \
-	ui/sequence.h ui/sheet.c ui/sheet.h ui/state.c ui/state.h ui/task.c ui/task.h \
-	ui/terminal.c ui/terminal.h ui/view.c ui/view.h ui/view_boards.c ui/view_help.c \
-	ui/view_list.c ui/view_stamps.c ui/worker.c ui/worker.h
+	ui/sequence.h ui/sheet.c ui/sheet.h ui/solve_all.c ui/solve_all.h ui/state.c ui/state.h \
+	ui/task.c ui/task.h ui/terminal.c ui/terminal.h ui/view.c ui/view.h ui/view_boards.c \
+	ui/view_help.c ui/view_list.c ui/view_stamps.c ui/worker.c ui/worker.h
 
 libretrolife_a_SOURCES = $(life_sources) $(io_sources) $(solver_sources) $(batch_sources) \
 	$(ui_sources)
@@ -109,8 +110,9 @@ tests_unit_unit_SOURCES = \
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 python_tests = \
-	tests/test_commands.py tests/test_explorer_browse.py tests/test_explorer_edit.py \
-	tests/test_explorer_files.py tests/test_exports.py tests/test_inputs.py
+	tests/test_batch.py tests/test_commands.py tests/test_explorer_browse.py \
+	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
+	tests/test_inputs.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
@@ -118,9 +120,13 @@ PY_LOG_DRIVER = $(LOG_DRIVER)
 PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
 
+EXTRA_PROGRAMS = tests/bench/inner
+bench_scripts = \
+	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/measure.py \
+	tests/bench/proofs.py tests/bench/pty_screen.py tests/bench/solving.py \
+	tests/bench/speed.py
+
 EXTRA_DIST = \
 	bootstrap build-aux/embed.sh build-aux/lint.sh tests/support.py tests/tap.py \
-	tests/terminal.py tests/fixtures/version-1.rlw tests/bench/bench.py \
-	tests/bench/explorer.py tests/bench/measure.py tests/bench/proofs.py \
-	tests/bench/pty_screen.py tests/bench/solving.py \
-	$(python_tests)
+	tests/terminal.py tests/slurm.py tests/fixtures/version-1.rlw tests/fixtures/version-1.journal \
+	 $(bench_scripts) $(python_tests)

@@ -16,7 +16,7 @@ if [ "$(uname -m)" = x86_64 ]; then
     clang-tidy --quiet solver/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
 fi
 
-shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/lint.sh
+shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/lint.sh data/slurm-array.sh
 flake8 --max-line-length 110 tests
 mypy --strict --cache-dir "$build/mypy" tests/bench
 mandoc -Tlint -Wwarning man/retrolife.1

@@ -20,12 +20,12 @@ const Tuning TUNING = {
     /* A window whose cells are all this sure is skipped: lower is faster, and blunter. */
     .belief_sure = 4,
     /* Every so many sweeps, no window is skipped. */
-    .belief_refresh = 8,
+    .belief_refresh = 16,
 
     /* Patience in choosing a parent that must have ancestors of its own, */
-    .sweeps = 800,
+    .sweeps = 600,
     /* the start, where any parent will do, */
-    .sweeps_oldest = 300,
+    .sweeps_oldest = 100,
     /* and the generations of a chain that will be inexact anyway. */
     .sweeps_rough = 400,
     /* However great the haste: with fewer, repair takes longer than they would. */
@@ -45,7 +45,7 @@ const Tuning TUNING = {
     .repair_decisions = 2000,
     .repair_cones = 2,
     /* Fruitless reworks in a row before starting again from the target. */
-    .rework_tries = 24,
+    .rework_tries = 16,
     /* The same, behind a generation that has already failed. */
     .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
@@ -89,7 +89,8 @@ const Tuning TUNING = {
      * number of those that the guess counts as. */
     .usual_round_seconds = 4e-4,
     .usual_round_trust = 2000,
-    .most_haste = 0.93,
+    /* More haste than this is no cheaper, since repair then has more to do. */
+    .most_haste = 0.75,
     /* A later round may take this long, and twice the row's time so far. */
     .later_round_seconds = 2,
 

@@ -7,6 +7,7 @@ import pathlib
 import re
 import subprocess
 import tempfile
+import time
 import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
@@ -17,6 +18,8 @@ CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
 
 # No test comes near this limit, so the clock decides nothing.
 PATIENT = ("--time", "600")
+LONGEST_WAIT = 120
+POLL = 0.02
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 
@@ -72,6 +75,25 @@ def kaggle_rows(text):
                 row[kind] = {cell[::-1] if "." in names[0] else cell for cell in live}
         rows.append(row)
     return rows
+
+
+def kaggle_text(rows, side):
+    """The reverse of kaggle_rows, for a 2020 file of puzzles or of starts."""
+    kind, numbers = ("stop", ["id", "delta"]) if "stop" in rows[0] else ("start", ["id"])
+    lines = [numbers + [f"{kind}_{i}" for i in range(side * side)]]
+    lines += [[row[name] for name in numbers] + [int(divmod(i, side) in row[kind]) for i in range(side ** 2)]
+              for row in rows]
+    return "".join(",".join(map(str, line)) + "\n" for line in lines)
+
+
+def wait_until(condition, what):
+    """Returns what the condition does. `what` may be a function, to be called on giving up."""
+    give_up = time.monotonic() + LONGEST_WAIT
+    while not (result := condition()):
+        if time.monotonic() > give_up:
+            raise AssertionError(f"never saw {what() if callable(what) else what}")
+        time.sleep(POLL)
+    return result
 
 
 def catalogue_rows(name):

@@ -4,12 +4,8 @@ import os
 import re
 import shlex
 import subprocess
-import time
 
-from support import RETROLIFE, Case
-
-LONGEST_WAIT = 120
-POLL = 0.02
+from support import RETROLIFE, Case, wait_until
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
 LIVE = "Oo+A@*#!&"
@@ -43,15 +39,7 @@ class Terminal:
         return self.tmux("capture-pane", "-p")
 
     def wait_until(self, condition, what):
-        give_up = time.monotonic() + LONGEST_WAIT
-        while True:
-            screen = self.screen()
-            result = condition(screen)
-            if result:
-                return result
-            if time.monotonic() > give_up:
-                raise AssertionError(f"never saw {what}:\n{screen}")
-            time.sleep(POLL)
+        return wait_until(lambda: condition(self.screen()), lambda: f"{what}:\n{self.screen()}")
 
     def wait(self, pattern):
         return self.wait_until(lambda screen: re.search(pattern, screen, re.S), pattern)

@@ -1,11 +1,8 @@
 """solve, score, step, generate, count and orphan, as a script would use them."""
 
-import os
-import pty
 import re
-import subprocess
 
-from support import (CROWDED, GLIDER, PATIENT, RETROLIFE, ROOT, SAMPLE, Case, catalogue_rows, drawn,
+from support import (CROWDED, GLIDER, PATIENT, ROOT, SAMPLE, Case, catalogue_rows, drawn,
                      kaggle_rows, rle_cells, step, torus_rle)
 
 # Neil Bickford counted its 2,680 parents in 2012.
@@ -23,7 +20,7 @@ class Usage(Case):
         manual = re.sub(r"\\&|\\f[BIR]|\\(?=-)", "", (ROOT / "man" / "retrolife.1").read_text())
         general = self.output("--help")
         commands = re.findall(r"^  ([a-z]+) +[A-Z]", general.partition("Options:")[0], re.M)
-        self.assertEqual(len(commands), 7)
+        self.assertEqual(len(commands), 8)
         for command in commands:
             self.assertIn(f"\n.SS {command}", manual)
             for option in re.findall(r"^  (--\S+)", self.output(command, "--help"), re.M):
@@ -90,16 +87,6 @@ class Solve(Case):
             rows = kaggle_rows(self.output("solve", "p.csv", *options))
             self.assertEqual([row["id"] for row in rows], ids)
         self.assert_refused(["solve", "p.csv", "--ids", "3,99"], "no puzzle has id 99")
-
-    def test_progress_is_for_terminals_only(self):
-        self.generate("p.csv", "--count", 3, "--delta", 1)
-        self.assertNotIn("left", self.run_program("solve", "p.csv").stderr)
-        ours, theirs = pty.openpty()
-        subprocess.run([RETROLIFE, "solve", "p.csv", "-o", "s.csv"], cwd=self.folder, stderr=theirs,
-                       check=True)
-        self.assertRegex(os.read(ours, 4096), rb"1 of 3 done.* left")
-        os.close(ours)
-        os.close(theirs)
 
     def test_every_strategy_solves_a_pattern_on_the_plane(self):
         for strategy in ("guided", "stepwise", "whole"):

@@ -53,6 +53,22 @@ class Browsing(TerminalCase):
         terminal.press("Down", "Enter")
         terminal.wait(r"id 5 .*\[target\]")
 
+    def test_solve_all_works_through_the_listed_puzzles(self):
+        puzzles = self.generate("p.csv", "--count", 9, "--size", 10, "--delta", 1)
+        terminal = self.open_solved("p.csv")
+        terminal.type("bfid=3-7\na")
+        terminal.wait("solve all: 5 of 5 exact")
+        terminal.type("fsolved\n")
+        terminal.wait("6 of 9 puzzles")
+        terminal.type("qq")
+        terminal.wait("not exported.*Quit anyway")
+        terminal.type("nbe\n")
+        terminal.wait("wrote submission.csv: 6 solved")
+        for row in kaggle_rows(self.read("submission.csv")):
+            self.assertEqual(step(row["start"], 1, (10, 10), True), puzzles[row["id"]]["stop"])
+        terminal.type("qq")
+        terminal.wait("ended 0")
+
     def test_focus_and_play_keep_the_cursor(self):
         terminal = self.open_solved(self.write("g.rle", GLIDER), "--delta", 3)
         terminal.wait(r"\[target\]  row 0 col 0")

@@ -110,6 +110,8 @@ const Action ACTIONS[] = {
     {MODE_LIST, {'4'}, listing_sort, COLUMN_OUTCOME, NULL, NULL, NULL, NULL},
     {MODE_LIST, {'r'}, listing_reverse, 0, "r", "in the list: reverse the order", "r reverse", NULL},
     {MODE_LIST, {'f'}, navigate_ask_filter, 0, "f", "in the list: filter; an empty one shows all", "f filter", NULL},
+    {MODE_LIST, {'a'}, solve_all_toggle, 0, "a", "in the list: solve all in the background, or stop", "a solve all", NULL},
+    {MODE_LIST, {'e'}, files_ask_submission, 0, "e", "in the list: export every solved puzzle", "e export", NULL},
     {MODE_LIST, {'/'}, navigate_ask_id, 0, NULL, NULL, "/ go to id", NULL},
     {MODE_LIST, {PRESS_ESCAPE, 'b', 'q'}, navigate_mode, MODE_BOARDS, NULL, NULL, "esc back", NULL},
     {MODE_LIST, {'?', PRESS_F1}, navigate_mode, MODE_HELP, NULL, NULL, "? help", NULL},

@@ -14,7 +14,8 @@
 static const double HEAD_START = 0.02;  /* of loading, so that a small file's faults come first */
 static const double LOAD_SLICE = 0.003; /* of loading between looks at the keyboard */
 static const double TICK = 0.1;         /* between redraws while something is going on */
-static const double BEAT = 0.45;        /* for each generation when playing */
+static const double POLL = 0.5;  /* between looks at solve all, which may mean sorting the list */
+static const double BEAT = 0.45; /* for each generation when playing */
 
 typedef struct {
     Model *model;
@@ -23,7 +24,7 @@ typedef struct {
     Agenda agenda;
     Recovery *recovery;
     Pointer pointer;
-    double last_drawn, next_beat;
+    double last_drawn, next_beat, next_poll;
 } Explorer;
 
 /* After every single change, so that the next key meets a model that is up to date. */
@@ -63,7 +64,7 @@ static double idle_time(const Explorer *explorer) {
     const Model *model = explorer->model;
     if (document_loading(model->opening->document))
         return 0;
-    double wait = model->busy_seconds >= 0 ? TICK : -1;
+    double wait = model->busy_seconds >= 0 || solve_all_running(model->solve_all) ? TICK : -1;
     double to_beat = explorer->next_beat - deadline_clock();
     if (model->playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
@@ -90,6 +91,10 @@ static void run(Explorer *explorer) {
         if (changed)
             settle(explorer);
         changed |= take_input(explorer);
+        if (deadline_clock() >= explorer->next_poll) {
+            changed |= solve_all_poll(model);
+            explorer->next_poll = deadline_clock() + POLL;
+        }
         if (model->playing && deadline_clock() >= explorer->next_beat) {
             navigate_tick(model);
             explorer->next_beat += BEAT;

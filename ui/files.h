@@ -6,6 +6,7 @@
 
 /* In ui/files_out.c. */
 void files_ask_export(Model *model, int argument);
+void files_ask_submission(Model *model, int argument);
 void files_ask_save(Model *model, int argument);
 
 /* In ui/files_in.c. */

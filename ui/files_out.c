@@ -70,6 +70,8 @@ static bool export_solved(Model *model, const char *path, Error *error) {
     if (good)
         MODEL_SAY(model, "wrote %s: %zu solved puzzle%s", path, starts.count,
                   starts.count == 1 ? "" : "s");
+    if (good)
+        solve_all_mark_exported(model->solve_all);
     puzzle_set_free(&starts);
     return good;
 }
@@ -174,6 +176,12 @@ void files_ask_export(Model *model, int argument) {
     prompt_ask(&model->prompt, "", name, name_entered);
     model->prompt.tabbed = next_choice;
     label_export(model);
+}
+
+void files_ask_submission(Model *model, int argument) {
+    files_ask_export(model, argument);
+    model->prompt.choice = WHAT_SOLVED - 1;
+    next_choice(model);
 }
 
 void files_ask_save(Model *model, int argument) {

@@ -79,6 +79,7 @@ static void rebuild(Model *model, size_t wanted) {
     Listing *listing = &model->listing;
     listing->built_from = model_set(model)->count;
     listing->built_at = model->revision;
+    listing->outcomes_stale = false;
     listing->rows =
         memory_reserve(listing->rows, &listing->capacity, listing->built_from, sizeof(ListedRow));
     listing->count = 0;
@@ -94,7 +95,9 @@ static void rebuild(Model *model, size_t wanted) {
 
 void listing_refresh(Model *model) {
     Listing *listing = &model->listing;
-    if (listing->built_from != model_set(model)->count || listing->built_at != model->revision)
+    bool by_outcome = listing->filter.outcomes || listing->column == COLUMN_OUTCOME;
+    if (listing->built_from != model_set(model)->count || listing->built_at != model->revision ||
+        (by_outcome && listing->outcomes_stale))
         rebuild(model, listing->count ? listing->rows[listing->selected].index : SIZE_MAX);
     size_t page = (size_t)int_max(model->page, 1);
     if (listing->selected < listing->first_shown)

@@ -30,8 +30,9 @@ typedef struct {
     ListedRow *rows;
     size_t count, capacity;
     size_t selected, first_shown;
-    size_t built_from; /* rows of the document, */
-    int built_at;      /* and the model's revision */
+    size_t built_from;   /* rows of the document, */
+    int built_at;        /* and the model's revision */
+    bool outcomes_stale; /* solve all has moved on since */
 } Listing;
 
 struct Model;

@@ -19,6 +19,7 @@ static void free_sheets(Model *model) {
 }
 
 void model_free(Model *model) {
+    solve_all_free(model->solve_all);
     free_sheets(model);
     free(model->sheets);
     listing_free(&model->listing);
@@ -52,6 +53,18 @@ void model_drop_requests(Model *model) {
     model->selecting = false;
 }
 
+/* Of a start for a row as the file has it. */
+static Verdict start_verdict(const Model *model, size_t index, const Board *start) {
+    Puzzle puzzle;
+    Chain chain;
+    puzzle_set_get(model_set(model), index, &puzzle);
+    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
+    if (model->opening->pins.count > 0)
+        return verdict_of_chain(&puzzle, &model->opening->pins, &chain);
+    int wrong = board_distance(&chain.board[0], &puzzle.target);
+    return (Verdict){wrong ? OUTCOME_CLOSEST : OUTCOME_SOLVED, wrong, 0};
+}
+
 static void restore(Model *model) {
     snapshot_restore(sheet_current(model->sheets[model->index]), &model->state);
     model_drop_requests(model);
@@ -69,6 +82,23 @@ void model_travel(Model *model, int direction) {
     restore(model);
 }
 
+static bool exact_from_solve_all(const Model *model, size_t index, Board *start) {
+    if (!solve_all_start(model->solve_all, index, start))
+        return false;
+    return start_verdict(model, index, start).outcome == OUTCOME_SOLVED;
+}
+
+/* A sheet that was only looked at, and left unsolved, gives way to a start from solve all. */
+static const Sheet *sheet_that_counts(const Model *model, size_t index) {
+    const Sheet *sheet = model_sheet(model, index);
+    Board start;
+    return sheet && sheet_untouched(sheet) &&
+                   snapshot_standing(sheet_current(sheet))->verdict.outcome != OUTCOME_SOLVED &&
+                   exact_from_solve_all(model, index, &start)
+               ? NULL
+               : sheet;
+}
+
 /* A chain from a file is shown as it is, even if it is wrong; anything less is searched for. */
 static void begin_state(Model *model) {
     const Opening *opening = model->opening;
@@ -77,7 +107,8 @@ static void begin_state(Model *model) {
     for (size_t i = 0; i < opening->pins.count; i++)
         pins_append(&work->pins, opening->pins.items[i]);
     Board start;
-    bool given = opening->solution && solution_start(opening->solution, work->puzzle.id, &start);
+    bool given = exact_from_solve_all(model, model->index, &start) ||
+                 (opening->solution && solution_start(opening->solution, work->puzzle.id, &start));
     if (given) {
         chain_from_start(&work->chain, work->puzzle.space, work->puzzle.delta, &start);
         work->toggled.depth = 0;
@@ -100,7 +131,8 @@ void model_open_puzzle(Model *model, size_t index) {
         model->sheets[model->sheet_count++] = NULL;
     model->index = index;
     document_workspace(model->opening->document, index, &model->state.work);
-    if (!model->sheets[index]) {
+    if (!sheet_that_counts(model, index)) {
+        sheet_free(model->sheets[index]);
         begin_state(model);
         model->sheets[index] = sheet_new(&model->state);
     }
@@ -112,6 +144,8 @@ void model_open_puzzle(Model *model, size_t index) {
 void model_open_document(Model *model, Document *document) {
     Opening *opening = model->opening;
     free_sheets(model);
+    solve_all_free(model->solve_all);
+    model->solve_all = NULL;
     listing_free(&model->listing);
     document_free(opening->document);
     solution_free(opening->solution);
@@ -154,9 +188,12 @@ int model_unsaved_count(const Model *model) {
 
 bool model_known_start(const Model *model, size_t index, Board *start) {
     const PuzzleRow *row = &model_set(model)->rows[index];
-    const Sheet *sheet = model_sheet(model, index);
+    const Sheet *sheet = sheet_that_counts(model, index);
+    const Solution *solution = model->opening->solution;
     if (!sheet)
-        return model->opening->solution && solution_start(model->opening->solution, row->id, start);
+        return exact_from_solve_all(model, index, start) ||
+               (solution && solution_start(solution, row->id, start)) ||
+               solve_all_start(model->solve_all, index, start);
     Chain chain;
     snapshot_chain(sheet_current(sheet), &chain);
     if (chain.depth >= row->delta)
@@ -165,21 +202,13 @@ bool model_known_start(const Model *model, size_t index, Board *start) {
 }
 
 bool model_row_verdict(const Model *model, size_t index, Verdict *verdict) {
-    const Sheet *sheet = model_sheet(model, index);
-    if (sheet) {
-        *verdict = snapshot_standing(sheet_current(sheet))->verdict;
-        return true;
-    }
+    const Sheet *sheet = sheet_that_counts(model, index);
     Board start;
-    if (!model_known_start(model, index, &start))
+    if (sheet)
+        *verdict = snapshot_standing(sheet_current(sheet))->verdict;
+    else if (model_known_start(model, index, &start))
+        *verdict = start_verdict(model, index, &start);
+    else
         return false;
-    Puzzle puzzle;
-    Chain chain;
-    puzzle_set_get(model_set(model), index, &puzzle);
-    chain_from_start(&chain, puzzle.space, puzzle.delta, &start);
-    int wrong = board_distance(&chain.board[0], &puzzle.target);
-    *verdict = (Verdict){wrong ? OUTCOME_CLOSEST : OUTCOME_SOLVED, wrong, 0};
-    if (model->opening->pins.count > 0)
-        *verdict = verdict_of_chain(&puzzle, &model->opening->pins, &chain);
     return true;
 }

@@ -9,6 +9,7 @@
 #include "ui/listing.h"
 #include "ui/prompt.h"
 #include "ui/sheet.h"
+#include "ui/solve_all.h"
 
 typedef enum { MODE_BOARDS, MODE_LIST, MODE_HELP, MODE_STAMPS, MODE_COUNT } Mode;
 typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
@@ -56,6 +57,7 @@ typedef struct Model {
     Mode mode;
     Prompt prompt;
     Listing listing;
+    SolveAll *solve_all; /* NULL until it is asked for */
     int focus;
     Cell cursor;
     bool selecting;
@@ -109,7 +111,7 @@ void model_travel(Model *model, int direction);
 /* Forgets what was asked of the state that is being left. */
 void model_drop_requests(Model *model);
 
-/* The start known for a row, whether or not it is exact: its sheet's, or else the solution's. */
+/* The start known for a row, exact or not: its sheet's, solve all's, or the solution's. */
 bool model_known_start(const Model *model, size_t index, Board *start);
 /* False if nothing has been done with the row. */
 bool model_row_verdict(const Model *model, size_t index, Verdict *verdict);

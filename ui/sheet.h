@@ -30,6 +30,11 @@ static inline const Snapshot *sheet_current(const Sheet *sheet) {
     return sheet->steps.items[sheet->step];
 }
 
+/* Nothing has been done but to look at it. */
+static inline bool sheet_untouched(const Sheet *sheet) {
+    return sheet->steps.count == 1 && sheet->saved_edit == 0 && !sheet->saved_as;
+}
+
 static inline bool sheet_unsaved(const Sheet *sheet) {
     return snapshot_edit(sheet_current(sheet)) != sheet->saved_edit;
 }

@@ -52,6 +52,10 @@ void view_list(const Canvas *canvas, const Model *model) {
         return;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     canvas_print(&pen, STYLE_FAINT, "%zu of %zu puzzles", listing->count, model_set(model)->count);
+    Tally tally = solve_all_tally(model->solve_all);
+    if (solve_all_running(model->solve_all))
+        canvas_print(&pen, STYLE_STRONG, "  solving: %zu of %zu done, %zu exact", tally.done,
+                     tally.total, tally.exact);
     if (*listing->filter.text)
         canvas_print(&pen, STYLE_PLAIN, "  filter: %s", listing->filter.text);
 }

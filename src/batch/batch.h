@@ -8,6 +8,8 @@
 #include "solver/question.h"
 #include "solver/recall.h"
 
+enum { BATCH_USUAL_SECONDS = 2 };
+
 typedef struct {
     const PuzzleSet *puzzles; /* square boards, with torus or dead edges */
     Rows rows;

@@ -1,5 +1,6 @@
 #include "cli/subject.h"
 
+#include "batch/batch.h"
 #include "io/output.h"
 #include "io/pins_file.h"
 #include "life/memory.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SINGLE_SECONDS = 30, BATCH_SECONDS = 2 };
+enum { SINGLE_SECONDS = 30 };
 
 double subject_seconds(const Options *options, bool batch) {
     double most = options->budget > 0 && !batch ? options->budget : INFINITY;
@@ -16,7 +17,7 @@ double subject_seconds(const Options *options, bool batch) {
         return fmin(options->seconds, most);
     if (options->budget > 0)
         return most;
-    return batch ? BATCH_SECONDS : SINGLE_SECONDS;
+    return batch ? BATCH_USUAL_SECONDS : SINGLE_SECONDS;
 }
 
 /* The submissions that are merged may be written over, as no row of theirs gets worse. */

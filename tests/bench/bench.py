@@ -6,16 +6,20 @@ import tempfile
 from collections.abc import Callable
 
 import explorer
+import growth
 import proofs
 import solving
+import speed
 from measure import ROOT
+
+NAMES = ["solve", "against", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./bootstrap bench", description=__doc__)
     parser.add_argument("file", nargs="?", type=pathlib.Path, default=ROOT / "data" / "test.csv",
                         help="Kaggle puzzles (default: the sample)")
-    parser.add_argument("--only", action="append", choices=["solve", "explorer", "natural", "proofs"],
+    parser.add_argument("--only", action="append", choices=NAMES,
                         help="run just this benchmark; may be repeated")
     parser.add_argument("--against", metavar="COMMAND",
                         help="another solver to compare with: a shell command that prints a "
@@ -25,12 +29,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = pathlib.Path(name)
         benchmarks: dict[str, Callable[[], None]] = {
-            "solve": lambda: solving.run(puzzles, scratch, options.against),
+            "solve": lambda: solving.run(puzzles, scratch),
+            "against": lambda: solving.run_against(puzzles, scratch, options.against),
+            "methods": lambda: solving.run_methods(puzzles, scratch),
+            "shortcuts": lambda: solving.run_shortcuts(scratch),
+            "speed": lambda: speed.run(puzzles, scratch),
+            "growth": lambda: growth.run(scratch),
             "explorer": lambda: explorer.run(puzzles, scratch),
             "natural": lambda: explorer.run_natural(puzzles, scratch),
             "proofs": lambda: proofs.run(puzzles),
         }
-        for chosen in options.only or benchmarks:
+        for chosen in options.only or NAMES:
             print(f"== {chosen}", flush=True)
             benchmarks[chosen]()
 

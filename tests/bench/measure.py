@@ -35,3 +35,15 @@ def timed(*command: object, text: str = "") -> Timed:
 def row_ids(puzzles: pathlib.Path) -> list[str]:
     """Of a file as Kaggle serves it, with the id first."""
     return [line.partition(",")[0] for line in puzzles.read_text().splitlines()[1:]]
+
+
+def rows_of_delta(puzzles: pathlib.Path, scratch: pathlib.Path,
+                  most: int | None = None) -> dict[int, pathlib.Path]:
+    """Splits a file as Kaggle serves it into one for each delta."""
+    header, *rows = puzzles.read_text().splitlines()
+    files = {}
+    for delta in sorted({int(row.split(",")[1]) for row in rows}):
+        files[delta] = scratch / f"delta-{delta}.csv"
+        chosen = [row for row in rows if int(row.split(",")[1]) == delta]
+        files[delta].write_text("\n".join([header, *chosen[:most]]))
+    return files

@@ -1,21 +1,66 @@
-"""Quality and CPU time of solve with its defaults, beside another solver's."""
+"""Quality and CPU time of solve: with its defaults, beside another solver, and by method."""
 
+import json
 import pathlib
+import re
 import shlex
+import subprocess
 
-from measure import RETROLIFE, Timed, timed
+from measure import RETROLIFE, Timed, rows_of_delta, timed
+
+SLOW_STRATEGY_ROWS = 4
+FAST_STRATEGY_ROWS = 20
 
 
-def report(name: str, result: Timed, puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
+def summary(result: Timed, puzzles: pathlib.Path, scratch: pathlib.Path) -> str:
     (scratch / "submission.csv").write_text(result.output)
-    print(f"{name}: {result.cpu:.1f} CPU s, {result.wall:.1f} s")
-    print(timed(RETROLIFE, "score", puzzles, scratch / "submission.csv").output, flush=True)
+    score = json.loads(timed(RETROLIFE, "score", puzzles, scratch / "submission.csv", "--json").output)
+    return (f"{score['exact']:4} of {score['boards']:4} exact, error {score['mean_absolute_error']:.6f}, "
+            f"{result.cpu:6.1f} CPU s, {result.cpu / score['boards'] * 1e3:6.1f} ms a board")
 
 
-def run(puzzles: pathlib.Path, scratch: pathlib.Path, against: str | None) -> None:
-    ours = timed(RETROLIFE, "solve", puzzles)
-    report("retrolife", ours, puzzles, scratch)
-    if against:
-        theirs = timed("sh", "-c", against.replace("{}", shlex.quote(str(puzzles))))
-        report("the other solver", theirs, puzzles, scratch)
-        print(f"CPU time, ours to theirs: {ours.cpu / theirs.cpu:.3f}")
+def run(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
+    for delta, rows in rows_of_delta(puzzles, scratch).items():
+        print(f"delta {delta}: {summary(timed(RETROLIFE, 'solve', rows), rows, scratch)}", flush=True)
+    patient = timed(RETROLIFE, "solve", puzzles, "--time", 60)
+    print(f"--time 60: {summary(patient, puzzles, scratch)}", flush=True)
+
+
+def run_against(puzzles: pathlib.Path, scratch: pathlib.Path, command: str | None) -> None:
+    if not command:
+        print("skipped: --against names the other solver")
+        return
+    theirs = timed("sh", "-c", command.replace("{}", shlex.quote(str(puzzles))))
+    print(f"the other solver:      {summary(theirs, puzzles, scratch)}", flush=True)
+    for share in (0.25, 1):
+        ours = timed(RETROLIFE, "solve", puzzles, "--budget", theirs.cpu * share)
+        print(f"in {share:4} of its time:   {summary(ours, puzzles, scratch)} "
+              f"({ours.cpu / theirs.cpu:.3f} of theirs)", flush=True)
+
+
+def vector_paths() -> list[str]:
+    return [name for name in ("avx512", "avx2", "portable")
+            if subprocess.run([RETROLIFE, "solve", "--vector", name, "--help"], capture_output=True,
+                              check=False).returncode == 0]
+
+
+def run_methods(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
+    """The strategies that have no vector code get fewer rows, since most use all their time."""
+    methods = [(f"--vector {name}", FAST_STRATEGY_ROWS) for name in vector_paths()]
+    methods += [(f"--strategy {name}", SLOW_STRATEGY_ROWS) for name in ("stepwise", "whole")]
+    for flags, most in methods:
+        for delta, rows in rows_of_delta(puzzles, scratch, most).items():
+            result = timed(RETROLIFE, "solve", rows, *flags.split())
+            print(f"{flags:20} delta {delta}: {summary(result, rows, scratch)}", flush=True)
+
+
+def run_shortcuts(scratch: pathlib.Path) -> None:
+    """On the sparse rows of a generated set, which is where the shortcuts apply."""
+    known, sparse = scratch / "known.csv", scratch / "sparse.csv"
+    timed(RETROLIFE, "generate", "--count", 50000, "--train", "--seed", 4, "-o", known)
+    header, *rows = timed(RETROLIFE, "generate", "--count", 8000, "--seed", 3).output.splitlines()
+    rows = [row for row in rows if len(re.findall(r",1(?=,|$)", row)) <= 30]
+    sparse.write_text("\n".join([header, *rows]))
+    for name, flags in [("none", ["--no-shortcuts"]), ("usual", []), ("--known", ["--known", str(known)])]:
+        result = timed(RETROLIFE, "solve", sparse, *flags)
+        print(f"{name:8} {summary(result, sparse, scratch)}", flush=True)

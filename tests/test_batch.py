@@ -1,0 +1,209 @@
+"""Batches: stopping and carrying on, budgets, shortcuts, shards and merging."""
+
+import csv
+import fcntl
+import io
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+
+from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, Case, kaggle_rows, kaggle_text, rle_cells,
+                     step, wait_until)
+
+NO_TIME = ("--time", "1e-9")
+SIDE = 12
+
+
+class BatchCase(Case):
+    def setUp(self):
+        super().setUp()
+        self.puzzles = self.generate("p.csv", "--count", 8, "--delta", 2, "--size", SIDE, "--seed", 3)
+
+    def solve(self, *options):
+        return self.run_program("solve", "p.csv", "-o", "s.csv", *options)
+
+    def starts(self, name="s.csv"):
+        return {row["id"]: row["start"] for row in kaggle_rows(self.read(name))}
+
+    def wrong(self, name="s.csv", side=SIDE):
+        starts = self.starts(name)
+        return {row["id"]: len(step(starts[row["id"]], row["delta"], (side, side), True) ^ row["stop"])
+                for row in kaggle_rows(self.read("p.csv")) if row["id"] in starts}
+
+    def journalled(self):
+        journal = self.folder / "s.csv.journal"
+        return re.findall(r"^(\d+) .*\n", journal.read_text(), re.M) if journal.exists() else []
+
+    def begin(self, *options):
+        process = subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", *map(str, options)],
+                                   cwd=self.folder, stderr=subprocess.PIPE, text=True)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+
+class Resuming(BatchCase):
+    def stop_at_the_last_row(self, number):
+        """The last row is one that no search gets through."""
+        rows = self.generate("p.csv", "--count", 4, "--delta", 1)
+        rows.append({**kaggle_rows(SAMPLE.read_text())[CROWDED], "id": 4, "delta": 32})
+        self.write("p.csv", kaggle_text(rows, 25))
+        process = self.begin("--jobs", 1, *PATIENT)
+        wait_until(lambda: len(self.journalled()) == 4, "four rows in the journal")
+        process.send_signal(number)
+        self.assertEqual(process.wait(), -number)
+        return process.stderr.read()
+
+    def test_after_kill_9_finished_rows_are_not_solved_again(self):
+        self.stop_at_the_last_row(signal.SIGKILL)
+        with open(self.folder / "s.csv.journal", "a", encoding="ascii") as journal:
+            journal.write("3 00")
+        self.solve(*NO_TIME)
+        self.assertEqual(self.journalled(), ["0", "1", "2", "3", "3", "4"])
+        self.assertEqual([wrong == 0 for wrong in self.wrong(side=25).values()], [True] * 4 + [False])
+
+    def test_ctrl_c_leaves_a_row_for_every_id(self):
+        self.assertIn("the same command carries on", self.stop_at_the_last_row(signal.SIGINT))
+        self.assertEqual([wrong == 0 for wrong in self.wrong(side=25).values()], [True] * 4 + [False])
+        self.assertRegex(self.read("s.csv.report"), r"\n4,32,\d+,0.00,untried\n")
+
+    def test_more_time_mends_inexact_rows_and_less_time_harms_none(self):
+        self.solve("--ids", "2-3", *PATIENT)
+        first = self.starts()
+        self.solve(*NO_TIME, "--no-shortcuts")
+        report = {int(row["id"]): int(row["wrong_cells"])
+                  for row in csv.DictReader(io.StringIO(self.read("s.csv.report")))}
+        self.assertEqual(report, {key: wrong for key, wrong in self.wrong().items() if wrong})
+        self.assertTrue(report)
+        self.solve("--seed", 9, *PATIENT)
+        self.assertEqual(list(self.wrong().items()), [(i, 0) for i in range(8)])
+        self.assertEqual({key: self.starts()[key] for key in first}, first)
+        whole = self.read("s.csv")
+        for options in (NO_TIME, ("--ids", 5), ("--shard", "0/3")):
+            self.solve(*options)
+            self.assertEqual(self.read("s.csv"), whole)
+        self.assertEqual(self.read("s.csv.report").count("\n"), 1)
+
+    def test_old_rows_are_checked_against_the_present_puzzles_and_pins(self):
+        self.solve(*PATIENT)
+        self.generate("p.csv", "--count", 6, "--delta", 1, "--size", SIDE, "--seed", 4)
+        self.assertIn("keeping 2 rows with no puzzle", self.solve(*PATIENT).stderr)
+        self.assertEqual((set(self.wrong().values()), list(self.starts())), ({0}, list(range(8))))
+        row, col = min(self.starts()[0])
+        self.solve("--pins", self.write("a.pins", f"dead 1 {row} {col}\n"), *PATIENT)
+        self.assertNotIn((row, col), self.starts()[0])
+
+    def test_deleting_a_finished_output_starts_afresh(self):
+        self.solve(*PATIENT)
+        (self.folder / "s.csv").unlink()
+        self.solve(*NO_TIME, "--no-shortcuts")
+        self.assertTrue(any(self.wrong().values()))
+
+    def test_a_second_run_waits_for_the_first(self):
+        with open(self.folder / "s.csv.journal", "w", encoding="ascii") as journal:
+            fcntl.flock(journal, fcntl.LOCK_EX)
+            runs = [self.begin("--shard", f"{i}/2", *PATIENT) for i in range(2)]
+            for run in runs:
+                self.assertIn("another run is writing this", run.stderr.readline())
+            self.assertFalse((self.folder / "s.csv").exists())
+        self.assertEqual([run.wait() for run in runs], [0, 0])
+        self.assertEqual(list(self.wrong().items()), [(i, 0) for i in range(8)])
+
+    def test_other_peoples_files_are_not_lost(self):
+        self.write("s.csv", "notes\n")
+        self.assertIn("kept as s.csv.old", self.solve(*PATIENT).stderr)
+        self.assertEqual(self.read("s.csv.old"), "notes\n")
+        self.write("s.csv.journal", "Dear diary\n")
+        self.assert_refused(["solve", "p.csv", "-o", "s.csv"], "s.csv.journal:1: not a journal")
+        self.assertEqual(self.read("s.csv.journal"), "Dear diary\n")
+
+    def test_a_version_1_journal_is_taken_up(self):
+        self.write("p.csv", kaggle_text([{"id": 7, "delta": 1, "stop": {(2, 2)}}], 6))
+        self.write("s.csv.journal", (ROOT / "tests" / "fixtures" / "version-1.journal").read_text())
+        self.solve("--ids", 7, *NO_TIME)
+        self.assertEqual(self.starts(), {7: {(1, 1), (2, 2), (3, 3)}})
+
+
+class Spending(BatchCase):
+    def test_a_budget_ends_when_every_row_is_exact(self):
+        self.assertIn("8 of 8 done, 8 exact", self.solve("--budget", 6000).stderr)
+        self.assertEqual(set(self.wrong().values()), {0})
+
+    def test_a_budget_too_small_still_gives_every_row(self):
+        self.solve("--budget", "1e-9")
+        self.assertEqual(list(self.starts()), list(range(8)))
+        self.assertIn(",untried\n", self.read("s.csv.report"))
+
+    def test_progress_is_one_line_on_a_terminal_and_plain_in_a_log(self):
+        self.assertRegex(self.run_program("solve", "p.csv", *PATIENT).stderr,
+                         r"\A[^\r\x1b]*8 of 8 done, 8 exact \(100.0%\), error 0.000000, in .* s\n\Z")
+        self.write("p.csv", kaggle_text([{"id": 0, "delta": 1, "stop": {(2, 2)}},
+                                         {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        with subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", *PATIENT], cwd=self.folder,
+                              stderr=theirs) as process:
+            os.close(theirs)
+            seen = b""
+            while b"left" not in seen:
+                seen += os.read(ours, 4096)
+            process.kill()
+        self.assertRegex(seen, rb"\A[^\n]*\r1 of 2 done, 1 exact \(100.0%\), error 0.000000, \d+:\d\d:\d\d l")
+
+
+class Shortcuts(BatchCase):
+    def assert_needs_no_search(self, rows, *options):
+        self.write("p.csv", kaggle_text(rows, 25))
+        self.run_program("solve", "p.csv", "-o", "full.csv", *NO_TIME, "--no-shortcuts")
+        self.assertNotIn(0, self.wrong("full.csv", 25).values())
+        self.solve(*NO_TIME, *options)
+        self.assertEqual(set(self.wrong(side=25).values()), {0})
+
+    def test_oscillators_and_spaceships_are_rewound(self):
+        glider, blinker = rle_cells("bo$2bo$3o!"), {(12, 12), (12, 13), (12, 14)}
+        self.assert_needs_no_search([{"id": i, "delta": 3, "stop": cells}
+                                     for i, cells in enumerate([glider, blinker, glider | blinker])])
+
+    def test_known_starts_serve_in_any_pose(self):
+        rows = self.generate("train.csv", "--count", 5, "--delta", 4, "--train", "--seed", 8)
+        self.assert_needs_no_search(
+            [{**row, "stop": {((c + 7) % 25, (3 - r) % 25) for r, c in row["stop"]}}
+             for row in rows if len(row["stop"]) > 30], "--known", "train.csv")
+        self.assert_refused(["solve", "p.csv", "--known", SAMPLE], "not a training file")
+
+
+class Merging(BatchCase):
+    def test_each_id_gets_the_row_with_the_fewest_wrong_cells(self):
+        self.solve(*PATIENT)
+        good = kaggle_rows(self.read("s.csv"))
+        for name, parity in (("a.csv", 0), ("b.csv", 1)):
+            self.write(name, kaggle_text([row if row["id"] % 2 == parity else {**row, "start": set()}
+                                          for row in reversed(good)], SIDE))
+        result = self.run_program("merge", "p.csv", "a.csv", "b.csv", "-o", "a.csv")
+        self.assertEqual(result.stderr, "8 of 8 merged, 8 exact, error 0.000000\n")
+        self.assertEqual(self.read("a.csv"), self.read("s.csv"))
+
+    def test_missing_and_foreign_rows_are_named(self):
+        self.solve("--ids", "0-2", *PATIENT)
+        self.assertIn("5 in no submission, from id 3", self.run_program("merge", "p.csv", "s.csv").stderr)
+        self.write("x.csv", kaggle_text([{"id": 99, "start": set()}], SIDE))
+        self.assert_refused(["merge", "p.csv", "s.csv", "x.csv"], "x.csv:2: id 99 is not among")
+
+    def test_the_gnu_parallel_recipe_in_the_docs(self):
+        recipe = re.search(r"```sh\n(parallel .*?)```", (ROOT / "docs" / "clusters.md").read_text(), re.S)
+        self.write("test.csv", self.read("p.csv"))
+        path = os.path.dirname(RETROLIFE) + os.pathsep + os.environ["PATH"]
+        subprocess.run(["sh", "-ec", recipe[1]], cwd=self.folder, check=True, capture_output=True,
+                       env={**os.environ, "PATH": path, "HOME": str(self.folder)})
+        self.assertEqual(list(self.wrong("submission.csv").items()), [(i, 0) for i in range(8)])
+
+    def test_the_score_as_json(self):
+        self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in range(8)], SIDE))
+        score = json.loads(self.output("score", "p.csv", "s.csv", "--json"))
+        live = sum(len(row["stop"]) for row in self.puzzles)
+        self.assertAlmostEqual(score.pop("mean_absolute_error"), live / 8 / SIDE ** 2)
+        self.assertEqual(score.pop("by_delta")[0]["delta"], 2)
+        self.assertEqual(score, {"boards": 8, "exact": 0, "wrong_cells": live})
