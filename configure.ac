@@ -11,20 +11,41 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing; on Debian, install pkgconf])])
 PKG_PROG_PKG_CONFIG
 
 AC_DEFUN([RETROLIFE_MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install $2])])
+AS_IF([test -z "$PKG_CONFIG"], [RETROLIFE_MISSING([pkg-config], [pkgconf])])
 
 AC_SEARCH_LIBS([sqrt], [m])
 AC_CHECK_FUNCS([sched_getaffinity])
 AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])
 AS_IF([test "$found_picosat" != yes], [RETROLIFE_MISSING([picosat.h], [picosat])])
 AC_SEARCH_LIBS([picosat_set_interrupt], [picosat], [], [RETROLIFE_MISSING([PicoSAT], [picosat])])
+AC_CHECK_HEADER([csv.h], [], [RETROLIFE_MISSING([csv.h], [libcsv-dev])])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev])])
-AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [], [RETROLIFE_MISSING([giflib], [libgif-dev])])
+
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
-PKG_CHECK_MODULES([ARCHIVE], [libarchive], [], [RETROLIFE_MISSING([libarchive], [libarchive-dev])])
-PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [], [RETROLIFE_MISSING([libpng], [libpng-dev])])
+
+# RETROLIFE_OPTIONAL(LIBRARY, PACKAGE, PURPOSE, CHECK), where CHECK sets found=yes if it is there.
+AC_DEFUN([RETROLIFE_OPTIONAL], [
+  AC_ARG_WITH([$1], [AS_HELP_STRING([--without-$1], [leave out $3])])
+  found=no
+  AS_IF([test "$with_$1" != no], [$4])
+  AS_CASE([$found/$with_$1],
+          [no/yes], [RETROLIFE_MISSING([$1], [$2])],
+          [no/], [AC_MSG_WARN([$1 is missing, so there will be no $3; on Debian, install $2])])
+  AS_IF([test "$found" = yes], [have=1], [have=0])
+  AC_DEFINE_UNQUOTED(AS_TR_CPP([HAVE_$1]), [$have], [1 if $1 is used, else 0.])
+  AM_CONDITIONAL(AS_TR_CPP([WITH_$1]), [test "$found" = yes])
+])
+RETROLIFE_OPTIONAL([libarchive], [libarchive-dev], [zip input],
+                   [PKG_CHECK_MODULES([ARCHIVE], [libarchive], [found=yes], [:])])
+RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG output],
+                   [PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [found=yes], [:])])
+RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF output],
+                   [AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [found=yes])])])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
                   [AC_MSG_WARN([cmocka is missing, so make check will fail; install libcmocka-dev])])
 AC_CHECK_PROGS([PYTHON], [python3], [python3])

@@ -6,6 +6,7 @@ build=$1
 jobs=$2
 flags="-std=c11 -D_GNU_SOURCE -I. -Isrc -I$build $(pkg-config --cflags ncursesw libpng libarchive)"
 
+build-aux/layers.sh
 find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 # shellcheck disable=SC2086 # one word for each flag
@@ -16,7 +17,8 @@ if [ "$(uname -m)" = x86_64 ]; then
     clang-tidy --quiet solver/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
 fi
 
-shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/lint.sh data/slurm-array.sh
-flake8 --max-line-length 110 tests
-mypy --strict --cache-dir "$build/mypy" tests/bench
+shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
+    data/slurm-array.sh data/bash-completion/retrolife tests/fuzz/run.sh
+flake8 --max-line-length 110 tests build-aux
+MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
 mandoc -Tlint -Wwarning man/retrolife.1

@@ -18,8 +18,8 @@ struct Alternatives {
     bool quiet;
     Seen seen[MAX_DELTA + 1];
 
-    /* A walk through the tree of parents, down to the generation in focus. There the seen boards
-     * are blocked; on the way, the boards whose own parents are used up. */
+    /* A walk through the tree of parents, down to the generation in focus. There seen boards
+     * are blocked as they turn up; on the way, the boards whose own parents are used up. */
     int focus;
     Chain path;
     Parents *levels[MAX_DELTA + 1];
@@ -49,13 +49,20 @@ void alternatives_free(Alternatives *alternatives) {
     free(alternatives);
 }
 
+static bool holds(const Seen *seen, const Board *board) {
+    size_t words = (size_t)board_word_count(board);
+    for (size_t i = seen->count; i-- > 0;)
+        if (memcmp(&seen->words[i * words], board->words, words * sizeof *seen->words) == 0)
+            return true;
+    return false;
+}
+
 /* False if the board was there already. */
 static bool remember(Seen *seen, const Board *board) {
     size_t words = (size_t)board_word_count(board);
     size_t bytes = words * sizeof *seen->words;
-    for (size_t i = seen->count; i-- > 0;)
-        if (memcmp(&seen->words[i * words], board->words, bytes) == 0)
-            return false;
+    if (holds(seen, board))
+        return false;
     seen->words = memory_reserve(seen->words, &seen->capacity, seen->count + 1, bytes);
     memcpy(&seen->words[seen->count++ * words], board->words, bytes);
     return true;
@@ -75,20 +82,11 @@ size_t alternatives_seen_count(const Alternatives *alternatives, int generation)
 
 static Parents *open_level(Alternatives *alternatives, int generation) {
     Parents **level = &alternatives->levels[generation];
-    if (*level)
-        return *level;
-    *level = parents_new(&alternatives->pins, &alternatives->path, generation, alternatives->quiet);
-    const Seen *seen = &alternatives->seen[generation];
-    Board board;
-    Board child;
-    board_copy(&board, &alternatives->path.board[generation]);
-    size_t words = (size_t)board_word_count(&board);
-    for (size_t i = 0; generation == alternatives->focus && i < seen->count; i++) {
-        memcpy(board.words, &seen->words[i * words], words * sizeof *board.words);
-        space_step(alternatives->pins.space, &board, &child);
-        if (board_equal(&child, &alternatives->path.board[generation - 1]))
-            parents_block(*level, &board);
-    }
+    if (*level && generation == alternatives->focus && parents_overgrown(*level))
+        close_level(alternatives, generation);
+    if (!*level)
+        *level =
+            parents_new(&alternatives->pins, &alternatives->path, generation, alternatives->quiet);
     return *level;
 }
 
@@ -122,6 +120,8 @@ SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int genera
                 parents_block(open_level(alternatives, g - 1), &path->board[g - 1]);
         } else if (g < generation) {
             alternatives->level++;
+        } else if (holds(&alternatives->seen[g], &path->board[g])) {
+            parents_block(alternatives->levels[g], &path->board[g]);
         } else {
             for (int newer = 1; newer <= generation; newer++)
                 board_copy(&chain->board[newer], &path->board[newer]);

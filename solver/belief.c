@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64, ABSENT = -1 };
+enum { CACHE_LINE = 64, ABSENT = -1, SWEEPS_A_GLIMPSE = 16 };
 
 /* The log odds, base 2, of a cell that is not free. */
 static const float CERTAIN = 30;
@@ -168,7 +168,7 @@ typedef struct {
 /* Returns how many of the child's cells the new guess misses. */
 static int sweep(Belief *belief, const BeliefTask *task, int number, Random *random,
                  Progress *progress) {
-    float pull = TUNING.belief_pull * (float)number / (float)task->sweeps;
+    float pull = task->uncommitted ? 0 : TUNING.belief_pull * (float)number / (float)task->sweeps;
     Board doubtful;
     board_init(&doubtful, progress->guess.box);
     for (size_t i = 0; i < belief->count; i++) {
@@ -201,11 +201,31 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
     board_copy(&progress.guess, parent);
     board_init_full(&progress.restless, parent->box);
     int fewest = box_area(parent->box) + 1;
-    for (int i = 0; i < task->sweeps && fewest > 0 && !deadline_passed(task->deadline); i++) {
+    Glimpse glimpse = {belief, &progress.guess, task->generation,
+                       2 * board_population(task->free) >
+                           box_area(space_room(task->space, task->generation))};
+    for (int i = 0; i < task->sweeps && !deadline_passed(task->deadline); i++) {
         int missed = sweep(belief, task, i, random, &progress);
         if (missed < fewest) {
             fewest = missed;
             board_copy(parent, &progress.guess);
         }
+        bool last = i + 1 == task->sweeps || (fewest == 0 && !task->uncommitted);
+        if (task->watch.see && (last || (i % SWEEPS_A_GLIMPSE == 0 && !task->uncommitted)))
+            task->watch.see(task->watch.context, &glimpse);
+        if (last)
+            break;
+    }
+}
+
+void belief_read(const Glimpse *glimpse, Likelihood *likelihood) {
+    Box box = likelihood->box = glimpse->guess->box;
+    BOX_EACH (cell, box)
+        likelihood->percent[box_index(box, cell)] = board_get(glimpse->guess, cell) ? 100 : 0;
+    for (size_t i = 0; i < glimpse->belief->count; i++) {
+        const Site *site = &glimpse->belief->sites[i];
+        if (site->free)
+            likelihood->percent[box_index(box, site->cell)] =
+                (uint8_t)lroundf(100 / (1 + exp2f(-site->log_odds)));
     }
 }

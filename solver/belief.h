@@ -20,6 +20,26 @@ typedef struct {
 
 enum { BELIEF_NUDGES = 4 };
 
+/* The chance that each cell of a box is alive, row by row. */
+typedef struct {
+    Box box;
+    uint8_t percent[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
+} Likelihood;
+
+/* Beliefs on the way to a choice; good only during the call that passes it. */
+typedef struct {
+    const Belief *belief;
+    const Board *guess;
+    int generation;
+    bool whole; /* most of the board is being chosen */
+} Glimpse;
+
+/* Zeroed, nobody watches. */
+typedef struct {
+    void (*see)(void *context, const Glimpse *glimpse);
+    void *context;
+} BeliefWatch;
+
 typedef struct {
     Space space;
     const Board *child;
@@ -27,8 +47,11 @@ typedef struct {
     const Prior *prior;
     Nudge nudges[BELIEF_NUDGES]; /* unused ones have no cells */
     int sweeps;                  /* more make a slower choice of a parent with more ancestors */
-    float jitter; /* each cell leans one way by up to these log odds, to vary the choice */
+    float jitter;     /* each cell leans one way by up to these log odds, to vary the choice */
+    bool uncommitted; /* no cell hears its own odds back, and every sweep is made */
     Deadline deadline;
+    BeliefWatch watch;
+    int generation; /* of the parent, for the watcher */
 } BeliefTask;
 
 Belief *belief_new(Kernel kernel);
@@ -36,5 +59,7 @@ void belief_free(Belief *belief);
 
 /* Sets the free cells of `parent` to the best guess found, which may not be exact. */
 void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent);
+
+void belief_read(const Glimpse *glimpse, Likelihood *likelihood);
 
 #endif

@@ -9,7 +9,7 @@
 /* Most cells are freed by a change close by, which is far quicker to find, so the change is allowed
  * to spread only by stages. The last is the whole board. */
 static const int RADII[] = {2, 5, BOARD_MAX_SIDE};
-enum { STAGES = sizeof RADII / sizeof *RADII, MOST_DOUBLINGS = 16 };
+enum { STAGES = sizeof RADII / sizeof *RADII };
 
 typedef struct {
     const Question *question;
@@ -66,7 +66,7 @@ static SatResult decide_all(Backbone *backbone, void (*progress)(void *, const F
     const Question *question = backbone->question;
     for (int round = 0; !board_is_empty(&backbone->open); round++) {
         int stage = int_min(round, STAGES - 1);
-        int decisions = TUNING.repair_decisions << int_min(round, MOST_DOUBLINGS);
+        int decisions = sat_doubled(TUNING.repair_decisions, round);
         BOARD_EACH (cell, &backbone->open) {
             if (deadline_passed(question->deadline))
                 return SAT_UNKNOWN;

@@ -1,7 +1,6 @@
 #include "solver/formula.h"
 
 #include "life/memory.h"
-#include "solver/encoding.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -90,10 +89,17 @@ bool formula_has(const Formula *formula, int generation, Cell cell) {
     return box_holds(layer->room, cell) && layer->cells[box_index(layer->room, cell)];
 }
 
-static PairCount count_domino(Formula *formula, int generation, Cell first, bool down) {
+static PairCount *domino_at(Formula *formula, int generation, Cell first, bool down) {
     Layer *layer = layer_of(formula, generation);
-    PairCount *count =
-        &layer->pairs[2 * box_index(layer->counted, space_wrap(formula->space, first)) + down];
+    return &layer->pairs[2 * box_index(layer->counted, space_wrap(formula->space, first)) + down];
+}
+
+PairCount formula_domino(Formula *formula, int generation, Cell first, bool down) {
+    return *domino_at(formula, generation, first, down);
+}
+
+static PairCount count_domino(Formula *formula, int generation, Cell first, bool down) {
+    PairCount *count = domino_at(formula, generation, first, down);
     if (!count->at_least[0]) {
         int a = live_literal(formula, generation, first);
         int b = live_literal(formula, generation, cell_offset(first, down, !down));

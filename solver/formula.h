@@ -7,6 +7,7 @@
 #define RETROLIFE_SOLVER_FORMULA_H
 
 #include "life/pin_map.h"
+#include "solver/encoding.h"
 #include "solver/sat.h"
 
 typedef struct Formula Formula;
@@ -22,6 +23,9 @@ void formula_fix(Formula *formula, int generation, const Board *values, const Bo
 int formula_literal(Formula *formula, int generation, Cell cell, bool live);
 /* Whether the cell has been given a variable. */
 bool formula_has(const Formula *formula, int generation, Cell cell);
+
+/* The count of a cell and the next one across or down; zeroed if no clause uses that. */
+PairCount formula_domino(Formula *formula, int generation, Cell first, bool down);
 
 /* Demands that `generation` produce these cells of generation - 1 (NULL: all of them). */
 void formula_link(Formula *formula, int generation, const Board *cells);

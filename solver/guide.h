@@ -16,12 +16,14 @@ typedef struct {
     Random *random;
     Deadline deadline;
 
-    int start_age;       /* the age of the soups that the start should resemble */
-    bool quiet;          /* prefer dead cells far from life */
-    float jitter;        /* see solver/belief.h */
-    bool pressed;        /* the board is hard, so quiet space counts for less */
-    float haste;         /* the share of the usual sweeps, tries and flips to leave out */
-    bool no_rework;      /* give up on a generation at its first failure */
+    int start_age;    /* the age of the soups that the start should resemble */
+    bool quiet;       /* prefer dead cells far from life */
+    float jitter;     /* see solver/belief.h */
+    bool pressed;     /* the board is hard, so quiet space counts for less */
+    float haste;      /* the share of the usual sweeps, tries and flips to leave out */
+    bool no_rework;   /* give up on a generation at its first failure */
+    bool uncommitted; /* see solver/belief.h */
+    BeliefWatch watch;
     const Chain *anchor; /* a chain to stay close to, or NULL */
 
     /* Called, if set, each time the chain is exact one generation further back. */

@@ -44,7 +44,10 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
         .prior = priors_get(guide->priors, guide->start_age + guide->delta - generation),
         .sweeps = sweeps,
         .jitter = guide->jitter,
+        .uncommitted = guide->uncommitted,
         .deadline = guide->deadline,
+        .watch = guide->watch,
+        .generation = generation,
     };
     Board far;
     if (guide->quiet) {
@@ -147,7 +150,7 @@ static bool settle(const Guide *guide, Chain *chain, int generation, int tries) 
     return wrong == 0;
 }
 
-static void add_generation(const Guide *guide, Chain *chain, int sweeps) {
+void guided_guess(const Guide *guide, Chain *chain, int sweeps) {
     chain_deepen(chain, guide->space, chain->depth + 1);
     Board everywhere;
     board_init_full(&everywhere, chain->board[chain->depth].box);
@@ -168,7 +171,7 @@ int guided_complete(const Guide *guide, Chain *chain) {
     for (int g = guide->kept + 1; g <= guide->delta; g++) {
         Board misses;
         if (g > chain->depth) {
-            add_generation(guide, chain, sweeps_for(guide, g, TUNING.sweeps));
+            guided_guess(guide, chain, sweeps_for(guide, g, TUNING.sweeps));
             repair_generation(guide, chain, g, NULL);
         } else {
             pin_map_impose(guide->pins, g, &chain->board[g]);
@@ -189,7 +192,7 @@ void guided_rough_out(const Guide *guide, Chain *chain) {
     Guide behind = *guide;
     behind.kept = chain->depth;
     while (chain->depth < guide->delta && !deadline_passed(guide->deadline)) {
-        add_generation(&behind, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
+        guided_guess(&behind, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
         repair_generation(&behind, chain, chain->depth, NULL);
         if (!settle(&behind, chain, chain->depth, guide_effort(guide, TUNING.rough_tries)))
             behind.kept = chain->depth;

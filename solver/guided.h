@@ -13,4 +13,7 @@ int guided_complete(const Guide *guide, Chain *chain);
 /* Quickly guesses the generations that the chain lacks, exact or not. */
 void guided_rough_out(const Guide *guide, Chain *chain);
 
+/* Adds one generation, as belief propagation alone would have it. */
+void guided_guess(const Guide *guide, Chain *chain, int sweeps);
+
 #endif

@@ -27,6 +27,7 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
         .deadline = question->deadline,
         .quiet = !question->method.sparks,
         .haste = question->haste,
+        .watch = {question->believed, question->context},
     };
     inquiry_restart(inquiry);
     if (answer) {

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { PAIR_RADIUS = 2, FIRST_RADIUS = 3, LAST_RADIUS = 8, MOST_DOUBLINGS = 16 };
+enum { PAIR_RADIUS = 2, FIRST_RADIUS = 3, LAST_RADIUS = 8 };
 
 /* The start's cells that differ from the reference, which is empty if NULL. */
 static void differences(const Chain *chain, const Board *reference, Board *cells) {
@@ -178,7 +178,7 @@ bool minimise_population(Solver *solver, const Question *question, Chain *chain)
         cone.radius = cone.depth - 1 + FIRST_RADIUS + round / 3 % (LAST_RADIUS - FIRST_RADIUS);
         if (lower_by_cones(guide, chain, NULL, cone, INT32_MAX) && !provable)
             continue;
-        int decisions = TUNING.proof_decisions << (provable ? int_min(round, MOST_DOUBLINGS) : 0);
+        int decisions = sat_doubled(TUNING.proof_decisions, provable ? round : 0);
         proved = difference_count(chain, NULL) == 0 ||
                  lower_whole(inquiry, &bound, chain, decisions) == SAT_NO;
     }

@@ -13,7 +13,7 @@
 
 /* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
  * round it (Salo and Törmä). */
-enum { PLANE_PADDING = 4, FIRST_RADIUS = 7, MOST_DOUBLINGS = 12 };
+enum { PLANE_PADDING = 4, FIRST_RADIUS = 7 };
 
 /* The board is moved to row 0, column 0, as the target of a puzzle of its own. */
 typedef struct {
@@ -213,7 +213,7 @@ static void run(Hunter *hunter) {
         return;
     }
     for (int round = 0; !deadline_passed(hunter->hunt->deadline); round++) {
-        int decisions = TUNING.orphan_decisions << int_min(round, MOST_DOUBLINGS);
+        int decisions = sat_doubled(TUNING.orphan_decisions, round);
         examine_outwards(hunter, decisions);
         if (orphans->count == 0)
             judge_whole(hunter, decisions);

@@ -23,6 +23,8 @@ struct Parents {
     Board near, far;
     int fresh_guard; /* switches on the clauses that block near cells alone */
     Tier tier;
+    int blocked_cells;
+    bool easy; /* the last parent came from a local change */
 };
 
 Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet) {
@@ -50,7 +52,13 @@ void parents_free(Parents *parents) {
     free(parents);
 }
 
+bool parents_overgrown(const Parents *parents) {
+    return parents->easy && parents->blocked_cells > TUNING.most_blocked_cells;
+}
+
 void parents_block(Parents *parents, const Board *parent) {
+    if (parents->blocked_cells <= TUNING.most_blocked_cells)
+        parents->blocked_cells += box_area(parent->box);
     formula_block(parents->formula, parents->generation, parent, NULL, SAT_TRUE);
     if (parents->tier <= TIER_FRESH && !board_is_empty(&parents->far))
         formula_block(parents->formula, parents->generation, parent, &parents->near,
@@ -94,10 +102,12 @@ static SatResult solve_locally(Parents *parents, int radius, Random *random, Dea
 }
 
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent) {
+    parents->easy = true;
     for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR; i++)
         if (solve_locally(parents, LOCAL_RADIUS + i / TRIES_A_RADIUS, random, deadline, parent) ==
             SAT_YES)
             return SAT_YES;
+    parents->easy = false;
     for (; parents->tier != TIER_NONE; parents->tier++) {
         int guard = parents->tier == TIER_STRAY ? -parents->fresh_guard : parents->fresh_guard;
         sat_assume(formula_sat(parents->formula), guard);

@@ -14,6 +14,9 @@ typedef struct Parents Parents;
 Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet);
 void parents_free(Parents *parents);
 
+/* Whether the blocking clauses have grown large while near changes are still easy to find. It then
+ * pays to start afresh, and block a board only if it comes again. */
+bool parents_overgrown(const Parents *parents);
 void parents_block(Parents *parents, const Board *parent);
 
 /* A parent that obeys the generation's pins and is not blocked. SAT_NO proves that there is none.

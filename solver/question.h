@@ -4,6 +4,7 @@
 
 #include "life/pins.h"
 #include "life/puzzle.h"
+#include "solver/belief.h"
 #include "solver/deadline.h"
 
 typedef enum { STRATEGY_GUIDED, STRATEGY_STEPWISE, STRATEGY_WHOLE, STRATEGY_COUNT } Strategy;
@@ -35,6 +36,10 @@ typedef struct {
 
     /* If set, called on the searching thread with each chain worth showing on the way. */
     void (*progress)(void *context, const Chain *chain);
+    /* Likewise with belief propagation's odds as they settle, */
+    void (*believed)(void *context, const Glimpse *glimpse);
+    /* and when the stepwise strategy finds that these cells of a generation can have no parent. */
+    void (*stuck)(void *context, int generation, const Board *culprit);
     void *context;
 } Question;
 

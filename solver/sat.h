@@ -21,6 +21,13 @@ typedef struct {
     Deadline deadline;
 } Effort;
 
+/* A limit on decisions for a later try. It stops growing well short of overflow. */
+static inline int sat_doubled(int decisions, int times) {
+    for (; times > 0 && decisions < 1 << 28; times--)
+        decisions *= 2;
+    return decisions;
+}
+
 /* A growing list of literals. Zeroed, it is empty; its owner frees `items`. */
 typedef struct {
     int *items;

@@ -5,7 +5,7 @@
 #include "solver/strategy.h"
 #include "solver/tuning.h"
 
-enum { FIRST_WINDOW_RADIUS = 7, MOST_DOUBLINGS = 16 };
+enum { FIRST_WINDOW_RADIUS = 7 };
 
 static int formula_cells(const Guide *guide, int generation) {
     return box_area(space_room(guide->space, generation)) * (generation - guide->kept);
@@ -29,7 +29,7 @@ static void try_proof(Inquiry *inquiry, int failed, int round) {
         depth == guide->kept + 1 || formula_cells(guide, depth) <= TUNING.provable_cells;
     if (!whole_in_reach && !guide->pins->any && depth > guide->kept + 2)
         return;
-    int decisions = TUNING.proof_decisions << int_min(round, MOST_DOUBLINGS);
+    int decisions = sat_doubled(TUNING.proof_decisions, round);
     Board misses;
     int wrong = chain_misses(&inquiry->work, guide->space, failed, &misses);
     if (failed == depth && wrong > 0) {

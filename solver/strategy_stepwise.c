@@ -83,6 +83,8 @@ static void retreat(Stepwise *stepwise) {
     Board cells;
     board_init_full(&cells, dead_end->box);
     formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
+    if (inquiry->question->stuck)
+        inquiry->question->stuck(inquiry->question->context, depth, &cells);
     formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
     inquiry->work.depth--;
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* Life within 1 cell of the next generation's, within 2, and anywhere. */
-enum { STAGES = 3, MOST_DOUBLINGS = 12 };
+enum { STAGES = 3 };
 
 /* Returns a literal that, assumed, keeps every live cell within `radius` of a live child. */
 static int confine(const Guide *guide, Formula *formula, int radius) {
@@ -37,7 +37,7 @@ static void run_stages(Inquiry *inquiry, Formula *formula) {
     int first = 0;
     for (int round = 0; !inquiry_over(inquiry); round++)
         for (int stage = first; stage < STAGES && !inquiry_over(inquiry); stage++) {
-            int decisions = TUNING.whole_decisions << int_min(round, MOST_DOUBLINGS);
+            int decisions = sat_doubled(TUNING.whole_decisions, round);
             sat_assume(formula_sat(formula), guards[stage]);
             if (prove_solve(inquiry, formula, guide->delta, decisions) != SAT_NO)
                 continue;

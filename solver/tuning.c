@@ -30,6 +30,8 @@ const Tuning TUNING = {
     .sweeps_rough = 400,
     /* However great the haste: with fewer, repair takes longer than they would. */
     .sweeps_fewest = 50,
+    /* For the likelihood map, which changes little after these. */
+    .sweeps_survey = 60,
     /* Against life far from any live child. */
     .quiet_nudge = 5,
     /* The same in reworks and on targets denser than this, where it would cost exact chains. */
@@ -104,6 +106,9 @@ const Tuning TUNING = {
     .formula_most_cells = 50000,
     .tally_most_clauses = 1000000,
     .frontier_most_states = 1300000,
+    /* A list of alternatives drops its blocking clauses at this size: less means more repeats to
+       skip. */
+    .most_blocked_cells = 400000,
 
     /* First limits for PicoSAT. Those that are tried again double. */
     .proof_decisions = 4000,

@@ -18,6 +18,7 @@ typedef struct {
     int sweeps_oldest;
     int sweeps_rough;
     int sweeps_fewest;
+    int sweeps_survey;
     float quiet_nudge;
     float pressed_quiet_nudge;
     float crowded_density;
@@ -63,6 +64,7 @@ typedef struct {
     int formula_most_cells;
     int tally_most_clauses;
     int frontier_most_states;
+    int most_blocked_cells;
 
     int proof_decisions;
     int whole_decisions;

@@ -12,13 +12,15 @@ import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 RETROLIFE = os.environ.get("RETROLIFE", str(ROOT / "build" / "retrolife"))
+# A sanitizer's reports go to files, since a test may not see how the program ends.
+SANITIZED = "SANITIZER_REPORTS" in os.environ
 FIXTURES = ROOT / "tests" / "fixtures"
 SAMPLE = ROOT / "data" / "test.csv"
 CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
 
 # No test comes near this limit, so the clock decides nothing.
 PATIENT = ("--time", "600")
-LONGEST_WAIT = 120
+LONGEST_WAIT = int(os.environ.get("LONGEST_WAIT", 120))
 POLL = 0.02
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
@@ -102,6 +104,15 @@ def catalogue_rows(name):
 
 
 class Case(unittest.TestCase):
+    program = RETROLIFE
+
+    def formats(self):
+        return self.output("--version").partition("optional formats:")[2].split()
+
+    def needs(self, optional_format):
+        if optional_format not in self.formats():
+            self.skipTest(f"built without {optional_format}")
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -116,7 +127,7 @@ class Case(unittest.TestCase):
 
     def run_program(self, *arguments, status=0, **options):
         options.setdefault("input", "")
-        result = subprocess.run([RETROLIFE, *map(str, arguments)], cwd=self.folder, text=True,
+        result = subprocess.run([self.program, *map(str, arguments)], cwd=self.folder, text=True,
                                 capture_output=True, errors="replace", check=False, **options)
         self.assertEqual(result.returncode, status, result.stderr)
         return result

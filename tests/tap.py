@@ -19,7 +19,8 @@ def main():
     for number, case in enumerate(found, 1):
         result = unittest.TestResult()
         case.run(result)
-        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} - {case.id()}")
+        skipped = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
+        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} - {case.id()}{skipped}")
         for _, trace in result.errors + result.failures:
             print("".join(f"# {line}\n" for line in trace.splitlines()), end="")
         sys.stdout.flush()

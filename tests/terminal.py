@@ -5,7 +5,7 @@ import re
 import shlex
 import subprocess
 
-from support import RETROLIFE, Case, wait_until
+from support import Case, wait_until
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
 LIVE = "Oo+A@*#!&"
@@ -17,7 +17,7 @@ class Terminal:
         self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / f"tmux-{id(self)}")]
         settings = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "NO_COLOR": "",
                     "XDG_STATE_HOME": str(folder / "state"), **environment}
-        program = shlex.join(["env", *(f"{k}={v}" for k, v in settings.items()), RETROLIFE,
+        program = shlex.join(["env", *(f"{k}={v}" for k, v in settings.items()),
                               *map(str, arguments)])
         # The shell outlives the program, to show how it ended and what it left the terminal like.
         script = ("trap : INT QUIT; ulimit -c 0; before=$(stty -g); "
@@ -74,8 +74,11 @@ class Terminal:
         self.sync()
         return self.screen()
 
+    def pid(self):
+        return int((self.folder / "pid").read_text())
+
     def signal(self, number):
-        os.kill(int((self.folder / "pid").read_text()), number)
+        os.kill(self.pid(), number)
 
     def place(self, title):
         """Where the board under a title starts, as (row, column) on the screen."""
@@ -96,9 +99,9 @@ class TerminalCase(Case):
     def open(self, *arguments, size=(160, 40), plain=True, **environment):
         if plain:
             environment["NO_COLOR"] = "1"
-        terminal = Terminal(self.folder, arguments, size, environment)
+        terminal = Terminal(self.folder, [self.program, *arguments], size, environment)
         self.addCleanup(terminal.close)
-        terminal.wait("delta|ended|too small")
+        terminal.wait("delta|ended|too small|[Ll]esson")
         return terminal
 
     def open_solved(self, *arguments, **options):

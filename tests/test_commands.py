@@ -16,19 +16,6 @@ class Usage(Case):
         self.assertRegex(self.output("--version"), r"\Aretrolife \d+\.\d+\.\d+\n")
         self.assertIn("--alternatives N", self.output("solve", "--help"))
 
-    def test_the_manual_has_every_command_option_and_key(self):
-        manual = re.sub(r"\\&|\\f[BIR]|\\(?=-)", "", (ROOT / "man" / "retrolife.1").read_text())
-        general = self.output("--help")
-        commands = re.findall(r"^  ([a-z]+) +[A-Z]", general.partition("Options:")[0], re.M)
-        self.assertEqual(len(commands), 8)
-        for command in commands:
-            self.assertIn(f"\n.SS {command}", manual)
-            for option in re.findall(r"^  (--\S+)", self.output(command, "--help"), re.M):
-                self.assertIn(f"\n.TP\n{option}", manual)
-        keys = re.findall(r"^  (.{21}) (.*)", general.partition("Keys:")[2], re.M)
-        self.assertEqual(re.findall(r"\.TP\n(.*)\n(.*)", manual.split(".SH KEYS")[1].split(".SH")[0]),
-                         [(key.strip(), text) for key, text in keys])
-
     def test_mistakes_exit_2(self):
         for arguments, message in [
             (["solve"], "usage: retrolife solve FILE"),

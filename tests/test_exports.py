@@ -114,6 +114,7 @@ class Pictures(Case):
         self.assertEqual(title.text, "<script>&\"é?.rle")
 
     def test_png_has_the_svgs_cells(self):
+        self.needs("png")
         self.write("a.rle", GLIDER)
         for name in ("a.svg", "a.png"):
             self.run_program("export", "a.rle", "-o", name)
@@ -133,6 +134,7 @@ class Pictures(Case):
             self.assertEqual("#" + chunks[b"PLTE"][3 * index:3 * index + 3].hex(), cell["fill"])
 
     def test_gif_has_a_frame_for_each_generation_and_loops(self):
+        self.needs("gif")
         self.run_program("export", self.write("a.rle", GLIDER), "--delta", 3, "-o", "a.gif", *PATIENT)
         data = (self.folder / "a.gif").read_bytes()
         self.assertEqual((data[:6], data[-1:]), (b"GIF89a", b";"))
@@ -151,7 +153,7 @@ class NothingIsLost(Case):
         self.assertEqual(self.read("a.rle"), GLIDER)
 
     def test_a_full_disk_leaves_the_old_file_whole(self):
-        for name in ("old.csv", "old.png", "old.gif"):
+        for name in (f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}):
             self.write(name, "precious")
             self.assert_refused(
                 ["export", SAMPLE, "--id", 0, "--generation", 0, "-o", name], "cannot write",

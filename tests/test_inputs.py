@@ -89,6 +89,7 @@ class Tables(Case):
 class Zips(Case):
     def setUp(self):
         super().setUp()
+        self.needs("zip")
         with zipfile.ZipFile(self.folder / "data.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("train.csv", table([HEADER, ROWS[1]]))
             archive.writestr("data/test.csv", CLEAN)

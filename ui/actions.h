@@ -5,17 +5,17 @@
 #include "ui/model.h"
 
 /* An action's place in the key bar, from the front. */
-typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_HIDDEN } BarRank;
+typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
 
 typedef struct {
     Mode mode;
     int keys[3];
     void (*run)(Model *model, int argument);
     int argument;
-    const char *shown_keys; /* with `help`; both NULL if the line above covers this action */
+    const char *shown_keys; /* with `help`; NULL if the line above covers it, empty for a heading */
     const char *help;
     const char *name;                    /* in the key bar, as "key what"; or NULL */
-    BarRank (*rank)(const Model *model); /* NULL for BAR_USUAL */
+    BarRank (*rank)(const Model *model); /* NULL for BAR_SPARE */
 } Action;
 
 extern const Action ACTIONS[];

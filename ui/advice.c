@@ -1,9 +1,13 @@
 #include "ui/advice.h"
 
 #include "solver/conflict.h"
+#include "ui/course.h"
 
 #include <stdarg.h>
 #include <string.h>
+
+/* One more clause after this much still leaves the key bar its line, at 80 columns. */
+enum { SHORT_ADVICE = 62 };
 
 static void add(Advice *advice, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -22,9 +26,8 @@ static const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
-static void add_orphans(Advice *advice, const Inspection *inspection, const char *board,
-                        bool busy) {
-    const Orphans *orphans = &inspection->orphans;
+static void add_orphans(Advice *advice, const ChainEnd *end, const char *board, bool busy) {
+    const Orphans *orphans = &end->orphans;
     const Orphan *first = &orphans->items[0];
     char others[32] = "";
     if (orphans->count > 1)
@@ -43,14 +46,13 @@ static void add_orphans(Advice *advice, const Inspection *inspection, const char
 }
 
 /* True if there was anything to say. Without `asked`, only a lack of parents is worth saying. */
-static bool add_inspection(Advice *advice, const Model *model, const Inspection *inspection,
-                           bool asked) {
-    const Orphans *orphans = &inspection->orphans;
+static bool add_end(Advice *advice, const Model *model, const ChainEnd *end, bool asked) {
+    const Orphans *orphans = &end->orphans;
     char board[16] = "the target";
-    if (inspection->generation > 0)
-        snprintf(board, sizeof board, "-%d", inspection->generation);
+    if (end->generation > 0)
+        snprintf(board, sizeof board, "-%d", end->generation);
     if (orphans->count > 0)
-        add_orphans(advice, inspection, board, !inspection->hunted);
+        add_orphans(advice, end, board, !end->hunted);
     else if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
         add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
             edges_name(model->state.work.puzzle.space.edges),
@@ -58,23 +60,23 @@ static bool add_inspection(Advice *advice, const Model *model, const Inspection 
     else if (!asked)
         return false;
     else if (orphans->ancestry == ANCESTRY_HAS_PARENT)
-        add(advice, inspection->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
+        add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
             board);
-    else if (inspection->hunted)
+    else if (end->hunted)
         add(advice, "orphans in %s: undecided, the search stopped or ran out of time", board);
-    else if (inspection->generation > 0 && model->state.standing.need != NEED_NOTHING)
+    else if (end->generation > 0 && model->state.standing.need != NEED_NOTHING)
         add(advice, "orphans are looked for when the search ends");
     else
         add(advice, "looking for orphans in %s", board);
     return true;
 }
 
-static bool add_inspections(Advice *advice, const Model *model, bool asked) {
+static bool add_ends(Advice *advice, const Model *model, bool asked) {
     const Findings *findings = &model->findings;
-    for (int i = 0; i < findings->inspection_count; i++)
-        if (add_inspection(advice, model, &findings->inspections[i], false))
+    for (int i = 0; i < findings->end_count; i++)
+        if (add_end(advice, model, &findings->ends[i], false))
             return true;
-    return asked && add_inspection(advice, model, &findings->inspections[0], true);
+    return asked && add_end(advice, model, &findings->ends[0], true);
 }
 
 static void add_conflict(Advice *advice, const State *state) {
@@ -111,11 +113,32 @@ static void add_forced(Advice *advice, const Model *model) {
 
 static void add_dead_end(Advice *advice, const Model *model) {
     add(advice, "dead end");
-    if (!add_inspections(advice, model, false))
+    if (!add_ends(advice, model, false))
         add(advice, "-%d has no ancestors back to -%d%s", model->state.standing.kept,
             model->state.work.puzzle.delta, model->findings.pins.any ? " under the pins" : "");
     add(advice, model->state.standing.sequence ? "n goes on, Enter avoids it" : "Enter avoids it");
     advice->warning = true;
+}
+
+static void add_trail(Advice *advice, const Model *model) {
+    const Trail *trail = &model->trail;
+    int depth = model->state.work.chain.depth;
+    if (trail->stuck_at > 0)
+        add(advice, "dead end %d: these cells of -%d have no parent, so it retreats",
+            trail->retreats, trail->stuck_at);
+    else if (depth < model->state.work.puzzle.delta)
+        add(advice, "going back to -%d; %d dead end%s so far", depth + 1, trail->retreats,
+            plural(trail->retreats));
+    if (!trail->slow)
+        add(advice, "full speed");
+    advice->warning = trail->stuck_at > 0 && trail->slow;
+}
+
+static void add_solved(Advice *advice, const Model *model) {
+    if (model->map.shown)
+        add(advice, "each cell's chance, given the next board; Enter shows a search settle");
+    else if (!course_step(model))
+        add(advice, "n finds another past, e exports this one, t starts the lessons");
 }
 
 static void add_outcome(Advice *advice, const Model *model) {
@@ -128,8 +151,12 @@ static void add_outcome(Advice *advice, const Model *model) {
         add(advice, "%d live: %s", population,
             standing->minimum == MINIMUM_PROVED ? "proved minimal"
                                                 : "not proved minimal; Enter goes on");
-    else if (standing->need != NEED_NOTHING || standing->verdict.outcome == OUTCOME_SOLVED)
+    else if (standing->need != NEED_NOTHING && model->opening->method.strategy == STRATEGY_STEPWISE)
+        add_trail(advice, model);
+    else if (standing->need != NEED_NOTHING)
         return;
+    else if (standing->verdict.outcome == OUTCOME_SOLVED)
+        add_solved(advice, model);
     else if (standing->verdict.outcome == OUTCOME_NO_PREDECESSOR)
         add(advice, work->puzzle.space.edges == EDGES_PLANE
                         ? "proved for this margin; --margin widens it"
@@ -139,7 +166,7 @@ static void add_outcome(Advice *advice, const Model *model) {
         add(advice, "stopped; Enter searches again");
     else if (standing->seconds > 0)
         add(advice, "time ran out; Enter searches twice as long");
-    else
+    else if (!course_step(model))
         add(advice, "Enter searches from this chain");
 }
 
@@ -152,16 +179,22 @@ Advice advice_for(const Model *model) {
     } else if (standing->dead_end) {
         add_dead_end(&advice, model);
     } else if (state_has_toggles(state)) {
-        add_inspections(&advice, model, false);
-        add(&advice, "%d wrong after this edit; Enter pins the toggled cells and searches",
+        add_ends(&advice, model, false);
+        add(&advice,
+            course_step(model)
+                ? "%d wrong after this edit; u undoes it"
+                : "%d wrong after this edit; Enter pins the toggled cells and searches",
             standing->verdict.wrong);
     } else if (model->count_wanted) {
         add(&advice, "counting the starts; Esc stops");
     } else if (model->forced.shown) {
         add_forced(&advice, model);
-    } else if (!add_inspections(&advice, model, model->show_orphans) ||
+    } else if (!add_ends(&advice, model, model->show_orphans) ||
                (standing->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
         add_outcome(&advice, model);
+    } else if (standing->verdict.outcome == OUTCOME_NO_PREDECESSOR &&
+               strlen(advice.text) < SHORT_ADVICE) {
+        add(&advice, "Space edits it");
     }
     return advice;
 }

@@ -12,7 +12,7 @@ typedef struct {
     int detail;
 } Errand;
 
-/* Borrows the model and the worker; the rest starts zeroed. */
+/* Borrows the worker; the rest starts zeroed. */
 typedef struct {
     Model *model;
     Worker *worker;
@@ -23,9 +23,11 @@ typedef struct {
     size_t being_told; /* the same, once the task in hand has run */
 } Agenda;
 
+/* Borrows the model, and drops any work for the one before. */
+void agenda_serve(Agenda *agenda, Model *model);
 /* Call after anything has changed the model. */
 void agenda_update(Agenda *agenda);
-/* True if the model changed. */
+/* In ui/agenda_reports.c. True if the model changed. */
 bool agenda_collect(Agenda *agenda);
 
 #endif

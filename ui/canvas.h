@@ -1,4 +1,4 @@
-/* Text and cells on the screen. With ui/terminal.c, the only code that knows curses; for the main
+/* Text and cells on the screen. With ui/terminal*.c, the only code that knows curses; for the main
  * thread, between terminal_open and terminal_close. */
 #ifndef RETROLIFE_UI_CANVAS_H
 #define RETROLIFE_UI_CANVAS_H
@@ -13,6 +13,8 @@ typedef enum {
     STYLE_KEY,
     STYLE_WARNING,
     STYLE_CHOSEN,
+    STYLE_DEAD,
+    STYLE_LIVE,
     STYLE_BAR,
     STYLE_BAR_GOOD,
     STYLE_BAR_BUSY,
@@ -46,10 +48,17 @@ static inline Pen canvas_line(const Canvas *canvas, int row) {
 /* Whatever is not printable comes out as a question mark. */
 void canvas_print(Pen *pen, Style style, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-int canvas_text_width(const char *text);
 void canvas_fill_line(const Canvas *canvas, int row, Style style);
+
+/* Breaks the text into lines, as many as fit, with what stands between backticks shown as keys. */
+void canvas_prose(Box area, Style style, const char *text);
+void canvas_rule(const Canvas *canvas, int row);
 
 /* One character of a board, or two when wide. `lower` is for half blocks only. */
 void canvas_cell(const Canvas *canvas, Cell at, CellSize size, Look look, Look lower);
+
+/* For ui/canvas_cells.c, in curses' own terms. */
+enum { CANVAS_DEFAULT = -1 };
+void canvas_use_colours(unsigned long attributes, short text, short ground);
 
 #endif

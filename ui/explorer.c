@@ -1,11 +1,11 @@
 /* The main loop: wait, take what has come, change the model, draw it. */
 #include "ui/explorer.h"
 
-#include "ui/agenda.h"
-#include "ui/input.h"
+#include "ui/driver.h"
 #include "ui/navigate.h"
 #include "ui/recovery.h"
 #include "ui/terminal.h"
+#include "ui/terminal_input.h"
 #include "ui/view.h"
 
 #include <signal.h>
@@ -18,53 +18,67 @@ static const double POLL = 0.5;  /* between looks at solve all, which may mean s
 static const double BEAT = 0.45; /* for each generation when playing */
 
 typedef struct {
-    Model *model;
+    Driver driver;
     Terminal *terminal;
+    TerminalInput input;
     Canvas canvas;
-    Agenda agenda;
     Recovery *recovery;
-    Pointer pointer;
     double last_drawn, next_beat, next_poll;
 } Explorer;
 
-/* After every single change, so that the next key meets a model that is up to date. */
-static void settle(Explorer *explorer) {
-    Model *model = explorer->model;
+static void measure(Explorer *explorer) {
     canvas_measure(&explorer->canvas);
-    agenda_update(&explorer->agenda);
-    layout_settle(model, explorer->canvas.screen);
-    model->help_line = int_min(model->help_line, view_help_last_line(explorer->canvas.screen));
-    recovery_update(explorer->recovery, model);
+    explorer->driver.screen = explorer->canvas.screen;
 }
 
 static void draw(Explorer *explorer) {
-    settle(explorer);
+    Model *model = driver_model(&explorer->driver);
+    measure(explorer);
+    driver_settle(&explorer->driver);
+    recovery_update(explorer->recovery, explorer->driver.home);
     canvas_begin(&explorer->canvas);
-    view_draw(&explorer->canvas, explorer->model);
-    canvas_finish(&explorer->canvas, explorer->model->wants_repaint);
-    explorer->model->wants_repaint = false;
+    view_draw(&explorer->canvas, model);
+    canvas_finish(&explorer->canvas, model->wants_repaint);
+    model->wants_repaint = false;
     explorer->last_drawn = deadline_clock();
 }
 
 static bool take_input(Explorer *explorer) {
-    Model *model = explorer->model;
+    Driver *driver = &explorer->driver;
     bool any = false;
-    for (Event event; !model->leaving && terminal_read(explorer->terminal, &event); any = true) {
-        bool was_playing = model->playing;
-        input_handle(model, explorer->canvas.screen, &explorer->pointer, event);
-        if (!was_playing)
+    for (Event event; !driver->home->leaving && terminal_input_read(&explorer->input, &event);
+         any = true) {
+        if (!driver_model(driver)->playing)
             explorer->next_beat = deadline_clock() + BEAT;
-        settle(explorer);
+        measure(explorer);
+        driver_handle(driver, event);
+        recovery_update(explorer->recovery, driver->home);
     }
     return any;
 }
 
+static bool take_time(Explorer *explorer) {
+    Model *model = driver_model(&explorer->driver);
+    double now = deadline_clock();
+    bool changed = model->playing && now >= explorer->next_beat;
+    if (changed) {
+        navigate_tick(model);
+        explorer->next_beat = now + BEAT;
+    }
+    if (now >= explorer->next_poll) {
+        changed |= solve_all_poll(explorer->driver.home);
+        explorer->next_poll = now + POLL;
+    }
+    return changed;
+}
+
 /* How long nothing needs doing unless something happens; negative for ever. */
 static double idle_time(const Explorer *explorer) {
-    const Model *model = explorer->model;
-    if (document_loading(model->opening->document))
+    const Model *home = explorer->driver.home;
+    const Model *model = driver_model(&explorer->driver);
+    if (document_loading(home->opening->document))
         return 0;
-    double wait = model->busy_seconds >= 0 || solve_all_running(model->solve_all) ? TICK : -1;
+    double wait = model->busy_seconds >= 0 || solve_all_running(home->solve_all) ? TICK : -1;
     double to_beat = explorer->next_beat - deadline_clock();
     if (model->playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
@@ -73,37 +87,27 @@ static double idle_time(const Explorer *explorer) {
 
 /* A fault further down the file that was named ends the program as one at its top would, unless
  * there is work to lose by then. */
-static bool load_failed(const Explorer *explorer) {
-    const Model *model = explorer->model;
-    return *model->load_error.text && !model->opened_another;
+static bool load_failed(const Model *home) {
+    return *home->load_error.text && !home->opened_another;
 }
 
 static void run(Explorer *explorer) {
-    Model *model = explorer->model;
-    recovery_offer(model);
+    Model *home = explorer->driver.home;
+    if (!home->opening->learning)
+        recovery_offer(home);
     draw(explorer);
-    while (!model->leaving) {
-        terminal_wait(explorer->terminal, worker_descriptor(explorer->agenda.worker),
+    while (!home->leaving) {
+        terminal_wait(explorer->terminal, worker_descriptor(explorer->driver.agenda.worker),
                       idle_time(explorer));
         if (terminal_ending_signal())
             return;
-        bool changed = agenda_collect(&explorer->agenda);
-        if (changed)
-            settle(explorer);
+        bool changed = driver_collect(&explorer->driver);
         changed |= take_input(explorer);
-        if (deadline_clock() >= explorer->next_poll) {
-            changed |= solve_all_poll(model);
-            explorer->next_poll = deadline_clock() + POLL;
-        }
-        if (model->playing && deadline_clock() >= explorer->next_beat) {
-            navigate_tick(model);
-            explorer->next_beat += BEAT;
-            changed = true;
-        }
-        if (!changed && document_loading(model->opening->document)) {
-            model_load(model, LOAD_SLICE);
-            changed = !document_loading(model->opening->document);
-            model->leaving |= load_failed(explorer) && model_unsaved_count(model) == 0;
+        changed |= take_time(explorer);
+        if (!changed && document_loading(home->opening->document)) {
+            model_load(home, LOAD_SLICE);
+            changed = !document_loading(home->opening->document);
+            home->leaving |= load_failed(home) && model_unsaved_count(home) == 0;
         }
         if (changed || deadline_clock() - explorer->last_drawn >= TICK)
             draw(explorer);
@@ -111,12 +115,11 @@ static void run(Explorer *explorer) {
 }
 
 bool explorer_run(Opening *opening, Error *error) {
-    Explorer explorer = {.model = model_new(opening), .recovery = recovery_new()};
-    Model *model = explorer.model;
-    model_load(model, HEAD_START);
-    Worker *worker = load_failed(&explorer) ? NULL : worker_new(error);
-    explorer.agenda = (Agenda){.model = model, .worker = worker};
-    explorer.terminal = worker ? terminal_open(error) : NULL;
+    Explorer explorer = {.recovery = recovery_new()};
+    bool good = driver_open(&explorer.driver, opening, error);
+    Model *home = explorer.driver.home;
+    model_load(home, HEAD_START);
+    explorer.terminal = good && !load_failed(home) ? terminal_open(error) : NULL;
     if (explorer.terminal) {
         canvas_init(&explorer.canvas);
         run(&explorer);
@@ -126,11 +129,9 @@ bool explorer_run(Opening *opening, Error *error) {
     recovery_free(explorer.recovery, ending != 0);
     if (ending)
         raise(ending);
-    if (worker)
-        worker_free(worker);
-    if (load_failed(&explorer))
-        *error = model->load_error;
-    bool good = explorer.terminal && !load_failed(&explorer);
-    model_free(model);
+    if (load_failed(home))
+        *error = home->load_error;
+    good = explorer.terminal && !load_failed(home);
+    driver_close(&explorer.driver);
     return good;
 }

@@ -3,8 +3,11 @@
 #define RETROLIFE_UI_EXPLORER_H
 
 #include "batch/solution.h"
+#include "io/lesson_file.h"
 #include "life/catalogue.h"
 #include "solver/question.h"
+
+enum { EXPLORER_USUAL_SECONDS = 30 };
 
 /* What it opens with. The caller owns all of this, and frees whatever is there afterwards: opening
  * another file replaces the document, the solution and the pins. */
@@ -18,6 +21,9 @@ typedef struct {
     bool match_catalogue; /* otherwise it is only for stamping */
     Method method;
     double seconds;
+    Lessons *lessons;
+    bool learning;    /* it opens on the lessons: */
+    int first_lesson; /* this one, from 1, or else their menu */
 } Opening;
 
 /* Runs until the user leaves. After a fatal signal it tidies up and dies of that signal. */

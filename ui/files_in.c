@@ -1,3 +1,4 @@
+#include "ui/course.h"
 #include "ui/files.h"
 
 #include <stdlib.h>
@@ -15,7 +16,9 @@ void files_expand(const char *typed, char path[PROVENANCE_PATH]) {
 /* Goes on at once if nothing would be lost. */
 static void confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool)) {
     int unsaved = model_unsaved_count(model);
-    if (unsaved == 0 && solve_all_unexported(model->solve_all))
+    if (course_step(model))
+        MODEL_SAY(model, "a lesson keeps its own board; q leaves it");
+    else if (unsaved == 0 && solve_all_unexported(model->solve_all))
         prompt_confirm(&model->prompt, answered,
                        "Solve all's starts are not exported (b, then e). %s anyway?", action);
     else if (unsaved == 0)

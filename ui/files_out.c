@@ -2,6 +2,7 @@
 
 #include "batch/export.h"
 #include "io/output.h"
+#include "ui/row.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,7 +57,7 @@ static bool export_solved(Model *model, const char *path, Error *error) {
         Board start;
         Puzzle puzzle;
         Chain chain;
-        if (!model_known_start(model, i, &start))
+        if (!row_known_start(model, i, &start))
             continue;
         puzzle_set_get(set, i, &puzzle);
         chain_from_start(&chain, puzzle.space, puzzle.delta, &start);

@@ -26,32 +26,32 @@ static void measure_chain(Findings *findings, const Workspace *work) {
     findings->broken_pins = pin_map_broken(&findings->pins, chain);
 }
 
-/* Makes inspection `slot` the one for this generation, keeping what is known of an unchanged board.
+/* Makes end `slot` the one for this generation, keeping what is known of an unchanged board.
  */
-static void inspect(Model *model, int slot, int generation) {
+static void take_end(Model *model, int slot, int generation) {
     Findings *findings = &model->findings;
     const Workspace *work = &model->state.work;
     const Board *board = workspace_board(work, generation);
-    Inspection *inspection = &findings->inspections[slot];
-    if (slot < findings->inspection_count && inspection->generation == generation &&
-        board_equal(&inspection->board, board))
+    ChainEnd *end = &findings->ends[slot];
+    if (slot < findings->end_count && end->generation == generation &&
+        board_equal(&end->board, board))
         return;
-    inspection->generation = generation;
-    inspection->hunted = false;
-    board_copy(&inspection->board, board);
+    end->generation = generation;
+    end->hunted = false;
+    board_copy(&end->board, board);
     orphans_match(model->opening->match_catalogue ? model->opening->catalogue : NULL,
-                  work->puzzle.space, board, &inspection->orphans);
+                  work->puzzle.space, board, &end->orphans);
 }
 
 void findings_mark_orphans(Model *model) {
     Findings *findings = &model->findings;
     const Puzzle *puzzle = &model->state.work.puzzle;
     chain_init(&findings->orphan_marks, puzzle->space, puzzle->delta);
-    for (int i = 0; i < findings->inspection_count; i++) {
-        const Inspection *inspection = &findings->inspections[i];
-        for (int k = 0; k < inspection->orphans.count; k++)
-            shape_mark(&inspection->orphans.items[k].shape, puzzle->space,
-                       &findings->orphan_marks.board[inspection->generation]);
+    for (int i = 0; i < findings->end_count; i++) {
+        const ChainEnd *end = &findings->ends[i];
+        for (int k = 0; k < end->orphans.count; k++)
+            shape_mark(&end->orphans.items[k].shape, puzzle->space,
+                       &findings->orphan_marks.board[end->generation]);
     }
 }
 
@@ -61,9 +61,9 @@ void findings_update(Model *model) {
     pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
     measure_chain(findings, work);
     int count = 0;
-    for (int g = 0; g <= work->chain.depth && count < MOST_INSPECTIONS; g++)
+    for (int g = 0; g <= work->chain.depth && count < MOST_ENDS; g++)
         if (g == work->chain.depth || !leads_on(work, g + 1))
-            inspect(model, count++, g);
-    findings->inspection_count = count;
+            take_end(model, count++, g);
+    findings->end_count = count;
     findings_mark_orphans(model);
 }

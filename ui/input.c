@@ -1,6 +1,7 @@
 #include "ui/input.h"
 
 #include "ui/actions.h"
+#include "ui/course.h"
 #include "ui/edit.h"
 #include "ui/navigate.h"
 
@@ -9,6 +10,15 @@ static void click_bar(Model *model, Screen screen, int col) {
     for (int i = 0, count = action_bar(model, screen.cols, items); i < count; i++)
         if (col >= items[i].col && col < items[i].col + items[i].width)
             items[i].action->run(model, items[i].action->argument);
+}
+
+/* The first click picks a line, and the second takes it. */
+static void click_menu(Model *model, int row, int *chosen, int count, void (*take)(Model *, int)) {
+    int line = layout_menu_first(model, *chosen) + row - LIST_TOP;
+    if (line == *chosen)
+        take(model, 0);
+    else if (row >= LIST_TOP && line < count)
+        *chosen = line;
 }
 
 static void click_list(Model *model, Cell at) {
@@ -74,17 +84,19 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
         return;
     }
     *pointer = (Pointer){false, event.at};
-    int stamp = event.at.row - LIST_TOP;
+
     if (event.at.row == screen.rows - 1)
         click_bar(model, screen, event.at.col);
     else if (model->mode == MODE_BOARDS)
         pointer->on_board = click_board(model, &layout, event);
     else if (model->mode == MODE_LIST)
         click_list(model, event.at);
-    else if (model->mode == MODE_STAMPS && stamp == model->stamp)
-        navigate_use_stamp(model, 0);
-    else if (model->mode == MODE_STAMPS && stamp >= 0 && stamp < model->opening->catalogue->count)
-        model->stamp = stamp;
+    else if (model->mode == MODE_STAMPS)
+        click_menu(model, event.at.row, &model->stamp, model->opening->catalogue->count,
+                   navigate_use_stamp);
+    else if (model->mode == MODE_LESSONS)
+        click_menu(model, event.at.row, &model->course->chosen, model->course->lessons->count,
+                   course_choose);
 }
 
 void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {

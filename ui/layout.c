@@ -1,10 +1,21 @@
 #include "ui/layout.h"
+#include "ui/course.h"
+#include "ui/prose.h"
 
-enum { GAP = 2 };
+enum {
+    GAP = 2,
+    WIDEST_PROSE = 100,
+    LEAST_BOARD_ROWS = 3,
+    LEAST_INSPECTOR_ROWS = 5,
+    MOST_INSPECTOR_ROWS = 12
+};
 
 /* "true start" and "dead end" make for longer titles. */
 static int least_title(const Model *model) {
-    return model->show_truth || model->state.standing.dead_end ? 22 : 18;
+    return model->show_truth || model->state.standing.dead_end ||
+                   model->opening->method.strategy == STRATEGY_STEPWISE
+               ? 22
+               : 18;
 }
 
 static int cols_for(CellSize size, int cells) {
@@ -62,6 +73,20 @@ static void choose_view(Layout *layout, const Model *model, Screen screen) {
     layout->title_cols = int_clamp(least_title(model), layout->cols, cols);
 }
 
+/* As high as the lesson's longest step, so that the boards hold still. */
+static Box lesson_area(const Model *model, Screen screen) {
+    Box area = {1, 1, 0, int_min(screen.cols - 2, WIDEST_PROSE)};
+    if (!course_step(model))
+        return area;
+    const Lesson *lesson = &model->course->lessons->items[model->course->lesson];
+    for (const LessonStep *step = lesson->steps; step < lesson->steps + lesson->count; step++)
+        area.height =
+            int_max(area.height, prose_rows(step->text, area.width) +
+                                     int_max(1, prose_rows(step->task, area.width - TASK_INDENT)));
+    area.height = int_min(area.height, free_rows(screen) - LEAST_BOARD_ROWS);
+    return area;
+}
+
 static void place_panels(Layout *layout, Screen screen, int lines) {
     int across = (layout->count + lines - 1) / lines;
     int spare_cols = screen.cols - across * layout->title_cols;
@@ -69,7 +94,7 @@ static void place_panels(Layout *layout, Screen screen, int lines) {
     int left = int_max(0, (spare_cols - (across - 1) * gap + 1) / 2);
     int spare_rows = free_rows(screen) - lines * (layout->rows + 1);
     int line_gap = spare_rows > lines;
-    int top = 2 + (spare_rows - (lines - 1) * line_gap + 1) / 2;
+    int top = 2 + layout->lesson.height + (spare_rows - (lines - 1) * line_gap + 1) / 2;
     /* The last line is the full one, so that the target is at the right. */
     int skipped = lines * across - layout->count;
     for (int i = 0; i < layout->count; i++)
@@ -81,6 +106,14 @@ Layout layout_boards(const Model *model, Screen screen) {
     const Puzzle *puzzle = &model->state.work.puzzle;
     int older = puzzle->delta + model->show_truth; /* panels other than the target's */
     Layout layout = {.frame = space_room(puzzle->space, puzzle->delta)};
+    int bottom = screen.rows - FOOTER_ROWS;
+    layout.lesson = lesson_area(model, screen);
+    /* From here on, the screen is what the panes leave of it. */
+    screen.rows -= layout.lesson.height;
+    bool inspector =
+        model->inspecting && free_rows(screen) >= LEAST_BOARD_ROWS + LEAST_INSPECTOR_ROWS;
+    int pane = inspector ? LEAST_INSPECTOR_ROWS : 0;
+    screen.rows -= pane;
     layout.size = choose_size(model, screen, layout.frame, older + 1);
     choose_view(&layout, model, screen);
 
@@ -89,11 +122,18 @@ Layout layout_boards(const Model *model, Screen screen) {
     int newest = model->newest_shown;
     if (model->show_truth && model->focus == puzzle->delta)
         newest = older;
+    if (model->inspecting)
+        newest = scroll_to(newest, model->focus + 1, shown, 1, older);
     layout.newest_shown = scroll_to(newest, model->focus ? model->focus : newest, shown, 1, older);
     for (int g = layout.newest_shown + shown - 1; g >= layout.newest_shown; g--)
         layout.panels[layout.count++].generation = g > puzzle->delta ? TRUE_START : g;
     layout.panels[layout.count++].generation = 0;
-    place_panels(&layout, screen, int_max(lines, 1));
+    lines = int_max(lines, 1);
+    int spare = free_rows(screen) - lines * (layout.rows + 2) - 1;
+    spare = inspector ? int_clamp(spare, 0, MOST_INSPECTOR_ROWS - pane) : 0;
+    screen.rows -= spare;
+    layout.inspector = (Box){bottom - pane - spare, 1, pane + spare, screen.cols - 2};
+    place_panels(&layout, screen, lines);
     return layout;
 }
 
@@ -120,6 +160,10 @@ Cell layout_cell_at(const Layout *layout, const Panel *panel, Cell at) {
     int col = int_clamp(at.col - panel->at.col, 0, layout->cols - 1);
     return (Cell){layout->view.top + (layout->size == CELLS_HALF ? 2 * row : row),
                   layout->view.left + (layout->size == CELLS_WIDE ? col / 2 : col)};
+}
+
+int layout_menu_first(const Model *model, int chosen) {
+    return int_max(0, chosen + 1 - model->page);
 }
 
 int layout_list_column(Column column) {

@@ -16,6 +16,8 @@ enum {
     FOOTER_ROWS = 4,
     /* A list's first line, below the header and the column names. */
     LIST_TOP = 2,
+    /* A lesson's task stands after its label. */
+    TASK_INDENT = 7,
     TRUE_START = -1, /* in place of a generation */
 };
 
@@ -27,6 +29,7 @@ typedef struct {
 } Panel;
 
 typedef struct {
+    Box lesson, inspector; /* on the screen; no rows high if there is none, or no room */
     CellSize size;
     Box frame;      /* the cells of the largest generation */
     Box view;       /* the part of those that fits */
@@ -51,6 +54,8 @@ const Panel *layout_panel_at(const Layout *layout, Cell at);
 /* The upper cell of the character nearest to `at` in a panel. */
 Cell layout_cell_at(const Layout *layout, const Panel *panel, Cell at);
 
+/* The first line in view of a menu with this line chosen. */
+int layout_menu_first(const Model *model, int chosen);
 /* Where a column of the list starts. */
 int layout_list_column(Column column);
 

@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 #include "ui/model.h"
+#include "ui/row.h"
 
 #include <stdlib.h>
 
@@ -57,7 +58,7 @@ static bool place_row(const Model *model, size_t index, ListedRow *listed) {
         return false;
     Verdict verdict = {0};
     bool by_outcome = listing->sorted && listing->column == COLUMN_OUTCOME;
-    bool tried = (by_outcome || filter->outcomes) && model_row_verdict(model, index, &verdict);
+    bool tried = (by_outcome || filter->outcomes) && row_verdict(model, index, &verdict);
     if (filter->outcomes && !(filter->outcomes >> (tried ? verdict.outcome : UNTRIED) & 1))
         return false;
     int64_t key = by_outcome ? outcome_rank(tried, verdict) : value_of(row, listing->column);

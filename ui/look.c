@@ -2,13 +2,17 @@
 
 #include "ui/edit.h"
 #include "ui/layout.h"
+#include <stdlib.h>
 
 const char *mark_name(Mark mark) {
     static const char *const NAMES[MARK_COUNT] = {
-        [MARK_STALE] = "stale",     [MARK_PENDING] = "not yet known", [MARK_CHANGED] = "changed",
-        [MARK_FREE] = "free",       [MARK_FORCED] = "forced",         [MARK_PINNED] = "pinned",
-        [MARK_TOGGLED] = "toggled", [MARK_ORPHAN] = "orphan",         [MARK_WRONG] = "wrong",
-        [MARK_BLAMED] = "to blame",
+        [MARK_STALE] = "stale",      [MARK_PENDING] = "not yet known",
+        [MARK_CHANGED] = "changed",  [MARK_FREE] = "free",
+        [MARK_FORCED] = "forced",    [MARK_PINNED] = "pinned",
+        [MARK_TOGGLED] = "toggled",  [MARK_ORPHAN] = "orphan",
+        [MARK_WRONG] = "wrong",      [MARK_BLAMED] = "to blame",
+        [MARK_BIRTH] = "died, born", [MARK_CONE] = "the cell depends on these",
+        [MARK_MARGIN] = "margin",
     };
     return NAMES[mark];
 }
@@ -34,13 +38,37 @@ static bool mark_forced(const Model *model, int generation, Cell cell, Look *loo
     return true;
 }
 
+static bool mark_likely(const Model *model, int generation, Cell cell, Look *look) {
+    const Likelihood *map = &model->map.maps.of[generation];
+    if (!model->map.shown || !model->map.maps.has[generation] || !box_holds(map->box, cell))
+        return false;
+    int percent = map->percent[box_index(map->box, cell)];
+    *look = (Look){.live = percent >= 50, .mark = MARK_LIKELY, .percent = percent};
+    return true;
+}
+
+static bool in_cone(const Model *model, int generation, Cell cell) {
+    Space space = model->state.work.puzzle.space;
+    int rows = abs(cell.row - model->cursor.row);
+    int cols = abs(cell.col - model->cursor.col);
+    if (space_wraps(space)) {
+        rows = int_min(rows, space.height - rows);
+        cols = int_min(cols, space.width - cols);
+    }
+    return model->inspecting && generation > model->focus &&
+           int_max(rows, cols) <= generation - model->focus;
+}
+
 static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live) {
     const State *state = &model->state;
     if (generation > state->work.chain.depth)
         return MARK_UNKNOWN;
     if (generation > model->findings.unbroken)
         return MARK_STALE;
-    if (generation > 0 && generation <= state->before.depth &&
+    if (model->show_births && generation < model->findings.unbroken &&
+        chain_get(&state->work.chain, generation + 1, cell) != live)
+        return MARK_BIRTH;
+    if (!model->show_births && generation > 0 && generation <= state->before.depth &&
         chain_get(&state->before, generation, cell) != live)
         return MARK_CHANGED;
     return box_holds(space_target_box(state->work.puzzle.space), cell) ? MARK_NONE : MARK_MARGIN;
@@ -54,7 +82,10 @@ static Look marked_look(const Model *model, int generation, Cell cell) {
     PinState pin = pin_map_state(&model->findings.pins, generation, cell);
     if (chain_get(&state->conflict, generation, cell))
         return (Look){.live = generation ? pin == PIN_ALIVE : look.live, .mark = MARK_BLAMED};
-    if (chain_get(&model->findings.orphan_marks, generation, cell))
+    if (generation > 0 && generation == model->trail.stuck_at &&
+        board_get(&model->trail.culprit, cell))
+        look.mark = MARK_BLAMED;
+    else if (chain_get(&model->findings.orphan_marks, generation, cell))
         look.mark = MARK_ORPHAN;
     else if (is_wrong(model, generation, cell, look.live))
         look.mark = MARK_WRONG;
@@ -62,7 +93,11 @@ static Look marked_look(const Model *model, int generation, Cell cell) {
         look.mark = MARK_TOGGLED;
     else if (pin != PIN_FREE)
         look = (Look){.live = pin == PIN_ALIVE, .mark = MARK_PINNED};
-    else if (!mark_forced(model, generation, cell, &look))
+    else if (mark_forced(model, generation, cell, &look))
+        return look;
+    else if (in_cone(model, generation, cell))
+        look.mark = MARK_CONE;
+    else if (!mark_likely(model, generation, cell, &look))
         look.mark = quiet_mark(model, generation, cell, look.live);
     return look;
 }

@@ -12,6 +12,9 @@ typedef enum {
     MARK_UNKNOWN, /* in a generation that is not found yet */
     MARK_PENDING, /* not yet known to be forced or free */
     MARK_CHANGED,
+    MARK_BIRTH, /* born or died since the generation before */
+    MARK_LIKELY,
+    MARK_CONE, /* the inspected cell depends on it */
     MARK_FREE,
     MARK_FORCED,
     MARK_PINNED,
@@ -26,6 +29,7 @@ typedef struct {
     bool absent; /* the generation has no such cell */
     bool live;
     Mark mark;
+    int percent; /* for MARK_LIKELY */
     bool cursor, selected;
     bool guide; /* in line with the cursor */
 } Look;

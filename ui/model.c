@@ -1,8 +1,10 @@
 #include "ui/model.h"
 
 #include "life/memory.h"
+#include "ui/row.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Model *model_new(Opening *opening) {
     Model *model = memory_new(1, sizeof *model);
@@ -35,10 +37,17 @@ static void refresh(Model *model) {
     findings_update(model);
 }
 
+static void pose_question(Model *model) {
+    model->question++;
+    memset(model->map.maps.has, 0, sizeof model->map.maps.has);
+    model->trail.retreats = model->trail.stuck_at = 0;
+    model->trail.slow = true;
+    refresh(model);
+}
+
 void model_commit(Model *model) {
     sheet_push(model->sheets[model->index], &model->state);
-    model->question++;
-    refresh(model);
+    pose_question(model);
 }
 
 void model_amend(Model *model) {
@@ -53,23 +62,10 @@ void model_drop_requests(Model *model) {
     model->selecting = false;
 }
 
-/* Of a start for a row as the file has it. */
-static Verdict start_verdict(const Model *model, size_t index, const Board *start) {
-    Puzzle puzzle;
-    Chain chain;
-    puzzle_set_get(model_set(model), index, &puzzle);
-    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
-    if (model->opening->pins.count > 0)
-        return verdict_of_chain(&puzzle, &model->opening->pins, &chain);
-    int wrong = board_distance(&chain.board[0], &puzzle.target);
-    return (Verdict){wrong ? OUTCOME_CLOSEST : OUTCOME_SOLVED, wrong, 0};
-}
-
 static void restore(Model *model) {
     snapshot_restore(sheet_current(model->sheets[model->index]), &model->state);
     model_drop_requests(model);
-    model->question++;
-    refresh(model);
+    pose_question(model);
 }
 
 void model_travel(Model *model, int direction) {
@@ -82,23 +78,6 @@ void model_travel(Model *model, int direction) {
     restore(model);
 }
 
-static bool exact_from_solve_all(const Model *model, size_t index, Board *start) {
-    if (!solve_all_start(model->solve_all, index, start))
-        return false;
-    return start_verdict(model, index, start).outcome == OUTCOME_SOLVED;
-}
-
-/* A sheet that was only looked at, and left unsolved, gives way to a start from solve all. */
-static const Sheet *sheet_that_counts(const Model *model, size_t index) {
-    const Sheet *sheet = model_sheet(model, index);
-    Board start;
-    return sheet && sheet_untouched(sheet) &&
-                   snapshot_standing(sheet_current(sheet))->verdict.outcome != OUTCOME_SOLVED &&
-                   exact_from_solve_all(model, index, &start)
-               ? NULL
-               : sheet;
-}
-
 /* A chain from a file is shown as it is, even if it is wrong; anything less is searched for. */
 static void begin_state(Model *model) {
     const Opening *opening = model->opening;
@@ -107,7 +86,7 @@ static void begin_state(Model *model) {
     for (size_t i = 0; i < opening->pins.count; i++)
         pins_append(&work->pins, opening->pins.items[i]);
     Board start;
-    bool given = exact_from_solve_all(model, model->index, &start) ||
+    bool given = row_solved_in_batch(model, model->index, &start) ||
                  (opening->solution && solution_start(opening->solution, work->puzzle.id, &start));
     if (given) {
         chain_from_start(&work->chain, work->puzzle.space, work->puzzle.delta, &start);
@@ -131,7 +110,7 @@ void model_open_puzzle(Model *model, size_t index) {
         model->sheets[model->sheet_count++] = NULL;
     model->index = index;
     document_workspace(model->opening->document, index, &model->state.work);
-    if (!sheet_that_counts(model, index)) {
+    if (!row_sheet(model, index)) {
         sheet_free(model->sheets[index]);
         begin_state(model);
         model->sheets[index] = sheet_new(&model->state);
@@ -155,7 +134,7 @@ void model_open_document(Model *model, Document *document) {
     opening->pins_path = opening->solution_path = NULL;
     model->load_error.text[0] = '\0';
     model->opened_another = true;
-    model->findings.inspection_count = 0;
+    model->findings.end_count = 0;
     model->show_truth = false;
     model->cursor = (Cell){0, 0};
     model->mode = MODE_BOARDS;
@@ -184,31 +163,4 @@ int model_unsaved_count(const Model *model) {
     for (size_t i = 0; i < model->sheet_count; i++)
         count += model->sheets[i] && sheet_unsaved(model->sheets[i]);
     return count;
-}
-
-bool model_known_start(const Model *model, size_t index, Board *start) {
-    const PuzzleRow *row = &model_set(model)->rows[index];
-    const Sheet *sheet = sheet_that_counts(model, index);
-    const Solution *solution = model->opening->solution;
-    if (!sheet)
-        return exact_from_solve_all(model, index, start) ||
-               (solution && solution_start(solution, row->id, start)) ||
-               solve_all_start(model->solve_all, index, start);
-    Chain chain;
-    snapshot_chain(sheet_current(sheet), &chain);
-    if (chain.depth >= row->delta)
-        board_copy(start, &chain.board[row->delta]);
-    return chain.depth >= row->delta;
-}
-
-bool model_row_verdict(const Model *model, size_t index, Verdict *verdict) {
-    const Sheet *sheet = sheet_that_counts(model, index);
-    Board start;
-    if (sheet)
-        *verdict = snapshot_standing(sheet_current(sheet))->verdict;
-    else if (model_known_start(model, index, &start))
-        *verdict = start_verdict(model, index, &start);
-    else
-        return false;
-    return true;
 }

@@ -3,15 +3,17 @@
 #ifndef RETROLIFE_UI_MODEL_H
 #define RETROLIFE_UI_MODEL_H
 
+#include "solver/count.h"
 #include "solver/forced.h"
 #include "solver/orphan.h"
 #include "ui/explorer.h"
+#include "ui/insight.h"
 #include "ui/listing.h"
 #include "ui/prompt.h"
 #include "ui/sheet.h"
 #include "ui/solve_all.h"
 
-typedef enum { MODE_BOARDS, MODE_LIST, MODE_HELP, MODE_STAMPS, MODE_COUNT } Mode;
+typedef enum { MODE_BOARDS, MODE_LIST, MODE_HELP, MODE_STAMPS, MODE_LESSONS, MODE_COUNT } Mode;
 typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
 
 /* A board in view that has no parent in view: only such a board can hold an orphan. */
@@ -20,9 +22,9 @@ typedef struct {
     Board board;
     Orphans orphans;
     bool hunted; /* PicoSAT has had its turn, as well as the catalogue */
-} Inspection;
+} ChainEnd;
 
-enum { MOST_INSPECTIONS = 3 };
+enum { MOST_ENDS = 3 };
 
 /* What follows from the state; kept up to date by model_commit and model_amend. */
 typedef struct {
@@ -31,8 +33,8 @@ typedef struct {
     int sound;    /* and up to this one, also to the target and within the pins */
     int broken_pins;
     Chain orphan_marks;
-    Inspection inspections[MOST_INSPECTIONS];
-    int inspection_count;
+    ChainEnd ends[MOST_ENDS];
+    int end_count;
 } Findings;
 
 typedef struct {
@@ -43,8 +45,15 @@ typedef struct {
     Forced cells;
 } ForcedView;
 
+typedef struct {
+    bool shown;
+    int surveyed; /* the revision that the maps are settled for */
+    Maps maps;
+} MapView;
+
 typedef struct Model {
     Opening *opening;
+    struct Course *course;
     Sheet **sheets; /* by row of the document; NULL for one never opened */
     size_t sheet_count, sheet_capacity;
     size_t index;
@@ -68,11 +77,17 @@ typedef struct Model {
     int page;      /* lines of a list that fit the screen */
     int help_line; /* the first in view */
     int stamp, stamp_orientation;
-    bool playing, show_orphans, show_truth;
+    bool playing, played, show_orphans, show_truth, show_births;
+    bool inspecting;
+    int first_clause; /* in the inspector's view */
+    MapView map;
+    Trail trail;
     ForcedView forced;
 
     int alternatives_wanted; /* presses of n not yet answered */
     bool count_wanted;
+    Census census;       /* the last count, */
+    int census_question; /* and what it was of */
     double busy_seconds; /* of the work in hand; negative when there is none */
 
     Error message; /* shown until the next key */
@@ -110,11 +125,6 @@ void model_amend(Model *model);
 void model_travel(Model *model, int direction);
 /* Forgets what was asked of the state that is being left. */
 void model_drop_requests(Model *model);
-
-/* The start known for a row, exact or not: its sheet's, solve all's, or the solution's. */
-bool model_known_start(const Model *model, size_t index, Board *start);
-/* False if nothing has been done with the row. */
-bool model_row_verdict(const Model *model, size_t index, Verdict *verdict);
 
 #define MODEL_SAY(model, ...)                                                                      \
     ((model)->message_is_warning = false, error_format(&(model)->message, NULL, 0, __VA_ARGS__))

@@ -8,6 +8,7 @@ static void move_cursor(Model *model, int rows, int cols) {
     const Puzzle *puzzle = &model->state.work.puzzle;
     model->cursor =
         box_clamp(space_room(puzzle->space, puzzle->delta), cell_offset(model->cursor, rows, cols));
+    model->first_clause = 0;
 }
 
 void navigate_rows(Model *model, int by) {
@@ -42,6 +43,7 @@ void navigate_play(Model *model, int argument) {
 void navigate_tick(Model *model) {
     model->focus = int_max(model->focus - 1, 0);
     model->playing = model->focus > 0;
+    model->played |= !model->playing;
 }
 
 void navigate_puzzles(Model *model, int by) {
@@ -109,9 +111,9 @@ void navigate_orphans(Model *model, int argument) {
     if (!model->show_orphans)
         MODEL_SAY(model, "no longer looking for orphans, apart from the catalogue's");
     /* A hunt that was stopped gets another go. */
-    for (int i = 0; model->show_orphans && i < model->findings.inspection_count; i++) {
-        Inspection *inspection = &model->findings.inspections[i];
-        inspection->hunted &= inspection->orphans.ancestry != ANCESTRY_UNDECIDED;
+    for (int i = 0; model->show_orphans && i < model->findings.end_count; i++) {
+        ChainEnd *end = &model->findings.ends[i];
+        end->hunted &= end->orphans.ancestry != ANCESTRY_UNDECIDED;
     }
 }
 
@@ -131,9 +133,45 @@ void navigate_truth(Model *model, int argument) {
         model->focus = model->state.work.puzzle.delta;
 }
 
+void navigate_inspector(Model *model, int argument) {
+    (void)argument;
+    model->inspecting = !model->inspecting;
+    model->first_clause = 0;
+}
+
+void navigate_clauses(Model *model, int by) {
+    model->first_clause += model->inspecting ? by : 0;
+    model->inspecting = true;
+}
+
+void navigate_map(Model *model, int argument) {
+    (void)argument;
+    model->map.shown = !model->map.shown;
+    model->map.surveyed = 0;
+}
+
+void navigate_births(Model *model, int argument) {
+    (void)argument;
+    model->show_births = !model->show_births;
+}
+
 void navigate_count(Model *model, int argument) {
     (void)argument;
     model->count_wanted = true;
+}
+
+bool navigate_stamp_fits(const Model *model, int stamp) {
+    Box size = model->opening->catalogue->entries[stamp].shape.fixed.box;
+    Box room = space_room(model->state.work.puzzle.space, model->focus);
+    return size.height <= room.height && size.width <= room.width;
+}
+
+void navigate_open_stamps(Model *model, int argument) {
+    (void)argument;
+    navigate_mode(model, MODE_STAMPS);
+    int count = model->opening->catalogue->count;
+    for (int i = 0; i < count && !navigate_stamp_fits(model, model->stamp); i++)
+        model->stamp = (model->stamp + 1) % count;
 }
 
 void navigate_stamps(Model *model, int by) {

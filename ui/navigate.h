@@ -22,9 +22,15 @@ void navigate_zoom(Model *model, int argument);
 void navigate_orphans(Model *model, int argument);
 void navigate_forced(Model *model, int argument);
 void navigate_truth(Model *model, int argument);
+void navigate_inspector(Model *model, int argument);
+void navigate_clauses(Model *model, int by);
+void navigate_map(Model *model, int argument);
+void navigate_births(Model *model, int argument);
 void navigate_count(Model *model, int argument);
 
 /* In the menu of patterns to stamp. */
+void navigate_open_stamps(Model *model, int argument);
+bool navigate_stamp_fits(const Model *model, int stamp);
 void navigate_stamps(Model *model, int by);
 void navigate_turn_stamp(Model *model, int argument);
 void navigate_chosen_stamp(const Model *model, Shape *shape);

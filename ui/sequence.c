@@ -4,6 +4,8 @@ void sequence_next(Model *model, int argument) {
     (void)argument;
     model->alternatives_wanted++;
     model->playing = false;
+    if (model->state.standing.need == NEED_MINIMISE)
+        MODEL_SAY(model, "the next alternative comes when minimising ends; Esc ends it");
 }
 
 static void revisit(Model *model, int alternative) {
@@ -20,11 +22,13 @@ void sequence_previous(Model *model, int argument) {
     const Standing *standing = &model->state.standing;
     if (model->alternatives_wanted > 0)
         model->alternatives_wanted--;
-    else if (standing->alternative > 0 &&
-             standing->sequence == model->sheets[model->index]->sequence)
-        revisit(model, standing->came_from);
-    else
+    else if (standing->alternative == 0 ||
+             standing->sequence != model->sheets[model->index]->sequence)
         MODEL_SAY(model, "there is no earlier alternative");
+    else if (!model->sheets[model->index]->alternatives.items[standing->came_from])
+        MODEL_SAY(model, "only the last %d alternatives are kept", SHEET_MOST_KEPT);
+    else
+        revisit(model, standing->came_from);
 }
 
 int sequence_generation(const Model *model) {
@@ -58,8 +62,8 @@ static int next_known(const Model *model) {
     const Snapshots *known = &model->sheets[model->index]->alternatives;
     int here = model->state.standing.alternative;
     for (int i = here + 1; (size_t)i < known->count; i++) {
-        const Standing *other = snapshot_standing(known->items[i]);
-        if (other->came_from == here && other->varied == sequence_generation(model))
+        const Standing *other = known->items[i] ? snapshot_standing(known->items[i]) : NULL;
+        if (other && other->came_from == here && other->varied == sequence_generation(model))
             return i;
     }
     return 0;

@@ -3,6 +3,7 @@
 #include "life/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void snapshots_put(Snapshots *list, size_t index, Snapshot *snapshot) {
     list->items = memory_reserve(list->items, &list->capacity, index + 1, sizeof(Snapshot *));
@@ -37,13 +38,22 @@ void sheet_free(Sheet *sheet) {
 }
 
 void sheet_push(Sheet *sheet, const State *state) {
-    snapshots_cut(&sheet->steps, ++sheet->step);
+    Snapshots *steps = &sheet->steps;
+    snapshots_cut(steps, ++sheet->step);
+    if (steps->count > SHEET_MOST_KEPT) {
+        snapshot_free(steps->items[1]);
+        sheet->step = --steps->count;
+        memmove(&steps->items[1], &steps->items[2], (steps->count - 1) * sizeof(Snapshot *));
+    }
     sheet_amend(sheet, state);
 }
 
 void sheet_amend(Sheet *sheet, const State *state) {
     snapshots_put(&sheet->steps, sheet->step, snapshot_take(state));
-    if (state->standing.sequence != 0 && state->standing.sequence == sheet->sequence)
-        snapshots_put(&sheet->alternatives, (size_t)state->standing.alternative,
-                      snapshot_take(state));
+    if (state->standing.sequence == 0 || state->standing.sequence != sheet->sequence)
+        return;
+    Snapshots *alternatives = &sheet->alternatives;
+    snapshots_put(alternatives, (size_t)state->standing.alternative, snapshot_take(state));
+    if (alternatives->count > SHEET_MOST_KEPT)
+        snapshots_put(alternatives, alternatives->count - SHEET_MOST_KEPT - 1, NULL);
 }

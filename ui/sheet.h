@@ -5,6 +5,9 @@
 
 #include "ui/state.h"
 
+/* Of undo steps, and of alternatives to go back to, so that memory stays level. */
+enum { SHEET_MOST_KEPT = 1000 };
+
 typedef struct {
     Snapshot **items;
     size_t count, capacity;
@@ -16,9 +19,9 @@ void snapshots_cut(Snapshots *list, size_t count);
 
 typedef struct {
     Snapshots steps;
-    size_t step; /* the one in force */
-    Snapshots alternatives;
-    int sequence; /* that those belong to */
+    size_t step;            /* the one in force */
+    Snapshots alternatives; /* NULL for those no longer kept */
+    int sequence;           /* that those belong to */
     int saved_edit;
     char *saved_as; /* the name that was typed, or NULL */
 } Sheet;
@@ -39,7 +42,8 @@ static inline bool sheet_unsaved(const Sheet *sheet) {
     return snapshot_edit(sheet_current(sheet)) != sheet->saved_edit;
 }
 
-/* A new undo step, which ends the redo list. */
+/* A new undo step, which ends the redo list. If there are too many, the oldest but the first goes.
+ */
 void sheet_push(Sheet *sheet, const State *state);
 /* A correction of the step in force. */
 void sheet_amend(Sheet *sheet, const State *state);

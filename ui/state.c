@@ -50,6 +50,8 @@ void snapshot_restore(const Snapshot *snapshot, State *state) {
 }
 
 void snapshot_free(Snapshot *snapshot) {
+    if (!snapshot)
+        return;
     for (int i = 0; i < CHAINS; i++)
         free(snapshot->chains[i]);
     pins_free(&snapshot->pins);

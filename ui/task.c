@@ -1,8 +1,10 @@
 #include "ui/task.h"
 
 #include "life/memory.h"
+#include "solver/likelihood.h"
 #include "solver/minimise.h"
 #include "solver/search.h"
+#include "ui/slow_motion.h"
 
 #include <stdlib.h>
 
@@ -131,6 +133,10 @@ static void serve_state(Task *task, Desk *desk, Question question) {
         break;
     }
     default:
+        if (question.method.strategy == STRATEGY_STEPWISE) {
+            question.progress = slow_motion_stepped;
+            question.stuck = slow_motion_stuck;
+        }
         question.kept = task->standing.need == NEED_REBUILD ? task->standing.kept : 0;
         search_run(desk->solver, &question, answer);
         report_answer(desk, answer, question.kept > 0 && outcome_is_proof(answer->verdict.outcome));
@@ -183,10 +189,18 @@ void task_run(Task *task, Desk *desk, const atomic_bool *cancelled) {
         .deadline = deadline_in(task->seconds, cancelled),
         .hint = task->work.chain.depth > 0 ? &task->work.chain : NULL,
         .progress = report_chain,
+        .believed = task->kind == TASK_COUNT ? NULL : slow_motion_believed,
         .context = desk,
     };
+    /* A chain that is only being mended, or looked at, is shown at once. */
+    bool slow = task->kind == TASK_STATE &&
+                !(question.hint && question.method.strategy == STRATEGY_GUIDED &&
+                  task->standing.need == NEED_SEARCH);
+    slow_motion_begin(desk, slow ? task->seconds : 0, cancelled);
     if (task->kind == TASK_STATE)
         serve_state(task, desk, question);
+    else if (task->kind == TASK_MAP)
+        likelihood_survey(desk->solver, &question, &task->work.chain);
     else if (task->kind == TASK_ALTERNATIVE)
         find_alternative(task, desk, question);
     else if (task->kind == TASK_COUNT)

@@ -7,6 +7,7 @@
 #include "solver/count.h"
 #include "solver/forced.h"
 #include "solver/orphan.h"
+#include "ui/insight.h"
 #include "ui/state.h"
 
 typedef enum {
@@ -16,6 +17,7 @@ typedef enum {
     TASK_COUNT,
     TASK_HUNT,
     TASK_FORCED,
+    TASK_MAP,
 } TaskKind;
 
 /* Owns all that it points to, but for the catalogue. */
@@ -45,6 +47,8 @@ typedef struct {
     Conflict conflict;
     Orphans orphans;
     Forced forced;
+    Maps maps;
+    Trail trail;
     Verdict verdict;
     SatResult result; /* of an alternative, or of forced cells */
     bool done;
@@ -58,6 +62,9 @@ typedef struct {
 typedef struct Desk {
     Solver *solver;
     Alternatives *alternatives;
+    atomic_bool map_wanted; /* the main thread may change this at any time */
+    const atomic_bool *cancelled;
+    double paused, most_paused; /* this task's seconds in slow motion's pauses */
     Report *(*edit)(struct Desk *desk);
     void (*publish)(struct Desk *desk);
 } Desk;

@@ -1,5 +1,6 @@
 #include "ui/terminal.h"
 
+#include "life/box.h"
 #include "life/memory.h"
 
 #include <curses.h>
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
+#include <termcap.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -23,7 +25,7 @@ static const int FATAL_SIGNALS[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 struct Terminal {
     SCREEN *screen;
     FILE *keyboard;
-    bool mouse, button_down;
+    bool mouse;
     sigset_t usual_mask; /* signals are let in only while waiting, so that none is missed */
 };
 
@@ -43,20 +45,30 @@ static void note_signal(int number) {
 
 /* Curses cannot be called from here, so what it would send was worked out beforehand. */
 static void rescue_and_die(int number) {
+    static const char LAST_WORDS[] = "\nretrolife: stopped by a fault, or for lack of memory; the "
+                                     "next start offers any unsaved work\n";
     if (write(STDOUT_FILENO, rescue.leave, strlen(rescue.leave)) >= 0)
         tcsetattr(STDOUT_FILENO, TCSANOW, &rescue.modes);
+    (void)!write(STDERR_FILENO, LAST_WORDS, sizeof LAST_WORDS - 1);
     signal(number, SIG_DFL);
     raise(number);
 }
 
+static int add_to_rescue(int byte) {
+    size_t used = strlen(rescue.leave);
+    snprintf(rescue.leave + used, sizeof rescue.leave - used, "%c", byte);
+    return byte;
+}
+
+/* A capability may hold padding marks, which only tputs understands. */
 static void prepare_rescue(bool mouse) {
     static const char *const CAPABILITIES[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
     snprintf(rescue.leave, sizeof rescue.leave, "%s",
              mouse ? "\033[?1002l\033[?1006l\033[?1000l" : "");
     for (size_t i = 0; i < sizeof CAPABILITIES / sizeof *CAPABILITIES; i++) {
         const char *sequence = tigetstr(CAPABILITIES[i]);
-        size_t used = strlen(rescue.leave);
-        snprintf(rescue.leave + used, sizeof rescue.leave - used, "%s", sequence ? sequence : "");
+        if (sequence)
+            tputs(sequence, 1, add_to_rescue);
     }
 }
 
@@ -175,57 +187,4 @@ void terminal_wait(Terminal *terminal, int other, double seconds) {
 
 int terminal_ending_signal(void) {
     return ending_signal;
-}
-
-static Event mouse_event(Terminal *terminal) {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK)
-        return (Event){.kind = EVENT_OTHER};
-    Event event = {EVENT_OTHER, 0, {mouse.y, mouse.x}};
-    if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-        return (Event){.key = mouse.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN};
-    if (mouse.bstate & BUTTON3_PRESSED)
-        event.kind = EVENT_RIGHT_CLICK;
-    else if (terminal->button_down)
-        event.kind = EVENT_DRAG;
-    else if (mouse.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED))
-        event.kind = EVENT_CLICK;
-    if (mouse.bstate & (BUTTON1_PRESSED | BUTTON1_RELEASED))
-        terminal->button_down = !(mouse.bstate & BUTTON1_RELEASED);
-    return event;
-}
-
-/* A key that terminfo does not know arrives as Esc and then letters, which must not be obeyed. */
-static bool skip_unknown_sequence(void) {
-    int next = getch();
-    if (next != '[') {
-        if (next != ERR)
-            ungetch(next);
-        return false;
-    }
-    do
-        next = getch();
-    while (next >= ' ' && next < '@');
-    return true;
-}
-
-bool terminal_read(Terminal *terminal, Event *event) {
-    static const int TRANSLATIONS[][2] = {
-        {KEY_UP, PRESS_UP},       {KEY_DOWN, PRESS_DOWN},     {KEY_LEFT, PRESS_LEFT},
-        {KEY_RIGHT, PRESS_RIGHT}, {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN},
-        {KEY_HOME, PRESS_HOME},   {KEY_END, PRESS_END},       {KEY_F(1), PRESS_F1},
-        {KEY_ENTER, PRESS_ENTER}, {'\r', PRESS_ENTER},        {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {'\b', PRESS_BACKSPACE},
-    };
-    int key = getch();
-    if (key == ERR)
-        return false;
-    if (key == PRESS_ESCAPE && skip_unknown_sequence())
-        key = KEY_MAX;
-    *event = key == KEY_MOUSE ? mouse_event(terminal)
-                              : (Event){key < KEY_MIN ? EVENT_KEY : EVENT_OTHER, key, {0, 0}};
-    for (size_t i = 0; i < sizeof TRANSLATIONS / sizeof *TRANSLATIONS; i++)
-        if (key == TRANSLATIONS[i][0])
-            *event = (Event){EVENT_KEY, TRANSLATIONS[i][1], {0, 0}};
-    return true;
 }

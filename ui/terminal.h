@@ -1,10 +1,9 @@
-/* Owns the terminal: takes it over, reads it, and gives it back however the program ends.
+/* Owns the terminal: takes it over, waits on it, and gives it back however the program ends.
  * There is one, and it is for the main thread. */
 #ifndef RETROLIFE_UI_TERMINAL_H
 #define RETROLIFE_UI_TERMINAL_H
 
 #include "io/error.h"
-#include "ui/keys.h"
 
 typedef struct Terminal Terminal;
 
@@ -14,9 +13,6 @@ void terminal_close(Terminal *terminal);
 /* Sleeps until there is input, `other` is readable, a signal comes or the time is up (never, if it
  * is negative). Ctrl-Z takes effect in here. */
 void terminal_wait(Terminal *terminal, int other, double seconds);
-
-/* False if no event is waiting. */
-bool terminal_read(Terminal *terminal, Event *event);
 
 /* The signal that asks the program to end, or 0. A terminal that has gone counts as SIGHUP. */
 int terminal_ending_signal(void);

@@ -4,6 +4,8 @@
 #include "batch/export.h"
 #include "ui/actions.h"
 #include "ui/advice.h"
+#include "ui/course.h"
+#include "ui/prose.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -24,7 +26,7 @@ static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
         snprintf(text + used, STATUS_TEXT - used, " (dead end)");
     if (standing->verdict.outcome != OUTCOME_SOLVED)
         return outcome_is_proof(standing->verdict.outcome) ? STYLE_BAR_BAD : STYLE_BAR_BUSY;
-    if (standing->seconds > 0)
+    if (standing->seconds >= 0.005)
         snprintf(text + used, STATUS_TEXT - used, " in %.*f s", standing->seconds < 0.095 ? 2 : 1,
                  standing->seconds);
     return STYLE_BAR_GOOD;
@@ -33,6 +35,13 @@ static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
 static void describe_puzzle(const Model *model, char *text, size_t size) {
     const Document *document = model->opening->document;
     const Puzzle *puzzle = &model->state.work.puzzle;
+    const Course *course = model->course;
+    if (course_step(model)) {
+        const Lesson *lesson = &course->lessons->items[course->lesson];
+        snprintf(text, size, "lesson %d (%zu/%zu): %.100s", course->lesson + 1, course->step + 1,
+                 lesson->count, lesson->title);
+        return;
+    }
     char place[80] = "";
     if (document->from.kaggle)
         snprintf(place, sizeof place, "  id %" PRId64 " (%zu of %zu%s)", puzzle->id,
@@ -51,7 +60,7 @@ static void draw_header(const Canvas *canvas, const Model *model) {
     Style style = describe_status(model, status);
     describe_puzzle(model, puzzle, sizeof puzzle);
     int status_col = int_max(0, canvas->screen.cols - (int)strlen(status) - 2);
-    const char *name = model->opening->document->name;
+    const char *name = course_step(model) ? "" : model->opening->document->name;
     name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
 
     canvas_fill_line(canvas, 0, STYLE_BAR);
@@ -76,7 +85,7 @@ static void draw_prompt(Canvas *canvas, const Prompt *prompt) {
         canvas_print(&pen, STYLE_STRONG, "%s: ", prompt->label);
         pen.limit = canvas->screen.cols - 1;
         const char *tail = prompt->text;
-        while (canvas_text_width(tail) > pen.limit - pen.col)
+        while (prose_width(tail) > pen.limit - pen.col)
             tail++;
         canvas_print(&pen, prompt->suggested ? STYLE_CHOSEN : STYLE_PLAIN, "%s", tail);
         canvas_print(&keys, STYLE_FAINT,
@@ -107,7 +116,7 @@ static void draw_message(const Canvas *canvas, const Model *model) {
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen last = canvas_line(canvas, canvas->screen.rows - 1);
     int length = (int)strlen(text);
-    if (canvas_text_width(text) >= pen.limit) {
+    if (prose_width(text) >= pen.limit) {
         for (length = int_min(length, pen.limit - 1);
              length > pen.limit / 2 && text[length] != ' ';)
             length--;
@@ -120,10 +129,8 @@ static void draw_message(const Canvas *canvas, const Model *model) {
 
 void view_draw(Canvas *canvas, const Model *model) {
     static void (*const BODIES[MODE_COUNT])(const Canvas *, const Model *) = {
-        [MODE_BOARDS] = view_boards,
-        [MODE_LIST] = view_list,
-        [MODE_HELP] = view_help,
-        [MODE_STAMPS] = view_stamps,
+        [MODE_BOARDS] = view_boards, [MODE_LIST] = view_list,       [MODE_HELP] = view_help,
+        [MODE_STAMPS] = view_stamps, [MODE_LESSONS] = view_lessons,
     };
     if (screen_too_small(canvas->screen)) {
         canvas_print(&(Pen){0, 0, canvas->screen.cols}, STYLE_WARNING, "too small:");
@@ -131,7 +138,13 @@ void view_draw(Canvas *canvas, const Model *model) {
                      SCREEN_LEAST_COLS, SCREEN_LEAST_ROWS);
         return;
     }
-    draw_header(canvas, model);
+    if (model->mode == MODE_LESSONS) {
+        canvas_fill_line(canvas, 0, STYLE_BAR);
+        canvas_print(&(Pen){0, 1, canvas->screen.cols}, STYLE_BAR,
+                     "retrolife: Conway's Game of Life, backwards");
+    } else {
+        draw_header(canvas, model);
+    }
     BODIES[model->mode](canvas, model);
     if (prompt_is_open(&model->prompt))
         draw_prompt(canvas, &model->prompt);

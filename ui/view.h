@@ -11,6 +11,9 @@ void view_draw(Canvas *canvas, const Model *model);
 void view_boards(const Canvas *canvas, const Model *model);
 void view_list(const Canvas *canvas, const Model *model);
 void view_stamps(const Canvas *canvas, const Model *model);
+void view_lessons(const Canvas *canvas, const Model *model);
+void view_lesson(const Canvas *canvas, const Model *model, Box area);
+void view_inspector(const Canvas *canvas, const Model *model, Box area);
 void view_help(const Canvas *canvas, const Model *model);
 
 /* How far the help can scroll. */

@@ -31,7 +31,8 @@ static void draw_title(const Scene *scene, const Panel *panel) {
     if (generation <= work->chain.depth)
         canvas_print(&pen, STYLE_FAINT, "  %d live",
                      board_population(workspace_board(work, generation)));
-    if (model->state.standing.dead_end && generation == work->chain.depth)
+    if ((model->state.standing.dead_end && generation == work->chain.depth) ||
+        (generation > 0 && generation == model->trail.stuck_at))
         canvas_print(&pen, STYLE_WARNING, "  dead end");
 }
 
@@ -62,10 +63,21 @@ void view_swatch(const Canvas *canvas, Pen *pen, Look look, const char *name) {
         return;
     for (int live = 0; live <= 1; live++) {
         look.live = live;
+        look.percent = 100 * live;
         canvas_cell(canvas, (Cell){pen->row, pen->col++},
                     canvas->screen.blocks ? CELLS_HALF : CELLS_PLAIN, look, look);
     }
     canvas_print(pen, STYLE_FAINT, " %s  ", name);
+}
+
+static void draw_scale(const Canvas *canvas, Pen *pen) {
+    canvas_print(pen, STYLE_FAINT, "0%% ");
+    for (int percent = 0; percent < 100 && pen->col < pen->limit; percent += 10) {
+        Look look = {.live = percent >= 50, .mark = MARK_LIKELY, .percent = percent};
+        canvas_cell(canvas, (Cell){pen->row, pen->col++},
+                    canvas->screen.blocks ? CELLS_HALF : CELLS_PLAIN, look, look);
+    }
+    canvas_print(pen, STYLE_FAINT, " 100%% likely alive  ");
 }
 
 static void draw_legend(const Scene *scene) {
@@ -73,9 +85,14 @@ static void draw_legend(const Scene *scene) {
     Pen pen = canvas_line(scene->canvas, scene->canvas->screen.rows - FOOTER_ROWS);
     if (scene->model->selecting)
         view_swatch(scene->canvas, &pen, (Look){.selected = true}, "selected");
+    if (scene->used[MARK_LIKELY])
+        draw_scale(scene->canvas, &pen);
     for (Mark mark = MARK_COUNT; mark-- > 0;)
-        if (scene->used[mark] && mark_name(mark))
+        if (scene->used[mark] && mark_name(mark) &&
+            (mark != MARK_MARGIN || scene->canvas->colours == 256))
             view_swatch(scene->canvas, &pen, (Look){.mark = mark}, mark_name(mark));
+    if (scene->model->inspecting && layout->inspector.height == 0)
+        canvas_print(&pen, STYLE_WARNING, "too few rows for the inspector  ");
     Box view = layout->view;
     if (view.height < layout->frame.height)
         canvas_print(&pen, STYLE_FAINT, "rows %d to %d in view  ", view.top,
@@ -111,6 +128,9 @@ static void draw_facts(const Model *model, Pen *pen) {
     canvas_print(pen, STYLE_PLAIN, "  row %d col %d", model->cursor.row, model->cursor.col);
     if (model->selecting)
         canvas_print(pen, STYLE_PLAIN, " (%dx%d)", edit_area(model).width, edit_area(model).height);
+    Look look = look_at(model, model->focus, model->cursor, NULL);
+    if (look.mark == MARK_LIKELY)
+        canvas_print(pen, STYLE_PLAIN, " (%d%%)", look.percent);
     int pins = pins_active(&state->work.pins, state->work.puzzle.delta);
     if (pins > 0)
         canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins, pins == 1 ? "" : "s");
@@ -135,6 +155,10 @@ void view_boards(const Canvas *canvas, const Model *model) {
         puzzle_set_load(model_set(model), model->index, LAYER_START, &scene.truth);
     for (int i = 0; i < scene.layout.count; i++)
         draw_panel(&scene, &scene.layout.panels[i]);
+    if (scene.layout.lesson.height > 0)
+        view_lesson(canvas, model, scene.layout.lesson);
+    if (scene.layout.inspector.height > 0)
+        view_inspector(canvas, model, scene.layout.inspector);
     draw_legend(&scene);
     Pen pen = canvas_line(canvas, canvas->screen.rows - FOOTER_ROWS + 1);
     draw_timeline(model, &pen);

@@ -2,19 +2,20 @@
 #include "ui/actions.h"
 #include "ui/view.h"
 
-enum { COLUMN_COLS = 70, KEY_COLS = 16, MOST_LINES = 80 };
+enum { COLUMN_COLS = 70, KEY_COLS = 16, MOST_LINES = 100 };
 
 typedef struct {
-    const char *keys; /* NULL for a mark */
+    const char *keys; /* NULL for a mark, and empty for a heading */
     const char *text;
     Look look;
 } HelpLine;
 
 static const HelpLine OTHER_LINES[] = {
+    {"", "Mouse", {0}},
     {"click", "move the cursor; again, to a character's lower cell", {0}},
     {"right click", "pin the cell or selection dead", {0}},
     {"wheel", "focus another generation, or scroll", {0}},
-    {"", "", {0}},
+    {"", "Marks", {0}},
     {NULL, "a dead and a live cell", {0}},
     {NULL, "the cursor", {.cursor = true}},
     {NULL, "selected", {.selected = true}},
@@ -26,6 +27,10 @@ static const HelpLine OTHER_LINES[] = {
     {NULL, "part of an orphan, which has no parent anywhere", {.mark = MARK_ORPHAN}},
     {NULL, "forced: the same in every parent", {.mark = MARK_FORCED}},
     {NULL, "free: dead in some parents, alive in others", {.mark = MARK_FREE}},
+    {NULL, "died, born since the generation before", {.mark = MARK_BIRTH}},
+    {NULL, "the inspected cell depends on it", {.mark = MARK_CONE}},
+    {NULL, "unlikely, likely to be alive", {.mark = MARK_LIKELY}},
+    {NULL, "in the margin round a pattern", {.mark = MARK_MARGIN}},
     {NULL, "stale: no longer leads to the next board", {.mark = MARK_STALE}},
 };
 
@@ -64,11 +69,17 @@ void view_help(const Canvas *canvas, const Model *model) {
             continue;
         int left = 1 + i / rows * COLUMN_COLS;
         Pen pen = {1 + row, left, canvas->screen.cols};
+        if (lines[i].keys && !*lines[i].keys) {
+            canvas_print(&pen, STYLE_BAR, " %-*s", int_min(COLUMN_COLS, pen.limit) - 3,
+                         lines[i].text);
+            continue;
+        }
+        pen.col++;
         if (lines[i].keys)
             canvas_print(&pen, STYLE_KEY, "%s", lines[i].keys);
         else
             view_swatch(canvas, &pen, lines[i].look, "");
-        pen.col = left + KEY_COLS;
+        pen.col = left + 1 + KEY_COLS;
         canvas_print(&pen, STYLE_PLAIN, "%s", lines[i].text);
     }
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);

@@ -1,4 +1,5 @@
 /* The list of puzzles. */
+#include "ui/row.h"
 #include "ui/view.h"
 
 #include <inttypes.h>
@@ -33,7 +34,7 @@ static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
     }
     Verdict verdict;
     char outcome[VERDICT_TEXT] = "-";
-    if (model_row_verdict(model, index, &verdict))
+    if (row_verdict(model, index, &verdict))
         verdict_describe(verdict, model_set(model)->space, outcome);
     const Sheet *sheet = model_sheet(model, index);
     pen.col = int_max(pen.col, layout_list_column(COLUMN_OUTCOME));

@@ -18,6 +18,8 @@ static void draw_preview(const Canvas *canvas, const Model *model) {
     pen = (Pen){LIST_TOP + 1, PREVIEW_COL, canvas->screen.cols};
     canvas_print(&pen, STYLE_FAINT, "%dx%d, %d live; %s", box.width, box.height,
                  board_population(&shape.live), entry->orphan ? "no parent" : "no grandparent");
+    if (!navigate_stamp_fits(model, model->stamp))
+        canvas_print(&pen, STYLE_WARNING, "; too large");
     int per_row = canvas->screen.blocks ? 2 : 1;
     Box area = {LIST_TOP + 3, PREVIEW_COL, (box.height + per_row - 1) / per_row, box.width};
     Box shown = box_overlap(area, (Box){0, 0, canvas->screen.rows - 2, canvas->screen.cols});
@@ -33,10 +35,14 @@ void view_stamps(const Canvas *canvas, const Model *model) {
     Pen pen = canvas_line(canvas, LIST_TOP - 1);
     canvas_print(&pen, STYLE_STRONG, "Stamp a pattern at row %d, column %d", model->cursor.row,
                  model->cursor.col);
-    for (int i = 0; i < int_min(catalogue->count, model->page); i++) {
-        pen = (Pen){LIST_TOP + i, 1, PREVIEW_COL - 2};
-        canvas_print(&pen, i == model->stamp ? STYLE_CHOSEN : STYLE_PLAIN, " %-*s", PREVIEW_COL,
-                     catalogue->entries[i].name);
+    int first = layout_menu_first(model, model->stamp);
+    for (int i = first; i < int_min(catalogue->count, first + model->page); i++) {
+        pen = (Pen){LIST_TOP + i - first, 1, PREVIEW_COL - 2};
+        canvas_print(&pen,
+                     i == model->stamp               ? STYLE_CHOSEN
+                     : navigate_stamp_fits(model, i) ? STYLE_PLAIN
+                                                     : STYLE_FAINT,
+                     " %-*s", PREVIEW_COL, catalogue->entries[i].name);
     }
     draw_preview(canvas, model);
 }

@@ -56,6 +56,10 @@ static Task *wait_for_task(Worker *worker) {
     report->done = report->has_chain = report->has_conflict = false;
     report->dead_end = report->minimum_proved = false;
     report->orphans.count = 0;
+    report->trail.retreats = report->trail.stuck_at = 0;
+    report->trail.slow = true;
+    memset(report->maps.has, 0, sizeof report->maps.has);
+
     pthread_mutex_unlock(&worker->lock);
     return task;
 }
@@ -67,7 +71,7 @@ static void *work(void *context) {
         task_run(task, &worker->desk, &worker->cancelled);
         Report *report = edit_report(&worker->desk);
         report->done = true;
-        report->seconds = deadline_clock() - began;
+        report->seconds = deadline_clock() - began - worker->desk.paused;
         publish_report(&worker->desk);
     }
     return NULL;
@@ -83,7 +87,8 @@ static void release(Worker *worker) {
 
 Worker *worker_new(Error *error) {
     Worker *worker = memory_new(1, sizeof *worker);
-    worker->desk = (Desk){solver_new(kernel_fastest()), NULL, edit_report, publish_report};
+    worker->desk = (Desk){
+        .solver = solver_new(kernel_fastest()), .edit = edit_report, .publish = publish_report};
     worker->pipe[0] = worker->pipe[1] = -1;
     pthread_mutex_init(&worker->lock, NULL);
     pthread_cond_init(&worker->changed, NULL);
@@ -116,6 +121,10 @@ void worker_free(Worker *worker) {
     hand_over(worker, NULL, true);
     pthread_join(worker->thread, NULL);
     release(worker);
+}
+
+void worker_want_map(Worker *worker, bool wanted) {
+    atomic_store(&worker->desk.map_wanted, wanted);
 }
 
 int worker_descriptor(const Worker *worker) {

@@ -17,6 +17,9 @@ int worker_descriptor(const Worker *worker);
  */
 void worker_submit(Worker *worker, Task *task);
 
+/* Whether searches report their beliefs, from now on. */
+void worker_want_map(Worker *worker, bool wanted);
+
 /* Calls `use` with the present task's report, if that has changed. */
 bool worker_collect(Worker *worker, void (*use)(void *context, const Report *report),
                     void *context);

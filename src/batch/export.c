@@ -1,6 +1,7 @@
 #include "batch/export.h"
 
 #include "batch/dimacs.h"
+#include "config.h"
 #include "io/figure.h"
 #include "io/output.h"
 #include "io/pattern_file.h"
@@ -38,6 +39,10 @@ bool export_loses_edges(Format format, Edges edges) {
 bool export_check_format(const char *path, Format format, Space space, Error *error) {
     if (format == FORMAT_UNKNOWN)
         return ERROR_AT(error, path, 0, "the extension names no format; use " EXPORT_EXTENSIONS);
+    if (format == FORMAT_PNG && !HAVE_LIBPNG)
+        return ERROR_AT(error, path, 0, "this retrolife was built without libpng; write .svg");
+    if (format == FORMAT_GIF && !HAVE_GIFLIB)
+        return ERROR_AT(error, path, 0, "this retrolife was built without giflib; write .svg");
     return format != FORMAT_CSV || kaggle_can_hold(space) ||
            ERROR_AT(error, path, 0,
                     "a Kaggle CSV holds only square boards with torus or dead edges; write .rle");
@@ -120,9 +125,15 @@ static bool write_picture(FILE *stream, const Export *export, const PinMap *pins
                      newest,
                      caption,
                      export->title};
-    if (export->format == FORMAT_SVG)
-        return svg_write(stream, &figure);
-    return (export->format == FORMAT_PNG ? png_file_write : gif_write)(stream, &figure);
+#if HAVE_LIBPNG
+    if (export->format == FORMAT_PNG)
+        return png_file_write(stream, &figure);
+#endif
+#if HAVE_GIFLIB
+    if (export->format == FORMAT_GIF)
+        return gif_write(stream, &figure);
+#endif
+    return svg_write(stream, &figure);
 }
 
 static bool write_any(FILE *stream, const Export *export, int oldest, int newest) {

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef Status CommandRun(const Options *options, Error *error);
 
-CommandRun command_explore, command_solve, command_score, command_merge, command_count,
-    command_orphan, command_step, command_generate, command_export;
+CommandRun command_explore, command_learn, command_solve, command_score, command_merge,
+    command_count, command_orphan, command_step, command_generate, command_export;
 
 #endif

@@ -3,15 +3,16 @@
 #include "io/built_in.h"
 #include "io/catalogue_file.h"
 #include "io/pins_file.h"
+#include "io/text.h"
 #include "ui/explorer.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static Document *open_document(const Options *options, Error *error) {
+static Document *open_document(const Options *options, bool learning, Error *error) {
     const char *path = options->operands[0];
-    if (!path && access("test.csv", F_OK) != 0)
+    if (learning || (!path && access("test.csv", F_OK) != 0))
         return document_from_source(source_open_text("generated sample", BUILT_IN_SAMPLE, error),
                                     options->overrides, error);
     Document *document = document_open(path ? path : "test.csv", options->overrides, error);
@@ -24,7 +25,7 @@ static Document *open_document(const Options *options, Error *error) {
 }
 
 static bool prepare(const Options *options, Opening *opening, Error *error) {
-    Document *document = opening->document = open_document(options, error);
+    Document *document = opening->document = open_document(options, opening->learning, error);
     if (!document || !document_check_targets(document, error))
         return false;
     if (options_have(options, OPTION(ID)) &&
@@ -44,18 +45,40 @@ static bool prepare(const Options *options, Opening *opening, Error *error) {
     return opening->catalogue != NULL;
 }
 
-Status command_explore(const Options *options, Error *error) {
-    Opening opening = {
-        .pins_path = options->text[OPTION_PINS],
-        .solution_path = options->text[OPTION_SOLUTION],
-        .match_catalogue = !options_have(options, OPTION(NO_CATALOGUE)),
-        .method = options->method,
-        .seconds = subject_seconds(options, false),
-    };
-    bool good = prepare(options, &opening, error) && explorer_run(&opening, error);
+/* Takes the lessons, which may be NULL if reading them failed. */
+static Status explore(const Options *options, Opening opening, Error *error) {
+    opening.pins_path = options->text[OPTION_PINS];
+    opening.solution_path = options->text[OPTION_SOLUTION];
+    opening.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
+    opening.method = options->method;
+    opening.seconds = subject_seconds(options, false);
+    bool good =
+        opening.lessons && prepare(options, &opening, error) && explorer_run(&opening, error);
     document_free(opening.document);
     solution_free(opening.solution);
     pins_free(&opening.pins);
+    lessons_free(opening.lessons);
     free(opening.catalogue);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+Status command_explore(const Options *options, Error *error) {
+    return explore(options, (Opening){.lessons = lesson_file_built_in(error)}, error);
+}
+
+Status command_learn(const Options *options, Error *error) {
+    const char *operand = options->operands[0];
+    const char *at = operand;
+    int64_t number = 0;
+    bool from_file = operand && !(scan_number(&at, &number) && scan_end(&at));
+    Lessons *lessons = from_file ? lesson_file_read(source_open(operand, NULL, error), error)
+                                 : lesson_file_built_in(error);
+    if (lessons && operand && !from_file && (number < 1 || number > lessons->count)) {
+        error_format(error, NULL, 0, "the lessons go from 1 to %d", lessons->count);
+        lessons_free(lessons);
+        return STATUS_USAGE;
+    }
+    int first = from_file ? lessons && lessons->count == 1 : (int)number;
+    return explore(options, (Opening){.lessons = lessons, .learning = true, .first_lesson = first},
+                   error);
 }

@@ -29,6 +29,8 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore,
      SEARCHING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
+    {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn,
+     0},
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
      command_solve,
      SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
@@ -93,6 +95,8 @@ static Status run(const Command *command, char **arguments, Error *error) {
     }
     if (options_have(&options, OPTION(VERSION))) {
         printf("retrolife %s\nvector code: %s\n", PACKAGE_VERSION, kernel_fastest().name);
+        printf("optional formats:%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
+               HAVE_LIBPNG ? " png" : "", HAVE_GIFLIB ? " gif" : "");
         return STATUS_DONE;
     }
     if (!*command->name && options.operand_count > 1)
@@ -110,6 +114,7 @@ int main(int argc, char **argv) {
     /* Only the character set: numbers are read and written the same way everywhere. */
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* so that a quota is an error like a full disk */
+    signal(SIGPIPE, SIG_DFL); /* so that a closed pipe ends it quietly, whatever the caller set */
     const Command *command = find_command(argc > 1 ? argv[1] : NULL);
     Error error;
     Status status = run(command, argv + (argc > 0) + (*command->name != '\0'), &error);

@@ -4,12 +4,11 @@
 #include "io/output.h"
 #include "io/pins_file.h"
 #include "life/memory.h"
+#include "ui/explorer.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-
-enum { SINGLE_SECONDS = 30 };
 
 double subject_seconds(const Options *options, bool batch) {
     double most = options->budget > 0 && !batch ? options->budget : INFINITY;
@@ -17,7 +16,7 @@ double subject_seconds(const Options *options, bool batch) {
         return fmin(options->seconds, most);
     if (options->budget > 0)
         return most;
-    return batch ? BATCH_USUAL_SECONDS : SINGLE_SECONDS;
+    return batch ? BATCH_USUAL_SECONDS : EXPLORER_USUAL_SECONDS;
 }
 
 /* The submissions that are merged may be written over, as no row of theirs gets worse. */

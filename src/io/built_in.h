@@ -5,5 +5,6 @@
 
 extern const char BUILT_IN_SAMPLE[];
 extern const char BUILT_IN_CATALOGUE[];
+extern const char BUILT_IN_LESSONS[]; /* end to end */
 
 #endif

@@ -140,6 +140,14 @@ Document *document_open(const char *path, Overrides overrides, Error *error) {
     return document;
 }
 
+Document *document_from_workspace(Text *text) {
+    Document *document = memory_new(1, sizeof *document);
+    if (read_workspace(document, text))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
 Document *document_blank(Space space, int delta) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "new board");

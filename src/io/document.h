@@ -29,6 +29,8 @@ typedef struct {
 Document *document_open(const char *path, Overrides overrides, Error *error);
 /* Takes the source, which may be NULL if opening it failed. */
 Document *document_from_source(Source *source, Overrides overrides, Error *error);
+/* Reads a workspace that lies within a longer text, from its next line. */
+Document *document_from_workspace(Text *text);
 /* One empty board. */
 Document *document_blank(Space space, int delta);
 

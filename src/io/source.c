@@ -80,8 +80,12 @@ Source *source_open(const char *path, const char *member, Error *error) {
     return open_stream(path, fopen(path, "rb"), member, error);
 }
 
+Source *source_open_bytes(const char *name, Chunk bytes, Error *error) {
+    return open_stream(name, fmemopen((char *)bytes.bytes, bytes.size, "r"), NULL, error);
+}
+
 Source *source_open_text(const char *name, const char *text, Error *error) {
-    return open_stream(name, fmemopen((char *)text, strlen(text), "r"), NULL, error);
+    return source_open_bytes(name, (Chunk){text, strlen(text)}, error);
 }
 
 void source_close(Source *source) {

@@ -16,6 +16,8 @@ typedef struct {
 
 /* "-" is standard input. `member` picks a file in a zip; NULL means its test.csv. */
 Source *source_open(const char *path, const char *member, Error *error);
+/* These borrow what they read. */
+Source *source_open_bytes(const char *name, Chunk bytes, Error *error);
 Source *source_open_text(const char *name, const char *text, Error *error);
 void source_close(Source *source);
 

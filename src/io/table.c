@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Blank lines cost little, but an endless run of them must still end. */
-enum { MOST_LINES = 10000000, MOST_ROW_BYTES = 4 << 20 };
+/* Spaces and empty rows take no memory, but an endless run of them must still end. */
+enum { MOST_IDLE_BYTES = 16 << 20, MOST_LINES = 100000000, MOST_ROW_BYTES = 4 << 20 };
 
 struct Table {
     struct csv_parser parser;
@@ -17,6 +17,7 @@ struct Table {
     Error *error;
     bool failed;
     size_t to_skip;
+    size_t idle_bytes; /* fed since the last row that held anything */
 
     int line;        /* on which the present row began */
     int inner_lines; /* line ends inside its quoted fields */
@@ -83,8 +84,10 @@ static void end_row(int terminator, void *context) {
     table->after_return = terminator == '\r';
     while (row.count > 0 && !*table_field(&row, row.count - 1))
         row.count--;
-    if (row.count > 0 && !table->failed)
+    if (row.count > 0 && !table->failed) {
         table->failed = !table->sink(table->context, &row, table->error);
+        table->idle_bytes = 0;
+    }
     if (table->line > MOST_LINES)
         FAIL(table, "more lines than the limit of %d", MOST_LINES);
     table->line += table->inner_lines + !second_half;
@@ -123,12 +126,19 @@ bool table_feed(Table *table, Chunk chunk, Error *error) {
     table->error = error;
     chunk = (Chunk){chunk.bytes + table->to_skip, chunk.size - table->to_skip};
     table->to_skip = 0;
+    table->idle_bytes += chunk.size;
     if (chunk.size == 0) {
         if (csv_fini(&table->parser, take_field, end_row, table) != 0)
             FAIL(table, "a quote is opened and never closed");
     } else if (csv_parse(&table->parser, chunk.bytes, chunk.size, take_field, end_row, table) !=
                chunk.size) {
-        FAIL(table, "a stray quote in column %zu", table->count + 1);
+        if (csv_error(&table->parser) == CSV_EPARSE)
+            FAIL(table, "a stray quote in column %zu", table->count + 1);
+        else
+            FAIL(table, "%s", csv_strerror(csv_error(&table->parser)));
+    } else if (table->idle_bytes > MOST_IDLE_BYTES) {
+        FAIL(table, "more spaces and empty rows on end than the limit of %d MB",
+             MOST_IDLE_BYTES >> 20);
     } else if (csv_get_buffer_size(&table->parser) > 2 * (size_t)TABLE_MOST_FIELD) {
         refuse_long_field(table);
     }

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *checked(void *block) {
+void *memory_checked(void *block) {
     if (!block)
         abort();
     return block;
 }
 
 void *memory_new(size_t count, size_t size) {
-    return checked(calloc(count ? count : 1, size ? size : 1));
+    return memory_checked(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_clone(const void *source, size_t size) {
@@ -26,12 +26,12 @@ char *memory_format(const char *format, ...) {
     va_start(arguments, format);
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
-    return checked(length < 0 ? NULL : text);
+    return memory_checked(length < 0 ? NULL : text);
 }
 
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 4;
-    return checked(reallocarray(items, *capacity, size));
+    return memory_checked(reallocarray(items, *capacity, size));
 }

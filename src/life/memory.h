@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+/* For what a library has allocated. */
+void *memory_checked(void *block) __attribute__((returns_nonnull));
 /* Zeroed, and released with free(). */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_clone(const void *source, size_t size) __attribute__((returns_nonnull));

@@ -7,12 +7,14 @@ from collections.abc import Callable
 
 import explorer
 import growth
+import limits
 import proofs
 import solving
 import speed
 from measure import ROOT
 
-NAMES = ["solve", "against", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth"]
+NAMES = ["solve", "against", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
+         "limits"]
 
 
 def main() -> None:
@@ -34,6 +36,7 @@ def main() -> None:
             "methods": lambda: solving.run_methods(puzzles, scratch),
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),
+            "limits": limits.run,
             "growth": lambda: growth.run(scratch),
             "explorer": lambda: explorer.run(puzzles, scratch),
             "natural": lambda: explorer.run_natural(puzzles, scratch),

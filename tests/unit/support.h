@@ -26,7 +26,7 @@ typedef struct {
     const Suite name##_suite = {name##_tests, sizeof name##_tests / sizeof *name##_tests}
 
 extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
-    orphans_suite;
+    orphans_suite, insight_suite, monkey_suite;
 
 /* A limit that no test comes near, so that the clock decides nothing. */
 Deadline no_hurry(void);

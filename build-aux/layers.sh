@@ -1,0 +1,38 @@
+#!/bin/sh
+# Holds includes, printing and exiting to the order in docs/architecture.md. Run from the top.
+set -eu
+
+status=0
+
+# forbid PATTERN WHY PATH...
+forbid() {
+    pattern=$1
+    why=$2
+    shift 2
+    if grep -rnE --include='*.[ch]' "$pattern" "$@"; then
+        echo "layers: $why" >&2
+        status=1
+    fi
+}
+
+# only_in HEADER FILE-PATTERN
+only_in() {
+    if grep -rlE "^# *include [<\"]([a-z]+/)?$1" src solver ui | grep -vE "$2"; then
+        echo "layers: $1 belongs in $2" >&2
+        status=1
+    fi
+}
+
+include='^# *include ["<](src/)?'
+forbid "$include(io|solver|batch|ui|cli)/" "src/life uses nothing" src/life
+forbid "$include(solver|batch|ui|cli)/" "src/io uses only src/life" src/io
+forbid "$include(io|batch|ui|cli)/" "solver uses only src/life" solver
+forbid "$include(ui|cli)/" "src/batch comes before ui and src/cli" src/batch
+forbid "${include}cli/" "ui comes before src/cli" ui
+forbid "$include\.\./" "includes go by the folder's name" src solver ui
+forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only src/cli and ui print or exit" \
+    src/life src/io solver src/batch
+only_in 'picosat\.h' '^solver/sat\.c$'
+only_in 'csv\.h' '^src/io/table\.c$'
+only_in 'n?curses\.h' '^ui/(canvas|terminal)[a-z_]*\.c$'
+exit "$status"

@@ -1,0 +1,58 @@
+"""Installing from the release tarball and from a clone: ./bootstrap check-install"""
+
+import os
+import shutil
+import subprocess
+
+from support import GLIDER, ROOT
+from terminal import TerminalCase
+
+NOBODY = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+
+
+class Installing(TerminalCase):
+    def shell(self, script, status=0):
+        """In the source folder, and never as root."""
+        result = subprocess.run(["sh", "-ec", script], cwd=self.folder / "source", text=True, check=False,
+                                capture_output=True, env={"PATH": os.defpath + ":/usr/local/bin"}, **NOBODY)
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        return result.stdout + result.stderr
+
+    def hand_over(self):
+        for path in [self.folder, *self.folder.rglob("*")] if NOBODY else []:
+            os.chown(path, NOBODY["user"], NOBODY["group"], follow_symlinks=False)
+
+    def assert_stands_alone(self, prefix):
+        shutil.rmtree(self.folder / "source")
+        self.program = str(prefix / "bin" / "retrolife")
+        for name in ("man/man1/retrolife.1", "bash-completion/completions/retrolife", "doc/retrolife/LICENSE",
+                     "doc/retrolife/docs/tour.md", "retrolife/slurm-array.sh", "retrolife/lessons"):
+            self.assertTrue((prefix / "share" / name).exists(), name)
+        terminal = self.open()
+        terminal.wait("generated sample.* solved")
+        terminal.press("g")
+        terminal.wait("Flower of Eden")
+        terminal.press("q", "t", "Enter")
+        terminal.wait("The rule, forwards.*task")
+
+    def test_the_tarball_with_gcc_a_destdir_and_no_optional_library(self):
+        subprocess.run(["make", "-s", "-C", ROOT / "build", "dist"], check=True)
+        shutil.unpack_archive(max((ROOT / "build").glob("retrolife-*.tar.gz")), self.folder)
+        next(self.folder.glob("retrolife-*")).rename(self.folder / "source")
+        self.hand_over()
+        self.assertIn("install libncurses-dev", self.shell("PKG_CONFIG_LIBDIR=/none ./configure", status=1))
+        self.shell("./configure CC=gcc CFLAGS=-O0 --enable-werror --prefix=/opt/life --without-libarchive "
+                   '--without-libpng --without-giflib; make -j2 install DESTDIR="$PWD/../stage"')
+        self.assert_stands_alone(self.folder / "stage" / "opt" / "life")
+        self.write("g.rle", GLIDER)
+        self.run_program("export", "g.rle", "-o", "g.svg")
+        self.assert_refused(["export", "g.rle", "-o", "g.png"], "built without libpng")
+        self.assert_refused(["export", "g.rle", "-o", "g.gif"], "built without giflib")
+        self.assert_refused(["solve", self.write("a.zip", "PK\3\4")], "built without libarchive")
+
+    def test_a_clone_with_clang_and_a_prefix(self):
+        subprocess.run(["git", "clone", "-q", ROOT.as_uri(), self.folder / "source"], check=True)
+        self.hand_over()
+        self.shell(f"autoreconf -i; ./configure CC=clang CFLAGS=-O0 --prefix='{self.folder}/my prefix'; "
+                   "make -j2 install")
+        self.assert_stands_alone(self.folder / "my prefix")

@@ -1,0 +1,128 @@
+"""The lessons, played through as their tasks say, and the tools that they teach."""
+
+import re
+
+from support import GLIDER, ROOT, SAMPLE, rle_cells, step, torus_rle
+from terminal import TerminalCase
+
+# For each lesson, the keys that each of its steps but the last asks for.
+KEYS = [
+    ["p", "i Down Left", ", Right Space"],
+    ["n n n n", "c", "Space c"],
+    ["n n n", "c", "+ +"],
+    ["Space Up Space Down Down Space", "Up v Down Down Right Space"],
+    ["d", "v Right Right Down Down d", "L"],
+    ["i", "] Tab", "v Right Right a f", "Down a"],
+    ["c", "Space", "g Enter"],
+    ["Space"],
+    ["+", "Enter", "+"],
+    ["", "m S S"],
+]
+
+OWN_LESSON = """retrolife lesson 1
+title: Mine
+retrolife workspace 1
+delta 1
+size 1x1
+edges open
+target
+O
+end
+text: Some words,
+  and more.
+task: Count.
+goal: starts=140
+"""
+
+
+class Lessons(TerminalCase):
+    def test_every_lesson_plays_through_on_the_smallest_usual_screen(self):
+        self.assertEqual(len(KEYS), len(list((ROOT / "data" / "lessons").iterdir())))
+        terminal = self.open("learn", size=(80, 24))
+        terminal.press("Enter")
+        for lesson, steps in enumerate(KEYS, 1):
+            count = len(steps) + 1
+            for number, keys in enumerate(steps, 1):
+                terminal.wait(rf"lesson {lesson} \({number}/{count}\).*\n  (task|next) ")
+                self.assertNotRegex(terminal.screen(), r"(?m)^.{74} \.\.\.$")
+                terminal.press(*keys.split())
+                onward = rf"\({number + 1}/{count}\)"
+                if not re.match(onward, terminal.wait(rf"{onward}|  done  Tab goes on")[0]):
+                    terminal.press("Tab")
+            terminal.wait(rf"\({count}/{count}\).*  done  Tab")
+            terminal.press("Tab")
+        terminal.wait_until(lambda screen: screen.count(" done\n") == len(KEYS), "all done")
+        terminal.press("q")
+        terminal.wait("ended 0")
+
+    def test_a_wrong_answer_does_not_pass_and_a_skipped_lesson_is_not_done(self):
+        terminal = self.open("learn", 4)
+        terminal.press("Space", "Left", "Space", "Right", "Right", "Space", "H")
+        terminal.wait(r"\(1/3\).*  task .*A blinker flips")
+        terminal.press("Tab", "Tab", "t")
+        terminal.wait("Lessons")
+        self.assertNotIn("done", terminal.screen())
+
+    def test_the_users_work_waits_during_a_lesson(self):
+        terminal = self.open_solved(SAMPLE)
+        terminal.press("d", "t", "Enter")
+        terminal.wait("The rule, forwards.*task")
+        terminal.press("Space", "O")
+        terminal.wait("a lesson keeps its own board")
+        terminal.press("q")
+        terminal.wait(r"test.csv\*  id 0 .*1 pin")
+
+    def test_a_teachers_own_file(self):
+        terminal = self.open("learn", self.write("mine.txt", "\ufeff" + OWN_LESSON.replace("\n", "\r\n")))
+        terminal.wait(": Mine.*Some words, and more.*task  Count")
+        terminal.press("c")
+        terminal.wait("  done ")
+        for old, new, message in [("starts=", "strats=", 'mine.txt:13: "strats=140" is not a term'),
+                                  ("goal: starts=140", "", "both a task and a goal"),
+                                  ("  and", "and", "mine.txt:11: expected title:"),
+                                  ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
+                                  ("lesson 1", "lesson 2", "lessons of version 1")]:
+            self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
+        self.assert_refused(["learn", 11], "from 1 to 10", status=2)
+
+
+class Tools(TerminalCase):
+    def open_glider(self):
+        start = {(r + 3, c + 3) for r, c in rle_cells(GLIDER)}
+        self.write("s.rle", torus_rle(start, 9, 9))
+        self.write("t.rle", torus_rle(step(start, 2), 9, 9))
+        return self.open_solved("t.rle", "--delta", 2, "--solution", "s.rle"), start
+
+    def test_the_inspector_gives_the_rule_the_cone_and_the_clauses(self):
+        terminal, _ = self.open_glider()
+        terminal.press("i")
+        terminal.wait(r"In -1 it was dead with 0 live neighbours, so it stays dead\..*Clauses 1-\d+ of \d+")
+        for title, near in (("-1", (8, 0, 1)), ("-2", (7, 8, 0, 1, 2))):
+            self.assertEqual(terminal.cells(title, 9, ",Q"), {(r, c) for r in near for c in near})
+        terminal.type("jjjjjlll")
+        terminal.wait(r" a  B  c +In -1 it was dead with 3 live neighbours, so it is born.*\(ab<2 or gh<2\)")
+        terminal.type("l")
+        terminal.wait("alive with 4 live neighbours, so it dies of crowding")
+        terminal.type("]")
+        terminal.wait("Clauses 2-")
+
+    def test_births_and_deaths(self):
+        terminal, start = self.open_glider()
+        terminal.press("w")
+        terminal.wait("died, born")
+        terminal.sync()
+        self.assertEqual(terminal.cells("-1", 9, "B"), step(start) - start)
+        self.assertEqual(terminal.cells("target", 9, "d"), step(start) - step(start, 2))
+
+    def test_the_map_puts_the_odds_near_the_targets_life(self):
+        terminal, start = self.open_glider()
+        terminal.press("m")
+        terminal.wait(r"0% \.123456789 100%")
+        terminal.settle()
+        near = {(r + i, c + j) for r, c in step(start, 2) for i in (-1, 0, 1) for j in (-1, 0, 1)}
+        likely = terminal.cells("-1", 9, "456789")
+        self.assertTrue(likely and likely <= near, terminal.screen())
+        self.assertTrue(terminal.cells("-1", 9, "2345678"))
+
+    def test_a_stepwise_search_shows_its_dead_ends(self):
+        self.open("learn", 10).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")

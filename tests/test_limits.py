@@ -1,0 +1,72 @@
+"""Hostile input and failing output. tests/bench/limits.py times the same inputs."""
+
+import os
+import resource
+import subprocess
+
+from hostile import CASES, run_hostile
+from support import GLIDER, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows
+from terminal import TerminalCase
+
+
+class Hostile(Case):
+    def test_each_is_refused_under_a_memory_cap_and_names_the_limit(self):
+        for name, case in CASES.items():
+            if "zip" in name and "zip" not in self.formats():
+                continue
+            with self.subTest(name):
+                status, message = run_hostile(RETROLIFE, case, capped=not SANITIZED)
+                self.assertEqual(status, 1, message)
+                self.assertRegex(message, rf"\Aretrolife: [^\n]*{case.message}[^\n]*\n\Z")
+
+    def test_a_long_list_of_alternatives_never_repeats(self):
+        self.generate("p.csv", "--count", 1, "--delta", 1, "--size", 32, "--seed", 5)
+        rows = kaggle_rows(self.output("solve", "p.csv", "--alternatives", 450, "--time", 600))
+        self.assertEqual(len({frozenset(row["start"]) for row in rows}), 450)
+
+
+class Output(Case):
+    def commands(self):
+        glider = self.write("g.rle", GLIDER)
+        self.generate("p.csv", "--count", 2, "--size", 6, "--train", "--delta", 1)
+        return [["--help"], ["generate", "--count", "900"], ["solve", glider], ["solve", "p.csv"],
+                ["count", glider, "--limit", "2"], ["orphan", glider], ["step", glider, "--delta", "1"],
+                ["score", "p.csv", "p.csv"], ["merge", "p.csv", "p.csv"]]
+
+    def run_into(self, command, descriptor):
+        """The caller here ignores SIGPIPE, as some service managers do."""
+        return subprocess.run([RETROLIFE, *command], cwd=self.folder, stdout=descriptor, text=True,
+                              stderr=subprocess.PIPE, restore_signals=False, check=False)
+
+    def test_a_closed_pipe_ends_a_command_quietly(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        for command in self.commands():
+            result = self.run_into(command, writer)
+            self.assertEqual(result.returncode, -13, command)
+            self.assertNotIn("retrolife:", result.stderr)
+
+    def test_a_failed_write_is_an_error(self):
+        with open("/dev/full", "wb") as full:
+            for command in self.commands():
+                result = self.run_into(command, full)
+                self.assertEqual(result.returncode, 1, command)
+                self.assertIn("standard output: cannot write: No space left", result.stderr)
+
+
+class Faults(TerminalCase):
+    def test_an_abort_for_lack_of_memory_restores_the_terminal(self):
+        if SANITIZED:
+            self.skipTest("a sanitizer cannot work under a memory cap")
+        terminal = self.open_solved(SAMPLE, "--delta", 1, MALLOC_ARENA_MAX="1")
+        resource.prlimit(terminal.pid(), resource.RLIMIT_DATA, (40 << 20, 40 << 20))
+        terminal.type("SS" + "+" * 31)
+        terminal.wait("retrolife: stopped by a fault.*ended 134, modes same")
+        self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
+
+    def test_a_terminals_padding_is_not_printed_after_a_fault(self):
+        terminal = self.open_solved(SAMPLE, TERM="vt100")
+        terminal.signal(6)
+        terminal.wait("ended 134")
+        self.assertNotIn("$<", terminal.screen())

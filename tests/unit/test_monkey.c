@@ -1,0 +1,202 @@
+/* A seeded monkey at the explorer, with the real worker thread and the real views. */
+#include "support.h"
+
+#include "io/catalogue_file.h"
+#include "life/memory.h"
+#include "ui/actions.h"
+#include "ui/driver.h"
+#include "ui/navigate.h"
+#include "ui/view.h"
+
+#include <curses.h>
+#include <ftw.h>
+#include <locale.h>
+#include <poll.h>
+#include <unistd.h>
+
+enum { EVENTS = 1500, EVENTS_BETWEEN_UNDOING = 300, PUZZLES = 4, PATIENCE_MS = 10 };
+
+typedef struct {
+    Opening opening;
+    Driver driver;
+    Canvas canvas;
+    Random random;
+    State scratch;
+    int solved_seen, busy_seen;
+} Monkey;
+
+static Document *draw_puzzles(Edges edges, Random *random) {
+    Document *document = document_blank((Space){edges, 7, 7, 1}, 1);
+    PuzzleSet *set = &document->set;
+    for (int id = 1; id < PUZZLES; id++) {
+        Puzzle puzzle = {.space = {EDGES_DEAD, 7, 7, 0}};
+        Board start;
+        while (!puzzle_draw(&puzzle, id, random, &start))
+            continue;
+        puzzle_set_store(set, puzzle_set_add(set, (PuzzleRow){.id = id, .delta = id}), LAYER_TARGET,
+                         &puzzle.target);
+    }
+    return document;
+}
+
+/* Nothing that could name a file outside the scratch folder. */
+static int prompt_key_at_random(Random *random) {
+    static const char KEYS[] = "\n\n\n\033\033\t\177yyn123x ";
+    return KEYS[random_below(random, sizeof KEYS - 1)];
+}
+
+/* A lesson or a blank board, once open, would take up most of the run. */
+static int action_key_at_random(const Model *model, Random *random) {
+    for (;;) {
+        const Action *action = &ACTIONS[random_below(random, (int)ACTION_COUNT)];
+        int key = action->keys[0];
+        if (action->mode == model->mode && key &&
+            ((key != 't' && key != 'B') || random_below(random, 6) == 0))
+            return key;
+    }
+}
+
+static Event event_at_random(Monkey *monkey) {
+    Random *random = &monkey->random;
+    const Model *model = driver_model(&monkey->driver);
+    Screen screen = monkey->canvas.screen;
+    int roll = random_below(random, 100);
+    if (roll < 3) {
+        resize_term(5 + random_below(random, 45), 30 + random_below(random, 120));
+        canvas_measure(&monkey->canvas);
+        monkey->driver.screen = monkey->canvas.screen;
+        return (Event){.kind = EVENT_OTHER};
+    }
+    if (roll < 25) {
+        Cell at = {random_below(random, screen.rows), random_below(random, screen.cols)};
+        return (Event){(EventKind)(EVENT_CLICK + random_below(random, 3)), 0, at};
+    }
+    if (prompt_is_open(&model->prompt))
+        return (Event){.key = prompt_key_at_random(random)};
+    return (Event){.key = roll < 28 ? random_below(random, PRESS_WHEEL_DOWN)
+                                    : action_key_at_random(model, random)};
+}
+
+static void assert_opening_state(const Model *model, const State *state) {
+    Puzzle opening;
+    puzzle_set_get(model_set(model), model->index, &opening);
+    assert_same_board(&state->work.puzzle.target, &opening.target);
+    assert_int_equal(state->work.puzzle.delta, opening.delta);
+    const Workspace *saved = model->opening->document->workspace;
+    assert_int_equal(state->work.pins.count, saved ? saved->pins.count : 0);
+    assert_true(saved || !state_has_toggles(state));
+}
+
+static void assert_consistent(Monkey *monkey) {
+    const Model *model = driver_model(&monkey->driver);
+    const Workspace *work = &model->state.work;
+    const Puzzle *puzzle = &work->puzzle;
+    assert_in_range(model->focus, 0, puzzle->delta);
+    assert_in_range(work->chain.depth, 0, puzzle->delta);
+    assert_true(box_holds(space_room(puzzle->space, puzzle->delta), model->cursor));
+    monkey->busy_seen += model->busy_seconds >= 0;
+    if (model->state.standing.verdict.outcome == OUTCOME_SOLVED) {
+        monkey->solved_seen++;
+        assert_int_equal(work->chain.depth, puzzle->delta);
+        for (int g = 1; g <= puzzle->delta; g++)
+            assert_true(naive_leads_to(puzzle->space, &work->pins, &work->chain.board[g], g,
+                                       workspace_board(work, g - 1), g - 1));
+    }
+    snapshot_restore(model_sheet(model, model->index)->steps.items[0], &monkey->scratch);
+    assert_opening_state(model, &monkey->scratch);
+}
+
+static void undo_everything(Monkey *monkey) {
+    Model *model = driver_model(&monkey->driver);
+    model->prompt = (Prompt){0};
+    model->mode = MODE_BOARDS;
+    while (model_sheet(model, model->index)->step > 0)
+        driver_handle(&monkey->driver, (Event){.key = 'u'});
+    assert_opening_state(model, &model->state);
+}
+
+static void play(Monkey *monkey) {
+    Driver *driver = &monkey->driver;
+    for (int i = 1; i <= EVENTS; i++) {
+        driver_handle(driver, event_at_random(monkey));
+        assert_consistent(monkey);
+        struct pollfd report = {worker_descriptor(driver->agenda.worker), POLLIN, 0};
+        if (driver_model(driver)->busy_seconds >= 0 && random_below(&monkey->random, 2))
+            poll(&report, 1, PATIENCE_MS);
+        driver_collect(driver);
+        solve_all_poll(driver->home);
+        if (driver_model(driver)->playing)
+            navigate_tick(driver_model(driver));
+        assert_consistent(monkey);
+        canvas_begin(&monkey->canvas);
+        view_draw(&monkey->canvas, driver_model(driver));
+        if (i % EVENTS_BETWEEN_UNDOING == 0)
+            undo_everything(monkey);
+    }
+}
+
+static void run_monkey(Edges edges, uint64_t seed) {
+    Error error;
+    Monkey *monkey = memory_new(1, sizeof *monkey);
+    monkey->random = random_new(seed, edges);
+    monkey->opening = (Opening){.document = draw_puzzles(edges, &monkey->random),
+                                .index = 2,
+                                .catalogue = catalogue_file_load(&error),
+                                .match_catalogue = true,
+                                .seconds = 600,
+                                .lessons = lesson_file_built_in(&error)};
+    canvas_init(&monkey->canvas);
+    assert_true(driver_open(&monkey->driver, &monkey->opening, &error));
+    monkey->driver.screen = monkey->canvas.screen;
+    driver_settle(&monkey->driver);
+    play(monkey);
+    assert_true(monkey->solved_seen > 0 && monkey->busy_seen > 0);
+    driver_close(&monkey->driver);
+    document_free(monkey->opening.document);
+    lessons_free(monkey->opening.lessons);
+    free(monkey->opening.catalogue);
+    state_free(&monkey->scratch);
+    free(monkey);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+/* MONKEY_SEED gives another run. */
+TEST(a_monkey_leaves_the_model_consistent) {
+    char scratch[] = "/tmp/retrolife-monkey-XXXXXX";
+    char *before = getcwd(NULL, 0);
+    assert_non_null(mkdtemp(scratch));
+    assert_int_equal(chdir(scratch), 0);
+    setlocale(LC_CTYPE, "C.UTF-8");
+    FILE *nowhere = fopen("/dev/null", "r+");
+    SCREEN *screen = newterm("xterm-256color", nowhere, nowhere);
+    assert_non_null(screen);
+    const char *seed = getenv("MONKEY_SEED");
+    for (Edges edges = 0; edges < EDGES_COUNT; edges++)
+        run_monkey(edges, seed ? strtoull(seed, NULL, 10) : 1);
+    endwin();
+    delscreen(screen);
+    fclose(nowhere);
+    assert_int_equal(chdir(before), 0);
+    free(before);
+    nftw(scratch, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+}
+
+TEST(undo_keeps_the_opening_state_and_the_newest_steps) {
+    State *state = memory_new(1, sizeof *state);
+    Sheet *sheet = sheet_new(state);
+    for (state->edit = 1; state->edit <= 3 * SHEET_MOST_KEPT; state->edit++)
+        sheet_push(sheet, state);
+    assert_int_equal(sheet->steps.count, SHEET_MOST_KEPT + 1);
+    assert_int_equal(snapshot_edit(sheet->steps.items[0]), 0);
+    assert_int_equal(snapshot_edit(sheet->steps.items[1]), 2 * SHEET_MOST_KEPT + 1);
+    assert_int_equal(snapshot_edit(sheet_current(sheet)), 3 * SHEET_MOST_KEPT);
+    sheet_free(sheet);
+    free(state);
+}
+
+SUITE(monkey, cmocka_unit_test(a_monkey_leaves_the_model_consistent),
+      cmocka_unit_test(undo_keeps_the_opening_state_and_the_newest_steps));

@@ -1,0 +1,162 @@
+#include "ui/course.h"
+
+#include "life/memory.h"
+#include "ui/facts.h"
+#include "ui/files.h"
+
+#include <stdlib.h>
+
+static const Lesson *lesson_of(const Course *course) {
+    return &course->lessons->items[course->lesson];
+}
+
+/* The catalogue is not consulted, so that every proof in a lesson is PicoSAT's. */
+static void open_board(Course *course, const LessonStep *step) {
+    Document *board = lessons_board(course->lessons, step);
+    snprintf(board->name, sizeof board->name, "lesson %d", course->lesson + 1);
+    course->opening.method = (Method){.natural = true};
+    if (!course->model) {
+        course->opening.document = board;
+        course->model = model_new(&course->opening);
+        course->model->course = course;
+    } else {
+        model_open_document(course->model, board);
+    }
+    Model *model = course->model;
+    model->inspecting = model->show_orphans = model->show_births = false;
+    model->forced.shown = model->map.shown = false;
+    model->zoom = ZOOM_AUTOMATIC;
+}
+
+static void enter_step(Course *course, size_t number) {
+    const Lesson *lesson = lesson_of(course);
+    const LessonStep *step = &lesson->steps[number];
+    course->step = number;
+    course->met = false;
+    if (step->board_at)
+        open_board(course, step);
+    course->model->played = false;
+    facts_set(course->model, &step->setting);
+    course->done[course->lesson] |=
+        number + 1 == lesson->count && !step->goal.count && !course->skipped;
+}
+
+static void begin_lesson(Course *course, int lesson) {
+    course->lesson = course->chosen = lesson;
+    course->active = true;
+    course->skipped = false;
+    course->home->mode = MODE_BOARDS;
+    enter_step(course, 0);
+}
+
+Course *course_new(Model *home) {
+    const Opening *opening = home->opening;
+    Course *course = home->course = memory_new(1, sizeof *course);
+    course->lessons = opening->lessons;
+    course->home = home;
+    course->opening = (Opening){.catalogue = opening->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
+    course->alone = opening->learning;
+    if (opening->first_lesson > 0)
+        begin_lesson(course, opening->first_lesson - 1);
+    else if (opening->learning)
+        home->mode = MODE_LESSONS;
+    return course;
+}
+
+void course_free(Course *course) {
+    if (course->model)
+        model_free(course->model);
+    document_free(course->opening.document);
+    free(course);
+}
+
+const LessonStep *course_step(const Model *model) {
+    const Course *course = model->course;
+    return model == course->model ? &lesson_of(course)->steps[course->step] : NULL;
+}
+
+bool course_task_is_open(const Model *model) {
+    const LessonStep *step = course_step(model);
+    return step && step->goal.count > 0 && !model->course->met;
+}
+
+bool course_check(Course *course) {
+    Model *model = course_shown(course);
+    if (!course_task_is_open(model) || !facts_hold(model, &course_step(model)->goal))
+        return false;
+    const Lesson *lesson = lesson_of(course);
+    bool last = course->step + 1 == lesson->count;
+    course->met = true;
+    course->done[course->lesson] |= last && !course->skipped;
+    /* A new board waits for Tab, so that there is time to look at this one. */
+    if (!last && !lesson->steps[course->step + 1].board_at)
+        enter_step(course, course->step + 1);
+    return true;
+}
+
+void course_open_menu(Model *model, int argument) {
+    (void)argument;
+    model->mode = MODE_LESSONS;
+    model->playing = false;
+}
+
+void course_move(Model *model, int by) {
+    Course *course = model->course;
+    course->chosen = int_clamp(course->chosen + by, 0, course->lessons->count - 1);
+}
+
+void course_choose(Model *model, int argument) {
+    (void)argument;
+    begin_lesson(model->course, model->course->chosen);
+}
+
+static bool in_lesson(Model *model) {
+    if (!course_step(model))
+        MODEL_SAY(model, "that key is for the lessons, which t opens");
+    return course_step(model) != NULL;
+}
+
+void course_go_on(Model *model, int argument) {
+    Course *course = model->course;
+    if (!in_lesson(model))
+        return;
+    course->skipped |= course_task_is_open(model);
+    if (course->step + 1 < lesson_of(course)->count) {
+        enter_step(course, course->step + 1);
+    } else if (course->lesson + 1 < course->lessons->count) {
+        begin_lesson(course, course->lesson + 1);
+    } else {
+        course_open_menu(model, argument);
+        MODEL_SAY(model, "that was the last lesson");
+    }
+}
+
+void course_restart(Model *model, int argument) {
+    (void)argument;
+    if (in_lesson(model))
+        begin_lesson(model->course, model->course->lesson);
+}
+
+void course_hint(Model *model, int argument) {
+    (void)argument;
+    if (in_lesson(model))
+        MODEL_SAY(model, "%s",
+                  *course_step(model)->hint
+                      ? course_step(model)->hint
+                      : "Backspace starts the lesson again, and Tab moves on");
+}
+
+void course_leave(Model *model, int quitting) {
+    Course *course = model->course;
+    bool was_active = course->active;
+    course->active = false;
+    course->home->mode = MODE_BOARDS;
+    if (course->alone || (!was_active && quitting))
+        files_ask_quit(course->home, 0);
+}
+
+void course_close_menu(Model *model, int argument) {
+    (void)argument;
+    model->mode = MODE_BOARDS;
+    model->course->alone &= model->course->active;
+}

@@ -1,0 +1,93 @@
+#include "ui/facts.h"
+
+static int target_edits(const Model *model) {
+    Puzzle original;
+    puzzle_set_get(model_set(model), model->index, &original);
+    return board_distance(&original.target, &model->state.work.puzzle.target);
+}
+
+static int start_changes(const Workspace *work) {
+    Board start;
+    board_reframe(&start, work->puzzle.target.box, workspace_board(work, work->chain.depth));
+    return board_distance(&start, &work->puzzle.target);
+}
+
+static bool cursor_was_born(const Model *model) {
+    const Workspace *work = &model->state.work;
+    return model->focus < work->chain.depth &&
+           board_get(workspace_board(work, model->focus), model->cursor) &&
+           !chain_get(&work->chain, model->focus + 1, model->cursor);
+}
+
+static int forced_cells(const Model *model) {
+    const ForcedView *forced = &model->forced;
+    if (!forced->shown || forced->revision != model->revision || forced->result != SAT_YES)
+        return -1;
+    return board_population(&forced->cells.alive) + board_population(&forced->cells.dead);
+}
+
+static int counted_starts(const Model *model) {
+    if (model->census_question != model->question || !model->census.exact)
+        return -1;
+    return model->census.starts < INT32_MAX / 4 ? (int)model->census.starts : INT32_MAX / 4;
+}
+
+static void gather(const Model *model, int facts[FACT_COUNT]) {
+    const Workspace *work = &model->state.work;
+    const Standing *standing = &model->state.standing;
+    Outcome outcome =
+        standing->need == NEED_NOTHING ? standing->verdict.outcome : OUTCOME_UNDECIDED;
+    facts[FACT_FOCUS] = model->focus;
+    facts[FACT_ROW] = model->cursor.row;
+    facts[FACT_COLUMN] = model->cursor.col;
+    facts[FACT_INSPECTOR] = model->inspecting;
+    facts[FACT_MAP] = model->map.shown;
+    facts[FACT_STRATEGY] = (int)model->opening->method.strategy;
+    facts[FACT_SOLVED] = outcome == OUTCOME_SOLVED;
+    facts[FACT_IMPOSSIBLE] = outcome == OUTCOME_IMPOSSIBLE;
+    facts[FACT_NO_PREDECESSOR] = outcome == OUTCOME_NO_PREDECESSOR;
+    facts[FACT_DEAD_END] = standing->dead_end;
+    facts[FACT_RETREATS] = model->trail.retreats;
+    facts[FACT_ORPHANS] = model->findings.ends[0].orphans.count;
+    facts[FACT_DELTA] = work->puzzle.delta;
+    facts[FACT_PINS] = chain_population(&model->findings.pins.dead, 1) +
+                       chain_population(&model->findings.pins.alive, 1);
+    facts[FACT_EDITS] = target_edits(model);
+    facts[FACT_TOGGLES] = chain_population(&work->toggled, 1);
+    facts[FACT_WRONG] = standing->verdict.wrong;
+    facts[FACT_CHANGES] = start_changes(work);
+    facts[FACT_ALTERNATIVE] = standing->alternative + 1;
+    facts[FACT_STARTS] = counted_starts(model);
+    facts[FACT_FORCED] = forced_cells(model);
+    facts[FACT_BORN] = cursor_was_born(model);
+    facts[FACT_PLAYED] = model->played;
+}
+
+bool facts_hold(const Model *model, const Conditions *goal) {
+    int facts[FACT_COUNT];
+    gather(model, facts);
+    for (const Condition *term = goal->items; term < goal->items + goal->count; term++)
+        if (facts[term->fact] < term->least || facts[term->fact] > term->most)
+            return false;
+    return true;
+}
+
+void facts_set(Model *model, const Conditions *setting) {
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    for (const Condition *term = setting->items; term < setting->items + setting->count; term++) {
+        int value = term->least;
+        if (term->fact == FACT_FOCUS)
+            model->focus = int_clamp(value, 0, puzzle->delta);
+        else if (term->fact == FACT_ROW)
+            model->cursor.row = value;
+        else if (term->fact == FACT_COLUMN)
+            model->cursor.col = value;
+        else if (term->fact == FACT_INSPECTOR)
+            model->inspecting = value > 0;
+        else if (term->fact == FACT_MAP)
+            model->map.shown = value > 0;
+        else
+            model->opening->method.strategy = (Strategy)int_clamp(value, 0, STRATEGY_COUNT - 1);
+    }
+    model->cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->cursor);
+}

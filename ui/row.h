@@ -1,0 +1,16 @@
+/* What is known of any row of the document: from its sheet, from solve all, or from a solution. */
+#ifndef RETROLIFE_UI_ROW_H
+#define RETROLIFE_UI_ROW_H
+
+#include "ui/model.h"
+
+/* NULL if it has none, or only one that was left unsolved and that solve all has overtaken. */
+const Sheet *row_sheet(const Model *model, size_t index);
+/* Solve all's start, if that is exact. */
+bool row_solved_in_batch(const Model *model, size_t index, Board *start);
+/* Exact or not. */
+bool row_known_start(const Model *model, size_t index, Board *start);
+/* False if nothing has been done with the row. */
+bool row_verdict(const Model *model, size_t index, Verdict *verdict);
+
+#endif
