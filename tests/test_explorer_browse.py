@@ -146,7 +146,7 @@ class Screen(TerminalCase):
     def test_help_scrolls_to_its_end(self):
         terminal = self.open(SAMPLE, size=(80, 24))
         terminal.press("?")
-        terminal.wait("next, previous alternative.*more below")
+        terminal.wait("Getting about.*more below")
         terminal.press("PgDn", "PgDn", "PgDn")
         terminal.wait("no longer leads")
         terminal.press("q")
