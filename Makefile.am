@@ -21,7 +21,7 @@ completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = data/bash-completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE README.md docs/architecture.md docs/clusters.md docs/explorer.md \
-	docs/formats.md docs/performance.md docs/solver.md docs/tour.md
+	docs/explorer.png docs/formats.md docs/performance.md docs/solver.md docs/tour.md
 
 retrolife_SOURCES = \
 	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \

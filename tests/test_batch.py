@@ -119,6 +119,8 @@ class Resuming(BatchCase):
         self.write("s.csv.journal", "Dear diary\n")
         self.assert_refused(["solve", "p.csv", "-o", "s.csv"], "s.csv.journal:1: not a journal")
         self.assertEqual(self.read("s.csv.journal"), "Dear diary\n")
+        self.write("s.csv.journal", "retrolife journal 1\rdelivered\r")
+        self.assert_refused(["solve", "p.csv", "-o", "s.csv"], "s.csv.journal:1: not a journal")
 
     def test_a_version_1_journal_is_taken_up(self):
         self.write("p.csv", kaggle_text([{"id": 7, "delta": 1, "stop": {(2, 2)}}], 6))

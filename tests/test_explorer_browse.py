@@ -147,7 +147,7 @@ class Screen(TerminalCase):
         terminal = self.open(SAMPLE, size=(80, 24))
         terminal.press("?")
         terminal.wait("Getting about.*more below")
-        terminal.press("PgDn", "PgDn", "PgDn")
+        terminal.press(*["PgDn"] * 9)
         terminal.wait("no longer leads")
         terminal.press("q")
         terminal.wait(r"\[target\]")

@@ -13,13 +13,13 @@ uint64_t batch_question(const Batch *batch, size_t index) {
     Puzzle puzzle;
     puzzle_set_get(batch->puzzles, index, &puzzle);
     Method method = batch->method;
-    uint64_t hash = MIX(random_scramble(method.seed), method.strategy, method.sparks,
-                        batch->minimise, puzzle.delta, puzzle.space.edges, puzzle.space.width);
+    uint64_t hash = MIX(random_scramble(method.seed), (int)method.strategy, method.sparks,
+                        batch->minimise, puzzle.delta, (int)puzzle.space.edges, puzzle.space.width);
     for (int i = 0; i < board_word_count(&puzzle.target); i++)
         hash = random_scramble(hash + 1 + puzzle.target.words[i]);
     for (size_t i = 0; i < batch->pins->count; i++) {
         const Pin *pin = &batch->pins->items[i];
-        hash = MIX(hash, pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,
+        hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,
                    pin->last.row, pin->last.col);
     }
     return hash;

@@ -49,7 +49,7 @@ static bool begin(Journal *journal, Error *error) {
     if (size < strlen(FIRST_LINE) && memcmp(line, FIRST_LINE, size) == 0)
         append_text(journal, FIRST_LINE + size);
     else if (strncmp(line, FIRST_LINE, strlen(FIRST_LINE) - 1) != 0 ||
-             !strchr("\r\n", line[size - 1]))
+             (line[size - 1] == '\r' ? fgetc(journal->file) : line[size - 1]) != '\n')
         return ERROR_AT(error, journal->name, 1,
                         "not a journal that this retrolife reads; move it out of the way");
     else if (fseek(journal->file, -1, SEEK_END) == 0 && fgetc(journal->file) != '\n')
