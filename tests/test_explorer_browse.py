@@ -69,6 +69,19 @@ class Browsing(TerminalCase):
         terminal.type("qq")
         terminal.wait("ended 0")
 
+    def test_a_typo_leaves_the_prompt_open_to_be_corrected(self):
+        terminal = self.open(SAMPLE)
+        terminal.type("bfdelta>4x\n")
+        terminal.wait(r'filter.*: delta>4x\n "delta>4x"\? Try')
+        terminal.press("BSpace", "Enter")
+        terminal.wait("puzzles  filter: delta>4\n")
+        for keys, shown in [("/7x\n", "id: 7x\n an id is"), ("qefoo\n", "to: foo\n end the name"),
+                            ("Onone\n", "file: none\n none: No such"), ("B9y\n", ": 9y\n give a size")]:
+            terminal.type(keys)
+            terminal.wait(shown)
+            terminal.press("Escape")
+            terminal.wait_gone(shown.partition("\n")[0])
+
     def test_focus_and_play_keep_the_cursor(self):
         terminal = self.open_solved(self.write("g.rle", GLIDER), "--delta", 3)
         terminal.wait(r"\[target\]  row 0 col 0")

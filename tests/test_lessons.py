@@ -63,6 +63,11 @@ class Lessons(TerminalCase):
         terminal.wait("Lessons")
         self.assertNotIn("done", terminal.screen())
 
+    def test_pinning_the_wrong_way_does_not_pass(self):
+        terminal = self.open("learn", 5)
+        terminal.press("a")
+        self.assertRegex(terminal.settle(), r"(?s)\(1/4\).*bksp restart")
+
     def test_the_users_work_waits_during_a_lesson(self):
         terminal = self.open_solved(SAMPLE)
         terminal.press("d", "t", "Enter")

@@ -93,6 +93,18 @@ static BarRank if_task_done(const Model *model) {
     return course_step(model) && !course_task_is_open(model) ? BAR_FIRST : BAR_HIDDEN;
 }
 
+static BarRank outside_lessons(const Model *model) {
+    return course_step(model) ? BAR_HIDDEN : BAR_FIRST;
+}
+
+static BarRank in_lessons(const Model *model) {
+    return course_step(model) ? BAR_FIRST : BAR_HIDDEN;
+}
+
+static BarRank if_astray(const Model *model) {
+    return model->state.edit > 0 ? if_task(model) : BAR_HIDDEN;
+}
+
 static BarRank sooner_in_lessons(const Model *model) {
     return course_step(model) ? BAR_FIRST : BAR_SPARE;
 }
@@ -112,7 +124,8 @@ enum { FAR = PUZZLE_SET_MOST, HELP_PAGE = 16 };
 const Action ACTIONS[] = {
     HEADING("Getting about"),
     {MODE_BOARDS, {'?', PRESS_F1}, navigate_mode, MODE_HELP, "?", "this help", "? help", first},
-    {MODE_BOARDS, {'q'}, course_leave, true, "q", "quit, or leave the lesson", "q quit", first},
+    {MODE_BOARDS, {'q'}, course_leave, true, "q", "quit, or leave the lesson", "q quit", outside_lessons},
+    {MODE_BOARDS, {0}, course_leave, true, NULL, NULL, "q leave", in_lessons},
     {MODE_BOARDS, {PRESS_UP, 'k'}, navigate_rows, -1, "arrows h j k l", "move the cursor", NULL, NULL},
     {MODE_BOARDS, {PRESS_DOWN, 'j'}, navigate_rows, 1, NULL, NULL, NULL, NULL},
     {MODE_BOARDS, {PRESS_LEFT, 'h'}, navigate_columns, -1, NULL, NULL, NULL, NULL},
@@ -175,7 +188,7 @@ const Action ACTIONS[] = {
     {MODE_BOARDS, {PRESS_TAB}, course_go_on, 0, "Tab", "go on, or skip the task", "tab go on", if_task_done},
     {MODE_BOARDS, {0}, course_go_on, 0, NULL, NULL, "tab skip", if_task},
     {MODE_BOARDS, {'H'}, course_hint, 0, "H", "give a hint", "H hint", if_task},
-    {MODE_BOARDS, {PRESS_BACKSPACE}, course_restart, 0, "Backspace", "start the lesson again", NULL, NULL},
+    {MODE_BOARDS, {PRESS_BACKSPACE}, course_restart, 0, "Backspace", "start the lesson again", "bksp restart", if_astray},
     {MODE_BOARDS, {'t'}, course_open_menu, 0, "t", "list the lessons", "t lessons", sooner_in_lessons},
     {MODE_LESSONS, {PRESS_ENTER, PRESS_TAB, ' '}, course_choose, 0, NULL, NULL, "enter start", NULL},
     {MODE_LESSONS, {PRESS_ESCAPE, 't'}, course_close_menu, 0, NULL, NULL, "esc boards", NULL},

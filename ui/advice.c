@@ -135,7 +135,10 @@ static void add_trail(Advice *advice, const Model *model) {
 }
 
 static void add_solved(Advice *advice, const Model *model) {
-    if (model->map.shown)
+    if (model->trail.retreats > 0)
+        add(advice, "it met %d dead end%s on the way; S tries another strategy",
+            model->trail.retreats, plural(model->trail.retreats));
+    else if (model->map.shown)
         add(advice, "each cell's chance, given the next board; Enter shows a search settle");
     else if (!course_step(model))
         add(advice, "n finds another past, e exports this one, t starts the lessons");

@@ -12,11 +12,10 @@ static int start_changes(const Workspace *work) {
     return board_distance(&start, &work->puzzle.target);
 }
 
-static bool cursor_was_born(const Model *model) {
+static bool cursor_is_alive(const Model *model, int generation) {
     const Workspace *work = &model->state.work;
-    return model->focus < work->chain.depth &&
-           board_get(workspace_board(work, model->focus), model->cursor) &&
-           !chain_get(&work->chain, model->focus + 1, model->cursor);
+    return generation <= work->chain.depth &&
+           board_get(workspace_board(work, generation), model->cursor);
 }
 
 static int forced_cells(const Model *model) {
@@ -59,7 +58,9 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_ALTERNATIVE] = standing->alternative + 1;
     facts[FACT_STARTS] = counted_starts(model);
     facts[FACT_FORCED] = forced_cells(model);
-    facts[FACT_BORN] = cursor_was_born(model);
+    facts[FACT_ALIVE] = cursor_is_alive(model, model->focus);
+    facts[FACT_BORN] = facts[FACT_ALIVE] && model->focus < work->chain.depth &&
+                       !cursor_is_alive(model, model->focus + 1);
     facts[FACT_PLAYED] = model->played;
 }
 

@@ -56,6 +56,7 @@ static void open_path(Model *model, const char *typed) {
     }
     document_free(document);
     MODEL_WARN(model, "%s", error.text);
+    model->prompt.refused = true;
 }
 
 static void ask_path(Model *model, bool yes) {
@@ -74,7 +75,8 @@ static void open_blank(Model *model, const char *text) {
     space.height = space.width;
     good =
         good && (!scan_literal(&text, "x") || scan_int(&text, 1, TARGET_MAX_SIDE, &space.height));
-    if (good && (scan_end(&text) || edges_parse(text, &space.edges)))
+    model->prompt.refused = !(good && (scan_end(&text) || edges_parse(text, &space.edges)));
+    if (!model->prompt.refused)
         model_open_document(model, document_blank(space, 1));
     else
         MODEL_WARN(model, "give a size up to %dx%d, and then torus, dead, plane or open",

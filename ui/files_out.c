@@ -23,11 +23,12 @@ static void label_export(Model *model) {
     snprintf(model->prompt.label, PROMPT_LABEL, "%s", LABELS[model->prompt.choice]);
 }
 
-static void suggest(const Model *model, const char *extension, char name[PROMPT_TEXT]) {
+static void suggest(const Model *model, const char *role, const char *extension,
+                    char name[PROMPT_TEXT]) {
     const Document *document = model->opening->document;
     const char *slash = strrchr(document->name, '/');
     const char *base = slash ? slash + 1 : document->name;
-    const char *role = strcmp(extension, "rlw") == 0 ? "" : "-start";
+
     if (document->from.kaggle)
         snprintf(name, PROMPT_TEXT, "%" PRId64 "%s.%s", model->state.work.puzzle.id, role,
                  extension);
@@ -40,10 +41,13 @@ static void next_choice(Model *model) {
     Prompt *prompt = &model->prompt;
     prompt->choice = (prompt->choice + 1) % WHAT_WORKSPACE;
     label_export(model);
+    char role[24] = "-start";
+    if (prompt->choice == WHAT_FOCUS)
+        snprintf(role, sizeof role, model->focus ? "-back-%d" : "-target", model->focus);
     if (prompt->suggested && prompt->choice == WHAT_SOLVED)
         snprintf(prompt->text, PROMPT_TEXT, "submission.csv");
     else if (prompt->suggested)
-        suggest(model, "rle", prompt->text);
+        suggest(model, prompt->choice == WHAT_CHAIN ? "-chain" : role, "rle", prompt->text);
 }
 
 /* Only starts that solve the file's own puzzle belong in a submission: not those of an edited one.
@@ -158,6 +162,7 @@ static void name_entered(Model *model, const char *typed) {
     char path[PROVENANCE_PATH];
     path_from_prompt(&model->prompt, path);
     struct stat existing;
+    model->prompt.refused = *path && format_of(path) == FORMAT_UNKNOWN;
     if (!*path)
         MODEL_SAY(model, "nothing was written");
     else if (format_of(path) == FORMAT_UNKNOWN)
@@ -173,7 +178,7 @@ static void name_entered(Model *model, const char *typed) {
 void files_ask_export(Model *model, int argument) {
     (void)argument;
     char name[PROMPT_TEXT];
-    suggest(model, "rle", name);
+    suggest(model, "-start", "rle", name);
     prompt_ask(&model->prompt, "", name, name_entered);
     model->prompt.tabbed = next_choice;
     label_export(model);
@@ -189,7 +194,7 @@ void files_ask_save(Model *model, int argument) {
     (void)argument;
     const Document *document = model->opening->document;
     char name[PROMPT_TEXT];
-    suggest(model, "rlw", name);
+    suggest(model, "", "rlw", name);
     bool own = document->workspace && format_of(document->name) == FORMAT_WORKSPACE;
     const char *last = model->sheets[model->index]->saved_as;
     prompt_ask(&model->prompt, "save the workspace as",

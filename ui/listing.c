@@ -153,6 +153,8 @@ bool listing_filter(Model *model, const char *text, Error *error) {
     snprintf(filter.text, sizeof filter.text, "%s", text);
     for (const char *at = text; !scan_end(&at); scan_literal(&at, ",")) {
         const char *term = at;
+        while (term > text && term[-1] != ' ' && term[-1] != ',')
+            term--;
         if (scan_word(&at, "edited"))
             filter.edited = true;
         else if (!scan_outcome(&at, &filter) && !scan_comparison(&at, &filter))

@@ -64,6 +64,7 @@ static void go_to_id(Model *model, const char *text) {
         return;
     if (!scan_number(&text, &id) || !scan_end(&text)) {
         MODEL_WARN(model, "an id is a whole number");
+        model->prompt.refused = true;
         return;
     }
     if (!model_find(model, id, &index)) {
@@ -80,7 +81,8 @@ void navigate_ask_id(Model *model, int argument) {
 }
 
 static void set_filter(Model *model, const char *text) {
-    model->message_is_warning = !listing_filter(model, text, &model->message);
+    model->prompt.refused = model->message_is_warning =
+        !listing_filter(model, text, &model->message);
 }
 
 void navigate_ask_filter(Model *model, int argument) {

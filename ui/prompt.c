@@ -57,6 +57,10 @@ void prompt_key(Model *model, int key) {
     } else if (key == PRESS_ENTER) {
         Prompt was = close_prompt(prompt);
         was.entered(model, was.text);
+        if (prompt->refused) {
+            *prompt = was;
+            prompt->suggested = false;
+        }
     } else if (key == PRESS_TAB && prompt->tabbed) {
         prompt->tabbed(model);
     } else {

@@ -13,6 +13,7 @@ typedef struct {
     char label[PROMPT_LABEL];
     char text[PROMPT_TEXT];
     bool suggested; /* typing replaces the text */
+    bool refused;   /* `entered` may set this, to have the text corrected */
     int choice;     /* for the asker's own use */
 
     /* One of these is set while the prompt is open, and is called after it has closed. A yes-or-no

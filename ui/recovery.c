@@ -210,7 +210,10 @@ void recovery_offer(Model *model) {
             snprintf(model->prompt.text, PROMPT_TEXT, "%s", path);
             prompt_confirm(&model->prompt, answered,
                            "Restore unsaved work on %.28s%s? n discards it",
-                           slash ? slash + 1 : "a board", id);
+                           slash               ? slash + 1
+                           : left->from.kaggle ? "the puzzle with"
+                                               : "a board",
+                           id);
         }
         document_free(left);
     }

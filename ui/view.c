@@ -71,7 +71,8 @@ static void draw_header(const Canvas *canvas, const Model *model) {
     canvas_print(&(Pen){0, status_col, canvas->screen.cols}, style, " %s ", status);
 }
 
-static void draw_prompt(Canvas *canvas, const Prompt *prompt) {
+static void draw_prompt(Canvas *canvas, const Model *model) {
+    const Prompt *prompt = &model->prompt;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen keys = canvas_line(canvas, canvas->screen.rows - 1);
     if (prompt->answered) {
@@ -88,9 +89,12 @@ static void draw_prompt(Canvas *canvas, const Prompt *prompt) {
         while (prose_width(tail) > pen.limit - pen.col)
             tail++;
         canvas_print(&pen, prompt->suggested ? STYLE_CHOSEN : STYLE_PLAIN, "%s", tail);
-        canvas_print(&keys, STYLE_FAINT,
-                     prompt->tabbed ? "tab what  esc cancel  " EXPORT_EXTENSIONS
-                                    : "enter accept  esc cancel");
+        if (*model->message.text)
+            canvas_print(&keys, STYLE_WARNING, "%s", model->message.text);
+        else
+            canvas_print(&keys, STYLE_FAINT,
+                         prompt->tabbed ? "tab what  esc cancel  " EXPORT_EXTENSIONS
+                                        : "enter accept  esc cancel");
     }
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
 }
@@ -147,7 +151,7 @@ void view_draw(Canvas *canvas, const Model *model) {
     }
     BODIES[model->mode](canvas, model);
     if (prompt_is_open(&model->prompt))
-        draw_prompt(canvas, &model->prompt);
+        draw_prompt(canvas, model);
     else
         draw_message(canvas, model);
 }

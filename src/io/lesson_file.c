@@ -30,6 +30,7 @@ static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_ALTERNATIVE] = "alternative",
     [FACT_STARTS] = "starts",
     [FACT_FORCED] = "forced",
+    [FACT_ALIVE] = "alive",
     [FACT_BORN] = "born",
     [FACT_PLAYED] = "played",
 };

@@ -29,6 +29,7 @@ typedef enum {
     FACT_ALTERNATIVE,
     FACT_STARTS,
     FACT_FORCED,
+    FACT_ALIVE,
     FACT_BORN,
     FACT_PLAYED,
     FACT_COUNT,
