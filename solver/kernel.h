@@ -16,8 +16,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include <stdbool.h>
-
 typedef enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
 
 enum { WINDOW_STATES = 512, MESSAGE_STATES = 64 };
