@@ -24,11 +24,11 @@ nobase_dist_doc_DATA = \
 	docs/explorer.png docs/formats.md docs/performance.md docs/solver.md docs/tour.md
 
 retrolife_SOURCES = \
-	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/export.c src/cli/generate.c \
-	src/cli/main.c src/cli/merge.c src/cli/meter.c src/cli/meter.h src/cli/options.c \
-	src/cli/options.h src/cli/orphan.c src/cli/score.c src/cli/solve.c src/cli/solve.h \
-	src/cli/solve_batch.c src/cli/solve_report.c src/cli/step.c src/cli/subject.c \
-	src/cli/subject.h
+	src/cli/command.h src/cli/count.c src/cli/explore.c src/cli/explore.h src/cli/export.c \
+	src/cli/generate.c src/cli/learn.c src/cli/main.c src/cli/merge.c src/cli/meter.c \
+	src/cli/meter.h src/cli/options.c src/cli/options.h src/cli/orphan.c src/cli/score.c \
+	src/cli/solve.c src/cli/solve.h src/cli/solve_batch.c src/cli/solve_report.c \
+	src/cli/step.c src/cli/subject.c src/cli/subject.h
 
 life_sources = \
 	src/life/board.c src/life/board.h src/life/box.h src/life/catalogue.h src/life/chain.c \

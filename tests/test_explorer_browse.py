@@ -156,6 +156,22 @@ class Screen(TerminalCase):
         terminal.type("\033[99;9dl")
         terminal.wait("row 0 col 1\n")
 
+    def test_ctrl_z_gives_the_terminal_back_and_ctrl_l_redraws(self):
+        program, self.program = self.program, "sh"
+        terminal = self.open("-i", PS1="delta$ ")
+        terminal.type(f"'{program}' '{SAMPLE}'\n")
+        terminal.wait(" solved")
+        terminal.press("C-z")
+        terminal.wait("Stopped")
+        self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
+        terminal.type("fg\n")
+        terminal.wait(r" solved.*\[target\]")
+        with open(terminal.tmux("display", "-p", "#{pane_tty}").strip(), "w", encoding="ascii") as tty:
+            tty.write("\033[5;1Hgraffiti")
+        terminal.wait("graffiti")
+        terminal.press("C-l")
+        terminal.wait_gone("graffiti")
+
     def test_help_scrolls_to_its_end(self):
         terminal = self.open(SAMPLE, size=(80, 24))
         terminal.press("?")

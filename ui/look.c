@@ -6,13 +6,13 @@
 
 const char *mark_name(Mark mark) {
     static const char *const NAMES[MARK_COUNT] = {
-        [MARK_STALE] = "stale",      [MARK_PENDING] = "not yet known",
-        [MARK_CHANGED] = "changed",  [MARK_FREE] = "free",
-        [MARK_FORCED] = "forced",    [MARK_PINNED] = "pinned",
-        [MARK_TOGGLED] = "toggled",  [MARK_ORPHAN] = "orphan",
-        [MARK_WRONG] = "wrong",      [MARK_BLAMED] = "to blame",
-        [MARK_BIRTH] = "died, born", [MARK_CONE] = "the cell depends on these",
-        [MARK_MARGIN] = "margin",
+        [MARK_STALE] = "stale",           [MARK_PENDING] = "not yet known",
+        [MARK_CHANGED] = "changed",       [MARK_FREE] = "free",
+        [MARK_FORCED] = "forced",         [MARK_PINNED] = "pinned",
+        [MARK_TOGGLED] = "toggled",       [MARK_ORPHAN] = "orphan",
+        [MARK_WRONG] = "wrong",           [MARK_BLAMED] = "to blame",
+        [MARK_BIRTH] = "died, born",      [MARK_CONE] = "the cell's causes",
+        [MARK_UNKNOWN] = "not found yet", [MARK_MARGIN] = "margin",
     };
     return NAMES[mark];
 }

@@ -77,7 +77,7 @@ static void draw_scale(const Canvas *canvas, Pen *pen) {
         canvas_cell(canvas, (Cell){pen->row, pen->col++},
                     canvas->screen.blocks ? CELLS_HALF : CELLS_PLAIN, look, look);
     }
-    canvas_print(pen, STYLE_FAINT, " 100%% likely alive  ");
+    canvas_print(pen, STYLE_FAINT, " 100%% alive  ");
 }
 
 static void draw_legend(const Scene *scene) {

@@ -28,8 +28,8 @@ static const HelpLine OTHER_LINES[] = {
     {NULL, "forced: the same in every parent", {.mark = MARK_FORCED}},
     {NULL, "free: dead in some parents, alive in others", {.mark = MARK_FREE}},
     {NULL, "died, born since the generation before", {.mark = MARK_BIRTH}},
-    {NULL, "the inspected cell depends on it", {.mark = MARK_CONE}},
-    {NULL, "unlikely, likely to be alive", {.mark = MARK_LIKELY}},
+    {NULL, "causes: the inspected cell depends on these", {.mark = MARK_CONE}},
+    {NULL, "unlikely, likely to be alive; a digit is tenths", {.mark = MARK_LIKELY}},
     {NULL, "in the margin round a pattern", {.mark = MARK_MARGIN}},
     {NULL, "stale: no longer leads to the next board", {.mark = MARK_STALE}},
 };
@@ -49,20 +49,22 @@ static int page_rows(Screen screen) {
 }
 
 /* More columns are used only if that saves scrolling. */
-static int column_rows(Screen screen, int count) {
+static int column_rows(Screen screen, const HelpLine *lines, int count) {
     int columns = count <= page_rows(screen) ? 1 : int_max(1, screen.cols / COLUMN_COLS);
-    return (count + columns - 1) / columns;
+    int rows = (count + columns - 1) / columns;
+    bool ends_on_heading = lines[rows - 1].keys && !*lines[rows - 1].keys;
+    return rows + ends_on_heading;
 }
 
 int view_help_last_line(Screen screen) {
     HelpLine lines[MOST_LINES];
-    return int_max(0, column_rows(screen, gather(lines)) - page_rows(screen));
+    return int_max(0, column_rows(screen, lines, gather(lines)) - page_rows(screen));
 }
 
 void view_help(const Canvas *canvas, const Model *model) {
     HelpLine lines[MOST_LINES];
     int count = gather(lines);
-    int rows = column_rows(canvas->screen, count);
+    int rows = column_rows(canvas->screen, lines, count);
     for (int i = 0; i < count; i++) {
         int row = i % rows - model->help_line;
         if (row < 0 || row >= page_rows(canvas->screen))

@@ -1,10 +1,8 @@
-#include "cli/command.h"
+#include "cli/explore.h"
 #include "cli/subject.h"
 #include "io/built_in.h"
 #include "io/catalogue_file.h"
 #include "io/pins_file.h"
-#include "io/text.h"
-#include "ui/explorer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,8 +43,7 @@ static bool prepare(const Options *options, Opening *opening, Error *error) {
     return opening->catalogue != NULL;
 }
 
-/* Takes the lessons, which may be NULL if reading them failed. */
-static Status explore(const Options *options, Opening opening, Error *error) {
+Status explore_with(const Options *options, Opening opening, Error *error) {
     opening.pins_path = options->text[OPTION_PINS];
     opening.solution_path = options->text[OPTION_SOLUTION];
     opening.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
@@ -63,22 +60,5 @@ static Status explore(const Options *options, Opening opening, Error *error) {
 }
 
 Status command_explore(const Options *options, Error *error) {
-    return explore(options, (Opening){.lessons = lesson_file_built_in(error)}, error);
-}
-
-Status command_learn(const Options *options, Error *error) {
-    const char *operand = options->operands[0];
-    const char *at = operand;
-    int64_t number = 0;
-    bool from_file = operand && !(scan_number(&at, &number) && scan_end(&at));
-    Lessons *lessons = from_file ? lesson_file_read(source_open(operand, NULL, error), error)
-                                 : lesson_file_built_in(error);
-    if (lessons && operand && !from_file && (number < 1 || number > lessons->count)) {
-        error_format(error, NULL, 0, "the lessons go from 1 to %d", lessons->count);
-        lessons_free(lessons);
-        return STATUS_USAGE;
-    }
-    int first = from_file ? lessons && lessons->count == 1 : (int)number;
-    return explore(options, (Opening){.lessons = lessons, .learning = true, .first_lesson = first},
-                   error);
+    return explore_with(options, (Opening){.lessons = lesson_file_built_in(error)}, error);
 }

@@ -120,8 +120,7 @@ static Status export_one(Subject *subject, Export *export, Chain *marks, Error *
                         ? ": the chain is broken, or breaks a pin"
                         : "");
     }
-    if (export_loses_edges(export->format, workspace->puzzle.space.edges))
-        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
+    subject_note_lost_edges(export->format, workspace->puzzle.space.edges);
     if (format_is_picture(export->format) && !mark_orphans(subject, export->verdict, marks, error))
         return STATUS_BAD_INPUT;
     return export_write(path, export, error) ? status : STATUS_BAD_INPUT;

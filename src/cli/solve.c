@@ -66,8 +66,7 @@ static Status solve_single(Subject *subject, Error *error) {
     if (subject->workspace.chain.depth == 0)
         return status;
     export.verdict = subject->answer.verdict;
-    if (export_loses_edges(export.format, space.edges))
-        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
+    subject_note_lost_edges(export.format, space.edges);
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
         minimise(subject);
     if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))

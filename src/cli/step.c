@@ -66,8 +66,7 @@ static bool write_result(const char *path, Format format, const Pattern *pattern
         write_puzzle(output.stream, pattern, row, steps);
     else
         (format == FORMAT_RLE ? rle_write : plaintext_write)(output.stream, pattern, comment);
-    if (export_loses_edges(format, pattern->edges))
-        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
+    subject_note_lost_edges(format, pattern->edges);
     return output_commit(&output, error);
 }
 

@@ -79,6 +79,11 @@ void subject_note_first(const Options *options, const Document *document) {
                 document->set.rows[0].id, document->set.count);
 }
 
+void subject_note_lost_edges(Format format, Edges edges) {
+    if (export_loses_edges(format, edges))
+        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
+}
+
 Question subject_question(const Subject *subject) {
     const Workspace *workspace = &subject->workspace;
     return (Question){

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_CLI_SUBJECT_H
 #define RETROLIFE_CLI_SUBJECT_H
 
+#include "batch/export.h"
 #include "cli/options.h"
 #include "solver/solver.h"
 
@@ -26,6 +27,8 @@ Question subject_question(const Subject *subject);
 Document *subject_read(const Options *options, size_t *index, Error *error);
 /* For commands that take one puzzle: says so if that means the first of several. */
 void subject_note_first(const Options *options, const Document *document);
+/* Warns if the format cannot hold the edges. */
+void subject_note_lost_edges(Format format, Edges edges);
 /* Refuses a path that is one of the command's inputs, or cannot be written. */
 bool subject_check_output(const Options *options, const char *output, Error *error);
 double subject_seconds(const Options *options, bool batch);
