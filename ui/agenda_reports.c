@@ -90,8 +90,7 @@ static void take_count(Model *model, Census census) {
     MODEL_SAY(model, "%s%s start%s%s", census.exact ? "exactly " : "", count,
               census.starts == 1 ? "" : "s", census.exact ? "" : ": time ran out");
     model->count_wanted = false;
-    model->census = census;
-    model->census_question = model->question;
+    model->starts_counted = census.exact && census.starts <= INT32_MAX ? (int)census.starts : -1;
 }
 
 static void take_report(void *context, const Report *report) {

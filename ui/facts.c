@@ -25,12 +25,6 @@ static int forced_cells(const Model *model) {
     return board_population(&forced->cells.alive) + board_population(&forced->cells.dead);
 }
 
-static int counted_starts(const Model *model) {
-    if (model->census_question != model->question || !model->census.exact)
-        return -1;
-    return model->census.starts < INT32_MAX / 4 ? (int)model->census.starts : INT32_MAX / 4;
-}
-
 static void gather(const Model *model, int facts[FACT_COUNT]) {
     const Workspace *work = &model->state.work;
     const Standing *standing = &model->state.standing;
@@ -56,7 +50,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_WRONG] = standing->verdict.wrong;
     facts[FACT_CHANGES] = start_changes(work);
     facts[FACT_ALTERNATIVE] = standing->alternative + 1;
-    facts[FACT_STARTS] = counted_starts(model);
+    facts[FACT_STARTS] = model->starts_counted;
     facts[FACT_FORCED] = forced_cells(model);
     facts[FACT_ALIVE] = cursor_is_alive(model, model->focus);
     facts[FACT_BORN] = facts[FACT_ALIVE] && model->focus < work->chain.depth &&

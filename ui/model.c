@@ -39,6 +39,7 @@ static void refresh(Model *model) {
 
 static void pose_question(Model *model) {
     model->question++;
+    model->starts_counted = -1;
     memset(model->map.maps.has, 0, sizeof model->map.maps.has);
     model->trail.retreats = model->trail.stuck_at = 0;
     model->trail.slow = true;

@@ -3,7 +3,6 @@
 #ifndef RETROLIFE_UI_MODEL_H
 #define RETROLIFE_UI_MODEL_H
 
-#include "solver/count.h"
 #include "solver/forced.h"
 #include "solver/orphan.h"
 #include "ui/explorer.h"
@@ -86,8 +85,7 @@ typedef struct Model {
 
     int alternatives_wanted; /* presses of n not yet answered */
     bool count_wanted;
-    Census census;       /* the last count, */
-    int census_question; /* and what it was of */
+    int starts_counted;  /* -1 unless the count is exact, fits, and is of this question */
     double busy_seconds; /* of the work in hand; negative when there is none */
 
     Error message; /* shown until the next key */
