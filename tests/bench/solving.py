@@ -61,6 +61,7 @@ def run_shortcuts(scratch: pathlib.Path) -> None:
     header, *rows = timed(RETROLIFE, "generate", "--count", 8000, "--seed", 3).output.splitlines()
     rows = [row for row in rows if len(re.findall(r",1(?=,|$)", row)) <= 30]
     sparse.write_text("\n".join([header, *rows]))
-    for name, flags in [("none", ["--no-shortcuts"]), ("usual", []), ("--known", ["--known", str(known)])]:
+    ways: dict[str, list[object]] = {"none": ["--no-shortcuts"], "usual": [], "--known": ["--known", known]}
+    for name, flags in ways.items():
         result = timed(RETROLIFE, "solve", sparse, *flags)
         print(f"{name:8} {summary(result, sparse, scratch)}", flush=True)
