@@ -162,19 +162,21 @@ static void update_site(const Belief *belief, Site *site, float pull, Random *ra
 /* What a sweep leaves for the next. */
 typedef struct {
     Board guess;
-    Board restless; /* windows that hold a doubtful cell */
+    Board restless;   /* windows that hold a doubtful cell */
+    Board unfinished; /* windows that have a miss within reach */
 } Progress;
 
 /* Returns how many of the child's cells the new guess misses. */
 static int sweep(Belief *belief, const BeliefTask *task, int number, Random *random,
                  Progress *progress) {
     float pull = task->uncommitted ? 0 : TUNING.belief_pull * (float)number / (float)task->sweeps;
+    const Board *due =
+        number % TUNING.belief_refresh == 0 ? &progress->unfinished : &progress->restless;
     Board doubtful;
     board_init(&doubtful, progress->guess.box);
     for (size_t i = 0; i < belief->count; i++) {
         Site *site = &belief->sites[i];
-        if (number % TUNING.belief_refresh == 0 ||
-            board_get(&progress->restless, box_clamp(doubtful.box, site->cell))) {
+        if (board_get(due, box_clamp(doubtful.box, site->cell))) {
             float before = site->log_odds;
             update_site(belief, site, pull, random);
             if (!site->free)
@@ -188,7 +190,13 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
     space_step(task->space, &progress->guess, &misses);
     board_xor(&misses, task->child);
     rule_spread(&doubtful, space_wraps(task->space));
+    /* A small board stops as soon as it is exact, and so does each part of a large one. */
+    if (!task->uncommitted && number % TUNING.belief_refresh == TUNING.belief_refresh - 1 &&
+        int_max(misses.box.height, misses.box.width) > TUNING.belief_small_side)
+        space_near(task->space, task->generation, &misses, TUNING.belief_reach,
+                   &progress->unfinished);
     board_copy(&progress->restless, &doubtful);
+    board_and(&progress->restless, &progress->unfinished);
     return board_population(&misses);
 }
 
@@ -200,6 +208,7 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
     Progress progress;
     board_copy(&progress.guess, parent);
     board_init_full(&progress.restless, parent->box);
+    board_init_full(&progress.unfinished, parent->box);
     int fewest = box_area(parent->box) + 1;
     Glimpse glimpse = {belief, &progress.guess, task->generation,
                        2 * board_population(task->free) >

@@ -51,7 +51,7 @@ typedef struct {
     bool uncommitted; /* no cell hears its own odds back, and every sweep is made */
     Deadline deadline;
     BeliefWatch watch;
-    int generation; /* of the parent, for the watcher */
+    int generation; /* of the parent */
 } BeliefTask;
 
 Belief *belief_new(Kernel kernel);

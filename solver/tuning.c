@@ -21,6 +21,9 @@ const Tuning TUNING = {
     .belief_sure = 4,
     /* Every so many sweeps, no window is skipped. */
     .belief_refresh = 16,
+    /* Windows this far from any miss are left alone, on boards wider than the second figure. */
+    .belief_reach = 8,
+    .belief_small_side = 32,
 
     /* Patience in choosing a parent that must have ancestors of its own, */
     .sweeps = 600,

@@ -13,6 +13,8 @@ typedef struct {
     float belief_noise;
     float belief_sure;
     int belief_refresh;
+    int belief_reach;
+    int belief_small_side;
 
     int sweeps;
     int sweeps_oldest;

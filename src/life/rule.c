@@ -4,91 +4,108 @@
 
 enum { PADDED_WORDS = BOARD_MAX_WORDS + 2 * (BOARD_MAX_SIDE / 64) };
 
-/* For each cell, how many of it and its two neighbours in the row are live, in binary. There is a
- * spare row above and below, so word i of the board has its three rows at i, i + stride and
- * i + 2 * stride. */
+/* For each cell of a word, how many of it and its two neighbours in the row are live, in binary. */
 typedef struct {
-    uint64_t ones[PADDED_WORDS], twos[PADDED_WORDS];
-} RowCounts;
+    uint64_t ones, twos;
+} Trio;
 
-static inline void put_count(RowCounts *counts, int at, uint64_t west, uint64_t own,
-                             uint64_t east) {
-    counts->ones[at] = west ^ own ^ east;
-    counts->twos[at] = (west & east) | (own & (west | east));
+static inline Trio trio_of(uint64_t west, uint64_t own, uint64_t east) {
+    return (Trio){west ^ own ^ east, (west & east) | (own & (west | east))};
 }
 
-static void count_narrow_rows(const Board *restrict board, uint64_t wrap,
-                              RowCounts *restrict counts) {
-    int last = board->box.width - 1;
-    uint64_t mask = board_tail_mask(board);
-    for (int row = 0; row < board->box.height; row++) {
-        uint64_t own = board->words[row];
-        put_count(counts, row + 1, (own << 1 | (own >> last & wrap)) & mask, own,
-                  own >> 1 | (own & wrap) << last);
-    }
+/* Of rows within one word; `wrap` has the first bit of each. Bits past their ends may be set. */
+static inline Trio narrow_trio(uint64_t own, int last, uint64_t wrap) {
+    return trio_of(own << 1 | (own >> last & wrap), own, own >> 1 | (own & wrap) << last);
 }
 
-static void count_wide_rows(const Board *board, uint64_t wrap, RowCounts *counts) {
+static inline uint64_t next_word(Trio above, Trio middle, Trio below, uint64_t own) {
+    /* The window holds odd + 2 * pairs live cells, where pairs sums four bits. */
+    uint64_t outer = above.ones ^ below.ones;
+    uint64_t odd = outer ^ middle.ones;
+    uint64_t carry = (above.ones & below.ones) | (outer & middle.ones);
+    uint64_t one_a = above.twos ^ below.twos;
+    uint64_t one_b = middle.twos ^ carry;
+    uint64_t odd_pairs = one_a ^ one_b;
+    uint64_t two_or_three_pairs =
+        (above.twos & below.twos) ^ (middle.twos & carry) ^ (one_a & one_b);
+    /* Three is odd with one pair, and four is even with two. */
+    return (odd | own) & (odd ^ two_or_three_pairs) & (odd_pairs ^ two_or_three_pairs);
+}
+
+/* There is a spare row above and below, so word i of the board has its three rows at i, i + stride
+ * and i + 2 * stride. */
+static void count_rows(const Board *board, bool wraps, Trio counts[PADDED_WORDS]) {
+    uint64_t wrap = wraps;
     int stride = board->stride;
+    int words = board_word_count(board);
     int last = (board->box.width - 1) & 63;
-    for (int at = 0; at < board_word_count(board); at += stride) {
+    assert(stride > 0 && board->box.height > 0 && words >= stride);
+    for (int at = 0; at < words; at += stride) {
         const uint64_t *row = &board->words[at];
         for (int i = 0; i < stride; i++) {
             bool tail = i == stride - 1;
             uint64_t west = row[i] << 1 | (i ? row[i - 1] >> 63 : row[stride - 1] >> last & wrap);
             uint64_t east = row[i] >> 1 | (tail ? (row[0] & wrap) << last : row[i + 1] << 63);
-            put_count(counts, at + stride + i, tail ? west & board_tail_mask(board) : west, row[i],
-                      east);
+            counts[at + stride + i] =
+                trio_of(tail ? west & board_tail_mask(board) : west, row[i], east);
         }
+    }
+    for (int i = 0; i < stride; i++) {
+        counts[i] = wrap ? counts[words + i] : (Trio){0};
+        counts[words + stride + i] = wrap ? counts[stride + i] : (Trio){0};
     }
 }
 
-static void count_rows(const Board *board, bool wrap, RowCounts *counts) {
-    int stride = board->stride;
-    int words = board_word_count(board);
-    assert(stride > 0 && board->box.height > 0 && words >= stride);
-    if (stride == 1)
-        count_narrow_rows(board, wrap, counts);
-    else
-        count_wide_rows(board, wrap, counts);
-    for (int i = 0; i < stride; i++) {
-        counts->ones[i] = wrap ? counts->ones[words + i] : 0;
-        counts->twos[i] = wrap ? counts->twos[words + i] : 0;
-        counts->ones[words + stride + i] = wrap ? counts->ones[stride + i] : 0;
-        counts->twos[words + stride + i] = wrap ? counts->twos[stride + i] : 0;
+/* Where two rows fit a word, the board's upper and lower halves are stepped side by side. */
+static void step_narrow(const Board *board, bool wraps, Board *next) {
+    int last = board->box.width - 1;
+    int height = board->box.height;
+    bool paired = board->box.width < 32;
+    int count = paired ? (height + 1) / 2 : height;
+    int offset = height - count;
+    uint64_t upper_lane = paired ? UINT64_C(1) << 32 : 0;
+    uint64_t wrap = wraps ? 1 | upper_lane : 0;
+    uint64_t mask = board_tail_mask(board);
+    const uint64_t *words = board->words;
+    uint64_t before = wraps ? words[height - 1] : 0;
+    uint64_t after = wraps ? words[0] : 0;
+    uint64_t rows[BOARD_MAX_SIDE + 1];
+    for (int row = 0; row < count; row++)
+        rows[row] = words[row] | words[row + offset] * upper_lane;
+    rows[count] = (count < height ? words[count] : after) | after * upper_lane;
+    Trio above =
+        narrow_trio(before | (offset ? words[offset - 1] : before) * upper_lane, last, wrap);
+    Trio middle = narrow_trio(rows[0], last, wrap);
+    for (int row = 0; row < count; row++) {
+        Trio below = narrow_trio(rows[row + 1], last, wrap);
+        uint64_t result = next_word(above, middle, below, rows[row]);
+        next->words[row + offset] = result >> 32 & mask;
+        next->words[row] = result & mask;
+        above = middle;
+        middle = below;
     }
+}
+
+static void step_wide(const Board *board, bool wrap, Board *next) {
+    Trio counts[PADDED_WORDS];
+    count_rows(board, wrap, counts);
+    int stride = board->stride;
+    for (int i = 0, words = board_word_count(board); i < words; i++)
+        next->words[i] =
+            next_word(counts[i], counts[i + stride], counts[i + 2 * stride], board->words[i]);
 }
 
 void rule_step(const Board *board, bool wrap, Board *next) {
-    RowCounts counts;
-    count_rows(board, wrap, &counts);
-    int middle = board->stride;
-    int below = 2 * middle;
-    int words = board_word_count(board);
-    for (int i = 0; i < words; i++) {
-        const uint64_t *ones = &counts.ones[i];
-        const uint64_t *twos = &counts.twos[i];
-        /* The window holds odd + 2 * pairs live cells, where pairs sums four bits. */
-        uint64_t outer = ones[0] ^ ones[below];
-        uint64_t odd = outer ^ ones[middle];
-        uint64_t carry = (ones[0] & ones[below]) | (outer & ones[middle]);
-        uint64_t one_a = twos[0] ^ twos[below];
-        uint64_t two_a = twos[0] & twos[below];
-        uint64_t one_b = twos[middle] ^ carry;
-        uint64_t two_b = twos[middle] & carry;
-        uint64_t one_pair = (one_a ^ one_b) & ~(two_a | two_b);
-        uint64_t two_pairs = (one_a & one_b) | ((two_a ^ two_b) & ~(one_a | one_b));
-        next->words[i] = (odd & one_pair) | (~odd & two_pairs & board->words[i]);
-    }
+    (board->stride == 1 ? step_narrow : step_wide)(board, wrap, next);
     next->box = board->box;
-    next->stride = middle;
+    next->stride = board->stride;
 }
 
 void rule_spread(Board *board, bool wrap) {
-    RowCounts counts;
-    count_rows(board, wrap, &counts);
+    Trio counts[PADDED_WORDS];
+    count_rows(board, wrap, counts);
     int stride = board->stride;
     for (int i = 0, words = board_word_count(board); i < words; i++)
         for (int at = i; at <= i + 2 * stride; at += stride)
-            board->words[i] |= counts.ones[at] | counts.twos[at];
+            board->words[i] |= counts[at].ones | counts[at].twos;
 }

@@ -13,6 +13,7 @@ static void choose_parent(Kernel kernel, const Puzzle *puzzle, const Board *free
                        free_cells,
                        priors_get(&priors, 5),
                        .sweeps = TUNING.sweeps_oldest,
+                       .generation = 1,
                        .deadline = no_hurry()};
     belief_choose(belief, &task, &random, parent);
     belief_free(belief);

@@ -6,11 +6,11 @@
 #include "life/verify.h"
 
 TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
-    static const int SIDES[] = {1, 2, 3, 25, 63, 64, 65, 127, 128};
+    static const int SIDES[] = {1, 2, 3, 4, 25, 31, 32, 63, 64, 65, 127, 128};
     Random random = random_new(1, 0);
     for (Edges edges = 0; edges < EDGES_COUNT; edges++)
-        for (size_t i = 0; i < 81; i++) {
-            Space space = {edges, SIDES[i / 9], SIDES[i % 9], 2};
+        for (size_t i = 0; i < 144; i++) {
+            Space space = {edges, SIDES[i / 12], SIDES[i % 12], 2};
             Board parent;
             Board fast;
             Board slow;
