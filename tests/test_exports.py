@@ -6,6 +6,7 @@ import struct
 import subprocess
 import xml.etree.ElementTree as ElementTree
 import zlib
+from unittest import mock
 
 from support import (GLIDER, PATIENT, RETROLIFE, SAMPLE, Case, catalogue_rows, kaggle_rows,
                      rle_cells, step, torus_rle)
@@ -153,6 +154,8 @@ class NothingIsLost(Case):
         self.assertEqual(self.read("a.rle"), GLIDER)
 
     def test_a_full_disk_leaves_the_old_file_whole(self):
+        # The size limit would cut a coverage build's own records short.
+        self.enterContext(mock.patch.dict(os.environ, GCOV_PREFIX=os.devnull, GCOV_ERROR_FILE=os.devnull))
         for name in (f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}):
             self.write(name, "precious")
             self.assert_refused(
