@@ -155,14 +155,16 @@ class NothingIsLost(Case):
 
     def test_a_full_disk_leaves_the_old_file_whole(self):
         # The size limit would cut a coverage build's own records short.
-        self.enterContext(mock.patch.dict(os.environ, GCOV_PREFIX=os.devnull, GCOV_ERROR_FILE=os.devnull))
-        for name in (f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}):
+        self.enterContext(mock.patch.dict(os.environ, GCOV_PREFIX=os.devnull))
+        names = {f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}}
+        for name in names:
             self.write(name, "precious")
-            self.assert_refused(
-                ["export", SAMPLE, "--id", 0, "--generation", 0, "-o", name], "cannot write",
+            result = self.run_program(
+                "export", SAMPLE, "--id", 0, "--generation", 0, "-o", name, status=1,
                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+            self.assertRegex(result.stderr, rf"\Aretrolife: {name}: cannot write")
             self.assertEqual(self.read(name), "precious")
-        self.assertEqual(len(os.listdir(self.folder)), 3)
+        self.assertEqual(set(os.listdir(self.folder)), names)
 
     def test_a_read_only_folder_leaves_the_old_file_whole(self):
         self.write("old.csv", "precious")
