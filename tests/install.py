@@ -51,6 +51,8 @@ class Installing(TerminalCase):
         self.assert_refused(["solve", self.write("a.zip", "PK\3\4")], "built without libarchive")
 
     def test_a_clone_with_clang_and_a_prefix(self):
+        if not (ROOT / ".git").exists():
+            self.skipTest("this tree is not a git repository")
         subprocess.run(["git", "clone", "-q", ROOT.as_uri(), self.folder / "source"], check=True)
         self.hand_over()
         self.shell(f"autoreconf -i; ./configure CC=clang CFLAGS=-O0 --prefix='{self.folder}/my prefix'; "
