@@ -6,10 +6,6 @@
 
 #include <stdlib.h>
 
-static const Lesson *lesson_of(const Course *course) {
-    return &course->lessons->items[course->lesson];
-}
-
 /* The catalogue is not consulted, so that every proof in a lesson is PicoSAT's. */
 static void open_board(Course *course, const LessonStep *step) {
     Document *board = lessons_board(course->lessons, step);
@@ -29,7 +25,7 @@ static void open_board(Course *course, const LessonStep *step) {
 }
 
 static void enter_step(Course *course, size_t number) {
-    const Lesson *lesson = lesson_of(course);
+    const Lesson *lesson = course_lesson(course);
     const LessonStep *step = &lesson->steps[number];
     course->step = number;
     course->met = false;
@@ -72,7 +68,7 @@ void course_free(Course *course) {
 
 const LessonStep *course_step(const Model *model) {
     const Course *course = model->course;
-    return model == course->model ? &lesson_of(course)->steps[course->step] : NULL;
+    return model == course->model ? &course_lesson(course)->steps[course->step] : NULL;
 }
 
 bool course_task_is_open(const Model *model) {
@@ -84,7 +80,7 @@ bool course_check(Course *course) {
     Model *model = course_shown(course);
     if (!course_task_is_open(model) || !facts_hold(model, &course_step(model)->goal))
         return false;
-    const Lesson *lesson = lesson_of(course);
+    const Lesson *lesson = course_lesson(course);
     bool last = course->step + 1 == lesson->count;
     course->met = true;
     course->done[course->lesson] |= last && !course->skipped;
@@ -121,7 +117,7 @@ void course_go_on(Model *model, int argument) {
     if (!in_lesson(model))
         return;
     course->skipped |= course_task_is_open(model);
-    if (course->step + 1 < lesson_of(course)->count) {
+    if (course->step + 1 < course_lesson(course)->count) {
         enter_step(course, course->step + 1);
     } else if (course->lesson + 1 < course->lessons->count) {
         begin_lesson(course, course->lesson + 1);

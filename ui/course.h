@@ -29,6 +29,11 @@ static inline Model *course_shown(const Course *course) {
     return course->active ? course->model : course->home;
 }
 
+/* The one last opened. */
+static inline const Lesson *course_lesson(const Course *course) {
+    return &course->lessons->items[course->lesson];
+}
+
 /* The step that this model is showing; NULL if it is not a lesson's. */
 const LessonStep *course_step(const Model *model);
 bool course_task_is_open(const Model *model);

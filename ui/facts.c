@@ -1,10 +1,6 @@
 #include "ui/facts.h"
 
-static int target_edits(const Model *model) {
-    Puzzle original;
-    puzzle_set_get(model_set(model), model->index, &original);
-    return board_distance(&original.target, &model->state.work.puzzle.target);
-}
+#include "ui/row.h"
 
 static int start_changes(const Workspace *work) {
     Board start;
@@ -45,7 +41,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_DELTA] = work->puzzle.delta;
     facts[FACT_PINS] = chain_population(&model->findings.pins.dead, 1) +
                        chain_population(&model->findings.pins.alive, 1);
-    facts[FACT_EDITS] = target_edits(model);
+    facts[FACT_EDITS] = row_target_edits(model);
     facts[FACT_TOGGLES] = chain_population(&work->toggled, 1);
     facts[FACT_WRONG] = standing->verdict.wrong;
     facts[FACT_CHANGES] = start_changes(work);

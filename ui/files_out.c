@@ -82,11 +82,9 @@ static bool export_solved(Model *model, const char *path, Error *error) {
 }
 
 static bool differs_from_file(const Model *model) {
-    const Puzzle *puzzle = &model->state.work.puzzle;
-    Puzzle original;
-    puzzle_set_get(model_set(model), model->index, &original);
-    return model->state.work.from.kaggle &&
-           (original.delta != puzzle->delta || !board_equal(&original.target, &puzzle->target));
+    const Workspace *work = &model->state.work;
+    return work->from.kaggle && (model_set(model)->rows[model->index].delta != work->puzzle.delta ||
+                                 row_target_edits(model) > 0);
 }
 
 static bool export_state(Model *model, const char *path, What what, Error *error) {

@@ -78,7 +78,7 @@ static Box lesson_area(const Model *model, Screen screen) {
     Box area = {1, 1, 0, int_min(screen.cols - 2, WIDEST_PROSE)};
     if (!course_step(model))
         return area;
-    const Lesson *lesson = &model->course->lessons->items[model->course->lesson];
+    const Lesson *lesson = course_lesson(model->course);
     for (const LessonStep *step = lesson->steps; step < lesson->steps + lesson->count; step++)
         area.height =
             int_max(area.height, prose_rows(step->text, area.width) +

@@ -28,6 +28,12 @@ const Sheet *row_sheet(const Model *model, size_t index) {
                : sheet;
 }
 
+int row_target_edits(const Model *model) {
+    Puzzle original;
+    puzzle_set_get(model_set(model), model->index, &original);
+    return board_distance(&original.target, &model->state.work.puzzle.target);
+}
+
 bool row_known_start(const Model *model, size_t index, Board *start) {
     const PuzzleRow *row = &model_set(model)->rows[index];
     const Sheet *sheet = row_sheet(model, index);

@@ -8,6 +8,8 @@
 const Sheet *row_sheet(const Model *model, size_t index);
 /* Solve all's start, if that is exact. */
 bool row_solved_in_batch(const Model *model, size_t index, Board *start);
+/* The cells of the target in view that differ from the file's. */
+int row_target_edits(const Model *model);
 /* Exact or not. */
 bool row_known_start(const Model *model, size_t index, Board *start);
 /* False if nothing has been done with the row. */

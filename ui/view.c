@@ -37,7 +37,7 @@ static void describe_puzzle(const Model *model, char *text, size_t size) {
     const Puzzle *puzzle = &model->state.work.puzzle;
     const Course *course = model->course;
     if (course_step(model)) {
-        const Lesson *lesson = &course->lessons->items[course->lesson];
+        const Lesson *lesson = course_lesson(course);
         snprintf(text, size, "lesson %d (%zu/%zu): %.100s", course->lesson + 1, course->step + 1,
                  lesson->count, lesson->title);
         return;

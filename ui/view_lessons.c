@@ -21,7 +21,7 @@ void view_lessons(const Canvas *canvas, const Model *model) {
 static void draw_task(const Canvas *canvas, const Model *model, Box area) {
     const Course *course = model->course;
     const LessonStep *step = course_step(model);
-    bool last = course->step + 1 == course->lessons->items[course->lesson].count;
+    bool last = course->step + 1 == course_lesson(course)->count;
     bool open = course_task_is_open(model);
     const char *label = open ? "task" : course->met || (last && !course->skipped) ? "done" : "next";
     canvas_print(&(Pen){area.top, area.left, canvas->screen.cols},
