@@ -68,6 +68,11 @@ class Lessons(TerminalCase):
         terminal.press("a")
         self.assertRegex(terminal.settle(), r"(?s)\(1/4\).*bksp restart")
 
+    def test_solve_all_comes_to_its_end_within_a_lesson(self):
+        terminal = self.open("learn", 3)
+        terminal.press("b", "a")
+        terminal.wait("solve all: 1 of 1 exact")
+
     def test_the_users_work_waits_during_a_lesson(self):
         terminal = self.open_solved(SAMPLE)
         terminal.press("d", "t", "Enter")

@@ -67,6 +67,7 @@ static bool take_time(Explorer *explorer) {
     }
     if (now >= explorer->next_poll) {
         changed |= solve_all_poll(explorer->driver.home);
+        changed |= model != explorer->driver.home && solve_all_poll(model);
         explorer->next_poll = now + POLL;
     }
     return changed;
@@ -78,7 +79,8 @@ static double idle_time(const Explorer *explorer) {
     const Model *model = driver_model(&explorer->driver);
     if (document_loading(home->opening->document))
         return 0;
-    double wait = model->busy_seconds >= 0 || solve_all_running(home->solve_all) ? TICK : -1;
+    bool solving = solve_all_running(home->solve_all) || solve_all_running(model->solve_all);
+    double wait = model->busy_seconds >= 0 || solving ? TICK : -1;
     double to_beat = explorer->next_beat - deadline_clock();
     if (model->playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
