@@ -28,13 +28,15 @@ retrolife_SOURCES = \
 	src/cli/generate.c src/cli/learn.c src/cli/main.c src/cli/merge.c src/cli/meter.c \
 	src/cli/meter.h src/cli/options.c src/cli/options.h src/cli/orphan.c src/cli/score.c \
 	src/cli/solve.c src/cli/solve.h src/cli/solve_batch.c src/cli/solve_report.c \
-	src/cli/step.c src/cli/subject.c src/cli/subject.h
+	src/cli/step.c src/cli/subject.c src/cli/subject.h \
+	src/cli/writing.c src/cli/writing.h
 
 life_sources = \
 	src/life/board.c src/life/board.h src/life/box.h src/life/catalogue.h src/life/chain.c \
 	src/life/chain.h src/life/forward.c src/life/forward.h src/life/island.c src/life/island.h \
 	src/life/memory.c src/life/memory.h src/life/pattern.c src/life/pattern.h \
-	src/life/pin_map.c src/life/pin_map.h src/life/pins.c src/life/pins.h src/life/pose.c \
+	src/life/pin_map.c src/life/pin_map.h \
+	src/life/pin_resolve.c src/life/pin_resolve.h src/life/ascii.h src/life/pins.c src/life/pins.h src/life/pose.c \
 	src/life/pose.h src/life/puzzle.c src/life/puzzle.h src/life/puzzle_set.c \
 	src/life/puzzle_set.h src/life/random.h src/life/rule.c src/life/rule.h src/life/shape.c \
 	src/life/shape.h src/life/space.c src/life/space.h src/life/verify.c src/life/verify.h
@@ -50,7 +52,8 @@ io_sources = \
 	src/io/raster.c src/io/raster.h src/io/rle.c src/io/rule_string.c src/io/rule_string.h \
 	src/io/source.c src/io/source.h src/io/stroke_font.c src/io/stroke_font.h src/io/svg.c \
 	src/io/table.c src/io/table.h src/io/text.c src/io/text.h src/io/workspace.c \
-	src/io/workspace.h src/io/zip.h
+	src/io/workspace.h src/io/zip.h \
+	src/io/destination.c src/io/destination.h src/io/lost_rows.c src/io/lost_rows.h src/io/output_lock.c src/io/output_lock.h
 
 solver_sources = \
 	solver/alternatives.c solver/alternatives.h solver/anneal.c solver/anneal.h \
@@ -68,7 +71,8 @@ solver_sources = \
 	solver/sat.c solver/sat.h solver/search.c solver/search.h solver/shortcut.c \
 	solver/shortcut.h solver/solver.c solver/solver.h solver/strategy.h \
 	solver/strategy_guided.c solver/strategy_stepwise.c solver/strategy_whole.c \
-	solver/tuning.c solver/tuning.h
+	solver/tuning.c solver/tuning.h \
+	solver/verdict.c solver/verdict.h
 
 batch_sources = \
 	src/batch/batch.c src/batch/batch.h src/batch/dimacs.c src/batch/dimacs.h \
@@ -76,7 +80,8 @@ batch_sources = \
 	src/batch/pool.c src/batch/pool.h src/batch/report.c src/batch/report.h src/batch/resume.c \
 	src/batch/resume.h src/batch/schedule.c src/batch/schedule.h src/batch/score.c \
 	src/batch/score.h src/batch/selection.c src/batch/selection.h src/batch/solution.c \
-	src/batch/solution.h src/batch/thread.c src/batch/thread.h
+	src/batch/solution.h src/batch/thread.c src/batch/thread.h \
+	src/batch/cores.c src/batch/cores.h
 
 ui_sources = \
 	ui/actions.c ui/actions.h ui/advice.c ui/advice.h ui/agenda.c ui/agenda.h \
@@ -88,9 +93,10 @@ ui_sources = \
 	ui/prose.c ui/prose.h ui/recovery.c ui/recovery.h ui/row.c ui/row.h ui/sequence.c \
 	ui/sequence.h ui/sheet.c ui/sheet.h ui/slow_motion.c ui/slow_motion.h ui/solve_all.c \
 	ui/solve_all.h ui/state.c ui/state.h ui/steer.c ui/steer.h ui/task.c ui/task.h \
-	ui/terminal.c ui/terminal.h ui/terminal_input.c ui/terminal_input.h ui/undo_step.c \
+	ui/terminal.c ui/terminal.h ui/key_decoder.c ui/key_decoder.h ui/export_job.c ui/export_job.h ui/undo_step.c \
 	ui/undo_step.h ui/view.c ui/view.h ui/view_boards.c ui/view_help.c ui/view_inspector.c \
-	ui/view_lessons.c ui/view_list.c ui/view_stamps.c ui/worker.c ui/worker.h
+	ui/view_lessons.c ui/view_list.c ui/view_stamps.c ui/worker.c ui/worker.h \
+	ui/out_of_memory.c ui/out_of_memory.h ui/signals.c ui/signals.h
 
 libretrolife_a_SOURCES = $(life_sources) $(io_sources) $(solver_sources) $(batch_sources) \
 	$(ui_sources)
@@ -135,12 +141,13 @@ tests_unit_unit_SOURCES = \
 	tests/unit/main.c tests/unit/support.c tests/unit/support.h tests/unit/test_belief.c \
 	tests/unit/test_claims.c tests/unit/test_formats.c tests/unit/test_insight.c \
 	tests/unit/test_life.c tests/unit/test_monkey.c tests/unit/test_orphans.c \
-	tests/unit/test_search.c
+	tests/unit/test_search.c tests/unit/test_keys.c tests/unit/test_schedule.c
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 python_tests = \
 	tests/test_batch.py tests/test_commands.py tests/test_explorer_browse.py \
 	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
+	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
 	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
@@ -165,5 +172,6 @@ bench_scripts = \
 EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
 	build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
+	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/bench/pins.py \
 	tests/fuzz/run.sh tests/hostile.py tests/install.py tests/slurm.py tests/support.py \
 	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)

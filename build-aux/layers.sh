@@ -32,6 +32,13 @@ forbid "${include}cli/" "ui comes before src/cli" ui
 forbid "$include\.\./" "includes go by the folder's name" src solver ui
 forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only src/cli and ui print or exit" \
     src/life src/io solver src/batch
+forbid '\b(strn?casecmp|toupper|tolower)\(' "letter case follows the locale; use life/ascii.h" src solver ui
+if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solver/verdict\.c:' |
+    sed -E 's/(==|!=|<<|case) OUTCOME_SOLVED//g' | grep OUTCOME_SOLVED; then
+    echo "layers: only solver/verdict.c grants OUTCOME_SOLVED" >&2
+    status=1
+fi
+only_in 'output\.h' '^(src/io/(output|destination)|ui/recovery)\.c$'
 only_in 'picosat\.h' '^solver/sat\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'
 only_in 'n?curses\.h' '^ui/(canvas|terminal)[a-z_]*\.c$'

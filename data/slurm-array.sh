@@ -16,6 +16,18 @@ folder=${2:?give a folder for the shards}
 shift 2
 task=${SLURM_ARRAY_TASK_ID:?submit this with sbatch --array}
 shards=${SHARDS:-$SLURM_ARRAY_TASK_COUNT}
+first=${SLURM_ARRAY_TASK_MIN:-0}
+step=${SLURM_ARRAY_TASK_STEP:-1}
+last=${SLURM_ARRAY_TASK_MAX:-$((first + (shards - 1) * step))}
+
+# Without SHARDS, the tasks must cover every shard once.
+if [ -z "${SHARDS:-}" ] && [ $((last - first + 1)) -ne "$shards" ]; then
+    if [ $((last - first)) -ne $(((shards - 1) * step)) ]; then
+        echo "slurm-array.sh: the array has gaps; set SHARDS to the number of shards" >&2
+        exit 2
+    fi
+    task=$(((task - first) / step))
+fi
 
 mkdir -p "$folder"
 # With shards counted from 0, an array from 1 to N covers them as well as one from 0 to N-1.

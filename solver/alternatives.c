@@ -30,7 +30,7 @@ struct Alternatives {
 Alternatives *alternatives_new(const Question *question) {
     const Puzzle *puzzle = question->puzzle;
     Alternatives *alternatives = memory_new(1, sizeof *alternatives);
-    pin_map_init(&alternatives->pins, question->pins, puzzle->space, puzzle->delta);
+    pin_map_copy(&alternatives->pins, question->pins, puzzle->delta);
     alternatives->random = random_new(question->method.seed, (uint64_t)puzzle->id);
     alternatives->quiet = !question->method.sparks;
     return alternatives;
@@ -80,13 +80,14 @@ size_t alternatives_seen_count(const Alternatives *alternatives, int generation)
     return alternatives->seen[generation].count;
 }
 
-static Parents *open_level(Alternatives *alternatives, int generation) {
+/* NULL if the deadline passes before its formula is built. */
+static Parents *open_level(Alternatives *alternatives, int generation, Deadline deadline) {
     Parents **level = &alternatives->levels[generation];
     if (*level && generation == alternatives->focus && parents_overgrown(*level))
         close_level(alternatives, generation);
     if (!*level)
-        *level =
-            parents_new(&alternatives->pins, &alternatives->path, generation, alternatives->quiet);
+        *level = parents_new(&alternatives->pins, &alternatives->path, generation,
+                             alternatives->quiet, deadline);
     return *level;
 }
 
@@ -110,14 +111,18 @@ SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int genera
     Chain *path = &alternatives->path;
     while (alternatives->level > 0) {
         int g = alternatives->level;
-        SatResult result = parents_next(open_level(alternatives, g), &alternatives->random,
-                                        deadline, &path->board[g]);
+        Parents *level = open_level(alternatives, g, deadline);
+        SatResult result =
+            level ? parents_next(level, &alternatives->random, deadline, &path->board[g])
+                  : SAT_UNKNOWN;
         if (result == SAT_UNKNOWN)
             return result;
         if (result == SAT_NO) {
+            if (g > 1 && !open_level(alternatives, g - 1, deadline))
+                return SAT_UNKNOWN;
             close_level(alternatives, g);
             if (--alternatives->level > 0)
-                parents_block(open_level(alternatives, g - 1), &path->board[g - 1]);
+                parents_block(alternatives->levels[g - 1], &path->board[g - 1]);
         } else if (g < generation) {
             alternatives->level++;
         } else if (holds(&alternatives->seen[g], &path->board[g])) {

@@ -22,13 +22,15 @@ static void improve(Inquiry *inquiry, const Board *from, const Board *child) {
 static bool obey_pins(Inquiry *inquiry, Board *start) {
     const Guide *guide = &inquiry->guide;
     Space space = guide->space;
-    if (box_area(start->box) * guide->delta > TUNING.formula_most_cells)
+    if (!formula_fits(space, 0, guide->delta))
         return false;
     Formula *formula = formula_new(space, random_bits(guide->random));
     Board behind;
     board_init(&behind, space_box(space, 0));
-    for (int g = 1; g <= guide->delta; g++) {
-        formula_link(formula, g, space.edges == EDGES_PLANE ? NULL : &behind);
+    bool linked = true;
+    for (int g = 1; linked && g <= guide->delta; g++) {
+        linked = formula_link_until(formula, g, space.edges == EDGES_PLANE ? NULL : &behind,
+                                    guide->deadline);
         space_near(space, g, &behind, 1, &behind);
         board_or(&behind, &guide->pins->dead.board[g]);
         board_or(&behind, &guide->pins->alive.board[g]);
@@ -36,7 +38,7 @@ static bool obey_pins(Inquiry *inquiry, Board *start) {
     formula_prefer(formula, guide->delta, start);
     formula_assume_pins(formula, guide->pins, 1, guide->delta);
     Effort effort = {TUNING.whole_decisions, guide->deadline};
-    bool found = sat_solve(formula_sat(formula), effort) == SAT_YES;
+    bool found = linked && sat_solve(formula_sat(formula), effort) == SAT_YES;
     if (found)
         formula_read(formula, guide->delta, start);
     formula_free(formula);

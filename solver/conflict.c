@@ -1,28 +1,36 @@
 #include "solver/conflict.h"
 
 #include "life/memory.h"
+#include "life/pin_resolve.h"
 #include "solver/core.h"
 #include "solver/search.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
 
-bool conflict_blames(const Chain *cells, const Pins *pins, size_t index, Space space) {
-    for (int g = 1; g <= cells->depth && pins->items[index].state != PIN_FREE; g++) {
-        Board owned;
-        pins_owned(pins, index, space, g, &owned);
-        board_and(&owned, &cells->board[g]);
-        if (!board_is_empty(&owned))
-            return true;
-    }
-    return false;
+void conflict_copy(Conflict *to, const Conflict *from) {
+    pins_copy(&to->pins, &from->pins);
+    chain_copy(&to->cells, &from->cells);
+    to->minimal = from->minimal;
+}
+
+void conflict_from_proof(const Pins *pins, Space space, const Chain *cells, Conflict *conflict) {
+    bool *blamed = memory_new(pins->count, sizeof *blamed);
+    for (int g = 1; g <= cells->depth; g++)
+        pins_resolve(
+            &(PinResolution){pins, space, g, .cells = &cells->board[g], .has_last_word = blamed});
+    pins_copy(&conflict->pins, pins);
+    pins_keep(&conflict->pins, blamed);
+    chain_copy(&conflict->cells, cells);
+    conflict->minimal = false;
+    free(blamed);
 }
 
 typedef struct {
     const Question *question;
     Conflict *conflict;
-    PinMap map;    /* of all the question's pins */
-    Pins suspects; /* the same list, with the pins that are cleared lifted */
+    bool *tried;  /* by pin of the conflict: a search without it has found no proof */
+    PinMap fewer; /* the demands of the conflict's pins but one */
     Answer trial;
     Chain solved; /* the last chain found, from which the next is soon mended */
 } Investigation;
@@ -44,13 +52,14 @@ static bool narrow_within(Investigation *inquest, int radius, int depth) {
 
     Formula *formula = formula_new(space, 1);
     Core core = {0};
-    for (int g = 1; g <= depth; g++)
-        formula_link(formula, g, &window);
+    bool linked = true;
+    for (int g = 1; linked && g <= depth; g++)
+        linked = formula_link_until(formula, g, &window, inquest->question->deadline);
     for (int g = depth; g >= 1; g--)
-        core_add(&core, formula, g, &inquest->map.alive.board[g], &cells->board[g]);
+        core_add(&core, formula, g, &inquest->question->pins->alive.board[g], &cells->board[g]);
     core_add(&core, formula, 0, &puzzle->target, &window);
     Effort effort = {TUNING.conflict_decisions, deadline_share(inquest->question->deadline, 0.25)};
-    bool refuted = core_refute(&core, formula, effort) == SAT_NO;
+    bool refuted = linked && core_refute(&core, formula, effort) == SAT_NO;
     if (refuted) {
         core_shrink(&core, formula, effort, (CoreWatch){0});
         for (int g = 0; g <= cells->depth; g++)
@@ -61,11 +70,45 @@ static bool narrow_within(Investigation *inquest, int radius, int depth) {
     return refuted;
 }
 
+/* Goes through the cells of one generation that the whole list pins dead, and then alive, with the
+ * pins that agree. `within` may be NULL for all of those; the results are as in a PinResolution. */
+static void resolve_agreeing(const PinMap *all, const Pins *some, int generation,
+                             const Board *within, PinMap *demands, bool *has_last_word) {
+    for (PinState state = PIN_DEAD; state <= PIN_ALIVE; state++) {
+        Board cells;
+        board_copy(&cells, &(state == PIN_DEAD ? &all->dead : &all->alive)->board[generation]);
+        if (within)
+            board_and(&cells, within);
+        PinResolution resolution = {some,       all->space,
+                                    generation, {true, true, true},
+                                    &cells,     .has_last_word = has_last_word};
+        resolution.ignored[state] = false;
+        if (demands)
+            resolution.by_state[state] =
+                &(state == PIN_DEAD ? &demands->dead : &demands->alive)->board[generation];
+        pins_resolve(&resolution);
+    }
+}
+
+/* Keeps just enough of the conflict's pins to demand its cells. */
+static void drop_uninvolved(Investigation *inquest) {
+    Conflict *conflict = inquest->conflict;
+    bool *involved = memory_new(conflict->pins.count, sizeof *involved);
+    for (int g = 1; g <= conflict->cells.depth; g++)
+        resolve_agreeing(inquest->question->pins, &conflict->pins, g, &conflict->cells.board[g],
+                         NULL, involved);
+    size_t kept = 0;
+    for (size_t i = 0; i < conflict->pins.count; i++)
+        if (involved[i])
+            inquest->tried[kept++] = inquest->tried[i];
+    pins_keep(&conflict->pins, involved);
+    free(involved);
+}
+
 /* Takes a proof's blamed cells as the conflict, in the smallest setting in which they still clash.
  */
 static void narrow(Investigation *inquest, const Answer *proof) {
     static const int RADII[] = {1, 3, 8, BOARD_MAX_SIDE};
-    Space space = inquest->question->puzzle->space;
     Chain *cells = &inquest->conflict->cells;
     chain_copy(cells, &proof->blamed);
     int oldest = cells->depth;
@@ -76,62 +119,69 @@ static void narrow(Investigation *inquest, const Answer *proof) {
     for (size_t i = 0; i < sizeof RADII / sizeof *RADII && !narrowed; i++)
         narrowed = narrow_within(inquest, RADII[i], oldest) ||
                    (deepest > oldest && narrow_within(inquest, RADII[i], deepest));
-    for (size_t i = 0; i < inquest->suspects.count; i++)
-        if (!conflict_blames(cells, inquest->question->pins, i, space))
-            inquest->suspects.items[i].state = PIN_FREE;
+    drop_uninvolved(inquest);
 }
 
-/* Searches under all the suspects but one. */
+/* Searches under all the conflict's pins but one. If that is impossible too, the pin is out. */
 static Outcome try_without(Investigation *inquest, Solver *solver, size_t index) {
-    Pin *pin = &inquest->suspects.items[index];
-    PinState state = pin->state;
-    int left = 0;
-    for (size_t i = index; i < inquest->suspects.count; i++)
-        left += inquest->suspects.items[i].state != PIN_FREE;
+    const Puzzle *puzzle = inquest->question->puzzle;
+    Pins *pins = &inquest->conflict->pins;
+    PinState state = pins->items[index].state;
+    pins->items[index].state = PIN_FREE; /* so that resolve_agreeing passes it over */
+    pin_map_init(&inquest->fewer, &(Pins){0}, puzzle->space, puzzle->delta);
+    for (int g = 1; g <= puzzle->delta; g++)
+        resolve_agreeing(inquest->question->pins, pins, g, NULL, &inquest->fewer, NULL);
+    inquest->fewer.any = pin_map_demands(&inquest->fewer, puzzle->delta);
+
+    double left = (double)(pins->count - index);
     Question question = {
-        .puzzle = inquest->question->puzzle,
-        .pins = &inquest->suspects,
+        .puzzle = puzzle,
+        .pins = &inquest->fewer,
         .method = {.seed = inquest->question->method.seed},
-        .deadline = deadline_share(inquest->question->deadline, left > 2 ? 2.0 / left : 0.9),
+        .deadline = deadline_share(inquest->question->deadline, left > 2 ? 2 / left : 0.9),
         .hint = inquest->solved.depth > 0 ? &inquest->solved : inquest->question->hint,
     };
-    pin->state = PIN_FREE;
     search_run(solver, &question, &inquest->trial);
     Outcome outcome = inquest->trial.verdict.outcome;
     if (!outcome_is_proof(outcome))
-        pin->state = state;
+        pins->items[index].state = state;
     if (outcome == OUTCOME_SOLVED)
         chain_copy(&inquest->solved, &inquest->trial.chain);
     return outcome;
 }
 
-void conflict_explain(Solver *solver, const Question *question, Answer *answer, Conflict *conflict,
-                      void (*rough)(void *context, const Conflict *conflict)) {
+void conflict_explain(Solver *solver, const Question *question, const Pins *pins, Answer *answer,
+                      Conflict *conflict, void (*rough)(void *context, const Conflict *conflict)) {
     Investigation *inquest = memory_new(1, sizeof *inquest);
     inquest->question = question;
     inquest->conflict = conflict;
-    pin_map_init(&inquest->map, question->pins, question->puzzle->space, question->puzzle->delta);
-    pins_copy(&inquest->suspects, question->pins);
+    inquest->tried = memory_new(pins->count, sizeof *inquest->tried);
+    pins_copy(&conflict->pins, pins);
     conflict->minimal = false;
     narrow(inquest, answer);
     if (rough)
         rough(question->context, conflict);
 
     bool minimal = true;
-    for (size_t i = 0; i < inquest->suspects.count; i++) {
-        if (inquest->suspects.items[i].state == PIN_FREE)
+    size_t next = 0;
+    while (next < conflict->pins.count && !deadline_passed(question->deadline)) {
+        if (inquest->tried[next]) {
+            next++;
             continue;
-        Outcome outcome = try_without(inquest, solver, i);
+        }
+        Outcome outcome = try_without(inquest, solver, next);
         if (outcome_is_proof(outcome)) {
             answer->verdict.proof_delta = inquest->trial.verdict.proof_delta;
             narrow(inquest, &inquest->trial);
+            next = 0;
         } else {
             minimal &= outcome == OUTCOME_SOLVED;
+            inquest->tried[next++] = true;
         }
     }
-    conflict->minimal = minimal;
-    if (chain_population(&conflict->cells, 1) == 0)
+    conflict->minimal = minimal && next == conflict->pins.count;
+    if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
-    pins_free(&inquest->suspects);
+    free(inquest->tried);
     free(inquest);
 }

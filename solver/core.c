@@ -50,6 +50,8 @@ bool core_shrink(Core *core, Formula *formula, Effort effort, CoreWatch watch) {
     bool minimal = true;
     size_t spared = 1;
     for (Demand *first; (first = first_untested(core));) {
+        if (deadline_passed(effort.deadline))
+            return false;
         SatResult result = refute_without(core, spared, formula_sat(formula), effort);
         if (result == SAT_NO) {
             spared *= 2;

@@ -37,7 +37,11 @@ static bool add_parents(Counting *counting, const Board *child) {
 /* Adds them one at a time, starting from the chain's own start. True if they ran out. */
 static bool list_parents(Counting *counting, const Chain *chain) {
     const Question *question = counting->question;
-    Parents *parents = parents_new(&counting->pins, chain, chain->depth, false);
+    Parents *parents = parents_new(&counting->pins, chain, chain->depth, false, question->deadline);
+    if (!parents) {
+        counting->census.starts++;
+        return false;
+    }
     Random random = random_new(question->method.seed, 0);
     Board start;
     board_copy(&start, &chain->board[chain->depth]);
@@ -58,6 +62,7 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
     int delta = puzzle->delta;
     if (!*formula)
         *formula = formula_whole(puzzle->space, 0, &puzzle->target, delta, question->deadline);
+    counting->census.too_large = !formula_fits(puzzle->space, 0, delta);
     if (!*formula)
         return SAT_UNKNOWN;
     if (chain->depth > 0)
@@ -104,11 +109,11 @@ Census count_starts(Solver *solver, const Question *question, uint64_t limit) {
     counting->question = question;
     counting->limit = limit;
     counting->narrow = true;
-    pin_map_init(&counting->pins, question->pins, puzzle->space, puzzle->delta);
+    pin_map_copy(&counting->pins, question->pins, puzzle->delta);
     counting->census.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target);
     if (!counting->census.exact)
         search_then_list(counting, solver);
-    Census census = wants_more(counting) ? counting->census : (Census){limit, false};
+    Census census = wants_more(counting) ? counting->census : (Census){.starts = limit};
     free(counting);
     return census;
 }

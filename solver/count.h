@@ -8,7 +8,8 @@
 
 typedef struct {
     Count starts;
-    bool exact; /* otherwise there are at least that many */
+    bool exact;     /* otherwise there are at least that many */
+    bool too_large; /* it stopped early, since its formula would not fit in memory */
 } Census;
 
 /* Stops at the question's deadline, or on finding more than `limit` (0: no limit). */

@@ -21,14 +21,27 @@ double deadline_thread_seconds(void) {
 }
 
 Deadline deadline_in(double seconds, const atomic_bool *cancelled) {
-    return (Deadline){deadline_clock() + seconds, cancelled};
+    return (Deadline){.at = deadline_clock() + seconds, .cancelled = cancelled};
 }
 
+Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled) {
+    Deadline deadline = deadline_in(seconds, cancelled);
+    deadline.cpu_at = seconds > 0 ? deadline_thread_seconds() + seconds : 0;
+    return deadline;
+}
+
+double deadline_seconds_left(Deadline deadline) {
+    return deadline.cpu_at > 0 ? deadline.cpu_at - deadline_thread_seconds()
+                               : deadline.at - deadline_clock();
+}
+
+/* The CPU clock takes a system call, so it is read only once the wall clock allows. */
 bool deadline_passed(Deadline deadline) {
     return (deadline.cancelled && atomic_load(deadline.cancelled)) ||
-           deadline_clock() >= deadline.at;
+           (deadline_clock() >= deadline.at && deadline_seconds_left(deadline) <= 0);
 }
 
 Deadline deadline_share(Deadline deadline, double share) {
-    return deadline_in((deadline.at - deadline_clock()) * share, deadline.cancelled);
+    double seconds = deadline_seconds_left(deadline) * share;
+    return (deadline.cpu_at > 0 ? deadline_in_cpu : deadline_in)(seconds, deadline.cancelled);
 }

@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 typedef struct {
-    double at;                    /* on deadline_clock */
+    double at;     /* on deadline_clock; for a limit in CPU time, the soonest that it can pass */
+    double cpu_at; /* on the CPU clock of the thread that made it, which alone may use it; else 0 */
     const atomic_bool *cancelled; /* may be NULL */
 } Deadline;
 
@@ -17,6 +18,10 @@ double deadline_process_seconds(void);
 double deadline_thread_seconds(void);
 
 Deadline deadline_in(double seconds, const atomic_bool *cancelled);
+/* Counts only the CPU time of this thread, so that a busy machine makes no result worse. */
+Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled);
+/* On the deadline's own clock. */
+double deadline_seconds_left(Deadline deadline);
 bool deadline_passed(Deadline deadline);
 /* Passes once `share` of the time now left has gone. */
 Deadline deadline_share(Deadline deadline, double share);

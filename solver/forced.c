@@ -94,7 +94,7 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     backbone->generation = generation;
     backbone->formula = formula;
     backbone->forced = forced;
-    pin_map_init(&backbone->pins, question->pins, space, generation);
+    pin_map_copy(&backbone->pins, question->pins, generation);
     board_init(&backbone->open, box);
     board_fill(&backbone->open, space_room(space, generation), true);
     if (chain->depth >= generation)

@@ -126,10 +126,21 @@ static void link_cell(Formula *formula, int generation, Cell cell) {
     encoding_rule(formula->sat, parts, live_literal(formula, generation, cell), child);
 }
 
+bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline) {
+    Box box = space_box(formula->space, generation - 1);
+    BOX_EACH (cell, box) {
+        if (cell.col == box.left && deadline_passed(deadline))
+            return false;
+        if (!cells || board_get(cells, cell))
+            link_cell(formula, generation, cell);
+    }
+    return true;
+}
+
 void formula_link(Formula *formula, int generation, const Board *cells) {
     Box box = space_box(formula->space, generation - 1);
     BOX_EACH (cell, box)
-        if (!cells || board_get(cells, cell))
+        if (board_get(cells, cell))
             link_cell(formula, generation, cell);
 }
 
@@ -140,21 +151,20 @@ void formula_link_area(Formula *formula, int generation, Box area) {
     formula_link(formula, generation, &cells);
 }
 
+bool formula_fits(Space space, int child, int oldest) {
+    return box_area(space_box(space, oldest)) * (oldest - child) <= TUNING.formula_most_cells;
+}
+
 Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline) {
-    if (box_area(space_box(space, oldest)) * (oldest - child) > TUNING.formula_most_cells)
+    if (!formula_fits(space, child, oldest))
         return NULL;
     Formula *formula = formula_new(space, 1);
     formula_fix(formula, child, board, NULL);
-    for (int g = child + 1; g <= oldest; g++) {
-        Box box = space_box(space, g - 1);
-        BOX_EACH (cell, box) {
-            if (cell.col == box.left && deadline_passed(deadline)) {
-                formula_free(formula);
-                return NULL;
-            }
-            link_cell(formula, g, cell);
+    for (int g = child + 1; g <= oldest; g++)
+        if (!formula_link_until(formula, g, NULL, deadline)) {
+            formula_free(formula);
+            return NULL;
         }
-    }
     return formula;
 }
 

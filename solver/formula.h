@@ -27,10 +27,15 @@ bool formula_has(const Formula *formula, int generation, Cell cell);
 /* The count of a cell and the next one across or down; zeroed if no clause uses that. */
 PairCount formula_domino(Formula *formula, int generation, Cell first, bool down);
 
-/* Demands that `generation` produce these cells of generation - 1 (NULL: all of them). */
+/* Demands that `generation` produce these cells of generation - 1. */
 void formula_link(Formula *formula, int generation, const Board *cells);
+/* The same for many cells (NULL: all). False if the deadline passes first: the formula is then
+ * incomplete, and good only for freeing. */
+bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline);
 void formula_link_area(Formula *formula, int generation, Box area);
 
+/* Whether formula_whole would keep within the limit on memory. */
+bool formula_fits(Space space, int child, int oldest);
 /* The whole of generations `child` + 1 to `oldest`, leading to `board`. NULL if the deadline passes
  * first, or the formula would be too large to hold. */
 Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline);

@@ -1,7 +1,6 @@
 #include "solver/inquiry.h"
 
 #include "life/memory.h"
-#include "life/verify.h"
 
 #include <stdlib.h>
 
@@ -15,7 +14,7 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
         random_new(question->method.seed + random_scramble((uint64_t)question->first_round),
                    (uint64_t)puzzle->id);
     inquiry->exact_to = question->kept;
-    pin_map_init(&inquiry->pins, question->pins, puzzle->space, puzzle->delta);
+    pin_map_copy(&inquiry->pins, question->pins, puzzle->delta);
     inquiry->guide = (Guide){
         .space = puzzle->space,
         .delta = puzzle->delta,
@@ -34,6 +33,7 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
         answer->verdict = (Verdict){OUTCOME_UNDECIDED, 0, 0};
         chain_copy(&answer->chain, &inquiry->work);
         answer->chain.depth = 0;
+        answer->too_large = false;
         chain_init(&answer->blamed, puzzle->space, puzzle->delta);
     }
     return inquiry;
@@ -64,21 +64,17 @@ static bool keeps_hint(const Question *question, const Chain *chain) {
 }
 
 void inquiry_offer(Inquiry *inquiry, const Board *start) {
-    const Puzzle *puzzle = inquiry->question->puzzle;
     Answer *answer = inquiry->answer;
     Chain chain;
-    chain_from_start(&chain, puzzle->space, puzzle->delta, start);
-    int wrong = board_distance(&chain.board[0], &puzzle->target);
-    if (pin_map_broken(&inquiry->pins, &chain) > 0 || !keeps_hint(inquiry->question, &chain))
+    Verdict verdict = verdict_of_start(inquiry->question->puzzle, &inquiry->pins, start, &chain);
+    if (verdict.outcome == OUTCOME_UNDECIDED || !keeps_hint(inquiry->question, &chain))
         return;
-    if (answer->chain.depth > 0 && wrong > answer->verdict.wrong)
+    if (answer->chain.depth > 0 && verdict.wrong > answer->verdict.wrong)
         return;
-    if (wrong == 0 && !verify_chain(puzzle, &inquiry->pins, &chain))
-        abort(); /* the two forms of the rule disagree: no answer can be trusted */
     chain_copy(&answer->chain, &chain);
-    answer->verdict.wrong = wrong;
+    answer->verdict.wrong = verdict.wrong;
     if (!outcome_is_proof(answer->verdict.outcome))
-        answer->verdict.outcome = wrong == 0 ? OUTCOME_SOLVED : OUTCOME_CLOSEST;
+        answer->verdict.outcome = verdict.outcome;
     if (answer->verdict.outcome == OUTCOME_CLOSEST)
         inquiry_show(inquiry, &chain, chain.depth);
 }

@@ -1,8 +1,7 @@
 #include "solver/kernel.h"
 
 #include "config.h"
-
-#include <strings.h>
+#include "life/ascii.h"
 
 int kernel_available(Kernel kernels[KERNEL_MOST]) {
     int count = 0;
@@ -19,7 +18,7 @@ int kernel_available(Kernel kernels[KERNEL_MOST]) {
 bool kernel_parse(const char *name, Kernel *kernel) {
     Kernel kernels[KERNEL_MOST];
     for (int i = kernel_available(kernels); i-- > 0;)
-        if (strcasecmp(name, kernels[i].name) == 0) {
+        if (ascii_equal(name, kernels[i].name)) {
             *kernel = kernels[i];
             return true;
         }

@@ -92,9 +92,11 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     board_invert(&shape->fixed);
     Formula *formula = formula_new((Space){EDGES_OPEN, window.height, window.width, 0},
                                    random_bits(&hunter->random));
-    formula_link(formula, 1, &shape->fixed);
+    bool linked = formula_link_until(formula, 1, &shape->fixed, hunter->hunt->deadline);
     formula_assume(formula, 0, &shape->live, &shape->fixed);
-    SatResult result = sat_solve(formula_sat(formula), (Effort){decisions, hunter->hunt->deadline});
+    SatResult result =
+        linked ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->hunt->deadline})
+               : SAT_UNKNOWN;
     if (result == SAT_NO) {
         formula_blamed(formula, 0, &shape->live, &shape->fixed, &shape->fixed);
         shape_move(shape, (Cell){window.top, window.left});

@@ -27,14 +27,16 @@ struct Parents {
     bool easy; /* the last parent came from a local change */
 };
 
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet) {
-    Parents *parents = memory_new(1, sizeof *parents);
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet,
+                     Deadline deadline) {
     const Board *child = &chain->board[generation - 1];
+    Formula *formula = formula_whole(pins->space, generation - 1, child, generation, deadline);
+    if (!formula)
+        return NULL;
+    Parents *parents = memory_new(1, sizeof *parents);
     parents->pins = pins;
     parents->generation = generation;
-    parents->formula = formula_new(pins->space, 1);
-    formula_fix(parents->formula, generation - 1, child, NULL);
-    formula_link(parents->formula, generation, NULL);
+    parents->formula = formula;
     parents->fresh_guard = sat_variable(formula_sat(parents->formula));
     board_copy(&parents->model, &chain->board[generation]);
     formula_prefer(parents->formula, generation, &parents->model);

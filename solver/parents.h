@@ -10,8 +10,9 @@
 typedef struct Parents Parents;
 
 /* For `generation` of the chain, whose board there is the one that the others should resemble.
- * Borrows the pins. */
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet);
+ * Borrows the pins. NULL if the deadline passes first. */
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet,
+                     Deadline deadline);
 void parents_free(Parents *parents);
 
 /* Whether the blocking clauses have grown large while near changes are still easy to find. It then

@@ -65,7 +65,8 @@ SatResult prove_window(Inquiry *inquiry, Box window, int generation, int decisio
     const Chain *work = &inquiry->work;
     Formula *formula = formula_new(guide->space, random_bits(guide->random));
     formula_fix(formula, guide->kept, &work->board[guide->kept], NULL);
-    for (int g = guide->kept + 1; g <= generation; g++)
+    /* If the deadline cuts this short, it also stops the solve before it starts. */
+    for (int g = guide->kept + 1; g <= generation && !deadline_passed(guide->deadline); g++)
         formula_link_area(formula, g, window);
     for (int g = guide->kept + 1; g <= int_min(generation, work->depth); g++)
         formula_prefer(formula, g, &work->board[g]);

@@ -2,10 +2,9 @@
 #ifndef RETROLIFE_SOLVER_QUESTION_H
 #define RETROLIFE_SOLVER_QUESTION_H
 
-#include "life/pins.h"
-#include "life/puzzle.h"
 #include "solver/belief.h"
 #include "solver/deadline.h"
+#include "solver/verdict.h"
 
 typedef enum { STRATEGY_GUIDED, STRATEGY_STEPWISE, STRATEGY_WHOLE, STRATEGY_COUNT } Strategy;
 
@@ -23,7 +22,7 @@ typedef struct {
 /* Borrows all that it points to. */
 typedef struct {
     const Puzzle *puzzle;
-    const Pins *pins;
+    const PinMap *pins; /* at least as far back as the puzzle */
     Method method;
     Deadline deadline;
 
@@ -43,38 +42,13 @@ typedef struct {
     void *context;
 } Question;
 
-typedef enum {
-    OUTCOME_UNDECIDED,
-    OUTCOME_SOLVED,
-    OUTCOME_CLOSEST,
-    OUTCOME_IMPOSSIBLE, /* under the pins */
-    OUTCOME_NO_PREDECESSOR,
-} Outcome;
-
-/* With kept generations, the two proofs speak only of chains that have them. */
-typedef struct {
-    Outcome outcome;
-    int wrong;       /* cells of the target that the chain misses, if there is a chain */
-    int proof_delta; /* a proof holds from this delta on */
-} Verdict;
-
 typedef struct {
     Verdict verdict;
-    Chain chain;  /* obeys the pins; its depth is 0 if there is none */
-    Chain blamed; /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+    Chain chain;    /* obeys the pins; its depth is 0 if there is none */
+    Chain blamed;   /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+    bool too_large; /* the search gave up at once, since its formula would not fit in memory */
 } Answer;
 
-static inline bool outcome_is_proof(Outcome outcome) {
-    return outcome == OUTCOME_IMPOSSIBLE || outcome == OUTCOME_NO_PREDECESSOR;
-}
-
-/* For a chain that did not come from a search: solved, closest, or if it is partial, broken or
- * against the pins, undecided. */
-Verdict verdict_of_chain(const Puzzle *puzzle, const Pins *pins, const Chain *chain);
-
-enum { VERDICT_TEXT = 64 };
-
-/* The verdict in the program's fixed words, with the terms of a proof. */
-void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);
+#define FORMULA_TOO_LARGE "the formula for the whole chain is too large"
 
 #endif

@@ -28,9 +28,28 @@ static int interrupted(void *sat) {
     return deadline_passed(((const Sat *)sat)->deadline);
 }
 
+/* PicoSAT's own allocation aborts when memory runs out. */
+static void *allocate(void *unused, size_t size) {
+    (void)unused;
+    return memory_checked(malloc(size));
+}
+
+static void *resize(void *unused, void *block, size_t old_size, size_t size) {
+    (void)unused, (void)old_size;
+    if (size > 0)
+        return memory_checked(realloc(block, size));
+    free(block);
+    return NULL;
+}
+
+static void release(void *unused, void *block, size_t size) {
+    (void)unused, (void)size;
+    free(block);
+}
+
 Sat *sat_new(uint64_t seed) {
     Sat *sat = memory_new(1, sizeof *sat);
-    sat->pico = picosat_init();
+    sat->pico = picosat_minit(NULL, allocate, resize, release);
     picosat_set_seed(sat->pico, (unsigned)seed);
     picosat_set_interrupt(sat->pico, sat, interrupted);
     picosat_add(sat->pico, SAT_TRUE);

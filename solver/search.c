@@ -26,8 +26,10 @@ void search_run(Solver *solver, const Question *question, Answer *answer) {
         inquiry_offer(inquiry, &question->hint->board[delta]);
 
     /* The last of the time is for making the most of an unfinished attempt. */
-    Deadline for_exact = deadline_share(question->deadline, 1 - TUNING.closest_share);
-    for_exact.at = fmax(for_exact.at, question->deadline.at - TUNING.closest_most_seconds);
+    double most_share =
+        TUNING.closest_most_seconds / fabs(deadline_seconds_left(question->deadline));
+    Deadline for_exact =
+        deadline_share(question->deadline, 1 - fmin(TUNING.closest_share, most_share));
     inquiry->guide.deadline = for_exact;
     if (!inquiry_decided(inquiry))
         STRATEGIES[question->method.strategy](inquiry);

@@ -47,7 +47,9 @@ static void search_posed(const Errand *errand, Question question, const Board *c
     Puzzle posed = {(int64_t)cue.pose.key, cue.delta, .space = question.puzzle->space};
     pose_to_standard(cue.pose, cells, &posed.target);
     question.puzzle = &posed;
-    question.pins = &(Pins){0};
+    PinMap no_pins;
+    pin_map_init(&no_pins, &(Pins){0}, posed.space, posed.delta);
+    question.pins = &no_pins;
     search_run(errand->solver, &question, errand->answer);
     solver_forget(errand->solver);
     if (errand->answer->chain.depth > 0)
@@ -96,8 +98,7 @@ static bool join_islands(const Errand *errand, Board *start) {
 static bool holds(const Errand *errand, const Board *start) {
     const Puzzle *puzzle = errand->question->puzzle;
     Answer *answer = errand->answer;
-    chain_from_start(&answer->chain, puzzle->space, puzzle->delta, start);
-    answer->verdict = verdict_of_chain(puzzle, errand->question->pins, &answer->chain);
+    answer->verdict = verdict_of_start(puzzle, errand->question->pins, start, &answer->chain);
     return answer->verdict.outcome == OUTCOME_SOLVED;
 }
 
@@ -110,7 +111,7 @@ void shortcut_search(Solver *solver, Recall *recall, const Question *question, A
         (question->first_round == 0 && join_islands(&errand, &start) && holds(&errand, &start)))
         return;
     /* Pins and edges stay where they are, so with them the pose matters. */
-    if (!space_wraps(puzzle->space) || pins_active(question->pins, puzzle->delta) > 0) {
+    if (!space_wraps(puzzle->space) || pin_map_demands(question->pins, puzzle->delta)) {
         search_run(solver, question, answer);
         return;
     }

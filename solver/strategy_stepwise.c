@@ -1,6 +1,7 @@
 #include "solver/strategy.h"
 
 #include "life/memory.h"
+#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -53,25 +54,52 @@ static bool relax(Formula *formula, int generation, Board tiers[TIERS], const Bo
     return false;
 }
 
+/* Frees the formulas furthest from `generation` until the others fit in memory. The dead ends that
+ * they knew of may be met again, which costs time but never makes a proof wrong. */
+static void make_room(Stepwise *stepwise, int generation) {
+    int cells = 0;
+    for (int away = 0; away < MAX_DELTA; away++)
+        for (int g = generation - away; g <= generation + away; g += int_max(2 * away, 1)) {
+            if (g < 1 || g > MAX_DELTA || (away > 0 && !stepwise->formulas[g]))
+                continue;
+            cells += box_area(space_box(stepwise->inquiry->guide.space, g));
+            if (away > 0 && cells > TUNING.stepwise_most_cells) {
+                formula_free(stepwise->formulas[g]);
+                stepwise->formulas[g] = NULL;
+            }
+        }
+}
+
+/* NULL if the deadline passes before it is built. */
+static Formula *formula_for(Stepwise *stepwise, int generation) {
+    Inquiry *inquiry = stepwise->inquiry;
+    if (stepwise->formulas[generation])
+        return stepwise->formulas[generation];
+    make_room(stepwise, generation);
+    Formula *formula = formula_new(inquiry->guide.space, random_bits(&inquiry->random));
+    if (formula_link_until(formula, generation, NULL, inquiry->guide.deadline))
+        return stepwise->formulas[generation] = formula;
+    formula_free(formula);
+    return NULL;
+}
+
 static SatResult find_parent(Stepwise *stepwise, int generation) {
     Inquiry *inquiry = stepwise->inquiry;
-    Formula **formula = &stepwise->formulas[generation];
-    if (!*formula) {
-        *formula = formula_new(inquiry->guide.space, random_bits(&inquiry->random));
-        formula_link(*formula, generation, NULL);
-    }
+    Formula *formula = formula_for(stepwise, generation);
+    if (!formula)
+        return SAT_UNKNOWN;
     Board tiers[TIERS];
     Board dead;
     mark_tiers(inquiry, generation, tiers);
     board_init(&dead, tiers[0].box);
     SatResult result;
     do {
-        formula_assume(*formula, generation - 1, &inquiry->work.board[generation - 1], NULL);
-        formula_assume_pins(*formula, &inquiry->pins, generation, generation);
+        formula_assume(formula, generation - 1, &inquiry->work.board[generation - 1], NULL);
+        formula_assume_pins(formula, &inquiry->pins, generation, generation);
         for (int i = 0; i < TIERS; i++)
-            formula_assume(*formula, generation, &dead, &tiers[i]);
-        result = sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, inquiry->guide.deadline});
-    } while (result == SAT_NO && relax(*formula, generation, tiers, &dead));
+            formula_assume(formula, generation, &dead, &tiers[i]);
+        result = sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, inquiry->guide.deadline});
+    } while (result == SAT_NO && relax(formula, generation, tiers, &dead));
     return result;
 }
 
@@ -85,7 +113,8 @@ static void retreat(Stepwise *stepwise) {
     formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
     if (inquiry->question->stuck)
         inquiry->question->stuck(inquiry->question->context, depth, &cells);
-    formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
+    if (formula_for(stepwise, depth))
+        formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
     inquiry->work.depth--;
 }
 

@@ -12,7 +12,7 @@ static int confine(const Guide *guide, Formula *formula, int radius) {
     Sat *sat = formula_sat(formula);
     int guard = sat_variable(sat);
     Literals clause = {0};
-    for (int g = guide->kept + 1; g <= guide->delta; g++) {
+    for (int g = guide->kept + 1; g <= guide->delta && !deadline_passed(guide->deadline); g++) {
         Box room = space_room(guide->space, g);
         BOX_EACH (cell, room) {
             clause.count = 0;
@@ -53,6 +53,7 @@ void strategy_whole(Inquiry *inquiry) {
     const Guide *guide = &inquiry->guide;
     Formula *formula = formula_whole(guide->space, guide->kept, &inquiry->work.board[guide->kept],
                                      guide->delta, guide->deadline);
+    inquiry->answer->too_large = !formula_fits(guide->space, guide->kept, guide->delta);
     if (formula)
         run_stages(inquiry, formula);
     formula_free(formula);

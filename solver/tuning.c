@@ -107,6 +107,7 @@ const Tuning TUNING = {
     .pin_check_cells = 8000,
     /* and past these, memory runs to hundreds of megabytes. */
     .formula_most_cells = 50000,
+    .stepwise_most_cells = 40000,
     .tally_most_clauses = 1000000,
     .frontier_most_states = 1300000,
     /* A list of alternatives drops its blocking clauses at this size: less means more repeats to

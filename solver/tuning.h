@@ -64,6 +64,7 @@ typedef struct {
     int provable_cells;
     int pin_check_cells;
     int formula_most_cells;
+    int stepwise_most_cells;
     int tally_most_clauses;
     int frontier_most_states;
     int most_blocked_cells;

@@ -65,7 +65,7 @@ class Slurm(Case):
 
     def test_an_array_solves_every_shard(self):
         self.generate("p.csv", "--count", 14, "--delta", 2, "--size", 12)
-        for folder, array in [("from 0", "0-2"), ("from 1", "1-3")]:
+        for folder, array in [("from 0", "0-2"), ("from 1", "1-3"), ("by 3", "0-6:3")]:
             result = self.client("sbatch", "-W", f"--array={array}", ROOT / "data" / "slurm-array.sh",
                                  "p.csv", folder, *PATIENT)
             self.assertEqual(result.returncode, 0, result.stderr)

@@ -142,6 +142,16 @@ class Case(unittest.TestCase):
         self.assertRegex(result.stderr, r"\Aretrolife: [^\n]*\n\Z")
         self.assertIn(message, result.stderr)
 
+    def start_program(self, *arguments):
+        process = subprocess.Popen([self.program, *map(str, arguments)], cwd=self.folder, text=True,
+                                   stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+    def temporary_files(self):
+        return list(self.folder.glob(".retrolife-*"))
+
     def generate(self, name, *options):
         self.run_program("generate", "-o", name, *options)
         return kaggle_rows(self.read(name))

@@ -1,27 +1,32 @@
 """Drives the real explorer in a tmux server of its own."""
 
+import contextlib
+import itertools
 import os
 import re
 import shlex
+import signal
 import subprocess
 
 from support import Case, wait_until
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
 LIVE = "Oo+A@*#!&"
+NUMBERS = itertools.count()
 
 
 class Terminal:
     def __init__(self, folder, arguments, size, environment):
         self.folder = folder
-        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / f"tmux-{id(self)}")]
+        self.name = next(NUMBERS)
+        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / f"tmux-{self.name}")]
         settings = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "NO_COLOR": "",
                     "XDG_STATE_HOME": str(folder / "state"), **environment}
         program = shlex.join(["env", *(f"{k}={v}" for k, v in settings.items()),
                               *map(str, arguments)])
         # The shell outlives the program, to show how it ended and what it left the terminal like.
         script = ("trap : INT QUIT; ulimit -c 0; before=$(stty -g); "
-                  f"sh -c {shlex.quote(f'echo $$ >pid; exec {program}')}; ended=$?; "
+                  f"sh -c {shlex.quote(f'echo $$ >pid-{self.name}; exec {program}')}; ended=$?; "
                   '[ "$before" = "$(stty -g)" ] && modes=same; '
                   'echo "ended $ended, modes $modes"; exec cat')
         self.tmux("start-server", ";", "set", "-g", "status", "off", ";", "new-session", "-d",
@@ -33,6 +38,10 @@ class Terminal:
                               encoding="utf-8", env=environment).stdout
 
     def close(self):
+        """A program that is only hung up on would still be writing while its folder is removed."""
+        if "ended" not in self.screen():
+            with contextlib.suppress(ProcessLookupError):
+                self.signal(signal.SIGKILL)
         subprocess.run([*self.base, "kill-server"], check=False, capture_output=True)
 
     def screen(self):
@@ -75,7 +84,7 @@ class Terminal:
         return self.screen()
 
     def pid(self):
-        return int((self.folder / "pid").read_text())
+        return int((self.folder / f"pid-{self.name}").read_text())
 
     def signal(self, number):
         os.kill(self.pid(), number)

@@ -9,6 +9,7 @@ import pty
 import re
 import signal
 import subprocess
+import time
 
 from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, Case, kaggle_rows, kaggle_text, rle_cells,
                      step, wait_until)
@@ -38,11 +39,7 @@ class BatchCase(Case):
         return re.findall(r"^(\d+) .*\n", journal.read_text(), re.M) if journal.exists() else []
 
     def begin(self, *options):
-        process = subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", *map(str, options)],
-                                   cwd=self.folder, stderr=subprocess.PIPE, text=True)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.kill)
-        return process
+        return self.start_program("solve", "p.csv", "-o", "s.csv", *options)
 
 
 class Resuming(BatchCase):
@@ -134,6 +131,19 @@ class Spending(BatchCase):
         self.assertIn("8 of 8 done, 8 exact", self.solve("--budget", 6000).stderr)
         self.assertEqual(set(self.wrong().values()), {0})
 
+    def test_time_spent_off_the_processor_does_not_count_against_a_row(self):
+        """The row's search is held up for longer than its 2 s, and must still get all of them."""
+        self.write("p.csv", kaggle_text([{"id": 0, "delta": 1, "stop": {(2, 2)}},
+                                         {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
+        process = self.begin("--jobs", 1)
+        wait_until(self.journalled, "the first row in the journal")
+        process.send_signal(signal.SIGSTOP)
+        due = time.monotonic() + 2
+        wait_until(lambda: time.monotonic() > due, "the row's 2 s pass on the wall clock")
+        process.send_signal(signal.SIGCONT)
+        self.assertEqual(process.wait(), 0)
+        self.assertGreaterEqual(float(self.read("s.csv.report").splitlines()[1].split(",")[3]), 1.99)
+
     def test_a_budget_too_small_still_gives_every_row(self):
         self.solve("--budget", "1e-9")
         self.assertEqual(list(self.starts()), list(range(8)))
@@ -201,6 +211,24 @@ class Merging(BatchCase):
         subprocess.run(["sh", "-ec", recipe[1]], cwd=self.folder, check=True, capture_output=True,
                        env={**os.environ, "PATH": path, "HOME": str(self.folder)})
         self.assertEqual(list(self.wrong("submission.csv").items()), [(i, 0) for i in range(8)])
+
+    def test_scoring_some_rows_ignores_ids_that_the_puzzles_lack(self):
+        self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in (1, 99)], SIDE))
+        self.assertEqual(json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1, "--json"))["boards"], 1)
+        self.assert_refused(["score", "p.csv", "s.csv"], "id 99 is not among")
+
+    def test_the_slurm_script_covers_each_shard_once_or_refuses(self):
+        def shards(tasks, stride):
+            array = {"COUNT": len(tasks), "MIN": min(tasks), "MAX": max(tasks), "STEP": stride}
+            return [re.findall(r"--shard (\S+)", subprocess.run(
+                ["sh", ROOT / "data" / "slurm-array.sh", "p.csv", "out"], cwd=self.folder, text=True,
+                capture_output=True, check=False, env={"PATH": os.environ["PATH"], "RETROLIFE": "echo", **{
+                    f"SLURM_ARRAY_TASK_{name}": str(value) for name, value in {**array, "ID": task}.items()
+                }}).stdout) for task in tasks]
+
+        self.assertEqual(shards([0, 2, 4, 6], 2), [["0/4"], ["1/4"], ["2/4"], ["3/4"]])
+        self.assertEqual(shards([1, 2, 3], 1), [["1/3"], ["2/3"], ["0/3"]])
+        self.assertEqual(shards([0, 1, 4], 1), [[], [], []])
 
     def test_the_score_as_json(self):
         self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in range(8)], SIDE))

@@ -57,7 +57,7 @@ class Exporting(FileCase):
         terminal.type("eold.rle\ny")
         terminal.wait("wrote old.rle")
         terminal.type("ep.csv\n")
-        terminal.wait("p.csv is an input")
+        terminal.wait("p.csv: this is an input")
         terminal.type("enowhere/a.rle\n")
         terminal.wait("cannot write: No such file")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from support import GLIDER, ROOT, SAMPLE, rle_cells, step, torus_rle
+from support import FIXTURES, GLIDER, ROOT, SAMPLE, rle_cells, step, torus_rle
 from terminal import TerminalCase
 
 # For each lesson, the keys that each of its steps but the last asks for.
@@ -18,6 +18,8 @@ KEYS = [
     ["+", "Enter", "+"],
     ["", "m S S"],
 ]
+
+CUT_TEXT = r"(?m)^ \S.* \.\.\.$"
 
 OWN_LESSON = """retrolife lesson 1
 title: Mine
@@ -44,7 +46,7 @@ class Lessons(TerminalCase):
             count = len(steps) + 1
             for number, keys in enumerate(steps, 1):
                 terminal.wait(rf"lesson {lesson} \({number}/{count}\).*\n  (task|next) ")
-                self.assertNotRegex(terminal.screen(), r"(?m)^.{74} \.\.\.$")
+                self.assertNotRegex(terminal.screen(), CUT_TEXT)
                 terminal.press(*keys.split())
                 onward = rf"\({number + 1}/{count}\)"
                 if not re.match(onward, terminal.wait(rf"{onward}|  done  Tab goes on")[0]):
@@ -62,6 +64,41 @@ class Lessons(TerminalCase):
         terminal.press("Tab", "Tab", "t")
         terminal.wait("Lessons")
         self.assertNotIn("done", terminal.screen())
+
+    def test_text_that_does_not_fit_is_marked_as_cut(self):
+        self.open("learn", 7, size=(40, 12)).wait(CUT_TEXT)
+
+    def test_skipping_a_task_performs_it_whatever_was_done_before(self):
+        for lesson, statuses in [(5, ["solved", "impossible under pins", "solved"]),
+                                 (7, ["solved", "solved", "no predecessor"]),
+                                 (8, ["solved"])]:
+            terminal = self.open("learn", lesson)
+            for number, status in enumerate(statuses, 2):
+                terminal.press("Down", "v", "i", "Tab")
+                terminal.wait(rf"\({number}/\d\)")
+                self.assertIn(f" {status}", terminal.settle().splitlines()[0])
+
+    def test_every_lesson_can_be_skipped_through_by_its_answers(self):
+        for lesson, steps in enumerate(KEYS[:-1], 1):
+            terminal = self.open("learn", lesson)
+            for number in range(2, len(steps) + 2):
+                terminal.press("Tab")
+                self.assertNotIn("left undone", terminal.wait(rf"\({number}/\d\).*")[0])
+
+    def test_stored_lessons_of_each_version(self):
+        terminal = self.open("learn", FIXTURES / "version-1.lesson")
+        terminal.press("Tab", "Tab")
+        terminal.wait(r"\(3/3\): Find a parent by hand.*left undone")
+        terminal = self.open("learn", FIXTURES / "version-2.lesson")
+        terminal.press("Tab", "Tab")
+        terminal.wait(r"\(3/4\)[^\n]*impossible under pins")
+
+    def test_an_answer_cannot_write_a_file(self):
+        lesson = OWN_LESSON.replace("lesson 1", "lesson 2") + "answer: s Enter e Enter\ntext: The end.\n"
+        terminal = self.open("learn", self.write("mine.txt", lesson))
+        terminal.press("Tab")
+        terminal.wait("The end")
+        self.assertEqual(list(self.folder.glob("*.rl?")), [])
 
     def test_pinning_the_wrong_way_does_not_pass(self):
         terminal = self.open("learn", 5)
@@ -91,7 +128,8 @@ class Lessons(TerminalCase):
                                   ("goal: starts=140", "", "both a task and a goal"),
                                   ("  and", "and", "mine.txt:11: expected title:"),
                                   ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
-                                  ("lesson 1", "lesson 2", "lessons of version 1")]:
+                                  ("task:", "answer: c\ntask:", "answer: needs the first line"),
+                                  ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
         self.assert_refused(["learn", 11], "from 1 to 10", status=2)
 

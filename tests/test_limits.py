@@ -1,11 +1,14 @@
 """Hostile input and failing output. tests/bench/limits.py times the same inputs."""
 
 import os
+import re
 import resource
+import signal
 import subprocess
 
 from hostile import CASES, run_hostile
-from support import GLIDER, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows
+from support import (CROWDED, GLIDER, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text,
+                     step, torus_rle)
 from terminal import TerminalCase
 
 
@@ -23,6 +26,28 @@ class Hostile(Case):
         self.generate("p.csv", "--count", 1, "--delta", 1, "--size", 32, "--seed", 5)
         rows = kaggle_rows(self.output("solve", "p.csv", "--alternatives", 450, "--time", 600))
         self.assertEqual(len({frozenset(row["start"]) for row in rows}), 450)
+
+
+class Memory(Case):
+    def capped(self, megabytes):
+        if SANITIZED:
+            self.skipTest("a sanitizer cannot work under a memory cap")
+        return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)}
+
+    def test_running_out_is_one_line_and_keeps_the_finished_rows(self):
+        easy = {"id": 0, "delta": 1, "stop": {(2, 2), (2, 3), (3, 2), (3, 3)}}
+        self.write("p.csv", kaggle_text([easy, {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
+        command = ("solve", "p.csv", "--strategy", "whole", "--jobs", 1, *PATIENT)
+        for output in ([], ["-o", "s.csv"]):
+            result = self.run_program(*command, *output, status=1, **self.capped(100))
+            self.assertEqual(re.findall("retrolife:.*", result.stderr), ["retrolife: out of memory"])
+            rows = kaggle_rows(self.read("s.csv") if output else result.stdout)
+            self.assertEqual((len(rows), step(rows[0]["start"], 1, (25, 25), True)), (2, easy["stop"]))
+
+    def test_a_deep_stepwise_search_stays_under_512_megabytes(self):
+        self.write("e.rle", "x = 64, y = 64\n!\n")
+        self.run_program("solve", "e.rle", "--edges", "open", "--delta", 24, "--strategy", "stepwise", *PATIENT,
+                         **self.capped(512))
 
 
 class Output(Case):
@@ -56,14 +81,28 @@ class Output(Case):
 
 
 class Faults(TerminalCase):
-    def test_an_abort_for_lack_of_memory_restores_the_terminal(self):
+    def test_running_out_of_memory_restores_the_terminal(self):
         if SANITIZED:
             self.skipTest("a sanitizer cannot work under a memory cap")
         terminal = self.open_solved(SAMPLE, "--delta", 1, MALLOC_ARENA_MAX="1")
         resource.prlimit(terminal.pid(), resource.RLIMIT_DATA, (40 << 20, 40 << 20))
         terminal.type("SS" + "+" * 31)
-        terminal.wait("retrolife: stopped by a fault.*ended 134, modes same")
+        terminal.wait("retrolife: out of memory.*ended 1, modes same")
         self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
+
+    def test_every_fatal_signal_restores_the_terminal(self):
+        for number in (signal.SIGXCPU, signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM, signal.SIGPIPE,
+                       signal.SIGTRAP, signal.SIGRTMIN):
+            terminal = self.open_solved(SAMPLE, "--delta", 1)
+            terminal.signal(number)
+            terminal.wait(f"ended {128 + number}, modes same")
+            self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
+
+    def test_a_formula_too_large_is_not_called_a_time_out(self):
+        self.write("t.rle", torus_rle({(5, 5), (9, 9)}, 128, 128))
+        question = ("t.rle", "--delta", 5, "--strategy", "whole", *PATIENT)
+        self.assertIn("whole chain is too large", self.run_program("solve", *question, status=4).stderr)
+        self.open(*question).wait("whole chain is too large; S tries")
 
     def test_a_terminals_padding_is_not_printed_after_a_fault(self):
         terminal = self.open_solved(SAMPLE, TERM="vt100")

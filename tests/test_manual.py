@@ -1,7 +1,9 @@
 """The manual page, the completion script and the README against the program's own tables."""
 
+import os
 import re
 import subprocess
+import sys
 
 from support import RETROLIFE, ROOT, Case
 
@@ -31,12 +33,31 @@ class Manual(Case):
     def test_bash_completes_commands_options_and_values(self):
         script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
                   '_retrolife "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"')
-        for words, expected in [(["s"], "solve score step"), (["score", "--j"], "--json"),
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin" / "retrolife").symlink_to(RETROLIFE)
+        self.write("scene.rle", "o!")
+        for words, expected in [(["so"], "solve"), (["score", "--j"], "--json"),
                                 (["solve", "x", "--j"], "--jobs"), (["--edges", "t"], "torus"),
-                                (["--strategy", "=", "w"], "whole"), (["solve", "te"], "")]:
+                                (["--strategy", "=", "w"], "whole"), (["solve", "te"], ""),
+                                (["sc"], "score scene.rle")]:
             self.assertEqual(subprocess.check_output(
-                ["bash", "-c", script, "-", ROOT / "data/bash-completion/retrolife", RETROLIFE, *words],
-                text=True).strip(), expected)
+                ["bash", "-c", script, "-", ROOT / "data/bash-completion/retrolife", "~/bin/retrolife",
+                 *words], text=True, cwd=self.folder, env={**os.environ, "HOME": str(self.folder)}
+            ).strip(), expected)
+
+    def test_each_figure_in_the_readme_has_its_command(self):
+        figures = (ROOT / "README.md").read_text().split("## Figures")[1].split("##")[0]
+        rows = [line for line in figures.splitlines() if "%" in line]
+        self.assertTrue(rows)
+        self.assertEqual([row for row in rows if "`retrolife solve " not in row], [])
+
+    def test_the_test_runner_fails_when_a_test_does_or_none_matches(self):
+        self.write("test_x.py", "import unittest\nclass X(unittest.TestCase):\n"
+                                "    def test_good(self): pass\n    def test_bad(self): self.fail()\n")
+        statuses = [subprocess.run([sys.executable, ROOT / "tests" / "tap.py", self.folder / "test_x.py", name],
+                                   capture_output=True, check=False).returncode
+                    for name in ("good", "bad", "absent")]
+        self.assertEqual(statuses, [0, 1, 1])
 
     def test_every_link_in_the_docs_leads_somewhere(self):
         links = [(page, link) for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

@@ -20,7 +20,8 @@ static BarRank first(const Model *model) {
 }
 
 static BarRank if_busy(const Model *model) {
-    return urgent_if(model->busy_seconds >= 0 || model->selecting || model->playing);
+    return urgent_if(model->busy_seconds >= 0 || export_jobs_running(model->exports) ||
+                     model->selecting || model->playing);
 }
 
 static BarRank if_unsolved(const Model *model) {
@@ -33,7 +34,7 @@ static BarRank if_unsolved(const Model *model) {
 }
 
 static BarRank if_conflict(const Model *model) {
-    return urgent_if(chain_population(&model->state.conflict, 1) > 0);
+    return urgent_if(model->state.conflict.pins.count > 0);
 }
 
 static BarRank if_selecting(const Model *model) {
@@ -185,7 +186,7 @@ const Action ACTIONS[] = {
     {MODE_BOARDS, {'B'}, files_ask_blank, 0, "B", "start from a blank board", NULL, NULL},
 
     HEADING("Lessons"),
-    {MODE_BOARDS, {PRESS_TAB}, course_go_on, 0, "Tab", "go on, or skip the task", "tab go on", if_task_done},
+    {MODE_BOARDS, {PRESS_TAB}, course_go_on, 0, "Tab", "go on, or have the task done for you", "tab go on", if_task_done},
     {MODE_BOARDS, {0}, course_go_on, 0, NULL, NULL, "tab skip", if_task},
     {MODE_BOARDS, {'H'}, course_hint, 0, "H", "give a hint", "H hint", if_task},
     {MODE_BOARDS, {PRESS_BACKSPACE}, course_restart, 0, "Backspace", "start the lesson again", "bksp restart", if_astray},

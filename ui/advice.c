@@ -1,6 +1,5 @@
 #include "ui/advice.h"
 
-#include "solver/conflict.h"
 #include "ui/course.h"
 
 #include <stdarg.h>
@@ -80,17 +79,16 @@ static bool add_ends(Advice *advice, const Model *model, bool asked) {
 }
 
 static void add_conflict(Advice *advice, const State *state) {
-    int blamed = 0;
-    for (size_t i = 0; i < state->work.pins.count; i++)
-        blamed += conflict_blames(&state->conflict, &state->work.pins, i, state->work.puzzle.space);
+    int blamed = (int)state->conflict.pins.count;
     int newest = 1;
-    while (newest < state->conflict.depth && board_is_empty(&state->conflict.board[newest]))
+    while (newest < state->conflict.cells.depth &&
+           board_is_empty(&state->conflict.cells.board[newest]))
         newest++;
     const Standing *standing = &state->standing;
     add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),
-        standing->conflict_minimal ? "minimal"
-        : standing->need           ? "narrowing"
-                                   : "maybe not minimal",
+        state->conflict.minimal ? "minimal"
+        : standing->need        ? "narrowing"
+                                : "maybe not minimal",
         newest, blamed == 1 ? "it" : "them");
     advice->warning = true;
 }
@@ -167,6 +165,8 @@ static void add_outcome(Advice *advice, const Model *model) {
                                                         : "proved; Space edits the target");
     else if (standing->stopped)
         add(advice, "stopped; Enter searches again");
+    else if (standing->too_large)
+        add(advice, FORMULA_TOO_LARGE "; S tries another strategy");
     else if (standing->seconds > 0)
         add(advice, "time ran out; Enter searches twice as long");
     else if (!course_step(model))
@@ -177,7 +177,9 @@ Advice advice_for(const Model *model) {
     Advice advice = {"", false};
     const State *state = &model->state;
     const Standing *standing = &state->standing;
-    if (standing->verdict.outcome == OUTCOME_IMPOSSIBLE) {
+    if (export_jobs_running(model->exports)) {
+        export_jobs_describe(model->exports, advice.text, sizeof advice.text);
+    } else if (standing->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         add_conflict(&advice, state);
     } else if (standing->dead_end) {
         add_dead_end(&advice, model);

@@ -87,7 +87,8 @@ static Task *new_task(Agenda *agenda, Errand errand) {
     task->kind = errand.kind;
     task->generation = errand.detail;
     workspace_copy(&task->work, &state->work);
-    chain_copy(&task->conflict, &state->conflict);
+    chain_copy(&task->conflict, &state->conflict.cells);
+    pin_map_copy(&task->pins, &model->findings.pins, state->work.puzzle.delta);
     task->standing = state->standing;
     task->method = model->opening->method;
     task->method.seed += (uint64_t)state->standing.attempt;

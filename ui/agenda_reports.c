@@ -2,6 +2,7 @@
 #include "ui/agenda.h"
 
 #include "ui/sequence.h"
+#include "ui/undo_step.h"
 #include <string.h>
 
 static void take_orphans(Model *model, const Orphans *orphans, int generation, bool done) {
@@ -22,6 +23,7 @@ static void conclude(State *state, const Report *report) {
     standing->verdict = report->verdict;
     standing->seconds += met == NEED_EXPLAIN ? 0 : report->seconds;
     standing->dead_end = report->dead_end;
+    standing->too_large = report->too_large;
     if (met == NEED_MINIMISE)
         standing->minimum = report->minimum_proved ? MINIMUM_PROVED : MINIMUM_UNPROVED;
     if (report->dead_end) {
@@ -30,7 +32,7 @@ static void conclude(State *state, const Report *report) {
         state->work.chain.depth = standing->kept;
     } else if (report->verdict.outcome == OUTCOME_NO_PREDECESSOR) {
         workspace_drop_chain(&state->work);
-        chain_init(&state->conflict, state->work.puzzle.space, 0);
+        state_clear_conflict(state);
     } else if (report->verdict.outcome == OUTCOME_IMPOSSIBLE && met != NEED_EXPLAIN) {
         standing->need = NEED_EXPLAIN;
     }
@@ -45,15 +47,34 @@ static void take_maps(Model *model, const Maps *maps) {
         }
 }
 
+/* How many generations, from the newest, two chains have in common. */
+static int shared_generations(const Chain *a, const Chain *b) {
+    int shared = 0;
+    while (shared < int_min(a->depth, b->depth) &&
+           board_equal(&a->board[shared + 1], &b->board[shared + 1]))
+        shared++;
+    return shared;
+}
+
+static void take_chain(Model *model, const Chain *chain) {
+    State *state = &model->state;
+    int shared = shared_generations(&state->work.chain, chain);
+    /* A search that could not go deeper has begun again from the target. */
+    if (shared < state->standing.kept)
+        state->standing.kept = 0;
+    /* The search has got further since the user's work was saved. */
+    if (shared < chain->depth && state->edit != 0 && !sheet_unsaved(model->sheets[model->index]))
+        undo_step_count_as_edit(model);
+    chain_copy(&state->work.chain, chain);
+}
+
 static void take_state(Model *model, const Report *report) {
     State *state = &model->state;
     bool deepening = state->standing.need == NEED_DEEPEN;
     if (report->has_chain)
-        chain_copy(&state->work.chain, &report->chain);
-    if (report->has_conflict) {
-        chain_copy(&state->conflict, &report->conflict.cells);
-        state->standing.conflict_minimal = report->conflict.minimal;
-    }
+        take_chain(model, &report->chain);
+    if (report->has_conflict)
+        conflict_copy(&state->conflict, &report->conflict);
     model->trail = report->trail;
     model->trail.stuck_at = report->done ? 0 : report->trail.stuck_at;
     if (report->done)
@@ -88,7 +109,10 @@ static void take_count(Model *model, Census census) {
     char count[CENSUS_TEXT];
     census_describe(census, count);
     MODEL_SAY(model, "%s%s start%s%s", census.exact ? "exactly " : "", count,
-              census.starts == 1 ? "" : "s", census.exact ? "" : ": time ran out");
+              census.starts == 1 ? "" : "s",
+              census.exact       ? ""
+              : census.too_large ? ": " FORMULA_TOO_LARGE
+                                 : ": time ran out");
     model->count_wanted = false;
     model->starts_counted = census.exact && census.starts <= INT32_MAX ? (int)census.starts : -1;
 }

@@ -15,6 +15,7 @@ static void open_board(Course *course, const LessonStep *step) {
         course->opening.document = board;
         course->model = model_new(&course->opening);
         course->model->course = course;
+        course->model->exports = course->home->exports;
     } else {
         model_open_document(course->model, board);
     }
@@ -22,6 +23,7 @@ static void open_board(Course *course, const LessonStep *step) {
     model->inspecting = model->show_orphans = model->show_births = false;
     model->forced.shown = model->map.shown = false;
     model->zoom = ZOOM_AUTOMATIC;
+    model->stamp = model->stamp_orientation = 0;
 }
 
 static void enter_step(Course *course, size_t number) {
@@ -29,6 +31,9 @@ static void enter_step(Course *course, size_t number) {
     const LessonStep *step = &lesson->steps[number];
     course->step = number;
     course->met = false;
+    course->keys = step->answer;
+    if (number >= course->skipping_to)
+        course->skipping_to = 0;
     if (step->board_at)
         open_board(course, step);
     course->model->played = false;
@@ -41,6 +46,7 @@ static void begin_lesson(Course *course, int lesson) {
     course->lesson = course->chosen = lesson;
     course->active = true;
     course->skipped = false;
+    course->skipping_to = 0;
     course->home->mode = MODE_BOARDS;
     enter_step(course, 0);
 }
@@ -78,7 +84,8 @@ bool course_task_is_open(const Model *model) {
 
 bool course_check(Course *course) {
     Model *model = course_shown(course);
-    if (!course_task_is_open(model) || !facts_hold(model, &course_step(model)->goal))
+    if (!course_task_is_open(model) || (course->skipping_to && *course->keys) ||
+        !facts_hold(model, &course_step(model)->goal))
         return false;
     const Lesson *lesson = course_lesson(course);
     bool last = course->step + 1 == lesson->count;
@@ -88,6 +95,33 @@ bool course_check(Course *course) {
     if (!last && !lesson->steps[course->step + 1].board_at)
         enter_step(course, course->step + 1);
     return true;
+}
+
+bool course_next_key(Course *course, int *key) {
+    static const int ARROWS[] = {[-ANSWER_UP] = PRESS_UP,
+                                 [-ANSWER_DOWN] = PRESS_DOWN,
+                                 [-ANSWER_LEFT] = PRESS_LEFT,
+                                 [-ANSWER_RIGHT] = PRESS_RIGHT};
+    if (!course->active || !course->skipping_to)
+        return false;
+    *key = lesson_answer_key(&course->keys);
+    *key = *key < 0 ? ARROWS[-*key] : *key;
+    if (*key)
+        return true;
+    Model *model = course->model;
+    bool answered = *course_step(model)->answer && course_task_is_open(model);
+    if (answered && (model->busy_seconds >= 0 || model->playing))
+        return false;
+    bool undone = course_task_is_open(model);
+    enter_step(course, course->step + 1);
+    if (undone)
+        MODEL_WARN(model, "that task was left undone, so the text may not match the board");
+    return true;
+}
+
+void course_interrupt(Course *course, Event event) {
+    if (event.kind != EVENT_KEY || event.key != PRESS_TAB)
+        course->skipping_to = 0;
 }
 
 void course_open_menu(Model *model, int argument) {
@@ -112,13 +146,33 @@ static bool in_lesson(Model *model) {
     return course_step(model) != NULL;
 }
 
+/* To a step that goes on with the board in view. */
+static void skip_to(Course *course, size_t number) {
+    const LessonStep *steps = course_lesson(course)->steps;
+    bool under_way = course->skipping_to > 0;
+    course->skipping_to = number;
+    size_t first = course->step;
+    while (!steps[first].board_at)
+        first--;
+    if (!under_way && *steps[course->step].answer)
+        enter_step(course, first);
+}
+
 void course_go_on(Model *model, int argument) {
     Course *course = model->course;
     if (!in_lesson(model))
         return;
-    course->skipped |= course_task_is_open(model);
-    if (course->step + 1 < course_lesson(course)->count) {
-        enter_step(course, course->step + 1);
+    const Lesson *lesson = course_lesson(course);
+    bool skipping = course->skipping_to || course_task_is_open(model);
+    size_t next = (course->skipping_to ? course->skipping_to : course->step) + 1;
+    course->skipped |= skipping;
+    if (next < lesson->count && skipping && !lesson->steps[next].board_at) {
+        skip_to(course, next);
+        return;
+    }
+    course->skipping_to = 0;
+    if (next < lesson->count) {
+        enter_step(course, next);
     } else if (course->lesson + 1 < course->lessons->count) {
         begin_lesson(course, course->lesson + 1);
     } else {
@@ -146,6 +200,7 @@ void course_leave(Model *model, int quitting) {
     Course *course = model->course;
     bool was_active = course->active;
     course->active = false;
+    course->skipping_to = 0;
     course->home->mode = MODE_BOARDS;
     if (course->alone || (!was_active && quitting))
         files_ask_quit(course->home, 0);

@@ -4,6 +4,7 @@
 #define RETROLIFE_UI_COURSE_H
 
 #include "io/lesson_file.h"
+#include "ui/keys.h"
 #include "ui/model.h"
 
 typedef struct Course {
@@ -19,6 +20,11 @@ typedef struct Course {
     bool met;     /* the step's goal */
     bool skipped; /* some task of this lesson */
     bool done[LESSONS_MOST];
+
+    /* Skipping a task performs it, so that the next step's text is true of the board. The user may
+     * have changed anything, so the answers are played from the last step that has a board. */
+    size_t skipping_to; /* 0 unless that is going on */
+    const char *keys;   /* what is left of the present step's answer */
 } Course;
 
 /* Borrows the model, and the lessons of its opening. */
@@ -39,6 +45,12 @@ const LessonStep *course_step(const Model *model);
 bool course_task_is_open(const Model *model);
 /* Moves on if the step's goal is met. True if it was. */
 bool course_check(Course *course);
+
+/* While a task is being skipped: true if it has moved on, with a key to press or else 0. */
+bool course_next_key(Course *course, int *key);
+/* Call before the user's own event. Any but Tab ends the skipping, at the step that it has reached.
+ */
+void course_interrupt(Course *course, Event event);
 
 /* Actions' handlers. */
 void course_open_menu(Model *model, int argument);

@@ -27,7 +27,7 @@ static inline Model *driver_model(const Driver *driver) {
  * end with this, so that each key meets a model that is up to date. */
 void driver_settle(Driver *driver);
 void driver_handle(Driver *driver, Event event);
-/* True if the worker had anything to report. */
+/* True if the worker or an export had anything to report. */
 bool driver_collect(Driver *driver);
 
 #endif

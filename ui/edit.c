@@ -1,7 +1,9 @@
 #include "ui/edit.h"
 
-#include "solver/conflict.h"
 #include "ui/undo_step.h"
+
+/* Each toggled cell becomes a pin, and a workspace must stay small enough to open. */
+enum { MOST_TOGGLES_AND_PINS = 200000 };
 
 Box edit_area(const Model *model) {
     return box_between(model->selecting ? model->anchor : model->cursor, model->cursor);
@@ -12,6 +14,14 @@ Box edit_area(const Model *model) {
 static void set_cells(Model *model, const Board *values, const Board *touched, bool undoable) {
     Workspace *work = &model->state.work;
     int focus = model->focus;
+    int future_pins =
+        (int)work->pins.count + chain_population(&work->toggled, 1) + board_population(touched);
+    if (focus > 0 && future_pins > MOST_TOGGLES_AND_PINS) {
+        MODEL_WARN(model,
+                   "that is past the limit of %d toggled cells and pins; d and a pin whole areas",
+                   MOST_TOGGLES_AND_PINS);
+        return;
+    }
     if (focus == 0) {
         undo_step_begin_search(model);
         board_copy(&work->puzzle.target, values);
@@ -121,17 +131,11 @@ void edit_pin(Model *model, int state) {
 void edit_lift_blamed(Model *model, int argument) {
     (void)argument;
     State *state = &model->state;
-    Pins *pins = &state->work.pins;
-    bool lifted = false;
-    for (size_t i = 0; i < pins->count; i++)
-        if (conflict_blames(&state->conflict, pins, i, state->work.puzzle.space)) {
-            pins->items[i].state = PIN_FREE;
-            lifted = true;
-        }
-    if (!lifted) {
+    if (state->conflict.pins.count == 0) {
         MODEL_SAY(model, "no pins are in conflict");
         return;
     }
+    pins_remove(&state->work.pins, &state->conflict.pins);
     undo_step_begin_search(model);
     undo_step_finish_pins(model);
 }

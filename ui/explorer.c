@@ -5,24 +5,25 @@
 #include "ui/navigate.h"
 #include "ui/recovery.h"
 #include "ui/terminal.h"
-#include "ui/terminal_input.h"
-#include "ui/view.h"
 
-#include <signal.h>
+#include "ui/out_of_memory.h"
+#include "ui/signals.h"
+#include "ui/view.h"
 
 /* In seconds. */
 static const double HEAD_START = 0.02;  /* of loading, so that a small file's faults come first */
 static const double LOAD_SLICE = 0.003; /* of loading between looks at the keyboard */
 static const double TICK = 0.1;         /* between redraws while something is going on */
-static const double POLL = 0.5;  /* between looks at solve all, which may mean sorting the list */
-static const double BEAT = 0.45; /* for each generation when playing */
+static const double POLL = 0.5; /* between looks at solve all, which may mean sorting the list */
+static const double EXPORT_POLL = 0.01; /* between looks at whether an export has ended */
+static const double BEAT = 0.45;        /* for each generation when playing */
 
 typedef struct {
     Driver driver;
     Terminal *terminal;
-    TerminalInput input;
+
     Canvas canvas;
-    Recovery *recovery;
+
     double last_drawn, next_beat, next_poll;
 } Explorer;
 
@@ -35,7 +36,6 @@ static void draw(Explorer *explorer) {
     Model *model = driver_model(&explorer->driver);
     measure(explorer);
     driver_settle(&explorer->driver);
-    recovery_update(explorer->recovery, explorer->driver.home);
     canvas_begin(&explorer->canvas);
     view_draw(&explorer->canvas, model);
     canvas_finish(&explorer->canvas, model->wants_repaint);
@@ -46,13 +46,13 @@ static void draw(Explorer *explorer) {
 static bool take_input(Explorer *explorer) {
     Driver *driver = &explorer->driver;
     bool any = false;
-    for (Event event; !driver->home->leaving && terminal_input_read(&explorer->input, &event);
+    for (Event event; !driver->home->leaving && terminal_read(explorer->terminal, &event);
          any = true) {
         if (!driver_model(driver)->playing)
             explorer->next_beat = deadline_clock() + BEAT;
         measure(explorer);
+        recovery_update(driver->home); /* this event may put another puzzle in view */
         driver_handle(driver, event);
-        recovery_update(explorer->recovery, driver->home);
     }
     return any;
 }
@@ -81,6 +81,7 @@ static double idle_time(const Explorer *explorer) {
         return 0;
     bool solving = solve_all_running(home->solve_all) || solve_all_running(model->solve_all);
     double wait = model->busy_seconds >= 0 || solving ? TICK : -1;
+    wait = export_jobs_pending(home->exports) ? EXPORT_POLL : wait;
     double to_beat = explorer->next_beat - deadline_clock();
     if (model->playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
@@ -101,7 +102,7 @@ static void run(Explorer *explorer) {
     while (!home->leaving) {
         terminal_wait(explorer->terminal, worker_descriptor(explorer->driver.agenda.worker),
                       idle_time(explorer));
-        if (terminal_ending_signal())
+        if (signals_received())
             return;
         bool changed = driver_collect(&explorer->driver);
         changed |= take_input(explorer);
@@ -113,24 +114,40 @@ static void run(Explorer *explorer) {
         }
         if (changed || deadline_clock() - explorer->last_drawn >= TICK)
             draw(explorer);
+        /* After drawing, so that no key waits for the disk. */
+        if (!recovery_update(home))
+            draw(explorer);
     }
 }
 
+/* The crash copies are up to date already. */
+static void give_terminal_back(void *unused) {
+    (void)unused;
+    terminal_rescue();
+}
+
 bool explorer_run(Opening *opening, Error *error) {
-    Explorer explorer = {.recovery = recovery_new()};
+    Explorer explorer = {0};
     bool good = driver_open(&explorer.driver, opening, error);
     Model *home = explorer.driver.home;
+    home->recovery = recovery_new();
     model_load(home, HEAD_START);
     explorer.terminal = good && !load_failed(home) ? terminal_open(error) : NULL;
     if (explorer.terminal) {
+        out_of_memory_save_with(give_terminal_back, NULL);
         canvas_init(&explorer.canvas);
         run(&explorer);
         terminal_close(explorer.terminal);
     }
-    int ending = terminal_ending_signal();
-    recovery_free(explorer.recovery, ending != 0);
-    if (ending)
-        raise(ending);
+    if (signals_received()) {
+        Error note;
+        export_jobs_cancel(home->exports);
+        if (recovery_keep_all(home, &note))
+            fprintf(stderr, "retrolife: %s\n", note.text);
+        export_jobs_free(home->exports);
+        signals_die_if_received();
+    }
+    recovery_free(home->recovery);
     if (load_failed(home))
         *error = home->load_error;
     good = explorer.terminal && !load_failed(home);

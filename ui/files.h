@@ -9,6 +9,9 @@ void files_ask_export(Model *model, int argument);
 void files_ask_submission(Model *model, int argument);
 void files_ask_save(Model *model, int argument);
 
+/* Writes every puzzle solved so far, now. */
+ExportResult files_write_submission(const Model *model, const char *path);
+
 /* In ui/files_in.c. */
 void files_ask_open(Model *model, int argument);
 void files_ask_blank(Model *model, int argument);

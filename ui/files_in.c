@@ -38,7 +38,11 @@ static void quit(Model *model, bool yes) {
 
 void files_ask_quit(Model *model, int argument) {
     (void)argument;
-    confirm_leaving(model, "Quit", quit);
+    model->leaving_once_written = export_jobs_running(model->exports);
+    if (model->leaving_once_written)
+        MODEL_SAY(model, "quitting once the export is written; Esc stops both");
+    else
+        confirm_leaving(model, "Quit", quit);
 }
 
 static void open_path(Model *model, const char *typed) {

@@ -1,13 +1,13 @@
 #include "ui/files.h"
 
 #include "batch/export.h"
-#include "io/output.h"
+#include "life/memory.h"
 #include "ui/row.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 /* What Tab steps through, and then what `s` asks for. */
 typedef enum { WHAT_USUAL, WHAT_FOCUS, WHAT_CHAIN, WHAT_START, WHAT_SOLVED, WHAT_WORKSPACE } What;
@@ -50,35 +50,52 @@ static void next_choice(Model *model) {
         suggest(model, prompt->choice == WHAT_CHAIN ? "-chain" : role, "rle", prompt->text);
 }
 
+/* A workspace may be saved over itself; nothing else that was read may be written. */
+static void list_inputs(const Model *model, const char *inputs[MOST_INPUTS]) {
+    const Opening *opening = model->opening;
+    inputs[0] = *opening->document->from.path ? opening->document->from.path : NULL;
+    inputs[1] = opening->pins_path;
+    inputs[2] = opening->solution_path;
+}
+
+static ExportOrder *new_order(const Model *model, const char *path) {
+    ExportOrder *order = export_order_new(path);
+    const char *inputs[MOST_INPUTS] = {0};
+    list_inputs(model, inputs);
+    for (int i = 0; i < MOST_INPUTS; i++)
+        order->inputs[i] = inputs[i] ? memory_format("%s", inputs[i]) : NULL;
+    if (format_of(path) == FORMAT_CSV)
+        puzzle_set_copy(&order->puzzles, model_set(model));
+    return order;
+}
+
 /* Only starts that solve the file's own puzzle belong in a submission: not those of an edited one.
+ * A puzzle that has been opened has pins of its own, and its verdict says whether they are obeyed.
  */
-static bool export_solved(Model *model, const char *path, Error *error) {
+static ExportOrder *order_submission(const Model *model, const char *path) {
     const PuzzleSet *set = model_set(model);
-    if (format_of(path) != FORMAT_CSV)
-        return ERROR_AT(error, path, 0, "several puzzles make a submission, which is a .csv");
-    PuzzleSet starts = {.space = set->space, .has[LAYER_START] = true};
+    ExportOrder *order = new_order(model, path);
+    order->workspace.from = model->opening->document->from;
+    pins_copy(&order->workspace.pins, &model->opening->pins);
+    order->starts = (PuzzleSet){.space = set->space, .has[LAYER_START] = true};
+    order->checks = memory_new(set->count, sizeof *order->checks);
     for (size_t i = 0; i < set->count; i++) {
+        const Sheet *sheet = row_sheet(model, i);
+        const Snapshot *snapshot = sheet ? sheet_current(sheet) : NULL;
+        bool may_break_pins = snapshot && snapshot_pins(snapshot)->count > 0 &&
+                              snapshot_standing(snapshot)->verdict.outcome != OUTCOME_SOLVED;
         Board start;
-        Puzzle puzzle;
-        Chain chain;
-        if (!row_known_start(model, i, &start))
+        if (may_break_pins || !row_known_start(model, i, &start))
             continue;
-        puzzle_set_get(set, i, &puzzle);
-        chain_from_start(&chain, puzzle.space, puzzle.delta, &start);
-        if (board_equal(&chain.board[0], &puzzle.target))
-            puzzle_set_store(&starts, puzzle_set_add(&starts, set->rows[i]), LAYER_START, &start);
+        size_t row = puzzle_set_add(&order->starts, set->rows[i]);
+        puzzle_set_store(&order->starts, row, LAYER_START, &start);
+        order->checks[row] = sheet ? CHECK_WITHOUT_PINS : CHECK_UNDER_PINS;
     }
-    bool good =
-        starts.count > 0
-            ? export_submission(path, model->opening->document->from.edition, &starts, error)
-            : ERROR_AT(error, path, 0, "not written: none of the file's puzzles is solved yet");
-    if (good)
-        MODEL_SAY(model, "wrote %s: %zu solved puzzle%s", path, starts.count,
-                  starts.count == 1 ? "" : "s");
-    if (good)
-        solve_all_mark_exported(model->solve_all);
-    puzzle_set_free(&starts);
-    return good;
+    return order;
+}
+
+ExportResult files_write_submission(const Model *model, const char *path) {
+    return export_order_run(order_submission(model, path));
 }
 
 static bool differs_from_file(const Model *model) {
@@ -87,41 +104,46 @@ static bool differs_from_file(const Model *model) {
                                  row_target_edits(model) > 0);
 }
 
-static bool export_state(Model *model, const char *path, What what, Error *error) {
+static void word_success(const Model *model, ExportOrder *order) {
+    const Export *export = &order->export;
+    Space space = order->workspace.puzzle.space;
+    char verdict[VERDICT_TEXT];
+    verdict_describe(export->verdict, space, verdict);
+    Error *text = &order->success;
+    order->success_is_warning = true;
+    const char *warning = export_warning(export->format, space.edges, order->workspace.pins.count);
+    if (warning) {
+        error_format(text, NULL, 0, "wrote %s; %s", order->path, warning);
+    } else if (export->format == FORMAT_CSV && differs_from_file(model)) {
+        error_format(text, NULL, 0,
+                     "wrote %s, but for the puzzle as edited, and not for the file's own row",
+                     order->path);
+    } else if (format_is_board(export->format) && export->verdict.outcome != OUTCOME_SOLVED) {
+        error_format(text, NULL, 0, "wrote %s, but the chain is not exact (%s)", order->path,
+                     verdict);
+    } else {
+        error_format(text, NULL, 0, "%s %s", export->format == FORMAT_WORKSPACE ? "saved" : "wrote",
+                     order->path);
+        order->success_is_warning = false;
+    }
+}
+
+static ExportOrder *order_state(const Model *model, const char *path, What what) {
     const State *state = &model->state;
-    const Puzzle *puzzle = &state->work.puzzle;
-    Export export = {
-        .workspace = &state->work,
-        .format = what == WHAT_WORKSPACE ? FORMAT_WORKSPACE : format_of(path),
+    ExportOrder *order = new_order(model, path);
+    order->export = (Export){
+        .format = format_of(path),
         .scope = what == WHAT_CHAIN ? SCOPE_CHAIN : SCOPE_USUAL,
-        .generation = what == WHAT_FOCUS ? model->focus : puzzle->delta,
+        .generation = what == WHAT_FOCUS ? model->focus : state->work.puzzle.delta,
         .verdict = state->standing.verdict,
-        .title = model->opening->document->name,
-        .orphans = &model->findings.orphan_marks,
     };
     if (what == WHAT_FOCUS || what == WHAT_START)
-        export.scope = SCOPE_GENERATION;
-    if (!export_write(path, &export, error))
-        return false;
-    char verdict[VERDICT_TEXT];
-    verdict_describe(export.verdict, puzzle->space, verdict);
-    if (export.format == FORMAT_WORKSPACE) {
-        Sheet *sheet = model->sheets[model->index];
-        sheet->saved_edit = state->edit;
-        free(sheet->saved_as);
-        sheet->saved_as = strdup(path);
-        MODEL_SAY(model, "saved %s", path);
-    } else if (export_loses_edges(export.format, puzzle->space.edges)) {
-        MODEL_WARN(model, "wrote %s; " EXPORT_PLAINTEXT_WARNING, path);
-    } else if (export.format == FORMAT_CSV && differs_from_file(model)) {
-        MODEL_WARN(model, "wrote %s, but for the puzzle as edited, and not for the file's own row",
-                   path);
-    } else if (format_is_board(export.format) && export.verdict.outcome != OUTCOME_SOLVED) {
-        MODEL_WARN(model, "wrote %s, but the chain is not exact (%s)", path, verdict);
-    } else {
-        MODEL_SAY(model, "wrote %s", path);
-    }
-    return true;
+        order->export.scope = SCOPE_GENERATION;
+    workspace_copy(&order->workspace, &state->work);
+    chain_copy(&order->orphans, &model->findings.orphan_marks);
+    order->title = memory_format("%s", model->opening->document->name);
+    word_success(model, order);
+    return order;
 }
 
 static void path_from_prompt(const Prompt *prompt, char path[PROVENANCE_PATH]) {
@@ -131,43 +153,64 @@ static void path_from_prompt(const Prompt *prompt, char path[PROVENANCE_PATH]) {
         snprintf(path + length, PROVENANCE_PATH - length, ".rlw");
 }
 
+static void write_now(Model *model, const char *path, What what) {
+    ExportResult result = export_order_run(order_state(model, path, what));
+    model->message = result.message;
+    model->message_is_warning = result.message_is_warning;
+    if (result.written && format_of(path) == FORMAT_WORKSPACE) {
+        Sheet *sheet = model->sheets[model->index];
+        sheet->saved_edit = model->state.edit;
+        free(sheet->saved_as);
+        sheet->saved_as = memory_format("%s", path);
+    }
+}
+
+/* The extension picks the format, so saving under another format's is an export. */
 static void write_file(Model *model, bool yes) {
     char path[PROVENANCE_PATH];
     path_from_prompt(&model->prompt, path);
     What what = (What)model->prompt.choice;
-    /* Saving under another format's extension is an export: the extension picks the format. */
-    if (what == WHAT_WORKSPACE && format_of(path) != FORMAT_WORKSPACE)
-        what = WHAT_USUAL;
-    Error error;
+    Format format = format_of(path);
     if (!yes)
         MODEL_SAY(model, "nothing was written");
-    else if (!(what == WHAT_SOLVED ? export_solved(model, path, &error)
-                                   : export_state(model, path, what, &error)))
-        MODEL_WARN(model, "%s", error.text);
+    else if (format != FORMAT_CSV && format != FORMAT_CNF && !format_is_picture(format))
+        write_now(model, path, what);
+    else if (!export_jobs_start(model->exports, what == WHAT_SOLVED
+                                                    ? order_submission(model, path)
+                                                    : order_state(model, path, what)))
+        MODEL_WARN(model, "cannot start a thread to write %s", path);
+    else if (what == WHAT_SOLVED)
+        solve_all_set_unexported(model->solve_all, false);
 }
 
-/* A workspace may be saved over itself; nothing else that was read may be written. */
-static bool is_input(const Model *model, const char *path) {
-    const Opening *opening = model->opening;
-    const Document *document = opening->document;
-    return output_would_replace(path, *document->from.path ? document->from.path : NULL) ||
-           output_would_replace(path, opening->pins_path) ||
-           output_would_replace(path, opening->solution_path);
+static bool check_name(const Model *model, const char *path, Error *error) {
+    DestinationRequest request = {.path = path};
+    list_inputs(model, request.inputs);
+    if (model->prompt.choice == WHAT_SOLVED && format_of(path) != FORMAT_CSV)
+        return ERROR_AT(error, path, 0, "several puzzles make a submission, which is a .csv");
+    return export_check_format(path, format_of(path), model->state.work.puzzle.space, error) &&
+           destination_check(&request, error);
 }
 
 static void name_entered(Model *model, const char *typed) {
     (void)typed;
     char path[PROVENANCE_PATH];
     path_from_prompt(&model->prompt, path);
-    struct stat existing;
-    model->prompt.refused = *path && format_of(path) == FORMAT_UNKNOWN;
+    Format format = format_of(path);
+    bool exists = access(path, F_OK) == 0;
+    char size[SIZE_TEXT];
+    Error error;
+    model->prompt.refused = *path && (format == FORMAT_UNKNOWN || format == FORMAT_UNWRITTEN);
     if (!*path)
         MODEL_SAY(model, "nothing was written");
-    else if (format_of(path) == FORMAT_UNKNOWN)
+    else if (model->prompt.refused)
         MODEL_WARN(model, "end the name in one of " EXPORT_EXTENSIONS);
-    else if (is_input(model, path))
-        MODEL_WARN(model, "%s is an input, and will not be overwritten", path);
-    else if (stat(path, &existing) == 0)
+    else if (!check_name(model, path, &error))
+        MODEL_WARN(model, "%s", error.text);
+    else if (export_is_huge(format, &model->state.work.puzzle, size))
+        prompt_confirm(&model->prompt, write_file, "That will take %s. %s %.150s?", size,
+                       exists ? "Overwrite" : "Write", path);
+    else if (exists)
         prompt_confirm(&model->prompt, write_file, "%.200s exists. Overwrite it?", path);
     else
         write_file(model, true);

@@ -55,10 +55,22 @@ void findings_mark_orphans(Model *model) {
     }
 }
 
+const PinMap *findings_pins(Model *model) {
+    Findings *findings = &model->findings;
+    const Workspace *work = &model->state.work;
+    if (findings->pins.dead.depth != work->puzzle.delta ||
+        !space_equal(findings->pins.space, work->puzzle.space) ||
+        !pins_equal(&findings->pins_resolved, &work->pins)) {
+        pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+        pins_copy(&findings->pins_resolved, &work->pins);
+    }
+    return &findings->pins;
+}
+
 void findings_update(Model *model) {
     Findings *findings = &model->findings;
     const Workspace *work = &model->state.work;
-    pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+    findings_pins(model);
     measure_chain(findings, work);
     int count = 0;
     for (int g = 0; g <= work->chain.depth && count < MOST_ENDS; g++)

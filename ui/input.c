@@ -99,11 +99,24 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
                    course_choose);
 }
 
+/* A paste is text for a prompt that takes text, and never keys. */
+static void paste(Model *model, const char *text) {
+    if (!prompt_is_open(&model->prompt))
+        MODEL_WARN(model,
+                   "a paste is not taken as keys; save the pattern to a file, and O opens it");
+    else if (!model->prompt.answered)
+        for (; *text; text++)
+            prompt_key(model, (unsigned char)*text);
+}
+
 void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
-    if (event.kind == EVENT_OTHER)
+    model->wants_repaint |= event.kind == EVENT_RESIZE;
+    if (!event_is_input(event))
         return;
     model->message.text[0] = '\0';
-    if (event.kind != EVENT_KEY) {
+    if (event.kind == EVENT_PASTE) {
+        paste(model, event.text);
+    } else if (event.kind != EVENT_KEY) {
         if (!prompt_is_open(&model->prompt) && !screen_too_small(screen))
             handle_mouse(model, screen, pointer, event);
     } else if (event.key == PRESS_CONTROL('L')) {

@@ -24,12 +24,26 @@ enum {
 };
 #define PRESS_CONTROL(letter) ((letter)&31)
 
-typedef enum { EVENT_KEY, EVENT_CLICK, EVENT_RIGHT_CLICK, EVENT_DRAG, EVENT_OTHER } EventKind;
+typedef enum {
+    EVENT_KEY,
+    EVENT_CLICK,
+    EVENT_RIGHT_CLICK,
+    EVENT_DRAG,
+    EVENT_PASTE,
+    EVENT_RESIZE,
+    EVENT_OTHER
+} EventKind;
 
 typedef struct {
     EventKind kind;
     int key;
-    Cell at; /* on the screen */
+    Cell at;          /* on the screen */
+    const char *text; /* of a paste: its first line, borrowed until the next event */
 } Event;
+
+/* Whether the user has asked for something. */
+static inline bool event_is_input(Event event) {
+    return event.kind != EVENT_RESIZE && event.kind != EVENT_OTHER;
+}
 
 #endif

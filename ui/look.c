@@ -80,7 +80,7 @@ static Look marked_look(const Model *model, int generation, Cell cell) {
     Look look = {.live = generation <= work->chain.depth &&
                          board_get(workspace_board(work, generation), cell)};
     PinState pin = pin_map_state(&model->findings.pins, generation, cell);
-    if (chain_get(&state->conflict, generation, cell))
+    if (chain_get(&state->conflict.cells, generation, cell))
         return (Look){.live = generation ? pin == PIN_ALIVE : look.live, .mark = MARK_BLAMED};
     if (generation > 0 && generation == model->trail.stuck_at &&
         board_get(&model->trail.culprit, cell))

@@ -11,6 +11,7 @@ Model *model_new(Opening *opening) {
     model->opening = opening;
     model->busy_seconds = -1;
     opening->method.natural = true;
+    model->row_verdicts = row_verdicts_new(opening);
     model_open_puzzle(model, opening->index);
     return model;
 }
@@ -26,6 +27,8 @@ void model_free(Model *model) {
     free(model->sheets);
     listing_free(&model->listing);
     state_free(&model->state);
+    pins_free(&model->findings.pins_resolved);
+    row_verdicts_free(model->row_verdicts);
     free(model);
 }
 
@@ -96,12 +99,12 @@ static void begin_state(Model *model) {
         MODEL_WARN(model, "the solution has no start for this puzzle, so it is searched for");
     }
     state->standing =
-        (Standing){.verdict = verdict_of_chain(&work->puzzle, &work->pins, &work->chain)};
+        (Standing){.verdict = verdict_of_chain(&work->puzzle, findings_pins(model), &work->chain)};
     if (!given && !state_has_toggles(state) && state->standing.verdict.outcome == OUTCOME_UNDECIDED)
         state->standing.need = NEED_SEARCH;
     state->edit = 0;
     chain_init(&state->before, work->puzzle.space, 0);
-    chain_init(&state->conflict, work->puzzle.space, 0);
+    state_clear_conflict(state);
 }
 
 void model_open_puzzle(Model *model, size_t index) {
@@ -133,6 +136,8 @@ void model_open_document(Model *model, Document *document) {
     opening->document = document;
     opening->solution = NULL;
     opening->pins_path = opening->solution_path = NULL;
+    row_verdicts_free(model->row_verdicts);
+    model->row_verdicts = row_verdicts_new(opening);
     model->load_error.text[0] = '\0';
     model->opened_another = true;
     model->findings.end_count = 0;

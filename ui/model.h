@@ -6,6 +6,7 @@
 #include "solver/forced.h"
 #include "solver/orphan.h"
 #include "ui/explorer.h"
+#include "ui/export_job.h"
 #include "ui/insight.h"
 #include "ui/listing.h"
 #include "ui/prompt.h"
@@ -28,8 +29,9 @@ enum { MOST_ENDS = 3 };
 /* What follows from the state; kept up to date by model_commit and model_amend. */
 typedef struct {
     PinMap pins;
-    int unbroken; /* every generation up to this one leads to the next */
-    int sound;    /* and up to this one, also to the target and within the pins */
+    Pins pins_resolved; /* the list that those were worked out from */
+    int unbroken;       /* every generation up to this one leads to the next */
+    int sound;          /* and up to this one, also to the target and within the pins */
     int broken_pins;
     Chain orphan_marks;
     ChainEnd ends[MOST_ENDS];
@@ -53,6 +55,9 @@ typedef struct {
 typedef struct Model {
     Opening *opening;
     struct Course *course;
+    ExportJobs *exports;       /* shared with the lessons' model */
+    struct Recovery *recovery; /* NULL if no crash copies are kept */
+    struct RowVerdicts *row_verdicts;
     Sheet **sheets; /* by row of the document; NULL for one never opened */
     size_t sheet_count, sheet_capacity;
     size_t index;
@@ -93,6 +98,7 @@ typedef struct Model {
     Error load_error;    /* empty unless the document stopped loading at a fault */
     bool opened_another; /* the document is no longer the one on the command line */
     bool leaving, wants_repaint;
+    bool leaving_once_written; /* q was pressed during an export, and nothing since */
 } Model;
 
 /* Borrows the opening, and goes to its puzzle. */
@@ -130,6 +136,8 @@ void model_drop_requests(Model *model);
     ((model)->message_is_warning = true, error_format(&(model)->message, NULL, 0, __VA_ARGS__))
 
 /* In ui/findings.c. */
+/* The state's pins, which may have just been changed. */
+const PinMap *findings_pins(Model *model);
 void findings_update(Model *model);
 void findings_mark_orphans(Model *model);
 

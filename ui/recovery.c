@@ -3,6 +3,7 @@
 #include "io/output.h"
 #include "life/memory.h"
 #include "ui/edit.h"
+#include "ui/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATH_TEXT = PROMPT_TEXT, FOLDER_TEXT = PATH_TEXT - 64 };
+enum { PATH_TEXT = PROMPT_TEXT, FOLDER_TEXT = PATH_TEXT - 64, COPY_TEXT = PATH_TEXT + 32 };
 
 struct Recovery {
     char folder[PATH_TEXT]; /* empty until there is something to keep */
@@ -59,6 +60,8 @@ static int lock_folder(const char *folder) {
 }
 
 static bool make_folder(Recovery *recovery, Error *error) {
+    if (*recovery->folder)
+        return true;
     char path[PATH_TEXT];
     if (!state_folder(path))
         return ERROR_AT(error, NULL, 0, "neither XDG_STATE_HOME nor HOME is set");
@@ -93,19 +96,22 @@ Recovery *recovery_new(void) {
     return memory_new(1, sizeof(Recovery));
 }
 
-void recovery_free(Recovery *recovery, bool keep) {
-    if (!keep)
-        remove_copies(recovery);
-    else if (*recovery->folder)
-        close(recovery->lock);
+void recovery_free(Recovery *recovery) {
+    remove_copies(recovery);
     free(recovery);
 }
 
-static bool write_copy(Recovery *recovery, const Model *model, bool unsaved, Error *error) {
-    if (!*recovery->folder && !make_folder(recovery, error))
+/* Where the copy of the puzzle in view goes. */
+static bool name_copy(const Model *model, char path[COPY_TEXT], Error *error) {
+    bool made = make_folder(model->recovery, error);
+    snprintf(path, COPY_TEXT, "%s/%zu.rlw", model->recovery->folder, model->index);
+    return made;
+}
+
+static bool write_copy(const Model *model, bool unsaved, Error *error) {
+    char path[COPY_TEXT];
+    if (!name_copy(model, path, error))
         return false;
-    char path[PATH_TEXT + 32];
-    snprintf(path, sizeof path, "%s/%zu.rlw", recovery->folder, model->index);
     if (!unsaved) {
         unlink(path);
         return true;
@@ -118,28 +124,47 @@ static bool write_copy(Recovery *recovery, const Model *model, bool unsaved, Err
     return output_commit(&output, error);
 }
 
-void recovery_update(Recovery *recovery, Model *model) {
+bool recovery_update(Model *model) {
+    Recovery *recovery = model->recovery;
     bool unsaved = sheet_unsaved(model->sheets[model->index]);
     bool settled = model->state.standing.need == NEED_NOTHING;
     if (recovery->question == model->question && recovery->settled == settled &&
         recovery->copied == unsaved)
-        return;
+        return true;
     recovery->question = model->question;
     recovery->settled = settled;
     recovery->copied = unsaved;
     Error error;
     if (!unsaved && model_unsaved_count(model) == 0) {
         remove_copies(recovery);
-    } else if (!write_copy(recovery, model, unsaved, &error) && !recovery->warned) {
+    } else if (!write_copy(model, unsaved, &error) && !recovery->warned) {
         MODEL_WARN(model, "no crash copy, so save with s: %s", error.text);
         recovery->warned = true;
+        return false;
     }
+    return true;
+}
+
+bool recovery_keep_all(Model *model, Error *note) {
+    if (sheet_unsaved(model->sheets[model->index]))
+        write_copy(model, true, note);
+    if (!solve_all_running(model->solve_all) && !solve_all_unexported(model->solve_all))
+        return false;
+    if (!make_folder(model->recovery, note))
+        return true;
+    const char *folder = model->recovery->folder;
+    char *path = memory_format("%.*s/solve-all.csv", (int)(strrchr(folder, '/') - folder), folder);
+    *note = files_write_submission(model, path).message;
+    free(path);
+    rmdir(folder); /* if it holds no copy */
+    return true;
 }
 
 static void remove_left_copy(const char *path) {
     char folder[PATH_TEXT];
     snprintf(folder, sizeof folder, "%.*s", (int)(strrchr(path, '/') - path), path);
     unlink(path);
+    output_remove_leftovers(path);
     rmdir(folder);
 }
 
@@ -170,6 +195,12 @@ static bool restore(Model *model, Document *left) {
     return true;
 }
 
+/* It may be the only copy, and a new one may not be writable, so it is moved and not removed. */
+static bool take_over_copy(const Model *model, const char *left) {
+    char path[COPY_TEXT];
+    return name_copy(model, path, &(Error){0}) && rename(left, path) == 0;
+}
+
 static void answered(Model *model, bool yes) {
     char path[PATH_TEXT];
     memcpy(path, model->prompt.text, sizeof path);
@@ -178,7 +209,7 @@ static void answered(Model *model, bool yes) {
     if (yes && (!left || !left->workspace)) {
         MODEL_WARN(model, "%s", left ? "that is no longer a workspace" : error.text);
         document_free(left);
-    } else if (!yes || restore(model, left)) {
+    } else if (!yes || (restore(model, left) && take_over_copy(model, path))) {
         remove_left_copy(path);
         recovery_offer(model);
     }

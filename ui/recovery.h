@@ -10,11 +10,14 @@
 typedef struct Recovery Recovery;
 
 Recovery *recovery_new(void);
-/* With `keep`, the copies stay for the next start. */
-void recovery_free(Recovery *recovery, bool keep);
+/* Removes the copies. */
+void recovery_free(Recovery *recovery);
 
-/* Brings the copies up to date with the model. */
-void recovery_update(Recovery *recovery, Model *model);
+/* Brings the model's copies up to date. False if it has put up a warning. */
+bool recovery_update(Model *model);
+/* For a program that is told to end: also copies what a search has found so far, and writes out
+ * what solve all has. True if there is a note for the user. */
+bool recovery_keep_all(Model *model, Error *note);
 
 /* Asks about the next workspace that was left behind, if there is one. */
 void recovery_offer(Model *model);

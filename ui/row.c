@@ -1,21 +1,58 @@
 #include "ui/row.h"
 
+#include "life/memory.h"
+
+#include <stdlib.h>
+
 /* Of a start for a row as the file has it. */
-static Verdict start_verdict(const Model *model, size_t index, const Board *start) {
-    Puzzle puzzle;
-    Chain chain;
-    puzzle_set_get(model_set(model), index, &puzzle);
-    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
-    if (model->opening->pins.count > 0)
-        return verdict_of_chain(&puzzle, &model->opening->pins, &chain);
-    int wrong = board_distance(&chain.board[0], &puzzle.target);
-    return (Verdict){wrong ? OUTCOME_CLOSEST : OUTCOME_SOLVED, wrong, 0};
+typedef struct {
+    bool known;
+    Verdict verdict;
+} KnownVerdict;
+
+struct RowVerdicts {
+    PinMap pins;               /* the opening's, for every delta */
+    KnownVerdict *of_solution; /* by row */
+    size_t count, capacity;
+};
+
+RowVerdicts *row_verdicts_new(const Opening *opening) {
+    RowVerdicts *verdicts = memory_new(1, sizeof *verdicts);
+    pin_map_init(&verdicts->pins, &opening->pins, opening->document->set.space, MAX_DELTA);
+    return verdicts;
+}
+
+void row_verdicts_free(RowVerdicts *verdicts) {
+    free(verdicts->of_solution);
+    free(verdicts);
+}
+
+/* False if the solution has no start for the row. */
+static bool solution_verdict(const Model *model, size_t index, Verdict *verdict) {
+    RowVerdicts *verdicts = model->row_verdicts;
+    const Solution *solution = model->opening->solution;
+    if (!solution)
+        return false;
+    verdicts->of_solution =
+        memory_reserve(verdicts->of_solution, &verdicts->capacity, index + 1, sizeof(KnownVerdict));
+    while (verdicts->count <= index)
+        verdicts->of_solution[verdicts->count++].known = false;
+    KnownVerdict *row = &verdicts->of_solution[index];
+    Board start;
+    if (!row->known && solution_start(solution, model_set(model)->rows[index].id, &start)) {
+        Puzzle puzzle;
+        Chain chain;
+        puzzle_set_get(model_set(model), index, &puzzle);
+        *row = (KnownVerdict){true, verdict_of_start(&puzzle, &verdicts->pins, &start, &chain)};
+    }
+    if (row->known)
+        *verdict = row->verdict;
+    return row->known;
 }
 
 bool row_solved_in_batch(const Model *model, size_t index, Board *start) {
-    if (!solve_all_start(model->solve_all, index, start))
-        return false;
-    return start_verdict(model, index, start).outcome == OUTCOME_SOLVED;
+    return account_is_exact(solve_all_account(model->solve_all, index)) &&
+           solve_all_start(model->solve_all, index, start);
 }
 
 const Sheet *row_sheet(const Model *model, size_t index) {
@@ -51,12 +88,8 @@ bool row_known_start(const Model *model, size_t index, Board *start) {
 
 bool row_verdict(const Model *model, size_t index, Verdict *verdict) {
     const Sheet *sheet = row_sheet(model, index);
-    Board start;
-    if (sheet)
-        *verdict = snapshot_standing(sheet_current(sheet))->verdict;
-    else if (row_known_start(model, index, &start))
-        *verdict = start_verdict(model, index, &start);
-    else
-        return false;
-    return true;
+    Account account = solve_all_account(model->solve_all, index);
+    *verdict = sheet ? snapshot_standing(sheet_current(sheet))->verdict : account.verdict;
+    return sheet || account_is_exact(account) || solution_verdict(model, index, verdict) ||
+           account.has_start;
 }

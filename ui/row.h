@@ -4,6 +4,12 @@
 
 #include "ui/model.h"
 
+/* Remembers how the rows of a solution stand, since the list asks about them all at every sort. */
+typedef struct RowVerdicts RowVerdicts;
+
+RowVerdicts *row_verdicts_new(const Opening *opening);
+void row_verdicts_free(RowVerdicts *verdicts);
+
 /* NULL if it has none, or only one that was left unsolved and that solve all has overtaken. */
 const Sheet *row_sheet(const Model *model, size_t index);
 /* Solve all's start, if that is exact. */

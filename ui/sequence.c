@@ -1,5 +1,7 @@
 #include "ui/sequence.h"
 
+#include "ui/undo_step.h"
+
 void sequence_next(Model *model, int argument) {
     (void)argument;
     model->alternatives_wanted++;
@@ -99,7 +101,7 @@ void sequence_accept(Model *model, const Chain *chain, int generation, double se
     for (int g = 1; g <= generation; g++)
         board_copy(&work->chain.board[g], &chain->board[g]);
     state->standing = (Standing){
-        .verdict = verdict_of_chain(&work->puzzle, &work->pins, &work->chain),
+        .verdict = verdict_of_chain(&work->puzzle, findings_pins(model), &work->chain),
         .need = generation < work->puzzle.delta ? NEED_REBUILD : NEED_NOTHING,
         .kept = generation,
         .attempt = state->standing.attempt,
@@ -110,5 +112,6 @@ void sequence_accept(Model *model, const Chain *chain, int generation, double se
         .varied = generation,
     };
     model->alternatives_wanted--;
+    undo_step_count_as_edit(model);
     model_commit(model);
 }

@@ -1,5 +1,6 @@
 #include "ui/solve_all.h"
 
+#include "batch/cores.h"
 #include "batch/pool.h"
 #include "life/memory.h"
 #include "ui/model.h"
@@ -19,7 +20,7 @@ static SolveAll *solve_all_new(const Model *model) {
     all->batch = (Batch){
         .puzzles = model_set(model),
         .pins = &opening->pins,
-        .jobs = int_max(1, pool_usable_cores() - 1), /* one is left for the puzzle in view */
+        .jobs = int_max(1, cores_usable() - 1), /* one is left for the puzzle in view */
         .kernel = kernel_fastest(),
         .ledger = ledger_new(model_set(model), &opening->pins, false),
         .recall = recall_new(model_set(model)->space),
@@ -116,7 +117,11 @@ bool solve_all_unexported(const SolveAll *all) {
     return all && all->unexported;
 }
 
-void solve_all_mark_exported(SolveAll *all) {
+void solve_all_set_unexported(SolveAll *all, bool unexported) {
     if (all)
-        all->unexported = false;
+        all->unexported = unexported;
+}
+
+Account solve_all_account(const SolveAll *all, size_t index) {
+    return all ? ledger_account(all->batch.ledger, index) : (Account){0};
 }

@@ -19,8 +19,9 @@ bool solve_all_running(const SolveAll *all);
 Tally solve_all_tally(const SolveAll *all);
 /* False unless the row has had its turn. */
 bool solve_all_start(const SolveAll *all, size_t index, Board *start);
-/* Whether it has solved rows since the last call of solve_all_mark_exported. */
+Account solve_all_account(const SolveAll *all, size_t index);
+/* Whether it has solved rows since they were last exported. */
 bool solve_all_unexported(const SolveAll *all);
-void solve_all_mark_exported(SolveAll *all);
+void solve_all_set_unexported(SolveAll *all, bool unexported);
 
 #endif

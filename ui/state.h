@@ -3,7 +3,7 @@
 #define RETROLIFE_UI_STATE_H
 
 #include "io/workspace.h"
-#include "solver/question.h"
+#include "solver/conflict.h"
 
 /* The work that a state still waits for. It is part of the state, so that undoing to one whose
  * search never ended starts that search again. */
@@ -27,8 +27,8 @@ typedef struct {
     int doublings;  /* of the time limit */
     double seconds; /* that the search took; 0 for a chain from a file */
     bool stopped;
-    bool dead_end; /* proved: the oldest board leads no further back */
-    bool conflict_minimal;
+    bool dead_end;  /* proved: the oldest board leads no further back */
+    bool too_large; /* the search gave up at once, since its formula would not fit in memory */
     Minimum minimum;
 
     int sequence;    /* of alternatives; 0 if none has begun */
@@ -40,13 +40,14 @@ typedef struct {
 /* Zeroed before first use; release it with state_free. */
 typedef struct {
     Workspace work;
-    Chain before;   /* the chain that changes are marked against; depth 0 for none */
-    Chain conflict; /* cells to blame, as in solver/conflict.h; all dead for none */
+    Chain before;      /* the chain that changes are marked against; depth 0 for none */
+    Conflict conflict; /* it has no pins if there is none */
     Standing standing;
     int edit; /* tells one set of the user's edits from another */
 } State;
 
 void state_free(State *state);
+void state_clear_conflict(State *state);
 bool state_has_toggles(const State *state);
 
 /* A state packed for keeping. It leaves out what all states of a puzzle share: id, edges, file. */
@@ -57,6 +58,7 @@ void snapshot_restore(const Snapshot *snapshot, State *state);
 void snapshot_free(Snapshot *snapshot);
 
 const Standing *snapshot_standing(const Snapshot *snapshot);
+const Pins *snapshot_pins(const Snapshot *snapshot);
 int snapshot_delta(const Snapshot *snapshot);
 int snapshot_edit(const Snapshot *snapshot);
 void snapshot_chain(const Snapshot *snapshot, Chain *chain);

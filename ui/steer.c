@@ -24,6 +24,8 @@ void steer_delta(Model *model, int by) {
     }
     if (by > 0 && model->focus == delta - 1)
         model->focus = delta;
+    if (by > 0)
+        undo_step_count_as_edit(model);
     undo_step_finish(model);
 }
 
@@ -59,7 +61,9 @@ void steer_search_again(Model *model, int argument) {
         return;
     }
     undo_step_begin_search(model);
-    bool ran_out = was.seconds > 0 && !was.stopped && !was.dead_end;
+    bool ran_out = was.seconds > 0 && !was.stopped && !was.dead_end && !was.too_large;
+    if (ran_out)
+        undo_step_count_as_edit(model);
     standing->doublings = int_min(was.doublings + (ran_out || was.need), MOST_DOUBLINGS);
     undo_step_finish(model);
 }
@@ -73,6 +77,7 @@ void steer_minimise(Model *model, int argument) {
     undo_step_begin_search(model);
     model->state.standing.need = NEED_MINIMISE;
     model->focus = model->state.work.puzzle.delta;
+    undo_step_count_as_edit(model);
     undo_step_finish(model);
 }
 
@@ -102,7 +107,7 @@ static void stop_search(Model *model) {
         standing->stopped = true;
     if (standing->need != NEED_EXPLAIN)
         standing->verdict =
-            verdict_of_chain(&state->work.puzzle, &state->work.pins, &state->work.chain);
+            verdict_of_chain(&state->work.puzzle, findings_pins(model), &state->work.chain);
     model->trail.stuck_at = 0;
     standing->need = NEED_NOTHING;
     model_amend(model);
@@ -112,6 +117,11 @@ void steer_cancel(Model *model, int argument) {
     (void)argument;
     if (model->selecting || model->playing) {
         model->selecting = model->playing = false;
+        return;
+    }
+    if (export_jobs_running(model->exports)) {
+        export_jobs_cancel(model->exports);
+        MODEL_SAY(model, "stopped the export");
         return;
     }
     if (model->state.standing.need != NEED_NOTHING)

@@ -33,8 +33,7 @@ static void report_conflict(void *context, const Conflict *conflict) {
     Desk *desk = context;
     Report *report = desk->edit(desk);
     report->has_conflict = true;
-    report->conflict.minimal = conflict->minimal;
-    chain_copy(&report->conflict.cells, &conflict->cells);
+    conflict_copy(&report->conflict, conflict);
     desk->publish(desk);
 }
 
@@ -50,13 +49,18 @@ static void report_forced(void *context, const Forced *forced) {
     desk->publish(desk);
 }
 
-static void report_answer(Desk *desk, const Answer *answer, bool dead_end) {
+static void report_answer(const Task *task, Desk *desk, const Answer *answer, bool dead_end) {
+    Conflict conflict = {0};
+    bool has_conflict = answer->verdict.outcome == OUTCOME_IMPOSSIBLE && !dead_end;
+    if (has_conflict)
+        conflict_from_proof(&task->work.pins, task->work.puzzle.space, &answer->blamed, &conflict);
     Report *report = desk->edit(desk);
+    report->too_large = answer->too_large;
     report->verdict = answer->verdict;
     report->dead_end = dead_end;
-    report->has_conflict = answer->verdict.outcome == OUTCOME_IMPOSSIBLE && !dead_end;
-    report->conflict.minimal = false;
-    chain_copy(&report->conflict.cells, &answer->blamed);
+    report->has_conflict = has_conflict;
+    conflict_copy(&report->conflict, &conflict);
+    pins_free(&conflict.pins);
     if (answer->chain.depth > 0) {
         report->has_chain = true;
         chain_copy(&report->chain, &answer->chain);
@@ -102,10 +106,11 @@ static void explain(const Task *task, Desk *desk, Question question, Answer *ans
     Conflict *conflict = memory_new(1, sizeof *conflict);
     answer->verdict = task->standing.verdict;
     chain_copy(&answer->blamed, &task->conflict);
-    conflict_explain(desk->solver, &question, answer, conflict, report_conflict);
+    conflict_explain(desk->solver, &question, &task->work.pins, answer, conflict, report_conflict);
     report_conflict(desk, conflict);
     desk->edit(desk)->verdict = answer->verdict;
     desk->publish(desk);
+    pins_free(&conflict->pins);
     free(conflict);
 }
 
@@ -120,7 +125,8 @@ static void minimise(Task *task, Desk *desk, Question question) {
 
 static void serve_state(Task *task, Desk *desk, Question question) {
     Answer *answer = memory_new(1, sizeof *answer);
-    switch (task->standing.need) {
+    bool nothing_kept = task->standing.need == NEED_DEEPEN && task->standing.kept == 0;
+    switch (nothing_kept ? NEED_SEARCH : task->standing.need) {
     case NEED_EXPLAIN:
         explain(task, desk, question, answer);
         break;
@@ -129,7 +135,7 @@ static void serve_state(Task *task, Desk *desk, Question question) {
         break;
     case NEED_DEEPEN: {
         bool dead_end = deepen(task, desk, question, answer);
-        report_answer(desk, answer, dead_end);
+        report_answer(task, desk, answer, dead_end);
         break;
     }
     default:
@@ -139,7 +145,8 @@ static void serve_state(Task *task, Desk *desk, Question question) {
         }
         question.kept = task->standing.need == NEED_REBUILD ? task->standing.kept : 0;
         search_run(desk->solver, &question, answer);
-        report_answer(desk, answer, question.kept > 0 && outcome_is_proof(answer->verdict.outcome));
+        report_answer(task, desk, answer,
+                      question.kept > 0 && outcome_is_proof(answer->verdict.outcome));
     }
     free(answer);
 }
@@ -159,7 +166,8 @@ static void find_alternative(Task *task, Desk *desk, Question question) {
         alternatives_next(desk->alternatives, chain, task->generation, question.deadline);
     Report *report = desk->edit(desk);
     report->result = result;
-    report->census = (Census){alternatives_seen_count(desk->alternatives, task->generation), true};
+    report->census =
+        (Census){alternatives_seen_count(desk->alternatives, task->generation), .exact = true};
     chain_copy(&report->chain, chain);
     desk->publish(desk);
 }
@@ -184,7 +192,7 @@ static void count(Desk *desk, Question question) {
 void task_run(Task *task, Desk *desk, const atomic_bool *cancelled) {
     Question question = {
         .puzzle = &task->work.puzzle,
-        .pins = &task->work.pins,
+        .pins = &task->pins,
         .method = task->method,
         .deadline = deadline_in(task->seconds, cancelled),
         .hint = task->work.chain.depth > 0 ? &task->work.chain : NULL,

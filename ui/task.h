@@ -25,6 +25,7 @@ typedef struct {
     TaskKind kind;
     Workspace work;
     Standing standing;
+    PinMap pins; /* the workspace's */
     Chain conflict;
     Method method;
     double seconds;
@@ -53,7 +54,7 @@ typedef struct {
     SatResult result; /* of an alternative, or of forced cells */
     bool done;
     bool has_chain, has_conflict;
-    bool dead_end;
+    bool dead_end, too_large;
     bool minimum_proved;
 } Report;
 

@@ -4,6 +4,7 @@
 #define RETROLIFE_UI_TERMINAL_H
 
 #include "io/error.h"
+#include "ui/keys.h"
 
 typedef struct Terminal Terminal;
 
@@ -11,10 +12,14 @@ Terminal *terminal_open(Error *error);
 void terminal_close(Terminal *terminal);
 
 /* Sleeps until there is input, `other` is readable, a signal comes or the time is up (never, if it
- * is negative). Ctrl-Z takes effect in here. */
+ * is negative). Ctrl-Z takes effect in here, and a terminal that has gone counts as SIGHUP. */
 void terminal_wait(Terminal *terminal, int other, double seconds);
 
-/* The signal that asks the program to end, or 0. A terminal that has gone counts as SIGHUP. */
-int terminal_ending_signal(void);
+/* False if no whole event is waiting. */
+bool terminal_read(Terminal *terminal, Event *event);
+
+/* Gives the terminal back without curses, for a program that is about to die. Any thread may call
+ * it. */
+void terminal_rescue(void);
 
 #endif

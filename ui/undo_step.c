@@ -1,10 +1,12 @@
 #include "ui/undo_step.h"
 
+#include "life/pin_resolve.h"
+
 void undo_step_begin(Model *model) {
     State *state = &model->state;
     if (!state_has_toggles(state))
         chain_copy(&state->before, &state->work.chain);
-    chain_init(&state->conflict, state->work.puzzle.space, 0);
+    state_clear_conflict(state);
     state->standing = (Standing){.attempt = state->standing.attempt};
 }
 
@@ -41,7 +43,7 @@ void undo_step_finish(Model *model) {
     Standing *standing = &model->state.standing;
     if (work->chain.depth == 0)
         workspace_drop_chain(work);
-    Verdict verdict = verdict_of_chain(&work->puzzle, &work->pins, &work->chain);
+    Verdict verdict = verdict_of_chain(&work->puzzle, findings_pins(model), &work->chain);
     if (verdict.outcome == OUTCOME_SOLVED && standing->need == NEED_SEARCH)
         standing->need = NEED_NOTHING;
     /* "Closest" is for what a search could do no better than, and not for an edit under way. */

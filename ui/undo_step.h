@@ -9,7 +9,8 @@
 void undo_step_begin(Model *model);
 /* The same for a step that needs a search. Toggled cells become pins. */
 void undo_step_begin_search(Model *model);
-/* The step is the user's own work, which would be lost unless saved. */
+/* The step is an edit, or a search that the user chose to wait for, which would be lost unless
+ * saved. */
 void undo_step_count_as_edit(Model *model);
 void undo_step_finish(Model *model);
 /* The same for a step that has changed the pins. */

@@ -54,7 +54,7 @@ static Task *wait_for_task(Worker *worker) {
     atomic_store(&worker->cancelled, false);
     Report *report = &worker->report;
     report->done = report->has_chain = report->has_conflict = false;
-    report->dead_end = report->minimum_proved = false;
+    report->dead_end = report->too_large = report->minimum_proved = false;
     report->orphans.count = 0;
     report->trail.retreats = report->trail.stuck_at = 0;
     report->trail.slow = true;
@@ -80,6 +80,7 @@ static void *work(void *context) {
 static void release(Worker *worker) {
     close(worker->pipe[0]);
     close(worker->pipe[1]);
+    pins_free(&worker->report.conflict.pins);
     alternatives_free(worker->desk.alternatives);
     solver_free(worker->desk.solver);
     free(worker);

@@ -16,6 +16,7 @@ typedef struct {
     const Pins *pins;
     Method method;
     double seconds; /* for each puzzle; may be infinite under a budget */
+    bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
     double budget;  /* CPU seconds for the whole process; 0 for one attempt at each row */
     bool minimise;
     int jobs; /* 0 for all the cores that the process may use */

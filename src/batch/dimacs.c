@@ -3,6 +3,7 @@
 #include "solver/formula.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 enum { FIRST_CELL = 2 };
@@ -10,6 +11,7 @@ enum { FIRST_CELL = 2 };
 typedef struct {
     FILE *stream; /* NULL while only counting */
     size_t clauses;
+    Deadline until;
 } Listing;
 
 static void list_literal(void *context, int literal) {
@@ -34,14 +36,15 @@ static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pi
                 SAT_CLAUSE(sat, pin == PIN_ALIVE ? live : -live);
         }
     }
-    for (int g = 1; g <= puzzle->delta; g++)
-        formula_link(formula, g, NULL);
+    for (int g = 1; g <= puzzle->delta && !(listing->stream && ferror(listing->stream)); g++)
+        formula_link_until(formula, g, NULL, listing->until);
     int variables = sat_variable_count(sat);
     formula_free(formula);
     return variables;
 }
 
-void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins) {
+void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
+                  const atomic_bool *cancelled) {
     Space space = puzzle->space;
     fprintf(stream, "c reverse Life: id %" PRId64 ", delta %d, %dx%d, edges %s\n", puzzle->id,
             puzzle->delta, space.width, space.height, edges_name(space.edges));
@@ -53,10 +56,22 @@ void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins) {
         BOX_EACH (cell, room)
             fprintf(stream, "c cell %d %d %d %d\n", variable++, g, cell.row, cell.col);
     }
-    Listing counting = {0};
+    Listing counting = {.until = deadline_in(INFINITY, cancelled)};
     int variables = list_clauses(&counting, puzzle, pins);
     fprintf(stream, "p cnf %d %zu\n", variables, counting.clauses);
-    list_clauses(&(Listing){.stream = stream}, puzzle, pins);
+    list_clauses(&(Listing){.stream = stream, .until = counting.until}, puzzle, pins);
+}
+
+double dimacs_estimate_bytes(const Puzzle *puzzle) {
+    /* Measured, for each cell of a child that is known, and of one that is not. */
+    static const double LITERALS[] = {260, 560};
+    double literals = 0;
+    double variables = 0;
+    for (int g = 0; g < puzzle->delta; g++) {
+        literals += LITERALS[g > 0] * box_area(space_box(puzzle->space, g));
+        variables += 3 * box_area(space_box(puzzle->space, g + 1));
+    }
+    return literals * (log10(variables) + 0.9);
 }
 
 bool dimacs_recognise_answer(const char *text) {
@@ -89,10 +104,14 @@ bool dimacs_read_answer(Text *text, const Puzzle *puzzle, Board *start) {
     board_init(&given, room);
     board_init(start, room);
     for (const char *line; (line = text_line(text));) {
+        const char *comment = line;
+        /* CaDiCaL gives up in a comment. */
+        bool gave_up =
+            scan_word(&comment, "c") && scan_word(&comment, "UNKNOWN") && scan_end(&comment);
         scan_word(&line, "s");
         if (scan_literal(&line, "UNSAT"))
             return TEXT_ERROR(text, "the solver says unsatisfiable, so there is no start to read");
-        if (scan_word(&line, "UNKNOWN") || scan_literal(&line, "INDET"))
+        if (gave_up || scan_word(&line, "UNKNOWN") || scan_literal(&line, "INDET"))
             return TEXT_ERROR(text, "the solver gave up, so there is no start to read");
         if (!scan_word(&line, "c") && !scan_literal(&line, "SAT") &&
             !read_literals(text, line, room, start, &given))

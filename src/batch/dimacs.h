@@ -8,9 +8,14 @@
 #include "life/pin_map.h"
 #include "life/puzzle.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
-void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins);
+/* Setting `cancelled`, which may be NULL, leaves the file unfinished. */
+void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
+                  const atomic_bool *cancelled);
+/* Within about a fifth, for a large one. */
+double dimacs_estimate_bytes(const Puzzle *puzzle);
 
 /* Whether the text looks like a solver's output: the competition's form, or MiniSat's. */
 bool dimacs_recognise_answer(const char *text);

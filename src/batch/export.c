@@ -3,17 +3,17 @@
 #include "batch/dimacs.h"
 #include "config.h"
 #include "io/figure.h"
-#include "io/output.h"
 #include "io/pattern_file.h"
 #include "io/pins_file.h"
+#include "life/ascii.h"
 #include "life/memory.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { CAPTION_TEXT = 160 };
+enum { CAPTION_TEXT = 160, HUGE_MEGABYTES = 100 };
 
 Format format_of(const char *path) {
     static const struct {
@@ -25,20 +25,36 @@ Format format_of(const char *path) {
         {".cnf", FORMAT_CNF},       {".dimacs", FORMAT_CNF},      {".pins", FORMAT_PINS},
         {".rlw", FORMAT_WORKSPACE},
     };
+    static const char *const UNWRITTEN[] = {
+        ".lif",  ".life", ".mc",  ".mcl",  ".pbm",  ".pgm", ".ppm", ".pnm",  ".bmp",
+        ".jpg",  ".jpeg", ".tif", ".tiff", ".webp", ".pdf", ".mp4", ".json", ".xml",
+        ".html", ".yaml", ".tsv", ".xls",  ".xlsx", ".ods", ".npy", ".npz",  ".parquet",
+        ".gz",   ".xz",   ".bz2", ".zst",  ".zip",  ".tar", ".tgz", ".7z",
+    };
     const char *extension = path ? strrchr(path, '.') : NULL;
     for (size_t i = 0; extension && i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
-        if (strcasecmp(extension, EXTENSIONS[i].extension) == 0)
+        if (ascii_equal(extension, EXTENSIONS[i].extension))
             return EXTENSIONS[i].format;
+    for (size_t i = 0; extension && i < sizeof UNWRITTEN / sizeof *UNWRITTEN; i++)
+        if (ascii_equal(extension, UNWRITTEN[i]))
+            return FORMAT_UNWRITTEN;
     return FORMAT_UNKNOWN;
 }
 
-bool export_loses_edges(Format format, Edges edges) {
-    return format == FORMAT_PLAINTEXT && edges != EDGES_PLANE;
+const char *export_warning(Format format, Edges edges, size_t pin_count) {
+    if (format == FORMAT_PINS && pin_count > PINS_FILE_MOST)
+        return "that is more pins than --pins reads; a workspace holds them all";
+    return format == FORMAT_PLAINTEXT && edges != EDGES_PLANE
+               ? "plaintext cannot hold edges; RLE does"
+               : NULL;
 }
 
 bool export_check_format(const char *path, Format format, Space space, Error *error) {
     if (format == FORMAT_UNKNOWN)
         return ERROR_AT(error, path, 0, "the extension names no format; use " EXPORT_EXTENSIONS);
+    if (format == FORMAT_UNWRITTEN)
+        return ERROR_AT(error, path, 0, "%s files are not written; use " EXPORT_EXTENSIONS,
+                        strrchr(path, '.'));
     if (format == FORMAT_PNG && !HAVE_LIBPNG)
         return ERROR_AT(error, path, 0, "this retrolife was built without libpng; write .svg");
     if (format == FORMAT_GIF && !HAVE_GIFLIB)
@@ -77,7 +93,10 @@ static void write_pattern(FILE *stream, const Export *export, int generation) {
 }
 
 static KaggleLayout layout_of(const Workspace *workspace, bool starts, bool targets) {
-    return (KaggleLayout){workspace->from.edition,
+    /* A puzzle file's column names say what its edges are; a submission's follow its puzzles'. */
+    bool follows = workspace->from.kaggle && !targets;
+    return (KaggleLayout){follows ? workspace->from.edition
+                                  : edition_for(workspace->puzzle.space.edges),
                           workspace->puzzle.space.width,
                           {[LAYER_START] = starts, [LAYER_TARGET] = targets}};
 }
@@ -124,7 +143,8 @@ static bool write_picture(FILE *stream, const Export *export, const PinMap *pins
                      oldest,
                      newest,
                      caption,
-                     export->title};
+                     export->title,
+                     export->cancelled};
 #if HAVE_LIBPNG
     if (export->format == FORMAT_PNG)
         return png_file_write(stream, &figure);
@@ -144,7 +164,7 @@ static bool write_any(FILE *stream, const Export *export, int oldest, int newest
     if (format_is_picture(export->format))
         written = write_picture(stream, export, pins, oldest, newest);
     else if (export->format == FORMAT_CNF)
-        dimacs_write(stream, &workspace->puzzle, pins);
+        dimacs_write(stream, &workspace->puzzle, pins, export->cancelled);
     else if (export->format == FORMAT_PINS)
         pins_file_write(stream, &workspace->pins);
     else if (export->format == FORMAT_WORKSPACE)
@@ -158,7 +178,15 @@ static bool write_any(FILE *stream, const Export *export, int oldest, int newest
     return written;
 }
 
-bool export_write(const char *path, const Export *export, Error *error) {
+bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]) {
+    double megabytes = format == FORMAT_CNF ? dimacs_estimate_bytes(puzzle) / 1e6 : 0;
+    snprintf(size, SIZE_TEXT, megabytes < 1000 ? "about %.0f MB" : "about %.1f GB",
+             megabytes < 1000 ? 10 * round(megabytes / 10) : megabytes / 1000);
+    return megabytes >= HUGE_MEGABYTES;
+}
+
+bool export_write(Destination *destination, const Export *export, Error *error) {
+    const char *path = destination_request(destination)->path;
     const Workspace *workspace = export->workspace;
     if (!export_check_format(path, export->format, workspace->puzzle.space, error))
         return false;
@@ -173,20 +201,28 @@ bool export_write(const char *path, const Export *export, Error *error) {
         return ERROR_AT(error, path, 0, "not written: there is no generation -%d to export",
                         oldest);
 
-    Output output;
-    if (!output_open(&output, path, error))
+    if (export->format == FORMAT_CSV && newest == 0 && workspace->puzzle.space.edges == EDGES_PLANE)
+        return ERROR_AT(error, path, 0,
+                        "a Kaggle CSV holds only puzzles with torus or dead edges; write .rle");
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
         return false;
-    if (write_any(output.stream, export, oldest, newest) || ferror(output.stream))
-        return output_commit(&output, error);
-    output_abandon(&output);
+    bool written = write_any(stream, export, oldest, newest);
+    bool stoppable = format_is_picture(export->format) || export->format == FORMAT_CNF;
+    if (stoppable && export->cancelled && atomic_load(export->cancelled))
+        return ERROR_AT(error, path, 0, "stopped, and not written");
+    if (written || ferror(stream))
+        return destination_commit(destination, error);
     return ERROR_AT(error, path, 0, "the picture could not be encoded");
 }
 
-bool export_submission(const char *path, Edition edition, const PuzzleSet *starts, Error *error) {
-    Output output;
-    if (!export_check_format(path, FORMAT_CSV, starts->space, error) ||
-        !output_open(&output, path, error))
+bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,
+                       Error *error) {
+    if (!export_check_format(destination_request(destination)->path, FORMAT_CSV, starts->space,
+                             error))
         return false;
-    kaggle_write_submission(output.stream, edition, starts);
-    return output_commit(&output, error);
+    FILE *stream = destination_begin(destination, error);
+    if (stream)
+        kaggle_write_submission(stream, edition, starts);
+    return stream && destination_commit(destination, error);
 }

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_BATCH_EXPORT_H
 #define RETROLIFE_BATCH_EXPORT_H
 
+#include "io/destination.h"
 #include "io/workspace.h"
 #include "solver/question.h"
 
@@ -15,11 +16,11 @@ typedef enum {
     FORMAT_CNF,
     FORMAT_PINS,
     FORMAT_WORKSPACE,
-    FORMAT_UNKNOWN,
+    FORMAT_UNWRITTEN, /* the extension names a format that this program does not write */
+    FORMAT_UNKNOWN,   /* the extension names none */
 } Format;
 
 #define EXPORT_EXTENSIONS ".rle .cells .csv .svg .png .gif .cnf .pins .rlw"
-#define EXPORT_PLAINTEXT_WARNING "plaintext cannot hold edges; RLE does"
 
 /* `path` may be NULL. */
 Format format_of(const char *path);
@@ -46,22 +47,27 @@ typedef struct {
     int generation; /* for SCOPE_GENERATION */
     Verdict verdict;
     const char *title;
-    const Chain *orphans; /* cells to mark in a picture, or NULL */
+    const Chain *orphans;         /* cells to mark in a picture, or NULL */
+    const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
 } Export;
 
 /* Whether the format can hold this puzzle at all, whatever is found for it. */
 bool export_check_format(const char *path, Format format, Space space, Error *error);
 
-bool export_write(const char *path, const Export *export, Error *error);
+bool export_write(Destination *destination, const Export *export, Error *error);
+/* If the file will be huge, says how large, as in "about 2.6 GB". */
+enum { SIZE_TEXT = 32 };
+bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
 
 /* Several starts of one puzzle, one after another: `first` tells the first of them. The format is a
  * board format. */
 void export_start(FILE *stream, const Export *export, bool first);
 
 /* A set of starts, as a submission. */
-bool export_submission(const char *path, Edition edition, const PuzzleSet *starts, Error *error);
+bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,
+                       Error *error);
 
-/* Whether the export leaves the edges out. */
-bool export_loses_edges(Format format, Edges edges);
+/* Why the file would not read back as it is meant; NULL if it would. */
+const char *export_warning(Format format, Edges edges, size_t pin_count);
 
 #endif

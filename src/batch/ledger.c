@@ -1,8 +1,6 @@
 #include "batch/ledger.h"
 
-#include "io/output.h"
 #include "life/memory.h"
-#include "life/pin_map.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -42,10 +40,10 @@ void ledger_free(Ledger *ledger) {
 
 static bool beats(const Ledger *ledger, size_t index, Account offered, const Board *start) {
     Account held = ledger->accounts[index];
-    if (!held.has_start || held.breaks_pins != offered.breaks_pins)
-        return !held.has_start || held.breaks_pins;
-    if (held.wrong != offered.wrong || !ledger->prefer_small)
-        return offered.wrong < held.wrong;
+    if (!held.has_start || account_breaks_pins(held) != account_breaks_pins(offered))
+        return !held.has_start || account_breaks_pins(held);
+    if (held.verdict.wrong != offered.verdict.wrong || !ledger->prefer_small)
+        return offered.verdict.wrong < held.verdict.wrong;
     Board old;
     puzzle_set_load(&ledger->starts, index, LAYER_START, &old);
     return board_population(start) < board_population(&old);
@@ -55,15 +53,13 @@ void ledger_offer(Ledger *ledger, size_t index, const Board *start) {
     Puzzle puzzle;
     Chain chain;
     puzzle_set_get(ledger->puzzles, index, &puzzle);
-    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
-    Account offered = {.wrong = board_distance(&chain.board[0], &puzzle.target),
-                       .breaks_pins = pin_map_broken(&ledger->pins, &chain) > 0};
+    Account offered = {.verdict = verdict_of_start(&puzzle, &ledger->pins, start, &chain),
+                       .has_start = true};
     pthread_mutex_lock(&ledger->lock);
     if (beats(ledger, index, offered, start)) {
         Account *account = &ledger->accounts[index];
         account->has_start = true;
-        account->wrong = offered.wrong;
-        account->breaks_pins = offered.breaks_pins;
+        account->verdict = offered.verdict;
         puzzle_set_store(&ledger->starts, index, LAYER_START, start);
     }
     pthread_mutex_unlock(&ledger->lock);
@@ -120,18 +116,21 @@ bool ledger_start(Ledger *ledger, size_t index, Board *start) {
     return has;
 }
 
-bool ledger_write(Ledger *ledger, const char *path, Edition edition, Error *error) {
-    Output output;
-    if (!output_open(&output, path, error))
+bool ledger_write(Ledger *ledger, Destination *destination, Edition edition, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
         return false;
     const PuzzleSet *starts = &ledger->starts;
     KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
-    kaggle_write_header(output.stream, layout);
+    kaggle_write_header(stream, layout);
     for (size_t i = 0; i < starts->count; i++) {
         Board start;
         if (ledger_start(ledger, i, &start))
-            kaggle_write_row(output.stream, layout, starts->rows[i],
-                             (const Board *[]){NULL, &start});
+            kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
     }
-    return output_commit(&output, error);
+    return destination_commit(destination, error);
+}
+
+const PinMap *ledger_pins(const Ledger *ledger) {
+    return &ledger->pins;
 }

@@ -1,17 +1,15 @@
 #include "batch/pool.h"
 
+#include "batch/cores.h"
 #include "batch/thread.h"
-#include "config.h"
 #include "life/memory.h"
 #include "solver/minimise.h"
 #include "solver/search.h"
 #include "solver/shortcut.h"
 
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 struct Pool {
     const Batch *batch;
@@ -25,24 +23,16 @@ struct Pool {
     int ended;
 };
 
-int pool_usable_cores(void) {
-#ifdef HAVE_SCHED_GETAFFINITY
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return CPU_COUNT(&cores);
-#endif
-    return int_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
-}
-
 static void search(Pool *pool, const Job *job, Solver *solver, Answer *answer) {
     const Batch *batch = pool->batch;
     Puzzle puzzle;
     puzzle_set_get(batch->puzzles, job->index, &puzzle);
     Question question = {
         .puzzle = &puzzle,
-        .pins = batch->pins,
+        .pins = ledger_pins(batch->ledger),
         .method = batch->method,
-        .deadline = deadline_in(job->seconds, &pool->cancelled),
+        .deadline =
+            (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled),
         .first_round = job->first_round,
         .most_rounds = job->most_rounds,
         .haste = job->haste,
@@ -58,9 +48,7 @@ static void search(Pool *pool, const Job *job, Solver *solver, Answer *answer) {
 }
 
 static void record(const Batch *batch, const Job *job, const Answer *answer, double seconds) {
-    if (answer->chain.depth > 0)
-        ledger_offer(batch->ledger, job->index, &answer->chain.board[answer->chain.depth]);
-    else
+    if (answer->chain.depth == 0)
         ledger_offer_obvious(batch->ledger, job->index);
     Account work = {.attempts = 1,
                     .seconds = seconds,
@@ -80,11 +68,14 @@ static void *work(void *context) {
     Solver *solver = solver_new(pool->batch->kernel);
     Answer *answer = memory_new(1, sizeof *answer);
     pthread_mutex_lock(&pool->lock);
-    for (Job job; !atomic_load(&pool->cancelled) && schedule_next(pool->schedule, &job);) {
+    for (Job job; !atomic_load(&pool->cancelled) &&
+                  schedule_next(pool->schedule, deadline_process_seconds(), &job);) {
         pthread_mutex_unlock(&pool->lock);
         double began = deadline_thread_seconds();
         search(pool, &job, solver, answer);
         double seconds = deadline_thread_seconds() - began;
+        if (answer->chain.depth > 0)
+            ledger_offer(pool->batch->ledger, job.index, &answer->chain.board[answer->chain.depth]);
         /* An attempt that was cut short is still to be made. */
         bool counts = !atomic_load(&pool->cancelled) || answer->verdict.outcome == OUTCOME_SOLVED;
         if (counts)
@@ -104,8 +95,7 @@ static void *work(void *context) {
 
 Pool *pool_start(const Batch *batch, Error *error) {
     Pool *pool = memory_new(1, sizeof *pool);
-    int jobs =
-        int_clamp(batch->jobs ? batch->jobs : pool_usable_cores(), 1, (int)batch->rows.count);
+    int jobs = int_clamp(batch->jobs ? batch->jobs : cores_usable(), 1, (int)batch->rows.count);
     pool->batch = batch;
     pool->schedule = schedule_new(batch, jobs);
     pool->threads = memory_new((size_t)jobs, sizeof *pool->threads);

@@ -7,8 +7,6 @@
 
 typedef struct Pool Pool;
 
-int pool_usable_cores(void);
-
 /* Borrows the batch. NULL if no thread can be started. */
 Pool *pool_start(const Batch *batch, Error *error);
 /* True once the work is over. Until then it returns after `seconds`, or when a job ends. */

@@ -4,6 +4,6 @@
 
 #include "batch/ledger.h"
 
-bool report_write(const char *path, const PuzzleSet *puzzles, Ledger *ledger, Error *error);
+bool report_write(Destination *destination, const PuzzleSet *puzzles, Ledger *ledger, Error *error);
 
 #endif

@@ -6,8 +6,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* In CPU seconds: to write one cell of the output, and the shortest round worth starting. */
-static const double WRITING_A_CELL = 2e-8;
+/* In CPU seconds: to write one cell of the output and check it, and the shortest round worth
+ * starting. */
+static const double WRITING_A_CELL = 3e-8;
 static const double SHORTEST_ROUND = 0.02;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 struct Schedule {
     const Batch *batch;
     int threads;
+    double cpu_used; /* by the process, when a job was last asked for */
     Row *rows;
     size_t next;    /* of the first pass */
     size_t *unsure; /* the places that later rounds may go to */
@@ -71,7 +73,7 @@ void schedule_free(Schedule *schedule) {
 static double budget_left(const Schedule *schedule) {
     const PuzzleSet *puzzles = schedule->batch->puzzles;
     double cells = (double)puzzles->count * box_area(space_target_box(puzzles->space));
-    return schedule->batch->budget - deadline_process_seconds() - WRITING_A_CELL * cells;
+    return schedule->batch->budget - schedule->cpu_used - WRITING_A_CELL * cells;
 }
 
 static Job begin_job(Schedule *schedule, size_t place) {
@@ -79,7 +81,7 @@ static Job begin_job(Schedule *schedule, size_t place) {
     row->busy++;
     Job job = {place, schedule->batch->rows.items[place], schedule->batch->seconds - row->seconds,
                .first_round = row->rounds++};
-    /* A thread uses no more CPU time than wall time, so this keeps to the budget. */
+    /* Every thread may be starting a job as long as this one. */
     if (schedule->batch->budget > 0) {
         job.seconds = fmin(job.seconds, budget_left(schedule) / schedule->threads);
         job.most_rounds = 1;
@@ -127,7 +129,8 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
         if (!batch_wants(batch, account) || row->seconds + SHORTEST_ROUND > batch->seconds)
             continue;
         schedule->unsure[kept++] = place;
-        double gain = account.wrong + account.breaks_pins * batch->puzzles->space.width + 1;
+        double gain =
+            account.verdict.wrong + account_breaks_pins(account) * batch->puzzles->space.width + 1;
         double worth = gain / (account.seconds + SHORTEST_ROUND) / (1 + row->busy);
         chosen = worth > best ? place : chosen;
         best = fmax(best, worth);
@@ -141,7 +144,8 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
     return true;
 }
 
-bool schedule_next(Schedule *schedule, Job *job) {
+bool schedule_next(Schedule *schedule, double cpu_used, Job *job) {
+    schedule->cpu_used = cpu_used;
     if (schedule->batch->budget == 0)
         return next_of_first_pass(schedule, job);
     return (budget_left(schedule) > 0 && next_of_first_pass(schedule, job)) ||
@@ -170,10 +174,10 @@ Tally schedule_tally(const Schedule *schedule, bool all) {
         Account account = account_of(schedule, place);
         tally.exact += account_is_exact(account);
         tally.impossible += account.impossible;
-        tally.pinless += account.breaks_pins;
-        tally.wrong_cells += (size_t)account.wrong;
+        tally.pinless += account_breaks_pins(account);
+        tally.wrong_cells += (size_t)account.verdict.wrong;
     }
-    tally.progress = batch->budget > 0      ? deadline_process_seconds() / batch->budget
+    tally.progress = batch->budget > 0      ? schedule->cpu_used / batch->budget
                      : schedule->weight > 0 ? schedule->weight_done / schedule->weight
                                             : 1;
     return tally;

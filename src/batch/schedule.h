@@ -30,8 +30,9 @@ typedef struct {
 Schedule *schedule_new(const Batch *batch, int threads);
 void schedule_free(Schedule *schedule);
 
-/* False if there is nothing more to do. */
-bool schedule_next(Schedule *schedule, Job *job);
+/* `cpu_used` is the seconds that count against the budget so far. False if there is nothing more to
+ * do. */
+bool schedule_next(Schedule *schedule, double cpu_used, Job *job);
 /* Call once the ledger has the job's result. */
 void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds);
 

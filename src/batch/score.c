@@ -1,6 +1,6 @@
 #include "batch/score.h"
 
-#include "batch/solution.h"
+#include "solver/verdict.h"
 
 #include <inttypes.h>
 
@@ -8,12 +8,12 @@ double score_error(size_t bad_cells, size_t boards, int cells) {
     return boards ? (double)bad_cells / ((double)boards * cells) : 0;
 }
 
-static void add_row(Score *score, const PuzzleSet *puzzles, size_t index, const Board *start) {
+static void add_row(Score *score, const PinMap *no_pins, const PuzzleSet *puzzles, size_t index,
+                    const Board *start) {
     Puzzle puzzle;
     puzzle_set_get(puzzles, index, &puzzle);
     Chain chain;
-    chain_from_start(&chain, puzzle.space, puzzle.delta, start);
-    int wrong = board_distance(&chain.board[0], &puzzle.target);
+    Verdict verdict = verdict_of_start(&puzzle, no_pins, start, &chain);
     int unlike = 0;
     if (puzzles->has[LAYER_START]) {
         Board truth;
@@ -23,8 +23,8 @@ static void add_row(Score *score, const PuzzleSet *puzzles, size_t index, const 
     ScoreLine *lines[] = {&score->by_delta[puzzle.delta], &score->all};
     for (size_t i = 0; i < 2; i++) {
         lines[i]->boards++;
-        lines[i]->exact += wrong == 0;
-        lines[i]->wrong_cells += (size_t)wrong;
+        lines[i]->exact += verdict.outcome == OUTCOME_SOLVED;
+        lines[i]->wrong_cells += (size_t)verdict.wrong;
         lines[i]->unlike_truth += (size_t)unlike;
     }
 }
@@ -33,8 +33,8 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
                       Error *error) {
     const PuzzleSet *starts = &submission->set;
     *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
-    if (!solution_check_ids(submission, &puzzles->set, error))
-        return false;
+    PinMap no_pins;
+    pin_map_init(&no_pins, &(Pins){0}, puzzles->set.space, MAX_DELTA);
     for (size_t i = 0; i < rows.count; i++) {
         int64_t id = puzzles->set.rows[rows.items[i]].id;
         size_t index;
@@ -44,7 +44,7 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
                             id);
         Board start;
         puzzle_set_load(starts, index, LAYER_START, &start);
-        add_row(score, &puzzles->set, rows.items[i], &start);
+        add_row(score, &no_pins, &puzzles->set, rows.items[i], &start);
     }
     return true;
 }

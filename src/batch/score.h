@@ -16,8 +16,7 @@ typedef struct {
     int cells; /* a board */
 } Score;
 
-/* Fails unless the submission has a row for each of `rows`, and none for an id that the puzzles
- * lack. */
+/* Fails unless the submission has a row for each of `rows`. */
 bool score_submission(const Document *puzzles, Rows rows, const Document *submission, Score *score,
                       Error *error);
 

@@ -75,6 +75,24 @@ static bool take_pattern(Solution *solution, const Document *document, const Puz
                     room.width, room.height);
 }
 
+/* A pattern file has no delta or margin of its own, and only RLE can have edges. */
+static void adopt_terms(Document *puzzles, const Document *start) {
+    const Overrides *given = &puzzles->overrides;
+    Space *space = &puzzles->set.space;
+    if (!start->caption.generation || puzzles->from.kaggle || puzzles->workspace)
+        return;
+    if (!given->delta)
+        puzzles->set.rows[0].delta = start->caption.generation;
+    if (!given->has_edges && space->edges == EDGES_PLANE)
+        space->edges = start->caption.edges;
+    int margin = (start->set.space.width - space->width) / 2;
+    bool centred = start->set.space.width == space->width + 2 * margin &&
+                   start->set.space.height == space->height + 2 * margin;
+    if (!given->has_margin && space->edges == EDGES_PLANE && centred && margin >= 0 &&
+        margin <= MAX_MARGIN)
+        space->margin = margin;
+}
+
 static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle, Error *error) {
     Text text;
     bool good =
@@ -84,31 +102,36 @@ static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle
     return good;
 }
 
-static bool read_document(Solution *solution, Source *source, const Puzzle *puzzle, Cell origin,
+static bool read_document(Solution *solution, Source *source, Document *puzzles, size_t index,
                           Error *error) {
     Document *document = document_from_source(source, (Overrides){0}, error);
     if (!document)
         return false;
     if (document->from.kaggle && !document->workspace) {
         solution->submission = document;
-        return load_submission(document, puzzle->space, error);
+        return load_submission(document, puzzles->set.space, error);
     }
-    bool good = document->workspace ? take_workspace(solution, document, puzzle, error)
-                                    : take_pattern(solution, document, puzzle, origin, error);
+    adopt_terms(puzzles, document);
+    Puzzle puzzle;
+    puzzle_set_get(&puzzles->set, index, &puzzle);
+    bool good = document->workspace
+                    ? take_workspace(solution, document, &puzzle, error)
+                    : take_pattern(solution, document, &puzzle, puzzles->from.origin, error);
     document_free(document);
     return good;
 }
 
-Solution *solution_open(const char *path, const Puzzle *puzzle, const Provenance *from,
-                        Error *error) {
+Solution *solution_open(const char *path, Document *puzzles, size_t index, Error *error) {
     Source *source = source_open(path, NULL, error);
     if (!source)
         return NULL;
     Solution *solution = memory_new(1, sizeof *solution);
-    solution->id = puzzle->id;
+    Puzzle puzzle;
+    puzzle_set_get(&puzzles->set, index, &puzzle);
+    solution->id = puzzle.id;
     if (dimacs_recognise_answer(source_head(source).bytes)
-            ? read_answer(solution, source, puzzle, error)
-            : read_document(solution, source, puzzle, from->origin, error))
+            ? read_answer(solution, source, &puzzle, error)
+            : read_document(solution, source, puzzles, index, error))
         return solution;
     solution_free(solution);
     return NULL;

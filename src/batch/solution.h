@@ -6,9 +6,10 @@
 
 typedef struct Solution Solution;
 
-/* A file that holds one start is taken to be for `puzzle`, which came from `from`. */
-Solution *solution_open(const char *path, const Puzzle *puzzle, const Provenance *from,
-                        Error *error);
+/* A file that holds one start is taken to be for this row of the puzzles. If this program wrote it,
+ * it says for which delta, edges and margin: the row takes those that neither its own file nor the
+ * command line has set. */
+Solution *solution_open(const char *path, Document *puzzles, size_t index, Error *error);
 void solution_free(Solution *solution);
 
 /* False if it has no start for this id. */

@@ -5,12 +5,12 @@
 enum { STACK_BYTES = 4 << 20 };
 
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
-    static const int LEFT_ALONE[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+    static const int FAULTS[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
     sigset_t blocked;
     sigset_t before;
-    sigemptyset(&blocked);
-    for (size_t i = 0; i < sizeof LEFT_ALONE / sizeof *LEFT_ALONE; i++)
-        sigaddset(&blocked, LEFT_ALONE[i]);
+    sigfillset(&blocked);
+    for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++)
+        sigdelset(&blocked, FAULTS[i]);
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);

@@ -29,16 +29,14 @@ static bool prepare(const Options *options, Opening *opening, Error *error) {
     if (options_have(options, OPTION(ID)) &&
         !document_find(document, options->number[OPTION_ID], &opening->index, error))
         return false;
-    if (opening->pins_path &&
-        !pins_file_load(opening->pins_path, document->set.space, &opening->pins, error))
-        return false;
     if (opening->solution_path) {
-        Puzzle puzzle;
-        puzzle_set_get(&document->set, opening->index, &puzzle);
-        opening->solution = solution_open(opening->solution_path, &puzzle, &document->from, error);
+        opening->solution = solution_open(opening->solution_path, document, opening->index, error);
         if (!opening->solution)
             return false;
     }
+    if (opening->pins_path &&
+        !pins_file_load(opening->pins_path, document->set.space, &opening->pins, error))
+        return false;
     opening->catalogue = catalogue_file_load(error);
     return opening->catalogue != NULL;
 }

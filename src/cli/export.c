@@ -2,59 +2,53 @@
 
 #include "batch/solution.h"
 #include "cli/solve.h"
+#include "cli/writing.h"
 #include "io/catalogue_file.h"
 #include "life/memory.h"
 #include "solver/orphan.h"
 #include "solver/search.h"
+#include "ui/signals.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static Solution *open_solution(const Subject *subject, Error *error) {
-    return solution_open(subject->options->text[OPTION_SOLUTION], &subject->workspace.puzzle,
-                         &subject->workspace.from, error);
-}
-
-static bool find_start(const Subject *subject, const Solution *solution, int64_t id, Board *start,
-                       Error *error) {
-    return solution_start(solution, id, start) ||
+static bool find_start(const Subject *subject, int64_t id, Board *start, Error *error) {
+    return solution_start(subject->solution, id, start) ||
            ERROR_AT(error, subject->options->text[OPTION_SOLUTION], 0, "no start for id %" PRId64,
                     id);
 }
 
 static bool take_solution(Subject *subject, Error *error) {
     Workspace *workspace = &subject->workspace;
-    Solution *solution = open_solution(subject, error);
     Board start;
-    bool good = solution && find_start(subject, solution, workspace->puzzle.id, &start, error);
+    bool good = find_start(subject, workspace->puzzle.id, &start, error);
     if (good) {
         chain_from_start(&workspace->chain, workspace->puzzle.space, workspace->puzzle.delta,
                          &start);
         workspace->toggled.depth = 0;
     }
-    solution_free(solution);
+
     return good;
 }
 
 /* Copies the chosen rows of a solution to a clean submission. */
-static Status export_solution_rows(const Subject *subject, Error *error) {
+static Status export_solution_rows(Subject *subject, Error *error) {
     const Document *document = subject->document;
-    Solution *solution = open_solution(subject, error);
     Rows rows = {0};
     PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
-    bool good = solution && selection_rows(subject->options->selection, document, &rows, error);
+    bool good = selection_rows(subject->options->selection, document, &rows, error);
     for (size_t i = 0; good && i < rows.count; i++) {
         PuzzleRow row = document->set.rows[rows.items[i]];
         Board start;
-        good = find_start(subject, solution, row.id, &start, error);
+        good = find_start(subject, row.id, &start, error);
         if (good)
             puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
     }
-    good = good && export_submission(subject->options->text[OPTION_OUTPUT], document->from.edition,
-                                     &starts, error);
+    good = good && subject_begin_writing(subject, JOURNAL_IF_PRESENT, error) &&
+           export_submission(subject->destination, document->from.edition, &starts, error);
     puzzle_set_free(&starts);
     free(rows.items);
-    solution_free(solution);
+
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -98,8 +92,12 @@ static Status export_one(Subject *subject, Export *export, Chain *marks, Error *
         return USAGE_ERROR(error, "--generation is past the delta, which is %d",
                            workspace->puzzle.delta);
     if (!export_check_format(path, export->format, workspace->puzzle.space, error) ||
-        (options_have(options, OPTION(SOLUTION)) && !take_solution(subject, error)))
+        (options_have(options, OPTION(SOLUTION)) && !take_solution(subject, error)) ||
+        !subject_begin_writing(subject, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
+    char size[SIZE_TEXT];
+    if (export_is_huge(export->format, &workspace->puzzle, size))
+        fprintf(stderr, "retrolife: the formula will take %s\n", size);
 
     Status status = STATUS_DONE;
     if (needs_search(subject, export)) {
@@ -111,7 +109,7 @@ static Status export_one(Subject *subject, Export *export, Chain *marks, Error *
         /* With no chain, a picture shows the target and why. */
         export->scope = workspace->chain.depth == 0 ? SCOPE_USUAL : export->scope;
     } else {
-        export->verdict = verdict_of_chain(&workspace->puzzle, &workspace->pins, &workspace->chain);
+        export->verdict = verdict_of_chain(&workspace->puzzle, &subject->pins, &workspace->chain);
         char verdict[VERDICT_TEXT];
         verdict_describe(export->verdict, workspace->puzzle.space, verdict);
         if (workspace->chain.depth > 0)
@@ -120,10 +118,10 @@ static Status export_one(Subject *subject, Export *export, Chain *marks, Error *
                         ? ": the chain is broken, or breaks a pin"
                         : "");
     }
-    subject_note_lost_edges(export->format, workspace->puzzle.space.edges);
+    writing_warn(export->format, workspace->puzzle.space.edges, workspace->pins.count);
     if (format_is_picture(export->format) && !mark_orphans(subject, export->verdict, marks, error))
         return STATUS_BAD_INPUT;
-    return export_write(path, export, error) ? status : STATUS_BAD_INPUT;
+    return solve_write(subject, export, error) ? status : STATUS_BAD_INPUT;
 }
 
 static Status export_subject(Subject *subject, Export export, Error *error) {
@@ -138,6 +136,7 @@ static Status export_subject(Subject *subject, Export export, Error *error) {
     export.workspace = &subject->workspace;
     export.title = subject->document->name;
     export.orphans = marks;
+    export.cancelled = signals_stop_flag();
     Status status = export_one(subject, &export, marks, error);
     free(marks);
     return status;
@@ -146,7 +145,7 @@ static Status export_subject(Subject *subject, Export export, Error *error) {
 Status command_export(const Options *options, Error *error) {
     Export export = {.format = format_of(options->text[OPTION_OUTPUT]),
                      .generation = abs((int)options->number[OPTION_GENERATION])};
-    if (export.format == FORMAT_UNKNOWN)
+    if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
         return USAGE_ERROR(error, "export needs -o OUT, ending in one of " EXPORT_EXTENSIONS);
     if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
         return USAGE_ERROR(error, "give --generation or --chain, not both");

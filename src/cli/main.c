@@ -2,6 +2,8 @@
 #include "config.h"
 #include "solver/kernel.h"
 #include "ui/explorer.h"
+#include "ui/out_of_memory.h"
+#include "ui/signals.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -115,6 +117,7 @@ int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* so that a quota is an error like a full disk */
     signal(SIGPIPE, SIG_DFL); /* so that a closed pipe ends it quietly, whatever the caller set */
+    out_of_memory_install();
     const Command *command = find_command(argc > 1 ? argv[1] : NULL);
     Error error;
     Status status = run(command, argv + (argc > 0) + (*command->name != '\0'), &error);
@@ -127,5 +130,6 @@ int main(int argc, char **argv) {
     if (status == STATUS_USAGE)
         fprintf(stderr, "retrolife: %s (see retrolife %s%s--help)\n", error.text, command->name,
                 *command->name ? " " : "");
+    signals_die_if_received();
     return (int)status;
 }

@@ -4,6 +4,7 @@
 #include "batch/solution.h"
 #include "cli/command.h"
 #include "cli/subject.h"
+#include "cli/writing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,8 +28,8 @@ static void print_summary(Ledger *ledger, const PuzzleSet *puzzles) {
         first_missing = account.has_start ? first_missing : i;
         merged.boards += account.has_start;
         merged.exact += account_is_exact(account);
-        merged.wrong_cells += (size_t)account.wrong;
-        pinless += account.breaks_pins;
+        merged.wrong_cells += (size_t)account.verdict.wrong;
+        pinless += account_breaks_pins(account);
     }
     fprintf(
         stderr, "%zu of %zu merged, %zu exact, error %.6f\n", merged.boards, puzzles->count,
@@ -49,8 +50,8 @@ static bool merge(const Subject *subject, Error *error) {
     bool good = true;
     for (int i = 1; good && i < options->operand_count; i++)
         good = take_submission(ledger, puzzles, options->operands[i], error);
-    good = good && ledger_write(ledger, options->text[OPTION_OUTPUT],
-                                subject->document->from.edition, error);
+    good =
+        good && ledger_write(ledger, subject->destination, subject->document->from.edition, error);
     if (good)
         print_summary(ledger, puzzles);
     ledger_free(ledger);
@@ -58,15 +59,14 @@ static bool merge(const Subject *subject, Error *error) {
 }
 
 Status command_merge(const Options *options, Error *error) {
-    Format format = format_of(options->text[OPTION_OUTPUT]);
-    if (format != FORMAT_CSV && format != FORMAT_UNKNOWN)
+    if (!writing_allows_csv(options))
         return USAGE_ERROR(error, "merge writes a .csv submission");
     Subject *subject = subject_open(options, error);
     if (!subject)
         return STATUS_BAD_INPUT;
     bool good = export_check_format(subject->document->name, FORMAT_CSV,
                                     subject->document->set.space, error) &&
-                merge(subject, error);
+                subject_begin_writing(subject, JOURNAL_IF_PRESENT, error) && merge(subject, error);
     subject_free(subject);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

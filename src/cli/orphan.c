@@ -15,8 +15,9 @@ static void print_orphan(const Orphan *orphan, Space space) {
     Cell last = space_wrap(space, (Cell){box.top + box.height - 1, box.left + box.width - 1});
     printf("rows %d-%d, columns %d-%d", box.top, last.row, box.left, last.col);
     if (!orphan->known)
-        printf("; %d cells, %s", board_population(&orphan->shape.fixed),
-               orphan->minimal ? "minimal" : "not fully shrunk before time ran out");
+        printf("; %d cells, %s%s", board_population(&orphan->shape.fixed),
+               orphan->minimal ? "minimal" : "not fully shrunk before ",
+               orphan->minimal ? "" : subject_stop_reason());
     putchar('\n');
     drawing_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
 }
@@ -30,9 +31,10 @@ static void print_from(const Orphans *orphans, int first, Space space) {
         print_orphan(&orphans->items[i], space);
     }
     if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
-        printf("no parent with %s edges; %s\n", edges_name(space.edges),
+        printf("no parent with %s edges; %s%s\n", edges_name(space.edges),
                orphans->edges_to_blame ? "it holds no orphan, so the edges are to blame"
-                                       : "no orphan was found before time ran out");
+                                       : "no orphan was found before ",
+               orphans->edges_to_blame ? "" : subject_stop_reason());
     fflush(stdout);
 }
 
@@ -59,6 +61,7 @@ Status command_orphan(const Options *options, Error *error) {
     if (!subject)
         return STATUS_BAD_INPUT;
     subject_note_first(options, subject->document);
+    subject_begin(subject);
     Catalogue *catalogue = catalogue_file_load(error);
     Status status = STATUS_BAD_INPUT;
     if (catalogue)

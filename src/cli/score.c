@@ -66,7 +66,10 @@ Status command_score(const Options *options, Error *error) {
         solution_open_submission(options->operands[1], puzzles->set.space, error);
     Rows rows = {0};
     Score score;
-    bool good = submission && selection_rows(selection, puzzles, &rows, error) &&
+    /* A row for an unknown id suggests the wrong file, unless only some rows are asked about. */
+    bool some = selection.ids || selection.shards;
+    bool good = submission && (some || solution_check_ids(submission, &puzzles->set, error)) &&
+                selection_rows(selection, puzzles, &rows, error) &&
                 score_submission(puzzles, rows, submission, &score, error);
     if (good)
         (options_have(options, OPTION(JSON)) ? print_json : print_score)(

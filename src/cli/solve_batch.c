@@ -1,54 +1,47 @@
 /* Runs a batch from the command line, to its end or to a signal. */
 #include "cli/solve.h"
 
-#include "batch/export.h"
 #include "batch/resume.h"
 #include "batch/solution.h"
 #include "cli/meter.h"
+#include "cli/writing.h"
+#include "solver/formula.h"
+#include "ui/out_of_memory.h"
+#include "ui/signals.h"
 
-#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Between looks at the signal flag, in seconds. */
 static const double POLL = 0.05;
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-
-static volatile sig_atomic_t ending_signal;
-
-static void note_signal(int number) {
-    ending_signal = number;
-}
-
-/* A signal that the caller ignores, as nohup does, stays ignored. */
-static void handle_signals(void (*handler)(int)) {
-    for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
-        struct sigaction action;
-        sigaction(ENDING_SIGNALS[i], NULL, &action);
-        if (action.sa_handler != SIG_IGN)
-            sigaction(ENDING_SIGNALS[i],
-                      &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
-    }
-}
-
-static void print_notice(const char *text) {
-    fprintf(stderr, "retrolife: %s\n", text);
+static void deliver_so_far(void *resume) {
+    if (isatty(STDERR_FILENO))
+        fputs("\r\033[K", stderr); /* over the line of progress */
+    resume_deliver(resume, RUN_CUT_SHORT, &(Error){0});
 }
 
 static bool run(const Batch *batch, Resume *resume, Error *error) {
-    Pool *pool = resume_tick(resume, error) ? pool_start(batch, error) : NULL;
-    if (!pool)
+    if (!resume_tick(resume, error))
         return false;
-    Meter meter = meter_start(pool, batch->puzzles->space);
-    bool good = true;
-    while (good && !ending_signal && !pool_wait(pool, POLL)) {
-        meter_tick(&meter, pool);
-        good = resume_tick(resume, error);
+    out_of_memory_save_with(deliver_so_far, resume);
+    Pool *pool = pool_start(batch, error);
+    bool good = pool != NULL;
+    if (pool) {
+        Meter meter = meter_start(pool, batch->puzzles->space);
+        while (good && !signals_received() && !pool_wait(pool, POLL)) {
+            meter_tick(&meter, pool);
+            good = resume_tick(resume, error);
+        }
+        meter_finish(&meter, pool_finish(pool));
     }
-    meter_finish(&meter, pool_finish(pool));
-    if (ending_signal && batch->journal)
-        print_notice("stopped; the same command carries on from here");
+    out_of_memory_save_with(NULL, NULL);
+    if (signals_received() && batch->journal)
+        fputs("retrolife: stopped; the same command carries on from here\n", stderr);
     Error later;
-    return resume_deliver(resume, good && !ending_signal, good ? error : &later) && good;
+    return pool &&
+           resume_deliver(resume, good && !signals_received() ? RUN_COMPLETE : RUN_CUT_SHORT,
+                          good ? error : &later) &&
+           good;
 }
 
 static bool teach(Recall *recall, const char *path, Space space, Error *error) {
@@ -64,55 +57,82 @@ static bool teach(Recall *recall, const char *path, Space space, Error *error) {
     return good;
 }
 
-static bool prepare(const Subject *subject, Batch *batch, Error *error) {
+/* With no rows yet. */
+static Batch batch_for(const Subject *subject) {
     const Options *options = subject->options;
     const PuzzleSet *puzzles = &subject->document->set;
-    const char *known = options->text[OPTION_KNOWN];
-    *batch = (Batch){
+    Batch batch = {
         .puzzles = puzzles,
         .pins = &subject->workspace.pins,
         .method = options->method,
         .seconds = subject_seconds(options, true),
+        .wall_time = options_have(options, OPTION(TIME)),
         .budget = options->budget,
         .minimise = options_have(options, OPTION(MINIMISE)),
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
-        .recall = options_have(options, OPTION(NO_SHORTCUTS)) ? NULL : recall_new(puzzles->space),
     };
-    batch->ledger = ledger_new(puzzles, batch->pins, batch->minimise);
-    bool good = selection_rows(options->selection, subject->document, &batch->rows, error) &&
-                (!known || teach(batch->recall, known, puzzles->space, error));
-    for (Beside which = 0; good && which < BESIDE_COUNT; which++) {
-        char *name = resume_name_beside(options->text[OPTION_OUTPUT], which);
-        good = !name || subject_check_output(options, name, error);
-        free(name);
-    }
+    batch.ledger = ledger_new(puzzles, batch.pins, batch.minimise);
+    return batch;
+}
+
+bool solve_batch_add_row(Subject *subject, Error *error) {
+    const Chain *chain = &subject->workspace.chain;
+    Batch batch = batch_for(subject);
+    Resume *resume =
+        resume_open(&batch, subject->destination, subject->document->from.edition, error);
+    ledger_offer(batch.ledger, subject->index, &chain->board[chain->depth]);
+    ledger_charge(batch.ledger, subject->index,
+                  (Account){.attempts = 1, .seconds = deadline_thread_seconds()});
+    bool good = resume && resume_deliver(resume, RUN_CUT_SHORT, error);
+    resume_close(resume);
+    ledger_free(batch.ledger);
     return good;
 }
 
-Status solve_batch(const Subject *subject, Error *error) {
+static void note_rows_too_large(const Batch *batch) {
+    size_t count = 0;
+    for (size_t i = 0; batch->method.strategy == STRATEGY_WHOLE && i < batch->rows.count; i++)
+        count += !formula_fits(batch->puzzles->space, 0,
+                               batch->puzzles->rows[batch->rows.items[i]].delta);
+    if (count > 0)
+        fprintf(stderr, "retrolife: for %zu row%s " FORMULA_TOO_LARGE "; try --strategy guided\n",
+                count, count == 1 ? "" : "s");
+}
+
+static bool prepare(Subject *subject, Batch *batch, Error *error) {
+    const Options *options = subject->options;
+    const char *known = options->text[OPTION_KNOWN];
+    Space space = batch->puzzles->space;
+    batch->recall = options_have(options, OPTION(NO_SHORTCUTS)) ? NULL : recall_new(space);
+    if (!selection_rows(options->selection, subject->document, &batch->rows, error) ||
+        (known && !teach(batch->recall, known, space, error)))
+        return false;
+    note_rows_too_large(batch);
+    return subject_begin_writing(subject, JOURNAL_CREATED, error);
+}
+
+Status solve_batch(Subject *subject, Error *error) {
     const Options *options = subject->options;
     const Document *document = subject->document;
-    const char *path = options->text[OPTION_OUTPUT];
-    if (format_of(path) != FORMAT_CSV && format_of(path) != FORMAT_UNKNOWN)
+    if (!writing_allows_csv(options))
         return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
     if (!kaggle_can_hold(document->set.space))
         return USAGE_ERROR(error, "a submission needs square boards with torus or dead edges; --id "
                                   "picks one puzzle, for RLE");
     if (options_have(options, OPTION(KNOWN)) && options_have(options, OPTION(NO_SHORTCUTS)))
         return USAGE_ERROR(error, "give --known or --no-shortcuts, not both");
-    Batch batch;
+    Batch batch = batch_for(subject);
     Resume *resume = prepare(subject, &batch, error)
-                         ? resume_open(&batch, path, document->from.edition, print_notice, error)
+                         ? resume_open(&batch, subject->destination, document->from.edition, error)
                          : NULL;
-    handle_signals(note_signal);
+
     bool good = resume && run(&batch, resume, error);
-    handle_signals(SIG_DFL);
+
     resume_close(resume);
     recall_free(batch.recall);
     ledger_free(batch.ledger);
     free(batch.rows.items);
-    if (good && ending_signal)
-        raise(ending_signal);
+
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

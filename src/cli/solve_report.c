@@ -25,14 +25,12 @@ static void print_cells(const Board *cells) {
     putchar('\n');
 }
 
-static void print_conflict(const Workspace *workspace, const Conflict *conflict) {
+static void print_conflict(const Conflict *conflict) {
     printf("pins to blame (%s):\n", conflict->minimal ? "a minimal set" : "not proved minimal");
-    for (size_t i = 0; i < workspace->pins.count; i++) {
-        if (!conflict_blames(&conflict->cells, &workspace->pins, i, workspace->puzzle.space))
-            continue;
+    for (size_t i = 0; i < conflict->pins.count; i++) {
         char text[PIN_TEXT];
-        pins_file_describe(&workspace->pins.items[i], text);
-        printf("  %-44s # line %d\n", text, workspace->pins.items[i].line);
+        pins_file_describe(&conflict->pins.items[i], text);
+        printf("  %-44s # line %d\n", text, conflict->pins.items[i].line);
     }
     puts("cells that clash, as row,column:");
     for (int g = conflict->cells.depth; g >= 0; g--) {
@@ -51,7 +49,8 @@ Status solve_report(Subject *subject) {
     Conflict *conflict = memory_new(1, sizeof *conflict);
     if (answer->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         Question question = subject_question(subject);
-        conflict_explain(subject->solver, &question, answer, conflict, NULL);
+        conflict_explain(subject->solver, &question, &subject->workspace.pins, answer, conflict,
+                         NULL);
     }
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];
@@ -63,7 +62,11 @@ Status solve_report(Subject *subject) {
     if (outcome_is_proof(outcome))
         puts(verdict);
     if (outcome == OUTCOME_IMPOSSIBLE)
-        print_conflict(&subject->workspace, conflict);
+        print_conflict(conflict);
+    if (answer->too_large && outcome != OUTCOME_SOLVED)
+        fputs("retrolife: " FORMULA_TOO_LARGE ", so there was no search; try --strategy guided\n",
+              stderr);
+    pins_free(&conflict->pins);
     free(conflict);
     if (outcome_is_proof(outcome))
         return STATUS_IMPOSSIBLE;

@@ -1,13 +1,14 @@
 #include "batch/export.h"
 #include "cli/command.h"
 #include "cli/subject.h"
-#include "io/output.h"
+#include "cli/writing.h"
 #include "io/pattern_file.h"
 #include "life/forward.h"
 #include "life/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PLAINTEXT_MOST_SIDE = 10000 };
 
@@ -46,8 +47,8 @@ static bool check_fit(const char *path, Format format, const Pattern *pattern, E
 
 /* As a CSV, the result is a puzzle that the first board solves. */
 static void write_puzzle(FILE *stream, const Pattern *pattern, PuzzleRow row, int steps) {
-    Edition edition = pattern->edges == EDGES_DEAD ? EDITION_2014 : EDITION_2020;
-    KaggleLayout layout = {edition, pattern->box.width, {[LAYER_TARGET] = true}};
+    KaggleLayout layout = {
+        edition_for(pattern->edges), pattern->box.width, {[LAYER_TARGET] = true}};
     Board board;
     pattern_to_board(pattern, &board);
     row.delta = steps >= 1 && steps <= MAX_DELTA ? steps : row.delta;
@@ -55,24 +56,27 @@ static void write_puzzle(FILE *stream, const Pattern *pattern, PuzzleRow row, in
     kaggle_write_row(stream, layout, row, (const Board *[]){&board, NULL});
 }
 
-static bool write_result(const char *path, Format format, const Pattern *pattern, PuzzleRow row,
-                         int steps, Error *error) {
-    Output output;
-    if (!check_fit(path, format, pattern, error) || !output_open(&output, path, error))
+static bool write_result(Destination *destination, Format format, const Pattern *pattern,
+                         PuzzleRow row, int steps, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
         return false;
     char comment[64];
     snprintf(comment, sizeof comment, "after %d generation%s", steps, steps == 1 ? "" : "s");
     if (format == FORMAT_CSV)
-        write_puzzle(output.stream, pattern, row, steps);
+        write_puzzle(stream, pattern, row, steps);
     else
-        (format == FORMAT_RLE ? rle_write : plaintext_write)(output.stream, pattern, comment);
-    subject_note_lost_edges(format, pattern->edges);
-    return output_commit(&output, error);
+        (format == FORMAT_RLE ? rle_write : plaintext_write)(stream, pattern, comment);
+    writing_warn(format, pattern->edges, 0);
+    return destination_commit(destination, error);
 }
 
 Status command_step(const Options *options, Error *error) {
     const char *path = options->text[OPTION_OUTPUT];
     Format format = format_of(path) == FORMAT_UNKNOWN ? FORMAT_RLE : format_of(path);
+    if (format == FORMAT_UNWRITTEN)
+        return USAGE_ERROR(error, "%s files are not written; step writes .rle, .cells or .csv",
+                           strrchr(path, '.'));
     if (!format_is_board(format))
         return USAGE_ERROR(error, "step writes .rle, .cells or .csv; export writes the others");
     if (!options_have(options, OPTION(STEPS)))
@@ -85,8 +89,12 @@ Status command_step(const Options *options, Error *error) {
     subject_note_first(options, document);
     Pattern pattern = {0};
     take_board(document, index, &pattern);
-    bool good = play(document, &pattern, steps, error) &&
-                write_result(path, format, &pattern, document->set.rows[index], steps, error);
+    Destination *destination = NULL;
+    if (play(document, &pattern, steps, error) && check_fit(path, format, &pattern, error))
+        destination = writing_open(options, document, JOURNAL_IF_PRESENT, error);
+    bool good = destination && write_result(destination, format, &pattern,
+                                            document->set.rows[index], steps, error);
+    destination_close(destination);
     pattern_free(&pattern);
     document_free(document);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;

@@ -1,10 +1,11 @@
 #include "cli/subject.h"
 
 #include "batch/batch.h"
-#include "io/output.h"
+#include "cli/writing.h"
 #include "io/pins_file.h"
 #include "life/memory.h"
 #include "ui/explorer.h"
+#include "ui/signals.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -19,18 +20,8 @@ double subject_seconds(const Options *options, bool batch) {
     return batch ? BATCH_USUAL_SECONDS : EXPLORER_USUAL_SECONDS;
 }
 
-/* The submissions that are merged may be written over, as no row of theirs gets worse. */
-bool subject_check_output(const Options *options, const char *output, Error *error) {
-    const char *inputs[] = {options->operands[0], options->text[OPTION_PINS],
-                            options->text[OPTION_SOLUTION], options->text[OPTION_KNOWN]};
-    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++)
-        if (output_would_replace(output, inputs[i]))
-            return ERROR_AT(error, output, 0, "this is an input, and will not be overwritten");
-    return output_check(output, error);
-}
-
 Document *subject_read(const Options *options, size_t *index, Error *error) {
-    if (!subject_check_output(options, options->text[OPTION_OUTPUT], error))
+    if (!writing_check(options, error))
         return NULL;
     Document *document = document_open(options->operands[0], options->overrides, error);
     *index = 0;
@@ -42,25 +33,53 @@ Document *subject_read(const Options *options, size_t *index, Error *error) {
     return NULL;
 }
 
+/* A solution may set the delta and the margin, on which the pins depend. */
+static bool take_puzzle(Subject *subject, Error *error) {
+    const char *solution = subject->options->text[OPTION_SOLUTION];
+    const char *pins = subject->options->text[OPTION_PINS];
+    Workspace *workspace = &subject->workspace;
+    if (solution)
+        subject->solution = solution_open(solution, subject->document, subject->index, error);
+    if (solution && !subject->solution)
+        return false;
+    document_workspace(subject->document, subject->index, workspace);
+    if (pins && !pins_file_load(pins, workspace->puzzle.space, &workspace->pins, error))
+        return false;
+    pin_map_init(&subject->pins, &workspace->pins, workspace->puzzle.space,
+                 workspace->puzzle.delta);
+    return true;
+}
+
 Subject *subject_open(const Options *options, Error *error) {
     Subject *subject = memory_new(1, sizeof *subject);
-    size_t index;
     subject->options = options;
     subject->solver = solver_new(options->kernel);
-    subject->document = subject_read(options, &index, error);
-    subject->deadline = deadline_in(subject_seconds(options, false), NULL);
-    if (subject->document && document_check_targets(subject->document, error)) {
-        Workspace *workspace = &subject->workspace;
-        const char *pins = options->text[OPTION_PINS];
-        document_workspace(subject->document, index, workspace);
-        if (!pins || pins_file_load(pins, workspace->puzzle.space, &workspace->pins, error))
-            return subject;
-    }
+    subject->document = subject_read(options, &subject->index, error);
+    if (subject->document && document_check_targets(subject->document, error) &&
+        take_puzzle(subject, error))
+        return subject;
     subject_free(subject);
     return NULL;
 }
 
+void subject_begin(Subject *subject) {
+    signals_catch();
+    subject->deadline = deadline_in(subject_seconds(subject->options, false), signals_stop_flag());
+}
+
+bool subject_begin_writing(Subject *subject, JournalLocking journal, Error *error) {
+    subject->destination = writing_open(subject->options, subject->document, journal, error);
+    subject_begin(subject);
+    return subject->destination != NULL;
+}
+
+const char *subject_stop_reason(void) {
+    return signals_received() ? "it was stopped" : "time ran out";
+}
+
 void subject_free(Subject *subject) {
+    destination_close(subject->destination);
+    solution_free(subject->solution);
     document_free(subject->document);
     pins_free(&subject->workspace.pins);
     solver_free(subject->solver);
@@ -79,16 +98,11 @@ void subject_note_first(const Options *options, const Document *document) {
                 document->set.rows[0].id, document->set.count);
 }
 
-void subject_note_lost_edges(Format format, Edges edges) {
-    if (export_loses_edges(format, edges))
-        fputs("retrolife: " EXPORT_PLAINTEXT_WARNING "\n", stderr);
-}
-
 Question subject_question(const Subject *subject) {
     const Workspace *workspace = &subject->workspace;
     return (Question){
         .puzzle = &workspace->puzzle,
-        .pins = &workspace->pins,
+        .pins = &subject->pins,
         .method = subject->options->method,
         .deadline = subject->deadline,
         .hint = workspace->chain.depth > 0 ? &workspace->chain : NULL,

@@ -3,21 +3,33 @@
 #define RETROLIFE_CLI_SUBJECT_H
 
 #include "batch/export.h"
+#include "batch/solution.h"
 #include "cli/options.h"
 #include "solver/solver.h"
 
 typedef struct {
     const Options *options;
     Document *document;
+    size_t index;        /* of the puzzle that is picked */
     Workspace workspace; /* the puzzle, the pins of the file and of --pins, and any saved chain */
+    PinMap pins;         /* the workspace's */
+    Solution *solution;  /* of --solution, or NULL */
+    Destination *destination; /* NULL until subject_begin_writing */
     Solver *solver;
     Answer answer;
-    Deadline deadline; /* for one puzzle, from when the file was read */
+    Deadline deadline; /* for one puzzle, from subject_begin */
 } Subject;
 
 /* Reads the whole file, and checks that the output can be written without harm to any input. */
 Subject *subject_open(const Options *options, Error *error);
 void subject_free(Subject *subject);
+
+/* Starts the clock. From here on, a signal to end the program only stops the search. */
+void subject_begin(Subject *subject);
+/* The same, once it has the output's lock. */
+bool subject_begin_writing(Subject *subject, JournalLocking journal, Error *error);
+/* Why a search ended early: "time ran out", or "it was stopped". */
+const char *subject_stop_reason(void);
 
 /* Whether the command line leaves more than one puzzle to work on. */
 bool subject_is_batch(const Subject *subject);
@@ -27,10 +39,7 @@ Question subject_question(const Subject *subject);
 Document *subject_read(const Options *options, size_t *index, Error *error);
 /* For commands that take one puzzle: says so if that means the first of several. */
 void subject_note_first(const Options *options, const Document *document);
-/* Warns if the format cannot hold the edges. */
-void subject_note_lost_edges(Format format, Edges edges);
-/* Refuses a path that is one of the command's inputs, or cannot be written. */
-bool subject_check_output(const Options *options, const char *output, Error *error);
+
 double subject_seconds(const Options *options, bool batch);
 
 #endif

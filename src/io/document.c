@@ -1,6 +1,5 @@
 #include "io/document.h"
 
-#include "io/pattern_file.h"
 #include "life/memory.h"
 
 #include <inttypes.h>
@@ -43,10 +42,11 @@ static bool read_pattern(Document *document, Text *text) {
     Pattern pattern = {0};
     bool good = pattern_file_read(text, &pattern);
     if (good) {
+        document->caption = pattern_file_caption(text);
         Board target;
         pattern_to_board(&pattern, &target);
         document->from.origin = (Cell){pattern.box.top, pattern.box.left};
-        document->from.edition = pattern.edges == EDGES_DEAD ? EDITION_2014 : EDITION_2020;
+
         Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN};
         hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
     }
@@ -116,14 +116,28 @@ static bool begin_table(Document *document, Error *error) {
     return true;
 }
 
-Document *document_from_source(Source *source, Overrides overrides, Error *error) {
-    if (!source)
-        return NULL;
+static Document *document_new(Source *source, Overrides overrides) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "%s", source_name(source));
     document->overrides = overrides;
     document->source = source;
     document->reader = kaggle_reader_new(source, &document->set, overrides.delta);
+    return document;
+}
+
+Document *document_open_table(const char *path, Error *error) {
+    Source *source = source_open(path, NULL, error);
+    Document *document = source ? document_new(source, (Overrides){0}) : NULL;
+    if (document && document->reader)
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Document *document_from_source(Source *source, Overrides overrides, Error *error) {
+    if (!source)
+        return NULL;
+    Document *document = document_new(source, overrides);
     if (document->reader ? begin_table(document, error) : read_whole_text(document, error))
         return document;
     document_free(document);
@@ -151,7 +165,7 @@ Document *document_from_workspace(Text *text) {
 Document *document_blank(Space space, int delta) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "new board");
-    document->from.edition = space.edges == EDGES_DEAD ? EDITION_2014 : EDITION_2020;
+
     Board target;
     board_init(&target, space_target_box(space));
     hold_one(document, space, (PuzzleRow){.delta = delta}, &target);

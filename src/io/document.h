@@ -3,6 +3,7 @@
 #define RETROLIFE_IO_DOCUMENT_H
 
 #include "io/kaggle_reader.h"
+#include "io/pattern_file.h"
 #include "io/workspace.h"
 
 /* What the command line says in place of the file. Zeroed, it says nothing. */
@@ -18,7 +19,8 @@ typedef struct {
     char name[ERROR_TEXT];
     Provenance from;
     PuzzleSet set;
-    Workspace *workspace; /* if the file was one */
+    Workspace *workspace;   /* if the file was one */
+    PatternCaption caption; /* if it was a pattern */
 
     Overrides overrides;
     Source *source; /* NULL once there is no more to load */
@@ -29,6 +31,8 @@ typedef struct {
 Document *document_open(const char *path, Overrides overrides, Error *error);
 /* Takes the source, which may be NULL if opening it failed. */
 Document *document_from_source(Source *source, Overrides overrides, Error *error);
+/* NULL unless the file has a Kaggle header. No row is loaded yet. */
+Document *document_open_table(const char *path, Error *error);
 /* Reads a workspace that lies within a longer text, from its next line. */
 Document *document_from_workspace(Text *text);
 /* One empty board. */

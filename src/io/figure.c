@@ -136,6 +136,8 @@ static void draw_cell(Painter *painter, Rect at, Look look) {
 
 static void draw_panel(const Figure *figure, const Layout *layout, int generation, Rect at,
                        Painter *painter) {
+    if (figure->cancelled && atomic_load(figure->cancelled))
+        return;
     const Puzzle *puzzle = figure->puzzle;
     char name[32] = "target";
     char live[32];

@@ -7,6 +7,7 @@
 #include "life/pin_map.h"
 #include "life/puzzle.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     int oldest, newest;
     const char *caption;
     const char *title; /* the user's own text: only formats with a place for it keep it */
+    const atomic_bool *cancelled; /* if not NULL, setting it leaves the picture unfinished */
 } Figure;
 
 /* With `animated`, the size is that of one frame, which shows one generation. */

@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 static const char FIRST_LINE[] = "retrolife journal 1\n";
@@ -32,15 +31,6 @@ static void append_text(Journal *journal, const char *text) {
         atomic_store(&journal->failure, written < 0 ? errno : ENOSPC);
 }
 
-static bool lock(Journal *journal, void (*waiting)(void *context), void *context) {
-    if (flock(fileno(journal->file), LOCK_EX | LOCK_NB) == 0)
-        return true;
-    if (errno != EWOULDBLOCK)
-        return false;
-    waiting(context);
-    return flock(fileno(journal->file), LOCK_EX) == 0;
-}
-
 /* A crash may have cut the last line short, even the first. */
 static bool begin(Journal *journal, Error *error) {
     char line[sizeof FIRST_LINE] = "";
@@ -57,13 +47,12 @@ static bool begin(Journal *journal, Error *error) {
     return journal_sync(journal, error);
 }
 
-Journal *journal_open(const char *path, void (*waiting)(void *context), void *context,
-                      Error *error) {
+Journal *journal_open(const char *path, Error *error) {
     Journal *journal = memory_new(1, sizeof *journal);
     snprintf(journal->name, sizeof journal->name, "%s", path);
     journal->file = fopen(path, "a+e");
-    if (!journal->file || !lock(journal, waiting, context))
-        error_format(error, path, 0, "cannot open and lock: %s", strerror(errno));
+    if (!journal->file)
+        error_format(error, path, 0, "cannot open: %s", strerror(errno));
     else if (begin(journal, error))
         return journal;
     journal_close(journal);

@@ -1,5 +1,5 @@
-/* The append-only record of a batch's attempts; docs/formats.md has the format. Whoever has it open
- * holds its lock. Any thread may append. */
+/* The append-only record of a batch's attempts; docs/formats.md has the format. Open it only while
+ * holding the lock of its output. Any thread may append. */
 #ifndef RETROLIFE_IO_JOURNAL_H
 #define RETROLIFE_IO_JOURNAL_H
 
@@ -17,9 +17,8 @@ typedef struct {
     Board start;
 } JournalEntry;
 
-/* Creates it if need be. If another process has it open, calls `waiting` and waits. */
-Journal *journal_open(const char *path, void (*waiting)(void *context), void *context,
-                      Error *error);
+/* Creates it if need be.  */
+Journal *journal_open(const char *path, Error *error);
 void journal_close(Journal *journal);
 
 /* Calls `use` for each whole entry with a start of this size. An entry is `delivered` if the run

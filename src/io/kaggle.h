@@ -15,6 +15,11 @@ static inline Edges edition_edges(Edition edition) {
     return edition == EDITION_2020 ? EDGES_TORUS : EDGES_DEAD;
 }
 
+/* The edition whose puzzles have these edges, which must be torus or dead. */
+static inline Edition edition_for(Edges edges) {
+    return edges == EDGES_DEAD ? EDITION_2014 : EDITION_2020;
+}
+
 /* The cell in place `index` of a row, counting from 0. */
 static inline Cell edition_cell(Edition edition, int side, int index) {
     return edition == EDITION_2020 ? (Cell){index / side, index % side}

@@ -1,13 +1,13 @@
 #include "io/kaggle_reader.h"
 
 #include "io/kaggle_header.h"
+#include "life/ascii.h"
 #include "life/memory.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { NUMBER_TEXT = 64, WHOLE_DIGITS = 18 };
 
@@ -77,8 +77,8 @@ static bool read_unusual_cell(KaggleReader *reader, SetLayer layer, Cell cell, b
     char text[NUMBER_TEXT];
     trim(field, text);
     int64_t number = 0;
-    *live = strcasecmp(text, "true") == 0;
-    if (*live || strcasecmp(text, "false") == 0)
+    *live = ascii_equal(text, "true");
+    if (*live || ascii_equal(text, "false"))
         return true;
     if (parse_whole(text, &number) && (number == 0 || number == 1)) {
         *live = number;

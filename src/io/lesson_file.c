@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, MOST_STEPS = 50, LARGEST = 1000000000 };
+enum { VERSION = 2, VERSION_WITH_ANSWERS = 2, MOST_STEPS = 50, LARGEST = 1000000000 };
 
 static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_FOCUS] = "focus",
@@ -39,6 +39,7 @@ typedef struct {
     Lessons *lessons;
     Text *text;
     Lesson *lesson;
+    int version; /* of that lesson */
     char *prose; /* the field that an indented line carries on, or NULL */
 } Reading;
 
@@ -111,11 +112,11 @@ static bool open_step(Reading *reading) {
 
 static bool begin_lesson(Reading *reading, const char *at) {
     Lessons *lessons = reading->lessons;
-    int version;
     if (reading->lesson && !check_step(reading))
         return false;
-    if (!scan_int(&at, VERSION, VERSION, &version))
-        return TEXT_ERROR(reading->text, "this retrolife reads lessons of version %d", VERSION);
+    if (!scan_int(&at, 1, VERSION, &reading->version))
+        return TEXT_ERROR(reading->text, "this retrolife reads lessons of versions 1 to %d",
+                          VERSION);
     if (lessons->count == LESSONS_MOST)
         return TEXT_ERROR(reading->text, "more lessons than the limit of %d", LESSONS_MOST);
     reading->lesson = &lessons->items[lessons->count++];
@@ -129,6 +130,37 @@ static bool read_board(Reading *reading, const char *line) {
     Document *board = document_from_workspace(text);
     document_free(board);
     return board != NULL;
+}
+
+int lesson_answer_key(const char **at) {
+    static const struct {
+        const char *name;
+        int key;
+    } NAMED[] = {{"Space", ' '},        {"Enter", '\n'},       {"Up", ANSWER_UP},
+                 {"Down", ANSWER_DOWN}, {"Left", ANSWER_LEFT}, {"Right", ANSWER_RIGHT}};
+    for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
+        if (scan_word(at, NAMED[i].name))
+            return NAMED[i].key;
+    scan_spaces(at);
+    return **at > ' ' && **at <= '~' && strchr(" \t", (*at)[1]) ? *(*at)++ : 0;
+}
+
+static bool read_answer(Reading *reading, const char *line) {
+    if (reading->version < VERSION_WITH_ANSWERS)
+        return TEXT_ERROR(reading->text,
+                          "answer: needs the first line to read: retrolife lesson %d",
+                          VERSION_WITH_ANSWERS);
+    const char *at = line;
+    while (lesson_answer_key(&at))
+        continue;
+    if (*at)
+        return TEXT_ERROR(reading->text,
+                          "\"%.20s\" is not a key; write single characters, Space, Enter, Up, "
+                          "Down, Left or Right, with spaces between",
+                          at);
+    bool added = add_prose(reading, last_step(reading)->answer, line);
+    reading->prose = NULL;
+    return added;
 }
 
 static bool scan_field(const char **at, const char *name) {
@@ -160,13 +192,14 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
         return add_prose(reading, last_step(reading)->task, line);
     if (scan_field(&line, "hint"))
         return add_prose(reading, last_step(reading)->hint, line);
+    if (scan_field(&line, "answer"))
+        return read_answer(reading, line);
     if (scan_field(&line, "goal"))
         return read_conditions(text, line, FACT_COUNT, &last_step(reading)->goal);
     if (indented && prose)
         return add_prose(reading, prose, line);
-    return TEXT_ERROR(
-        text,
-        "expected title:, set:, text:, task:, hint: or goal:; indent a line that carries one on");
+    return TEXT_ERROR(text, "expected title:, set:, text:, task:, hint:, answer: or goal:; indent "
+                            "a line that carries one on");
 }
 
 Lessons *lesson_file_read(Source *source, Error *error) {
@@ -179,7 +212,7 @@ Lessons *lesson_file_read(Source *source, Error *error) {
     source_close(source);
     for (const char *line; good && (line = text_line(text));)
         if (*line && *line != '#')
-            good = read_line(&reading, line, line > text->bytes && line[-1]);
+            good = read_line(&reading, line, text_indent(text, line) > 0);
     if (good &&
         (reading.lesson ? check_step(&reading) : TEXT_ERROR(text, "the file holds no lesson")))
         return lessons;

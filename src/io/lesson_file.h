@@ -51,6 +51,7 @@ typedef struct {
     size_t board_at; /* where its workspace lies in the file; 0 if it keeps the one before */
     Conditions setting, goal;
     char text[LESSON_TEXT], task[LESSON_TEXT], hint[LESSON_TEXT];
+    char answer[LESSON_TEXT]; /* keys that perform the task; may be empty */
 } LessonStep;
 
 typedef struct {
@@ -69,6 +70,10 @@ typedef struct {
 Lessons *lesson_file_read(Source *source, Error *error);
 Lessons *lesson_file_built_in(Error *error);
 void lessons_free(Lessons *lessons);
+
+/* The next key of an answer: a character, or one of these. 0 at the end, or if it is no key. */
+enum { ANSWER_UP = -1, ANSWER_DOWN = -2, ANSWER_LEFT = -3, ANSWER_RIGHT = -4 };
+int lesson_answer_key(const char **at);
 
 /* The board of a step that has one. The caller frees it. */
 Document *lessons_board(const Lessons *lessons, const LessonStep *step);

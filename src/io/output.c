@@ -1,93 +1,187 @@
 #include "io/output.h"
 
+#include "io/text.h"
 #include "life/memory.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { SUFFIX_ROOM = 48, MOST_NAMES = 1000 };
+enum { MOST_NAMES = 1000, MOST_LINKS = 40, NO_DESCRIPTOR = -1 };
 
 static bool is_standard(const char *path) {
     return !path || strcmp(path, "-") == 0;
 }
 
-static bool fail(Output *output, Error *error) {
-    error_format(error, output->name, 0, "cannot write: %s", strerror(errno));
-    output_abandon(output);
-    return false;
+static bool same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-static FILE *open_temporary(Output *output, const struct stat *old) {
-    const char *slash = strrchr(output->destination, '/');
-    int folder = slash ? (int)(slash + 1 - output->destination) : 0;
-    size_t size = (size_t)folder + SUFFIX_ROOM;
-    char *name = memory_new(1, size);
+/* The open descriptor that a path is another name for. Whoever opened it may be appending to it. */
+static int descriptor_named(const char *path) {
+    if (is_standard(path))
+        return STDOUT_FILENO;
+    int descriptor;
+    const char *at = path;
+    if ((scan_literal(&at, "/dev/fd/") || scan_literal(&at, "/proc/self/fd/")) &&
+        scan_int(&at, 0, INT_MAX, &descriptor) && !*at)
+        return descriptor;
+    struct stat named;
+    struct stat open;
+    for (descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (stat(path, &named) == 0 && fstat(descriptor, &open) == 0 && same_file(&named, &open))
+            return descriptor;
+    return NO_DESCRIPTOR;
+}
+
+/* With the last slash. */
+static int folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+static int open_folder_of(const char *file) {
+    char *folder = memory_format("%.*s.", folder_length(file), file);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    free(folder);
+    return descriptor;
+}
+
+char *output_file(const char *path) {
+    struct stat status;
+    if (descriptor_named(path) != NO_DESCRIPTOR ||
+        (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return NULL;
+    char *file = memory_format("%s", path);
+    char link[PATH_MAX];
+    ssize_t length;
+    for (int i = 0; i < MOST_LINKS && (length = readlink(file, link, sizeof link)) > 0; i++) {
+        char *next = memory_format("%.*s%.*s", *link == '/' ? 0 : folder_length(file), file,
+                                   (int)length, link);
+        free(file);
+        file = next;
+    }
+    return file;
+}
+
+static bool fail(const Output *output, Error *error) {
+    return ERROR_AT(error, output->name, 0, "cannot write: %s", strerror(errno));
+}
+
+/* The writer holds a lock on its temporary file, which is how output_remove_leftovers knows it. */
+static FILE *create_locked(const char *name) {
+    FILE *stream = fopen(name, "wbxe");
+    struct stat status;
+    if (!stream)
+        return NULL;
+    flock(fileno(stream), LOCK_EX);
+    if (fstat(fileno(stream), &status) != 0 || status.st_nlink > 0)
+        return stream;
+    fclose(stream); /* it was taken for a leftover before it was locked */
+    errno = EEXIST;
+    return NULL;
+}
+
+static FILE *open_temporary(Output *output) {
     FILE *stream = NULL;
     errno = EEXIST;
     for (int i = 0; !stream && errno == EEXIST && i < MOST_NAMES; i++) {
-        snprintf(name, size, "%.*s.retrolife-%ld-%d.tmp", folder, output->destination,
-                 (long)getpid(), i);
-        stream = fopen(name, "wbx");
+        char *name = memory_format("%.*s.retrolife-%ld-%d.tmp", folder_length(output->file),
+                                   output->file, (long)getpid(), i);
+        stream = create_locked(name);
+        if (stream)
+            output->temporary = name;
+        else
+            free(name);
     }
-    if (!stream) {
-        free(name);
-        return NULL;
-    }
-    output->temporary = name;
-    if (old)
-        fchmod(fileno(stream), old->st_mode & 0777);
+    return stream;
+}
+
+/* Only root may give a file away, but any member of its group can keep that. */
+static void copy_ownership(int descriptor, const struct stat *old) {
+    if (fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        (void)!fchown(descriptor, (uid_t)-1, old->st_gid);
+    fchmod(descriptor, old->st_mode & 0777);
+}
+
+static FILE *open_file(Output *output) {
+    struct stat old;
+    if (stat(output->file, &old) != 0)
+        return errno == ENOENT ? open_temporary(output) : NULL;
+    FILE *stream = access(output->file, W_OK) == 0 ? open_temporary(output) : NULL;
+    if (stream)
+        copy_ownership(fileno(stream), &old);
+    return stream;
+}
+
+static FILE *open_stream(const char *path) {
+    int descriptor = descriptor_named(path);
+    if (descriptor == NO_DESCRIPTOR)
+        return fopen(path, "wbe");
+    if (descriptor == STDOUT_FILENO)
+        return stdout;
+    int copy = dup(descriptor);
+    FILE *stream = copy < 0 ? NULL : fdopen(copy, "wb");
+    if (!stream && copy >= 0)
+        close(copy);
     return stream;
 }
 
 bool output_open(Output *output, const char *path, Error *error) {
-    *output = (Output){.stream = stdout, .name = "standard output"};
-    if (is_standard(path))
+    *output =
+        (Output){.name = is_standard(path) ? "standard output" : path, .file = output_file(path)};
+    output->stream = output->file ? open_file(output) : open_stream(path);
+    if (output->stream)
         return true;
-    *output = (Output){.name = path};
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        output->destination = memory_clone(path, strlen(path) + 1);
-        output->stream = errno == ENOENT ? open_temporary(output, NULL) : NULL;
-    } else if (!S_ISREG(old.st_mode)) {
-        output->stream = fopen(path, "wb");
-    } else if (access(path, W_OK) == 0) {
-        output->destination = realpath(path, NULL); /* so that a link stays a link */
-        output->stream = output->destination ? open_temporary(output, &old) : NULL;
-    }
-    return output->stream || fail(output, error);
+    fail(output, error);
+    output_abandon(output);
+    return false;
+}
+
+bool output_flush(Output *output, Error *error) {
+    return (fflush(output->stream) == 0 && !ferror(output->stream) &&
+            (!output->temporary || output->hasty || fsync(fileno(output->stream)) == 0)) ||
+           fail(output, error);
+}
+
+/* A new name is safe from a power cut only once its folder is synced. Some file systems cannot. */
+static bool sync_folder_of(const char *file) {
+    int folder = open_folder_of(file);
+    bool synced = folder < 0 || fsync(folder) == 0 || errno == EINVAL;
+    if (folder >= 0)
+        close(folder);
+    return synced;
 }
 
 bool output_commit(Output *output, Error *error) {
-    if (fflush(output->stream) != 0 || ferror(output->stream) ||
-        (output->temporary && !output->hasty && fsync(fileno(output->stream)) != 0))
-        return fail(output, error);
-    FILE *stream = output->stream;
-    output->stream = NULL;
-    if ((stream != stdout && fclose(stream) != 0) ||
-        (output->temporary && rename(output->temporary, output->destination) != 0))
-        return fail(output, error);
-    free(output->temporary);
-    free(output->destination);
-    return true;
+    bool good = output_flush(output, error);
+    if (good && output->temporary) {
+        good = rename(output->temporary, output->file) == 0 || fail(output, error);
+        if (good) {
+            free(output->temporary);
+            output->temporary = NULL;
+            good = output->hasty || sync_folder_of(output->file) || fail(output, error);
+        }
+    }
+    output_abandon(output);
+    return good;
 }
 
 void output_abandon(Output *output) {
-    if (output->stream && output->stream != stdout)
-        fclose(output->stream);
     if (output->temporary)
         unlink(output->temporary);
+    if (output->stream && output->stream != stdout)
+        fclose(output->stream);
     free(output->temporary);
-    free(output->destination);
+    free(output->file);
     *output = (Output){0};
-}
-
-bool output_is_file(const char *path) {
-    struct stat old;
-    return !is_standard(path) && (stat(path, &old) != 0 || S_ISREG(old.st_mode));
 }
 
 bool output_check(const char *path, Error *error) {
@@ -106,5 +200,28 @@ bool output_would_replace(const char *path, const char *other) {
     struct stat read;
     return !is_standard(path) && other && stat(path, &written) == 0 && S_ISREG(written.st_mode) &&
            (is_standard(other) ? fstat(STDIN_FILENO, &read) : stat(other, &read)) == 0 &&
-           written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+           same_file(&written, &read);
+}
+
+static void remove_unless_locked(int folder, const char *name) {
+    int descriptor = openat(folder, name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    struct stat locked;
+    struct stat named;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && fstat(descriptor, &locked) == 0 &&
+        fstatat(folder, name, &named, 0) == 0 && same_file(&locked, &named))
+        unlinkat(folder, name, 0);
+    close(descriptor);
+}
+
+void output_remove_leftovers(const char *file) {
+    int folder = open_folder_of(file);
+    if (folder < 0)
+        return;
+    DIR *entries = memory_checked(fdopendir(folder));
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (*entry->d_name == '.' && fnmatch(".retrolife-[0-9]*-[0-9]*.tmp", entry->d_name, 0) == 0)
+            remove_unless_locked(folder, entry->d_name);
+    closedir(entries);
 }

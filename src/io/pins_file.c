@@ -103,12 +103,13 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Error *error) {
     Source *source = source_open(path, NULL, error);
     if (!source)
         return false;
+    size_t most = pins->count + PINS_FILE_MOST;
     Text text;
     bool good = text_read(&text, source, error);
     for (const char *line; good && (line = text_line(&text));)
         good = pins_file_read_line(&text, line, space, pins) &&
-               (text.line <= PINS_FILE_MOST ||
-                TEXT_ERROR(&text, "more lines than the limit of %d", PINS_FILE_MOST));
+               (pins->count <= most ||
+                TEXT_ERROR(&text, "more pins than the limit of %d", PINS_FILE_MOST));
     text_free(&text);
     source_close(source);
     return good;

@@ -56,9 +56,13 @@ static bool read_header(Rle *rle, const char *at) {
 }
 
 static bool read_run(Rle *rle, char tag, int run) {
-    /* Of LifeHistory's states A to F, the odd ones are alive. */
+    /* Of LifeHistory's states A to E, the odd ones are alive. */
+    if (tag == 'F')
+        return TEXT_ERROR(
+            rle->text,
+            "'F' is LifeHistory's boundary, which kills what touches it; that is not Life");
     bool live = strchr("oOxACE*", tag);
-    if (!live && !strchr("b.BDF", tag))
+    if (!live && !strchr("b.BD", tag))
         return TEXT_ERROR(rle->text, "'%c' is not part of RLE, which has b, o, $, ! and counts",
                           isgraph((unsigned char)tag) ? tag : '?');
     for (int i = 0; i < run; i++, rle->next.col++)
@@ -89,28 +93,16 @@ static bool read_body(Rle *rle, const char *line) {
     return true;
 }
 
-/* Golly centres a bounded surface on 0,0, and a pattern too unless Pos= says otherwise. */
+/* Golly centres a bounded surface on 0,0. Unless Pos= says otherwise, it centres the header's box
+ * on that, or if there is none that fits, starts at the surface's top left. */
 static bool place(Rle *rle) {
-    Pattern *pattern = rle->pattern;
     Space surface = rle->surface;
-    Cell shift = rle->position;
-    Box size = box_area(rle->declared) > 0 ? rle->declared : pattern->box;
-    pattern->edges = surface.edges;
-    if (surface.edges == EDGES_PLANE) {
-        pattern->box = (Box){shift.row, shift.col, pattern->box.height, pattern->box.width};
-    } else {
-        if (!rle->positioned)
-            shift = (Cell){-(size.height / 2), -(size.width / 2)};
-        shift = cell_offset(shift, surface.height / 2, surface.width / 2);
-        pattern->box = space_target_box(surface);
-    }
-    for (size_t i = 0; i < pattern->count; i++) {
-        pattern->cells[i] = cell_offset(pattern->cells[i], shift.row, shift.col);
-        if (!box_holds(pattern->box, pattern->cells[i]))
-            return TEXT_ERROR(rle->text, "a live cell lies outside the rule's %dx%d surface",
-                              surface.width, surface.height);
-    }
-    return true;
+    Box size = rle->declared;
+    if (box_area(size) == 0 || size.height > surface.height || size.width > surface.width)
+        size = space_target_box(surface);
+    bool centred = surface.edges != EDGES_PLANE && !rle->positioned;
+    Cell corner = centred ? (Cell){-(size.height / 2), -(size.width / 2)} : rle->position;
+    return pattern_file_place(rle->text, rle->pattern, surface, corner);
 }
 
 /* Some programs leave out the closing "!", but a file that also stops short of its header's height

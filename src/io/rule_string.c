@@ -1,8 +1,9 @@
 #include "io/rule_string.h"
 
+#include "life/ascii.h"
+
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 enum { RULE_TEXT = 64 };
 
@@ -15,23 +16,25 @@ static bool is_life(const char *rule, size_t length) {
     for (size_t i = 0, used = 0; i < length && used + 1 < sizeof bare; i++)
         if (!isspace((unsigned char)rule[i]))
             bare[used++] = rule[i];
+    if (*bare && bare[strlen(bare) - 1] == ',')
+        bare[strlen(bare) - 1] = '\0';
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
-        if (strcasecmp(bare, SPELLINGS[i]) == 0)
+        if (ascii_equal(bare, SPELLINGS[i]))
             return true;
     return false;
 }
 
 static const char *surface_name(char kind, bool unbounded) {
-    switch (toupper((unsigned char)kind)) {
-    case 'K':
+    switch (ascii_lower(kind)) {
+    case 'k':
         return "a Klein bottle";
-    case 'C':
+    case 'c':
         return "a cross-surface";
-    case 'S':
+    case 's':
         return "a sphere";
-    case 'T':
+    case 't':
         return unbounded ? "a cylinder" : "a shifted torus";
-    case 'P':
+    case 'p':
         return "an endless strip";
     default:
         return "unknown";
@@ -46,7 +49,11 @@ static bool read_surface(Text *text, const char *surface, Space *space) {
     int64_t height = 0;
     bool plain = (torus || scan_literal(&at, "P")) && scan_number(&at, &width);
     height = width;
-    plain = plain && (!scan_literal(&at, ",") || scan_number(&at, &height)) && scan_end(&at);
+    plain = plain && (!scan_literal(&at, ",") || scan_end(&at) || scan_number(&at, &height));
+    scan_literal(&at, ",");
+    plain = plain && scan_end(&at);
+    if (plain && width == 0 && height == 0)
+        return true; /* Golly's way to say unbounded */
     if (!plain || width < 1 || height < 1)
         return TEXT_ERROR(text,
                           "the surface :%.40s is %s; only a finite torus (:Tw,h), dead edges "

@@ -1,12 +1,12 @@
 #include "io/text.h"
 
+#include "life/ascii.h"
 #include "life/memory.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 /* Web pages and word processors put this where people see a space. */
 static const char NO_BREAK_SPACE[] = "\xc2\xa0";
@@ -73,6 +73,13 @@ const char *text_line(Text *text) {
     return line;
 }
 
+int text_indent(const Text *text, const char *line) {
+    const char *start = line;
+    while (start > text->bytes && start[-1])
+        start--;
+    return (int)(line - start);
+}
+
 void text_rewind(Text *text) {
     text->next = 0;
     text->line = 0;
@@ -85,7 +92,7 @@ void scan_spaces(const char **at) {
 
 bool scan_literal(const char **at, const char *literal) {
     scan_spaces(at);
-    bool found = strncasecmp(*at, literal, strlen(literal)) == 0;
+    bool found = ascii_starts_with(*at, literal);
     if (found)
         *at += strlen(literal);
     return found;
@@ -119,4 +126,11 @@ bool scan_int(const char **at, int least, int most, int *number) {
 bool scan_end(const char **at) {
     scan_spaces(at);
     return **at == '\0';
+}
+
+bool scan_edges(const char **at, Edges *edges) {
+    for (*edges = 0; *edges < EDGES_COUNT; ++*edges)
+        if (scan_word(at, edges_name(*edges)))
+            return true;
+    return false;
 }

@@ -3,6 +3,7 @@
 #define RETROLIFE_IO_TEXT_H
 
 #include "io/source.h"
+#include "life/space.h"
 
 #include <stdint.h>
 
@@ -23,6 +24,8 @@ void text_free(Text *text);
 
 /* The next line, without the spaces round it; NULL at the end. */
 const char *text_line(Text *text);
+/* How many spaces and tabs text_line has left off the start of a line. */
+int text_indent(const Text *text, const char *line);
 void text_rewind(Text *text);
 
 /* Reports a fault in the last line returned; false. */
@@ -38,6 +41,7 @@ bool scan_word(const char **at, const char *word);
 bool scan_number(const char **at, int64_t *number);
 /* False also if the number is out of range. */
 bool scan_int(const char **at, int least, int most, int *number);
+bool scan_edges(const char **at, Edges *edges);
 bool scan_end(const char **at);
 
 #endif

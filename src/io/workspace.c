@@ -48,13 +48,6 @@ static bool read_version(Text *text) {
                       version, WORKSPACE_VERSION);
 }
 
-static bool scan_edges(const char **at, Edges *edges) {
-    for (*edges = 0; *edges < EDGES_COUNT; ++*edges)
-        if (scan_word(at, edges_name(*edges)))
-            return true;
-    return false;
-}
-
 static bool scan_edition(const char **at, Provenance *from) {
     from->kaggle = true;
     from->edition = scan_word(at, "2014") ? EDITION_2014 : EDITION_2020;

@@ -11,7 +11,7 @@ enum { WORKSPACE_VERSION = 1, PROVENANCE_PATH = 4096 };
 /* Where a puzzle came from, so that what is written of it matches. */
 typedef struct {
     bool kaggle;
-    Edition edition;
+    Edition edition;            /* if it is from Kaggle */
     Cell origin;                /* of the target's top left, in its pattern file */
     char path[PROVENANCE_PATH]; /* absolute; empty if it was not a file */
 } Provenance;

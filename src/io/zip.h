@@ -8,8 +8,8 @@
 
 typedef struct Zip Zip;
 
-/* `head` is what has been read of `file` so far. The member may be in any folder of the zip; NULL
- * means test.csv. Borrows `file`. */
+/* `head` is what has been read of `file` so far. The member is an exact path, or else the
+ * shallowest file of that name; NULL means test.csv. Borrows `file`. */
 Zip *zip_open(const char *name, FILE *file, Chunk head, const char *member, Error *error);
 void zip_close(Zip *zip);
 

@@ -27,6 +27,16 @@ void board_copy(Board *to, const Board *from) {
     memmove(to, from, board_bytes(from));
 }
 
+/* The 64 cells of a row from column `col` on, counted from the box's left. Past the box they are
+ * dead. */
+static uint64_t cells_from(const Board *board, const uint64_t *row, int col) {
+    int word = (col - (col & 63)) / 64;
+    int shift = col & 63;
+    uint64_t low = word >= 0 && word < board->stride ? row[word] : 0;
+    uint64_t high = word >= -1 && word + 1 < board->stride ? row[word + 1] : 0;
+    return shift ? low >> shift | high << (64 - shift) : low;
+}
+
 void board_reframe(Board *to, Box box, const Board *from) {
     if (box_equal(box, from->box)) {
         board_copy(to, from);
@@ -34,15 +44,28 @@ void board_reframe(Board *to, Box box, const Board *from) {
     }
     Board framed;
     board_init(&framed, box);
-    BOARD_EACH (cell, from)
-        board_set(&framed, cell, true);
+    Box shared = box_overlap(box, from->box);
+    for (int row = shared.top; shared.width > 0 && row < shared.top + shared.height; row++) {
+        const uint64_t *source = &from->words[(row - from->box.top) * from->stride];
+        uint64_t *words = &framed.words[(row - box.top) * framed.stride];
+        for (int i = 0; i < framed.stride; i++)
+            words[i] = cells_from(from, source, box.left - from->box.left + 64 * i);
+        words[framed.stride - 1] &= board_tail_mask(&framed);
+    }
     board_copy(to, &framed);
 }
 
 void board_fill(Board *board, Box area, bool live) {
     Box inside = box_overlap(board->box, area);
-    BOX_EACH (cell, inside)
-        board_set(board, cell, live);
+    int first = inside.left - board->box.left;
+    int top = inside.top - board->box.top;
+    for (int i = first / 64; inside.width > 0 && 64 * i < first + inside.width; i++) {
+        uint64_t mask = board_column_mask(i, first, inside.width);
+        for (int row = top; row < top + inside.height; row++) {
+            uint64_t *word = &board->words[row * board->stride + i];
+            *word = live ? *word | mask : *word & ~mask;
+        }
+    }
 }
 
 int board_population(const Board *board) {

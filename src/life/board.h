@@ -58,6 +58,14 @@ static inline uint64_t board_tail_mask(const Board *board) {
     return UINT64_MAX >> (-board->box.width & 63);
 }
 
+/* The bits of a row's word number `word` that lie among `count` columns from `first`, which is
+ * counted from the box's left. At least one must. */
+static inline uint64_t board_column_mask(int word, int first, int count) {
+    int low = int_max(first - 64 * word, 0);
+    int high = int_min(first + count - 64 * word, 64);
+    return UINT64_MAX >> (64 - (high - low)) << low;
+}
+
 void board_init(Board *board, Box box);
 void board_init_full(Board *board, Box box);
 void board_copy(Board *to, const Board *from);

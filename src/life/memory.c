@@ -5,10 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*on_exhaustion)(void) = abort;
+
+void memory_on_exhaustion(void (*handler)(void)) {
+    on_exhaustion = handler;
+}
+
 void *memory_checked(void *block) {
-    if (!block)
-        abort();
-    return block;
+    if (block)
+        return block;
+    on_exhaustion();
+    abort();
 }
 
 void *memory_new(size_t count, size_t size) {

@@ -1,8 +1,12 @@
-/* Allocation that never returns NULL. Running out aborts, as it does inside PicoSAT. */
+/* Allocation that never returns NULL. Running out ends the program. */
 #ifndef RETROLIFE_LIFE_MEMORY_H
 #define RETROLIFE_LIFE_MEMORY_H
 
 #include <stddef.h>
+
+/* Running out calls this, on the thread that ran out, in place of abort(). It must not return. Set
+ * it before any other thread starts. */
+void memory_on_exhaustion(void (*handler)(void));
 
 /* For what a library has allocated. */
 void *memory_checked(void *block) __attribute__((returns_nonnull));

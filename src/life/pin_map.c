@@ -1,22 +1,44 @@
 #include "life/pin_map.h"
 
-static void apply(PinMap *map, const Pin *pin) {
-    Box area = pin_area(pin, map->space);
-    for (int g = pin->newest; g <= int_min(pin->oldest, map->dead.depth); g++)
-        BOX_EACH (each, area) {
-            Cell cell = space_wrap(map->space, each);
-            board_set(&map->dead.board[g], cell, pin->state == PIN_DEAD);
-            board_set(&map->alive.board[g], cell, pin->state == PIN_ALIVE);
-        }
-}
+#include "life/pin_resolve.h"
+
+#include <assert.h>
 
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta) {
     map->space = space;
     chain_init(&map->dead, space, delta);
     chain_init(&map->alive, space, delta);
-    for (size_t i = 0; i < pins->count; i++)
-        apply(map, &pins->items[i]);
-    map->any = chain_population(&map->dead, 1) + chain_population(&map->alive, 1) > 0;
+    uint64_t changes = pins_generation_changes(pins);
+    for (int g = delta; g >= 1 && pins->count > 0; g--) {
+        Board *dead = &map->dead.board[g];
+        Board *alive = &map->alive.board[g];
+        if (g == delta || changes >> g & 1) {
+            pins_resolve(&(PinResolution){pins, space, g,
+                                          .by_state = {[PIN_DEAD] = dead, [PIN_ALIVE] = alive}});
+        } else {
+            board_reframe(dead, dead->box, &map->dead.board[g + 1]);
+            board_reframe(alive, alive->box, &map->alive.board[g + 1]);
+        }
+    }
+    map->any = pin_map_demands(map, delta);
+}
+
+void pin_map_copy(PinMap *to, const PinMap *from, int delta) {
+    assert(delta <= from->dead.depth);
+    to->space = from->space;
+    to->dead.depth = to->alive.depth = delta;
+    for (int g = 0; g <= delta; g++) {
+        board_copy(&to->dead.board[g], &from->dead.board[g]);
+        board_copy(&to->alive.board[g], &from->alive.board[g]);
+    }
+    to->any = pin_map_demands(to, delta);
+}
+
+bool pin_map_demands(const PinMap *map, int delta) {
+    for (int g = 1; g <= int_min(delta, map->dead.depth); g++)
+        if (!board_is_empty(&map->dead.board[g]) || !board_is_empty(&map->alive.board[g]))
+            return true;
+    return false;
 }
 
 PinState pin_map_state(const PinMap *map, int generation, Cell cell) {

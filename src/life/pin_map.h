@@ -13,6 +13,10 @@ typedef struct {
 
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);
 
+/* The same pins, back to `delta` only. */
+void pin_map_copy(PinMap *to, const PinMap *from, int delta);
+/* Whether any cell of generations 1 to `delta` is pinned. */
+bool pin_map_demands(const PinMap *map, int delta);
 PinState pin_map_state(const PinMap *map, int generation, Cell cell);
 
 /* The cells of a generation that a search may not choose: pinned ones, and those out of its room.

@@ -3,6 +3,7 @@
 #include "life/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Pin pin_new(PinState state, int newest, int oldest, Box area) {
     Cell first = {area.top, area.left};
@@ -23,31 +24,19 @@ void pins_free(Pins *pins) {
 }
 
 void pins_copy(Pins *to, const Pins *from) {
-    to->count = 0;
-    for (size_t i = 0; i < from->count; i++)
-        pins_append(to, from->items[i]);
+    to->count = from->count;
+    if (from->count == 0)
+        return;
+    to->items = memory_reserve(to->items, &to->capacity, from->count, sizeof(Pin));
+    memcpy(to->items, from->items, from->count * sizeof(Pin));
 }
 
-void pins_append(Pins *pins, Pin pin) {
-    pins->items = memory_reserve(pins->items, &pins->capacity, pins->count + 1, sizeof pin);
-    pins->items[pins->count++] = pin;
+bool pins_equal(const Pins *a, const Pins *b) {
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof(Pin)) == 0);
 }
 
-/* Sets the pin's cells in `marks` to `value`. True if that changed any. */
-static bool paint(const Pin *pin, Space space, int generation, bool value, Board *marks) {
-    if (generation < pin->newest || generation > pin->oldest)
-        return false;
-    Box area = pin_area(pin, space);
-    bool changed = false;
-    BOX_EACH (each, area) {
-        Cell cell = space_wrap(space, each);
-        changed |= box_holds(marks->box, cell) && board_get(marks, cell) != value;
-        board_set(marks, cell, value);
-    }
-    return changed;
-}
-
-static void keep_flagged(Pins *pins, const bool *keep) {
+void pins_keep(Pins *pins, const bool *keep) {
     size_t kept = 0;
     for (size_t i = 0; i < pins->count; i++)
         if (keep[i])
@@ -55,35 +44,20 @@ static void keep_flagged(Pins *pins, const bool *keep) {
     pins->count = kept;
 }
 
-static void drop_overridden(Pins *pins, Space space) {
+void pins_remove(Pins *pins, const Pins *some) {
     bool *keep = memory_new(pins->count, sizeof *keep);
-    for (int g = 1; g <= MAX_DELTA; g++) {
-        Board decided;
-        board_init(&decided, space_box(space, g));
-        for (size_t i = pins->count; i-- > 0;)
-            keep[i] |= paint(&pins->items[i], space, g, true, &decided);
+    size_t left = some->count;
+    for (size_t i = pins->count; i-- > 0;) {
+        keep[i] = left == 0 || memcmp(&pins->items[i], &some->items[left - 1], sizeof(Pin)) != 0;
+        left -= !keep[i];
     }
-    keep_flagged(pins, keep);
+    pins_keep(pins, keep);
     free(keep);
 }
 
-static void drop_idle_lifts(Pins *pins, Space space) {
-    bool *keep = memory_new(pins->count, sizeof *keep);
-    for (int g = 1; g <= MAX_DELTA; g++) {
-        Board pinned;
-        board_init(&pinned, space_box(space, g));
-        for (size_t i = 0; i < pins->count; i++) {
-            bool demands = pins->items[i].state != PIN_FREE;
-            keep[i] |= paint(&pins->items[i], space, g, demands, &pinned) || demands;
-        }
-    }
-    keep_flagged(pins, keep);
-    free(keep);
-}
-
-void pins_prune(Pins *pins, Space space) {
-    drop_overridden(pins, space);
-    drop_idle_lifts(pins, space);
+void pins_append(Pins *pins, Pin pin) {
+    pins->items = memory_reserve(pins->items, &pins->capacity, pins->count + 1, sizeof pin);
+    pins->items[pins->count++] = pin;
 }
 
 int pins_active(const Pins *pins, int delta) {
@@ -91,12 +65,4 @@ int pins_active(const Pins *pins, int delta) {
     for (size_t i = 0; i < pins->count; i++)
         count += pins->items[i].state != PIN_FREE && pins->items[i].newest <= delta;
     return count;
-}
-
-void pins_owned(const Pins *pins, size_t index, Space space, int generation, Board *cells) {
-    board_init(cells, space_box(space, generation));
-    if (!paint(&pins->items[index], space, generation, true, cells))
-        return;
-    for (size_t i = index + 1; i < pins->count; i++)
-        paint(&pins->items[i], space, generation, false, cells);
 }

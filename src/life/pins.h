@@ -5,7 +5,7 @@
 
 #include "life/chain.h"
 
-typedef enum { PIN_FREE, PIN_DEAD, PIN_ALIVE } PinState;
+typedef enum { PIN_FREE, PIN_DEAD, PIN_ALIVE, PIN_STATE_COUNT } PinState;
 
 typedef struct {
     PinState state;     /* PIN_FREE lifts what earlier pins say of these cells */
@@ -27,12 +27,12 @@ void pins_free(Pins *pins);
 /* `to` must be initialised. */
 void pins_copy(Pins *to, const Pins *from);
 void pins_append(Pins *pins, Pin pin);
-/* Drops the pins that have no effect left. */
-void pins_prune(Pins *pins, Space space);
+bool pins_equal(const Pins *a, const Pins *b);
+/* `keep` has a flag for each pin. */
+void pins_keep(Pins *pins, const bool *keep);
+/* `some` must be among the pins, in the same order. */
+void pins_remove(Pins *pins, const Pins *some);
 /* How many pins demand something of generations 1 to `delta`. */
 int pins_active(const Pins *pins, int delta);
-
-/* The cells that pin `index` has the last word on in a generation. */
-void pins_owned(const Pins *pins, size_t index, Space space, int generation, Board *cells);
 
 #endif

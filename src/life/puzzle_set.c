@@ -22,6 +22,18 @@ void puzzle_set_free(PuzzleSet *set) {
     *set = (PuzzleSet){0};
 }
 
+void puzzle_set_copy(PuzzleSet *to, const PuzzleSet *from) {
+    *to = *from;
+    to->rows = memory_clone(from->rows, from->count * sizeof *from->rows);
+    to->row_capacity = from->count;
+    to->by_id = memory_clone(from->by_id, from->by_id_size * sizeof *from->by_id);
+    for (SetLayer layer = 0; layer < LAYER_COUNT; layer++) {
+        to->cell_capacity[layer] = from->has[layer] ? from->count : 0;
+        to->cells[layer] =
+            memory_clone(from->cells[layer], to->cell_capacity[layer] * packed_bytes(from));
+    }
+}
+
 /* Where the id is in the table, or where it would go. */
 static uint32_t *slot_of(const PuzzleSet *set, int64_t id) {
     size_t at = random_scramble((uint64_t)id) & (set->by_id_size - 1);

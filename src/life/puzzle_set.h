@@ -32,6 +32,8 @@ typedef struct {
 } PuzzleSet;
 
 void puzzle_set_free(PuzzleSet *set);
+/* `to` must be empty. */
+void puzzle_set_copy(PuzzleSet *to, const PuzzleSet *from);
 
 /* Adds a row with empty boards, and returns its index. The id must be new. */
 size_t puzzle_set_add(PuzzleSet *set, PuzzleRow row);

@@ -1,8 +1,7 @@
 #include "life/space.h"
 
+#include "life/ascii.h"
 #include "life/rule.h"
-
-#include <strings.h>
 
 static const char *const EDGES_NAMES[EDGES_COUNT] = {"torus", "dead", "plane", "open"};
 
@@ -12,7 +11,7 @@ const char *edges_name(Edges edges) {
 
 bool edges_parse(const char *name, Edges *edges) {
     for (Edges each = 0; each < EDGES_COUNT; each++)
-        if (strcasecmp(name, EDGES_NAMES[each]) == 0) {
+        if (ascii_equal(name, EDGES_NAMES[each])) {
             *edges = each;
             return true;
         }

@@ -1,28 +1,54 @@
 #include "life/verify.h"
 
-static bool becomes_live(Space space, const Board *parent, Cell cell) {
-    int neighbours = 0;
-    Box window = box_around(cell, 1);
-    BOX_EACH (other, window)
-        if (!cell_equal(other, cell))
-            neighbours += board_get(parent, space_wrap(space, other));
-    return neighbours == 3 || (neighbours == 2 && board_get(parent, cell));
+enum { ROW_CELLS = BOARD_MAX_SIDE + 2 };
+
+/* One byte for each cell of a row of `box`, and for one more at each end. */
+static void read_row(Space space, const Board *board, Box box, int row, unsigned char *cells) {
+    row = space_wrap(space, (Cell){row, 0}).row;
+    for (int i = 0; i < box.width; i++)
+        cells[1 + i] = board_get(board, (Cell){row, box.left + i});
+    cells[0] = board_get(board, space_wrap(space, (Cell){row, box.left - 1}));
+    cells[1 + box.width] = board_get(board, space_wrap(space, (Cell){row, box.left + box.width}));
+}
+
+static bool is_parent(Space space, const Board *parent, const Board *child) {
+    Box box = child->box;
+    unsigned char rows[3][ROW_CELLS] = {{0}};
+    read_row(space, parent, box, box.top - 1, rows[0]);
+    read_row(space, parent, box, box.top, rows[1]);
+    bool agrees = true;
+    for (int row = 0; row < box.height; row++) {
+        const unsigned char *above = rows[row % 3];
+        const unsigned char *own = rows[(row + 1) % 3];
+        unsigned char *below = rows[(row + 2) % 3];
+        read_row(space, parent, box, box.top + row + 1, below);
+        for (int i = 0; i < box.width; i++) {
+            int neighbours = above[i] + above[i + 1] + above[i + 2] + own[i] + own[i + 2] +
+                             below[i] + below[i + 1] + below[i + 2];
+            bool lives = (neighbours == 3) | ((neighbours == 2) & own[i + 1]);
+            agrees &= lives == board_get(child, (Cell){box.top + row, box.left + i});
+        }
+    }
+    return agrees;
+}
+
+static bool obeys_pins(const PinMap *pins, int generation, const Board *board) {
+    BOARD_EACH (cell, &pins->alive.board[generation])
+        if (!board_get(board, cell))
+            return false;
+    Box room = space_room(pins->space, generation);
+    BOARD_EACH (cell, board)
+        if (!box_holds(room, cell) || board_get(&pins->dead.board[generation], cell))
+            return false;
+    return true;
 }
 
 bool verify_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain) {
     if (chain->depth != puzzle->delta || !board_equal(&chain->board[0], &puzzle->target))
         return false;
-    for (int g = 0; g <= chain->depth; g++) {
-        Box box = space_box(puzzle->space, g);
-        BOX_EACH (cell, box) {
-            bool live = board_get(&chain->board[g], cell);
-            if (pin_map_state(pins, g, cell) == (live ? PIN_DEAD : PIN_ALIVE))
-                return false;
-            if (live && !box_holds(space_room(puzzle->space, g), cell))
-                return false;
-            if (g < chain->depth && live != becomes_live(puzzle->space, &chain->board[g + 1], cell))
-                return false;
-        }
-    }
+    for (int g = 0; g <= chain->depth; g++)
+        if (!obeys_pins(pins, g, &chain->board[g]) ||
+            (g > 0 && !is_parent(puzzle->space, &chain->board[g], &chain->board[g - 1])))
+            return false;
     return true;
 }

@@ -8,13 +8,14 @@ from collections.abc import Callable
 import explorer
 import growth
 import limits
+import pins
 import proofs
 import solving
 import speed
 from measure import ROOT
 
 NAMES = ["solve", "against", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits"]
+         "limits", "pins", "busy"]
 
 
 def main() -> None:
@@ -37,6 +38,8 @@ def main() -> None:
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),
             "limits": limits.run,
+            "pins": lambda: pins.run(scratch),
+            "busy": lambda: pins.busy_machine(puzzles, scratch),
             "growth": lambda: growth.run(scratch),
             "explorer": lambda: explorer.run(puzzles, scratch),
             "natural": lambda: explorer.run_natural(puzzles, scratch),

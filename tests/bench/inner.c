@@ -30,7 +30,9 @@ static double attempt_seconds(Solver *solver, int side, int boards) {
         puzzle_soup(&puzzle.target, 0.55F, &random);
         for (int i = 0; i < 5 + puzzle.delta; i++)
             space_step(puzzle.space, &puzzle.target, &puzzle.target);
-        Question question = {&puzzle, &(Pins){0}, .deadline = deadline_in(INFINITY, NULL)};
+        static PinMap no_pins;
+        pin_map_init(&no_pins, &(Pins){0}, puzzle.space, puzzle.delta);
+        Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
         Inquiry *inquiry = inquiry_new(solver, &question, NULL);
         guided_complete(&inquiry->guide, &inquiry->work);
         free(inquiry);

@@ -27,7 +27,7 @@ def timed(*command: object, text: str = "") -> Timed:
     cpu, wall = children_cpu(), time.perf_counter()
     result = subprocess.run([str(word) for word in command], input=text, text=True,
                             capture_output=True, check=False)
-    if result.returncode not in (0, 4):
+    if result.returncode not in (0, 3, 4):
         raise SystemExit(result.stderr)
     return Timed(result.stdout, time.perf_counter() - wall, children_cpu() - cpu)
 

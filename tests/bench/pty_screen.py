@@ -18,7 +18,7 @@ TERMINFO = r"""bench|only cursor addressing and colours,
     colors#256, pairs#32767, clear=\E[2J, cup=\E[%p1%d;%p2%dH, op=\E[m,
     setaf=\E[38;5;%p1%dm, setab=\E[48;5;%p1%dm, sgr0=\E[m, knp=\E[6~,
 """
-TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|(\x1b\[2J)|\x1b\[[\d;]*m|([^\x1b]+)")
+TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|(\x1b\[2J)|\x1b\[[?\d;]*[mhl]|([^\x1b]+)")
 
 
 class PtyScreen:
@@ -65,7 +65,7 @@ class PtyScreen:
         """Seconds from the start, or the last key, until the output that shows the pattern."""
         arrived = time.perf_counter()
         while not re.search(pattern, self.text(), re.S):
-            if not select.select([self.port], [], [], 120)[0]:
+            if not select.select([self.port], [], [], 30)[0]:
                 raise SystemExit(f"never saw {pattern}:\n{self.text()}")
             data = os.read(self.port, 1 << 16)
             arrived = time.perf_counter()

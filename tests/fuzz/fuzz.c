@@ -117,7 +117,7 @@ static void fuzz_journal(Chunk input) {
     require(write(file, input.bytes, input.size) == (ssize_t)input.size);
     char *path = memory_format("/proc/self/fd/%d", file);
     Error error;
-    Journal *journal = journal_open(path, NULL, NULL, &error);
+    Journal *journal = journal_open(path, &error);
     if (journal)
         journal_read(journal, (Box){0, 0, 6, 6}, check_entry, NULL);
     journal_close(journal);

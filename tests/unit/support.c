@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +35,7 @@ Trial *trial_new(void) {
     Trial *trial = memory_new(1, sizeof *trial);
     trial->solver = solver_new(kernel_fastest());
     trial->question =
-        (Question){.puzzle = &trial->puzzle, .pins = &trial->pins, .deadline = no_hurry()};
+        (Question){.puzzle = &trial->puzzle, .pins = &trial->pin_map, .deadline = no_hurry()};
     return trial;
 }
 
@@ -54,8 +55,13 @@ void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
         continue;
 }
 
+const Question *trial_question(Trial *trial) {
+    pin_map_init(&trial->pin_map, &trial->pins, trial->puzzle.space, trial->puzzle.delta);
+    return &trial->question;
+}
+
 Outcome trial_search(Trial *trial) {
-    search_run(trial->solver, &trial->question, &trial->answer);
+    search_run(trial->solver, trial_question(trial), &trial->answer);
     return trial->answer.verdict.outcome;
 }
 
@@ -86,14 +92,19 @@ static bool in_range(int value, int first, int last) {
     return first <= last ? value >= first && value <= last : value >= first || value <= last;
 }
 
+PinState naive_pin_state(const Pins *pins, int generation, Cell cell) {
+    PinState state = PIN_FREE;
+    for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++)
+        if (in_range(generation, pin->newest, pin->oldest) &&
+            in_range(cell.row, pin->first.row, pin->last.row) &&
+            in_range(cell.col, pin->first.col, pin->last.col))
+            state = pin->state;
+    return state;
+}
+
 static bool naive_obeys(const Pins *pins, const Board *board, int generation) {
     BOX_EACH (cell, board->box) {
-        PinState state = PIN_FREE;
-        for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++)
-            if (in_range(generation, pin->newest, pin->oldest) &&
-                in_range(cell.row, pin->first.row, pin->last.row) &&
-                in_range(cell.col, pin->first.col, pin->last.col))
-                state = pin->state;
+        PinState state = naive_pin_state(pins, generation, cell);
         if (state != PIN_FREE && board_get(board, cell) != (state == PIN_ALIVE))
             return false;
     }
@@ -135,4 +146,13 @@ void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int
         board_and(&truth->always, &board);
         board_or(&truth->ever, &board);
     }
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+void remove_folder(const char *path) {
+    nftw(path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
 }

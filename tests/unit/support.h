@@ -26,7 +26,7 @@ typedef struct {
     const Suite name##_suite = {name##_tests, sizeof name##_tests / sizeof *name##_tests}
 
 extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
-    orphans_suite, insight_suite, monkey_suite;
+    orphans_suite, insight_suite, monkey_suite, keys_suite, schedule_suite;
 
 /* A limit that no test comes near, so that the clock decides nothing. */
 Deadline no_hurry(void);
@@ -35,6 +35,9 @@ Deadline no_hurry(void);
 void board_from_rows(Board *board, const char *rows);
 void assert_same_board(const Board *actual, const Board *expected);
 
+/* With all that it holds. */
+void remove_folder(const char *path);
+
 /* NULL, with the error set, if the text is refused. */
 Document *open_text(const char *text, Error *error);
 
@@ -42,6 +45,7 @@ Document *open_text(const char *text, Error *error);
 typedef struct {
     Puzzle puzzle;
     Pins pins;
+    PinMap pin_map;
     Question question;
     Answer answer;
     Solver *solver;
@@ -51,10 +55,13 @@ Trial *trial_new(void);
 void trial_free(Trial *trial);
 /* A 25x25 puzzle by Kaggle's recipe, with a population in this range. */
 void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most);
+/* The question, under the pins as they are now. */
+const Question *trial_question(Trial *trial);
 Outcome trial_search(Trial *trial);
 
 /* Brute force. These share no code with the program beyond getting and setting cells. */
 
+PinState naive_pin_state(const Pins *pins, int generation, Cell cell);
 /* False if a cell is born where the plane has no room. */
 bool naive_step(Space space, const Board *parent, int generation, Board *child);
 /* Whether `board`, as generation `from`, leads to `goal` as generation `to` and obeys the pins. */

@@ -26,9 +26,11 @@ static int missed_cells(const Puzzle *puzzle, const Board *parent) {
 }
 
 TEST(every_kernel_gives_the_same_parent) {
+    Kernel kernels[KERNEL_MOST];
+    if (kernel_available(kernels) < 2)
+        skip();
     Trial *trial = trial_new();
     trial_draw(trial, 1, 1, 120, 200);
-    Kernel kernels[KERNEL_MOST];
     Board parents[KERNEL_MOST];
     Board everywhere;
     board_init_full(&everywhere, trial->puzzle.target.box);

@@ -128,21 +128,29 @@ TEST(every_strategy_solves_or_refutes_rightly) {
                 seen[OUTCOME_NO_PREDECESSOR] > CASES / 2);
 }
 
-static void check_conflict(const Trial *trial, const Conflict *conflict) {
-    Pins blamed = {0};
-    pins_copy(&blamed, &trial->pins);
-    for (size_t i = 0; i < blamed.count; i++)
-        if (!conflict_blames(&conflict->cells, &trial->pins, i, trial->puzzle.space))
-            blamed.items[i].state = PIN_FREE;
-    assert_true(conflict->minimal);
-    assert_int_equal(count_under(trial, &blamed, trial->puzzle.delta), 0);
-    for (size_t i = 0; i < blamed.count; i++) {
-        PinState state = blamed.items[i].state;
-        blamed.items[i].state = PIN_FREE;
-        assert_true(state == PIN_FREE || count_under(trial, &blamed, trial->puzzle.delta) > 0);
-        blamed.items[i].state = state;
+/* Starts under the blamed pins but one, each demanding the cells on which the whole list agrees. */
+static int count_without(const Trial *trial, const Pins *blamed, size_t left_out) {
+    Space space = trial->puzzle.space;
+    Pins cells = {0};
+    for (int g = 1; g <= trial->puzzle.delta; g++) {
+        Box room = space_room(space, g);
+        BOX_EACH (cell, room)
+            for (size_t i = 0; i < blamed->count; i++) {
+                PinState state = naive_pin_state(&(Pins){&blamed->items[i], 1, 1}, g, cell);
+                if (i != left_out && state == naive_pin_state(&trial->pins, g, cell))
+                    pins_append(&cells, pin_new(state, g, g, box_around(cell, 0)));
+            }
     }
-    pins_free(&blamed);
+    int count = count_under(trial, &cells, trial->puzzle.delta);
+    pins_free(&cells);
+    return count;
+}
+
+static void check_conflict(const Trial *trial, const Conflict *conflict) {
+    assert_true(conflict->minimal);
+    assert_int_equal(count_without(trial, &conflict->pins, SIZE_MAX), 0);
+    for (size_t i = 0; i < conflict->pins.count; i++)
+        assert_true(count_without(trial, &conflict->pins, i) > 0);
 }
 
 /* The cells shown, with no other pin and no other cell of the target, must clash by themselves. */
@@ -169,15 +177,26 @@ static void check_clashing_cells(const Trial *trial, const Conflict *conflict) {
     pins_free(&cells);
 }
 
+/* Repeats one cell of each pin as a pin of its own, in most cases. */
+static void overlap_pins(Trial *trial, int number) {
+    for (size_t i = 0, count = trial->pins.count; i < count && number % 3 > 0; i++) {
+        Pin pin = trial->pins.items[i];
+        pin.last = pin.first;
+        pins_append(&trial->pins, pin);
+    }
+}
+
 TEST(conflicts_are_real_and_minimal) {
     static Conflict conflict;
     int explained = 0;
     for (int number = 0; number < CASES; number++) {
         Truth truth;
         Trial *trial = draw_case(number, &truth);
+        overlap_pins(trial, number);
         trial->question.method.strategy = (Strategy)(number / 10 % STRATEGY_COUNT);
         if (trial_search(trial) == OUTCOME_IMPOSSIBLE) {
-            conflict_explain(trial->solver, &trial->question, &trial->answer, &conflict, NULL);
+            conflict_explain(trial->solver, trial_question(trial), &trial->pins, &trial->answer,
+                             &conflict, NULL);
             Verdict verdict = trial->answer.verdict;
             if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
                 check_conflict(trial, &conflict);
@@ -189,6 +208,7 @@ TEST(conflicts_are_real_and_minimal) {
         }
         trial_free(trial);
     }
+    pins_free(&conflict.pins);
     assert_true(explained > CASES / 10);
 }
 
@@ -196,10 +216,10 @@ TEST(counts_are_exact) {
     for (int number = 0; number < CASES; number++) {
         Truth truth;
         Trial *trial = draw_case(number, &truth);
-        Census census = count_starts(trial->solver, &trial->question, 0);
+        Census census = count_starts(trial->solver, trial_question(trial), 0);
         assert_true(census.exact);
         assert_int_equal(census.starts, truth.count);
-        census = count_starts(trial->solver, &trial->question, 5);
+        census = count_starts(trial->solver, trial_question(trial), 5);
         assert_int_equal(census.exact, truth.count <= 5);
         assert_int_equal(census.starts, int_min(truth.count, 5));
         trial_free(trial);
@@ -213,7 +233,7 @@ TEST(a_proved_minimum_is_the_minimum) {
         Chain *chain = &trial->answer.chain;
         trial->question.method.sparks = true;
         if (trial_search(trial) == OUTCOME_SOLVED) {
-            assert_true(minimise_population(trial->solver, &trial->question, chain));
+            assert_true(minimise_population(trial->solver, trial_question(trial), chain));
             assert_start_solves(trial, chain);
             assert_int_equal(board_population(&chain->board[chain->depth]), truth.least_population);
         }
@@ -230,7 +250,7 @@ TEST(forced_cells_are_those_of_every_parent) {
         naive_truth(trial->puzzle.space, &trial->pins, generation, &chain->board[generation - 1],
                     generation - 1, &truth);
         Forced forced;
-        SatResult result = forced_find(&trial->question, chain, generation, &forced, NULL);
+        SatResult result = forced_find(trial_question(trial), chain, generation, &forced, NULL);
         assert_int_equal(result, truth.count ? SAT_YES : SAT_NO);
         if (truth.count) {
             Board expected;
@@ -247,7 +267,7 @@ TEST(forced_cells_are_those_of_every_parent) {
 
 /* Before the starts are listed, the focus wanders, as a person's would. */
 static void check_alternatives(Trial *trial, const Truth *truth) {
-    Alternatives *alternatives = alternatives_new(&trial->question);
+    Alternatives *alternatives = alternatives_new(trial_question(trial));
     Chain *chain = &trial->answer.chain;
     int delta = trial->puzzle.delta;
     alternatives_seen(alternatives, chain);

@@ -36,7 +36,7 @@ TEST(patterns_read_as_their_authors_meant) {
         {"x = 2, y = 2, rule = 23/3\r1\ro$bo!\rtrailing words", "O./.O"},
         {"\xef\xbb\xbfx = 12, y = 1\r\n1\r\n1bo!", "...........O"},
         {"x = 2, y = 2\n2o$2o", "OO/OO"},
-        {"x = 6, y = 1, rule = LifeHistory\nABCDEF!", "O.O.O."},
+        {"x = 5, y = 1, rule = LifeHistory\nABCDE!", "O.O.O"},
         {"x = 1, y = 1, rule = B3/S23:T3,3\no!", ".../.O./..."},
         {"#CXRLE Pos=-2,-1\nx = 1, y = 1, rule = B3/S23:P4,2\no!", "O.../...."},
         {"#Life 1.06\n-1 0\n0 0\n1 0\n", "OOO"},

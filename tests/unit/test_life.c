@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "life/forward.h"
+#include "life/pin_resolve.h"
 #include "life/shape.h"
 #include "life/verify.h"
 
@@ -93,6 +94,35 @@ TEST(pruning_changes_no_pinned_cell) {
     pins_free(&pins);
 }
 
+TEST(overlapping_pins_resolve_as_if_painted_in_order) {
+    static PinMap map;
+    for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
+        Space space = {edges, 21, 70, 2};
+        Random random = random_new(3, edges);
+        Pins pins = {0};
+        while (pins.count < 40) {
+            int oldest = 1 + random_below(&random, 5);
+            Box room = space_room(space, oldest);
+            Cell a = box_cell(room, random_below(&random, box_area(room)));
+            Cell b = box_cell(room, random_below(&random, box_area(room)));
+            Pin pin = {(PinState)random_below(&random, 3),
+                       1 + random_below(&random, oldest),
+                       oldest,
+                       a,
+                       b,
+                       0};
+            pins_append(&pins, space_wraps(space)
+                                   ? pin
+                                   : pin_new(pin.state, pin.newest, oldest, box_between(a, b)));
+            pin_map_init(&map, &pins, space, 4);
+            for (int g = 1; g <= 4; g++)
+                BOX_EACH (cell, map.dead.board[g].box)
+                    assert_int_equal(pin_map_state(&map, g, cell), naive_pin_state(&pins, g, cell));
+        }
+        pins_free(&pins);
+    }
+}
+
 TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
     static PinMap map;
     Puzzle puzzle = {.delta = 2};
@@ -159,6 +189,7 @@ SUITE(life, cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_
       cmocka_unit_test(a_packed_chain_unpacks_to_itself),
       cmocka_unit_test(a_later_pin_overrides_and_ranges_wrap),
       cmocka_unit_test(pruning_changes_no_pinned_cell),
+      cmocka_unit_test(overlapping_pins_resolve_as_if_painted_in_order),
       cmocka_unit_test(verify_refuses_a_wrong_cell_and_a_broken_pin),
       cmocka_unit_test(the_plane_grows_and_skips_ahead),
       cmocka_unit_test(a_set_finds_its_rows_by_id));

@@ -9,7 +9,6 @@
 #include "ui/view.h"
 
 #include <curses.h>
-#include <ftw.h>
 #include <locale.h>
 #include <poll.h>
 #include <unistd.h>
@@ -25,11 +24,11 @@ typedef struct {
     int solved_seen, busy_seen;
 } Monkey;
 
-static Document *draw_puzzles(Edges edges, Random *random) {
-    Document *document = document_blank((Space){edges, 7, 7, 1}, 1);
+static Document *draw_puzzles(Edges edges, int side, Random *random) {
+    Document *document = document_blank((Space){edges, side, side, 1}, 1);
     PuzzleSet *set = &document->set;
     for (int id = 1; id < PUZZLES; id++) {
-        Puzzle puzzle = {.space = {EDGES_DEAD, 7, 7, 0}};
+        Puzzle puzzle = {.space = {EDGES_DEAD, side, side, 0}};
         Board start;
         while (!puzzle_draw(&puzzle, id, random, &start))
             continue;
@@ -69,7 +68,7 @@ static Event event_at_random(Monkey *monkey) {
     }
     if (roll < 25) {
         Cell at = {random_below(random, screen.rows), random_below(random, screen.cols)};
-        return (Event){(EventKind)(EVENT_CLICK + random_below(random, 3)), 0, at};
+        return (Event){(EventKind)(EVENT_CLICK + random_below(random, 3)), .at = at};
     }
     if (prompt_is_open(&model->prompt))
         return (Event){.key = prompt_key_at_random(random)};
@@ -94,6 +93,9 @@ static void assert_consistent(Monkey *monkey) {
     assert_in_range(model->focus, 0, puzzle->delta);
     assert_in_range(work->chain.depth, 0, puzzle->delta);
     assert_true(box_holds(space_room(puzzle->space, puzzle->delta), model->cursor));
+    const Standing *standing = &model->state.standing;
+    if (standing->need == NEED_DEEPEN || standing->need == NEED_REBUILD)
+        assert_in_range(standing->kept, 0, model->findings.sound);
     monkey->busy_seen += model->busy_seconds >= 0;
     if (model->state.standing.verdict.outcome == OUTCOME_SOLVED) {
         monkey->solved_seen++;
@@ -136,15 +138,18 @@ static void play(Monkey *monkey) {
 }
 
 static void run_monkey(Edges edges, uint64_t seed) {
+    static const int SIDES[] = {7, 12, 9, 20};
     Error error;
     Monkey *monkey = memory_new(1, sizeof *monkey);
     monkey->random = random_new(seed, edges);
-    monkey->opening = (Opening){.document = draw_puzzles(edges, &monkey->random),
-                                .index = 2,
-                                .catalogue = catalogue_file_load(&error),
-                                .match_catalogue = true,
-                                .seconds = 600,
-                                .lessons = lesson_file_built_in(&error)};
+    monkey->opening =
+        (Opening){.document = draw_puzzles(edges, SIDES[(edges + seed) % 4], &monkey->random),
+                  .method.strategy = (Strategy)((edges + seed) % STRATEGY_COUNT),
+                  .index = 2,
+                  .catalogue = catalogue_file_load(&error),
+                  .match_catalogue = true,
+                  .seconds = 600,
+                  .lessons = lesson_file_built_in(&error)};
     canvas_init(&monkey->canvas);
     assert_true(driver_open(&monkey->driver, &monkey->opening, &error));
     monkey->driver.screen = monkey->canvas.screen;
@@ -157,11 +162,6 @@ static void run_monkey(Edges edges, uint64_t seed) {
     free(monkey->opening.catalogue);
     state_free(&monkey->scratch);
     free(monkey);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
 }
 
 /* MONKEY_SEED gives another run. */
@@ -182,7 +182,7 @@ TEST(a_monkey_leaves_the_model_consistent) {
     fclose(nowhere);
     assert_int_equal(chdir(before), 0);
     free(before);
-    nftw(scratch, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+    remove_folder(scratch);
 }
 
 TEST(undo_keeps_the_opening_state_and_the_newest_steps) {

@@ -90,7 +90,7 @@ TEST(picosats_own_chains_keep_empty_space_quiet) {
     board_fill(&blinker, (Box){4, 3, 1, 3}, true);
     puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &blinker);
     trial->puzzle.delta = 1;
-    Inquiry *inquiry = inquiry_new(trial->solver, &trial->question, &trial->answer);
+    Inquiry *inquiry = inquiry_new(trial->solver, trial_question(trial), &trial->answer);
     assert_int_equal(prove_whole(inquiry, 1, SAT_NO_LIMIT), SAT_YES);
     Board *start = &trial->answer.chain.board[1];
     board_fill(start, (Box){1, 0, 7, 9}, false);
@@ -153,7 +153,7 @@ TEST(a_cancelled_search_claims_nothing) {
         trial->question.method.strategy = strategy;
         trial->question.deadline.cancelled = &cancelled;
         assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
-        assert_false(count_starts(trial->solver, &trial->question, 0).exact);
+        assert_false(count_starts(trial->solver, trial_question(trial), 0).exact);
         trial_free(trial);
     }
 }
@@ -167,7 +167,7 @@ TEST(alternatives_differ_near_life_before_they_differ_by_strays) {
     chain_copy(&first, chain);
     Board near;
     space_near(trial->puzzle.space, 2, &first.board[1], 2, &near);
-    Alternatives *alternatives = alternatives_new(&trial->question);
+    Alternatives *alternatives = alternatives_new(trial_question(trial));
     for (int i = 0; i < 50; i++) {
         alternatives_seen(alternatives, chain);
         assert_int_equal(alternatives_next(alternatives, chain, 2, no_hurry()), SAT_YES);
@@ -193,7 +193,7 @@ TEST(a_wide_board_is_counted_model_by_model) {
     trial->puzzle.delta = 1;
     pins_append(&trial->pins, pin_new(PIN_DEAD, 1, 1, empty.box));
     pins_append(&trial->pins, pin_new(PIN_FREE, 1, 1, (Box){5, 5, 2, 2}));
-    Census census = count_starts(trial->solver, &trial->question, 0);
+    Census census = count_starts(trial->solver, trial_question(trial), 0);
     assert_true(census.exact);
     assert_int_equal(census.starts, 1 + 4 + 6); /* no cell, any one, or any two */
     trial_free(trial);

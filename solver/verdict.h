@@ -1,0 +1,41 @@
+/* How a search ended, or how a chain stands. Only this module grants OUTCOME_SOLVED, and
+ * build-aux/layers.sh checks that no other file sets it. */
+#ifndef RETROLIFE_SOLVER_VERDICT_H
+#define RETROLIFE_SOLVER_VERDICT_H
+
+#include "life/pin_map.h"
+#include "life/puzzle.h"
+
+typedef enum {
+    OUTCOME_UNDECIDED,
+    OUTCOME_SOLVED,
+    OUTCOME_CLOSEST,
+    OUTCOME_IMPOSSIBLE, /* under the pins */
+    OUTCOME_NO_PREDECESSOR,
+} Outcome;
+
+/* With kept generations, the two proofs speak only of chains that have them. */
+typedef struct {
+    Outcome outcome;
+    int wrong;       /* cells of the target that the chain misses, if there is a chain */
+    int proof_delta; /* a proof holds from this delta on */
+} Verdict;
+
+static inline bool outcome_is_proof(Outcome outcome) {
+    return outcome == OUTCOME_IMPOSSIBLE || outcome == OUTCOME_NO_PREDECESSOR;
+}
+
+/* Replays a start into `chain`, under pins that reach at least as far back as the puzzle. It is
+ * solved, closest, or if it breaks a pin or leaves its room, undecided. */
+Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *start,
+                         Chain *chain);
+/* That of the chain's start; but undecided if the chain is partial, or is not what its start leads
+ * to. */
+Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
+
+enum { VERDICT_TEXT = 64 };
+
+/* The verdict in the program's fixed words, with the terms of a proof. */
+void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);
+
+#endif

@@ -1,0 +1,129 @@
+#include "life/pin_resolve.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+
+enum { BAND_ROWS = 8 };
+
+/* Pins are taken from the last to the first, and each takes the cells that no later one has. Most
+ * of many overlapping pins take nothing, so whole bands of rows are ruled out at a time. */
+typedef struct {
+    const PinResolution *asked;
+    Board untaken;
+    Board bands; /* a row for each band: the columns in which it has untaken cells */
+} Resolver;
+
+static void summarise_band(Resolver *resolver, int band, int word) {
+    const Board *untaken = &resolver->untaken;
+    uint64_t columns = 0;
+    for (int row = band * BAND_ROWS; row < int_min((band + 1) * BAND_ROWS, untaken->box.height);
+         row++)
+        columns |= untaken->words[row * untaken->stride + word];
+    resolver->bands.words[band * untaken->stride + word] = columns;
+}
+
+/* Rows count from the top of the board, and `end` is past the last. True if it took any cell. */
+static bool take_columns(Resolver *resolver, int word, uint64_t columns, int top, int end,
+                         Board *taken) {
+    int stride = resolver->untaken.stride;
+    bool took_any = false;
+    for (int band = top / BAND_ROWS; band * BAND_ROWS < end; band++) {
+        if (!(resolver->bands.words[band * stride + word] & columns))
+            continue;
+        uint64_t in_band = 0;
+        for (int row = int_max(top, band * BAND_ROWS); row < int_min(end, (band + 1) * BAND_ROWS);
+             row++) {
+            uint64_t cells = resolver->untaken.words[row * stride + word] & columns;
+            resolver->untaken.words[row * stride + word] ^= cells;
+            if (taken)
+                taken->words[row * stride + word] |= cells;
+            in_band |= cells;
+        }
+        if (in_band)
+            summarise_band(resolver, band, word);
+        took_any |= in_band != 0;
+    }
+    return took_any;
+}
+
+static bool take_area(Resolver *resolver, Box area, Board *taken) {
+    Box box = resolver->untaken.box;
+    area = box_overlap(area, box);
+    int first = area.left - box.left;
+    int top = area.top - box.top;
+    bool took_any = false;
+    for (int word = first / 64; box_area(area) > 0 && 64 * word < first + area.width; word++)
+        took_any |= take_columns(resolver, word, board_column_mask(word, first, area.width), top,
+                                 top + area.height, taken);
+    return took_any;
+}
+
+/* A pin that wraps round a torus is up to four rectangles. */
+static bool take_pin(Resolver *resolver, const Pin *pin) {
+    Space space = resolver->asked->space;
+    Box area = pin_area(pin, space);
+    Cell corner = space_wrap(space, pin->first);
+    bool wraps_down = space_wraps(space) && corner.row + area.height > space.height;
+    bool wraps_across = space_wraps(space) && corner.col + area.width > space.width;
+    bool took_any = false;
+    for (int down = 0; down <= wraps_down; down++)
+        for (int across = 0; across <= wraps_across; across++) {
+            Box part = {corner.row - down * space.height, corner.col - across * space.width,
+                        area.height, area.width};
+            took_any |= take_area(resolver, part, resolver->asked->by_state[pin->state]);
+        }
+    return took_any;
+}
+
+void pins_resolve(const PinResolution *resolution) {
+    Resolver resolver;
+    resolver.asked = resolution;
+    Box box = space_box(resolution->space, resolution->generation);
+    if (resolution->cells)
+        board_copy(&resolver.untaken, resolution->cells);
+    else
+        board_init_full(&resolver.untaken, box);
+    if (board_is_empty(&resolver.untaken))
+        return;
+    board_init(&resolver.bands, (Box){0, 0, (box.height + BAND_ROWS - 1) / BAND_ROWS, box.width});
+    for (int i = 0; i < board_word_count(&resolver.bands); i++)
+        summarise_band(&resolver, i / resolver.bands.stride, i % resolver.bands.stride);
+
+    for (size_t i = resolution->pins->count; i-- > 0;) {
+        const Pin *pin = &resolution->pins->items[i];
+        if (pin->newest <= resolution->generation && resolution->generation <= pin->oldest &&
+            !resolution->ignored[pin->state] && take_pin(&resolver, pin) &&
+            resolution->has_last_word)
+            resolution->has_last_word[i] = true;
+    }
+}
+
+uint64_t pins_generation_changes(const Pins *pins) {
+    uint64_t changes = 0;
+    for (size_t i = 0; i < pins->count; i++)
+        changes |= UINT64_C(1) << (pins->items[i].newest - 1) | UINT64_C(1)
+                                                                    << pins->items[i].oldest;
+    return changes;
+}
+
+/* A pin has an effect if it has the last word on a cell of which some pin makes a demand. */
+void pins_prune(Pins *pins, Space space) {
+    bool *keep = memory_new(pins->count, sizeof *keep);
+    bool has_free = (size_t)pins_active(pins, MAX_DELTA) < pins->count;
+    uint64_t changes = pins_generation_changes(pins);
+    for (int g = 1; g <= MAX_DELTA; g++) {
+        if (!(changes >> g & 1))
+            continue;
+        Board demanded;
+        board_init(&demanded, space_box(space, g));
+        if (has_free)
+            pins_resolve(
+                &(PinResolution){pins, space, g, .ignored[PIN_FREE] = true,
+                                 .by_state = {[PIN_DEAD] = &demanded, [PIN_ALIVE] = &demanded}});
+        pins_resolve(&(PinResolution){pins, space, g, .cells = has_free ? &demanded : NULL,
+                                      .has_last_word = keep});
+    }
+    pins_keep(pins, keep);
+    free(keep);
+}

@@ -1,0 +1,92 @@
+/* How a batch spends its time, with the searches and the clock played by the test. */
+#include "support.h"
+
+#include "batch/cores.h"
+#include "batch/schedule.h"
+#include "life/memory.h"
+
+#include <math.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { ROWS = 3, THREADS = 2, BUDGET = 100 };
+
+typedef struct {
+    double cpu_used;
+    int rounds[ROWS];
+} Spending;
+
+/* No job finds anything, so the rows stay 0, 4 and 40 cells wrong. Two jobs run at a time, and each
+ * takes all that it is given, up to `longest`. */
+static Spending spend_budget(double longest) {
+    static const int POPULATIONS[ROWS] = {0, 4, 40};
+    PuzzleSet puzzles = {.space = {EDGES_TORUS, 50, 50, 0}, .has[LAYER_TARGET] = true};
+    for (int id = 0; id < ROWS; id++) {
+        Board target;
+        board_init(&target, space_target_box(puzzles.space));
+        board_fill(&target, (Box){0, 0, 1, POPULATIONS[id]}, true);
+        puzzle_set_store(&puzzles, puzzle_set_add(&puzzles, (PuzzleRow){.id = id, .delta = 3}),
+                         LAYER_TARGET, &target);
+    }
+    Batch batch = {
+        &puzzles, {(size_t[]){0, 1, 2}, ROWS}, &(Pins){0}, .seconds = INFINITY, .budget = BUDGET};
+    batch.ledger = ledger_new(&puzzles, batch.pins, false);
+    for (size_t i = 0; i < ROWS; i++)
+        ledger_offer_obvious(batch.ledger, i);
+
+    Schedule *schedule = schedule_new(&batch, THREADS);
+    Spending spending = {0};
+    for (int running = THREADS; running > 0 && spending.cpu_used < 2 * BUDGET;) {
+        Job jobs[THREADS];
+        for (running = 0;
+             running < THREADS && schedule_next(schedule, spending.cpu_used, &jobs[running]);)
+            running++;
+        for (const Job *job = jobs; job < jobs + running; job++) {
+            double seconds = fmin(job->seconds, longest);
+            spending.cpu_used += seconds;
+            assert_int_equal(job->first_round, spending.rounds[job->index]++);
+            ledger_charge(batch.ledger, job->index, (Account){.attempts = 1, .seconds = seconds});
+            schedule_finish(schedule, job, seconds);
+        }
+    }
+    schedule_free(schedule);
+    ledger_free(batch.ledger);
+    puzzle_set_free(&puzzles);
+    return spending;
+}
+
+TEST(a_budget_is_used_up_and_not_passed) {
+    assert_in_range(1000 * spend_budget(INFINITY).cpu_used, 990 * BUDGET, 1000 * BUDGET);
+    assert_in_range(1000 * spend_budget(0.1).cpu_used, 990 * BUDGET, 1000 * BUDGET);
+}
+
+TEST(later_rounds_go_where_the_most_cells_are_wrong) {
+    Spending spending = spend_budget(0.1);
+    assert_int_equal(spending.rounds[0], 0);
+    assert_true(spending.rounds[1] > 1);
+    assert_true(spending.rounds[2] > 4 * spending.rounds[1]);
+}
+
+TEST(the_tightest_quota_above_a_control_group_limits_the_cores) {
+    static const char *const FOLDERS[] = {"", "/a", "/a/b"};
+    static const char *const QUOTAS[] = {"800000 100000", "150000 100000", "max 100000"};
+    char root[] = "/tmp/retrolife-groups-XXXXXX";
+    assert_non_null(mkdtemp(root));
+    assert_int_equal(cores_in_quota(root, "/"), INT32_MAX);
+    for (int i = 0; i < 3; i++) {
+        char path[100];
+        snprintf(path, sizeof path, "%s%s", root, FOLDERS[i]);
+        mkdir(path, 0700);
+        snprintf(path, sizeof path, "%s%s/cpu.max", root, FOLDERS[i]);
+        FILE *file = memory_checked(fopen(path, "w"));
+        fprintf(file, "%s\n", QUOTAS[i]);
+        fclose(file);
+    }
+    assert_int_equal(cores_in_quota(root, "/"), 8);
+    assert_int_equal(cores_in_quota(root, "/a/b"), 2);
+    remove_folder(root);
+}
+
+SUITE(schedule, cmocka_unit_test(a_budget_is_used_up_and_not_passed),
+      cmocka_unit_test(later_rounds_go_where_the_most_cells_are_wrong),
+      cmocka_unit_test(the_tightest_quota_above_a_control_group_limits_the_cores));
