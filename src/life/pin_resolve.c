@@ -76,6 +76,15 @@ static bool take_pin(Resolver *resolver, const Pin *pin) {
     return took_any;
 }
 
+/* Written without branches, which would be mispredicted for every other pin. */
+static bool can_be_skipped(const Pin *pin, int generation, Box taken) {
+    int outside = (pin->first.row - taken.top) | (pin->last.row - pin->first.row) |
+                  (taken.top + taken.height - 1 - pin->last.row) | (pin->first.col - taken.left) |
+                  (pin->last.col - pin->first.col) | (taken.left + taken.width - 1 - pin->last.col);
+    int dormant = (generation - pin->newest) | (pin->oldest - generation);
+    return (~outside | dormant) < 0;
+}
+
 void pins_resolve(const PinResolution *resolution) {
     Resolver resolver;
     resolver.asked = resolution;
@@ -90,12 +99,16 @@ void pins_resolve(const PinResolution *resolution) {
     for (int i = 0; i < board_word_count(&resolver.bands); i++)
         summarise_band(&resolver, i / resolver.bands.stride, i % resolver.bands.stride);
 
+    Box largest = {0}; /* of the later pins: most of the earlier ones lie within it */
     for (size_t i = resolution->pins->count; i-- > 0;) {
         const Pin *pin = &resolution->pins->items[i];
-        if (pin->newest <= resolution->generation && resolution->generation <= pin->oldest &&
-            !resolution->ignored[pin->state] && take_pin(&resolver, pin) &&
-            resolution->has_last_word)
+        if (can_be_skipped(pin, resolution->generation, largest) ||
+            resolution->ignored[pin->state] || !take_pin(&resolver, pin))
+            continue;
+        if (resolution->has_last_word)
             resolution->has_last_word[i] = true;
+        Box area = pin_area(pin, resolution->space);
+        largest = box_area(area) > box_area(largest) ? area : largest;
     }
 }
 
@@ -107,23 +120,31 @@ uint64_t pins_generation_changes(const Pins *pins) {
     return changes;
 }
 
-/* A pin has an effect if it has the last word on a cell of which some pin makes a demand. */
-void pins_prune(Pins *pins, Space space) {
+typedef enum { ALL_CELLS, DEMANDED_CELLS } CellsThatCount;
+
+static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount which) {
     bool *keep = memory_new(pins->count, sizeof *keep);
-    bool has_free = (size_t)pins_active(pins, MAX_DELTA) < pins->count;
     uint64_t changes = pins_generation_changes(pins);
     for (int g = 1; g <= MAX_DELTA; g++) {
         if (!(changes >> g & 1))
             continue;
         Board demanded;
         board_init(&demanded, space_box(space, g));
-        if (has_free)
+        if (which == DEMANDED_CELLS)
             pins_resolve(
                 &(PinResolution){pins, space, g, .ignored[PIN_FREE] = true,
                                  .by_state = {[PIN_DEAD] = &demanded, [PIN_ALIVE] = &demanded}});
-        pins_resolve(&(PinResolution){pins, space, g, .cells = has_free ? &demanded : NULL,
+        pins_resolve(&(PinResolution){pins, space, g,
+                                      .cells = which == DEMANDED_CELLS ? &demanded : NULL,
                                       .has_last_word = keep});
     }
     pins_keep(pins, keep);
     free(keep);
+}
+
+/* A free pin has an effect only on cells of which an earlier pin makes a demand. */
+void pins_prune(Pins *pins, Space space) {
+    keep_those_with_last_word(pins, space, ALL_CELLS);
+    if ((size_t)pins_active(pins, MAX_DELTA) < pins->count)
+        keep_those_with_last_word(pins, space, DEMANDED_CELLS);
 }
