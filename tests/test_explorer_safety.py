@@ -107,6 +107,7 @@ class Claims(TerminalCase):
         terminal = self.open_solved("c.rlw", "--strategy", "stepwise",
                                     "--pins", self.write("a.pins", "dead 4 all all\n"))
         terminal.type("+")
+        terminal.wait("-4 start")
         terminal.wait_gone(r"-3  \d+ live")
         terminal.type("+")
         terminal.wait(r"delta 5.*-1  \d+ live.*going back to -[23]")
