@@ -42,7 +42,12 @@ static void close_level(Alternatives *alternatives, int generation) {
 }
 
 void alternatives_free(Alternatives *alternatives) {
-    for (int g = 0; alternatives && g <= MAX_DELTA; g++) {
+    if (!alternatives)
+        return;
+    pin_map_free(&alternatives->pins);
+    chain_free(&alternatives->path);
+    board_free(&alternatives->last_asked);
+    for (int g = 0; g <= MAX_DELTA; g++) {
         close_level(alternatives, g);
         free(alternatives->seen[g].words);
     }

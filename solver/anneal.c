@@ -13,20 +13,30 @@ typedef struct {
 
 typedef struct {
     const Guide *guide;
-    const Board *target, *child;
+    const Target *target;
+    const Board *child;
     Chain chain;
+    Reading now, next;
 } Annealer;
+
+static void annealer_free(Annealer *annealer) {
+    chain_free(&annealer->chain);
+    board_free(&annealer->now.trouble);
+    board_free(&annealer->next.trouble);
+}
 
 static void measure(Annealer *annealer, Reading *reading) {
     Chain *chain = &annealer->chain;
     chain_replay(chain, annealer->guide->space, chain->depth);
     reading->broken = pin_map_broken(annealer->guide->pins, chain);
-    reading->wrong = board_distance(&chain->board[0], annealer->target);
+    reading->wrong = target_misses(annealer->target, &chain->board[0],
+                                   annealer->child ? NULL : &reading->trouble);
     reading->cost = reading->wrong + BROKEN_PIN_COST * reading->broken;
-    board_copy(&reading->trouble, &chain->board[annealer->child ? chain->depth - 1 : 0]);
-    board_xor(&reading->trouble, annealer->child ? annealer->child : annealer->target);
-    if (annealer->child)
-        reading->cost += TUNING.guided_anneal_miss_cost * board_population(&reading->trouble);
+    if (!annealer->child)
+        return;
+    board_copy(&reading->trouble, &chain->board[chain->depth - 1]);
+    board_xor(&reading->trouble, annealer->child);
+    reading->cost += TUNING.guided_anneal_miss_cost * board_population(&reading->trouble);
 }
 
 /* Without a child, half the flips are anywhere, to let the whole board drift. */
@@ -42,12 +52,13 @@ static Cell pick_cell(const Annealer *annealer, const Board *trouble) {
     return box_clamp(room, space_wrap(guide->space, cell));
 }
 
-void anneal_start(const Guide *guide, const Board *target, const Board *child, Board *start) {
-    Annealer annealer = {guide, target, child, .chain.depth = guide->delta};
+void anneal_start(const Guide *guide, const Target *target, const Board *child, Board *start) {
+    LOCAL(Annealer, annealer, annealer_free);
+    annealer = (Annealer){guide, target, child, .chain.depth = guide->delta};
     Board *board = &annealer.chain.board[guide->delta];
     board_copy(board, start);
-    Reading readings[2];
-    Reading *now = &readings[0];
+    Reading *now = &annealer.now;
+    Reading *next = &annealer.next;
     measure(&annealer, now);
     int broken = now->broken;
     int wrong = now->wrong;
@@ -60,7 +71,7 @@ void anneal_start(const Guide *guide, const Board *target, const Board *child, B
             return;
         Cell cell = pick_cell(&annealer, &now->trouble);
         board_toggle(board, cell);
-        Reading *next = &readings[now == readings];
+
         measure(&annealer, next);
         if (next->broken < broken || (next->broken == broken && next->wrong < wrong)) {
             broken = next->broken;
@@ -69,9 +80,12 @@ void anneal_start(const Guide *guide, const Board *target, const Board *child, B
         }
         float chance = child ? TUNING.guided_anneal_chance
                              : TUNING.anneal_chance * (1 - (float)i / (float)flips);
-        if (random_accepts(guide->random, next->cost - now->cost, chance))
+        if (random_accepts(guide->random, next->cost - now->cost, chance)) {
+            Reading *before = now;
             now = next;
-        else
+            next = before;
+        } else {
             board_toggle(board, cell);
+        }
     }
 }

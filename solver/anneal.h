@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_SOLVER_ANNEAL_H
 #define RETROLIFE_SOLVER_ANNEAL_H
 
+#include "life/target.h"
 #include "solver/guide.h"
 
 /* Leaves in `start` the one met that breaks the fewest pins and then has the fewest wrong cells.
@@ -9,6 +10,6 @@
  * One flip can change dozens of wrong cells, so by themselves they give little direction. Given the
  * `child` that the start nearly produces, it keeps near that, and so moves the few misses about
  * until they lie where they do little harm. */
-void anneal_start(const Guide *guide, const Board *target, const Board *child, Board *start);
+void anneal_start(const Guide *guide, const Target *target, const Board *child, Board *start);
 
 #endif

@@ -166,13 +166,19 @@ typedef struct {
     Board unfinished; /* windows that have a miss within reach */
 } Progress;
 
+static void progress_free(Progress *progress) {
+    board_free(&progress->guess);
+    board_free(&progress->restless);
+    board_free(&progress->unfinished);
+}
+
 /* Returns how many of the child's cells the new guess misses. */
 static int sweep(Belief *belief, const BeliefTask *task, int number, Random *random,
                  Progress *progress) {
     float pull = task->uncommitted ? 0 : TUNING.belief_pull * (float)number / (float)task->sweeps;
     const Board *due =
         number % TUNING.belief_refresh == 0 ? &progress->unfinished : &progress->restless;
-    Board doubtful;
+    LOCAL_BOARD(doubtful);
     board_init(&doubtful, progress->guess.box);
     for (size_t i = 0; i < belief->count; i++) {
         Site *site = &belief->sites[i];
@@ -186,7 +192,7 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
                 board_set(&doubtful, site->cell, true);
         }
     }
-    Board misses;
+    LOCAL_BOARD(misses);
     space_step(task->space, &progress->guess, &misses);
     board_xor(&misses, task->child);
     rule_spread(&doubtful, space_wraps(task->space));
@@ -205,7 +211,7 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
     connect_sites(belief, task, parent);
     for (size_t i = 0; i < belief->count; i++)
         belief->sites[i].bias += task->jitter * (2 * random_unit(random) - 1);
-    Progress progress;
+    LOCAL(Progress, progress, progress_free);
     board_copy(&progress.guess, parent);
     board_init_full(&progress.restless, parent->box);
     board_init_full(&progress.unfinished, parent->box);
@@ -227,8 +233,20 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
     }
 }
 
+void likelihood_free(Likelihood *likelihood) {
+    free(likelihood->percent);
+    *likelihood = (Likelihood){0};
+}
+
+void likelihood_copy(Likelihood *to, const Likelihood *from) {
+    likelihood_free(to);
+    *to = (Likelihood){from->box, memory_clone(from->percent, (size_t)box_area(from->box))};
+}
+
 void belief_read(const Glimpse *glimpse, Likelihood *likelihood) {
-    Box box = likelihood->box = glimpse->guess->box;
+    Box box = glimpse->guess->box;
+    likelihood_free(likelihood);
+    *likelihood = (Likelihood){box, memory_new((size_t)box_area(box), 1)};
     BOX_EACH (cell, box)
         likelihood->percent[box_index(box, cell)] = board_get(glimpse->guess, cell) ? 100 : 0;
     for (size_t i = 0; i < glimpse->belief->count; i++) {

@@ -20,11 +20,14 @@ typedef struct {
 
 enum { BELIEF_NUDGES = 4 };
 
-/* The chance that each cell of a box is alive, row by row. */
+/* The chance that each cell of a box is alive, row by row. Zeroed, it has no cells. */
 typedef struct {
     Box box;
-    uint8_t percent[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
+    uint8_t *percent;
 } Likelihood;
+
+void likelihood_free(Likelihood *likelihood);
+void likelihood_copy(Likelihood *to, const Likelihood *from);
 
 /* Beliefs on the way to a choice; good only during the call that passes it. */
 typedef struct {

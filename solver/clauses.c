@@ -55,7 +55,7 @@ static void collect(void *literals, int literal) {
 void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses *clauses) {
     Naming naming = {formula_new(space, 0), generation + 1, box_around(cell, 1)};
     Literals literals = {0};
-    Board child;
+    LOCAL_BOARD(child);
     board_init(&child, space_box(space, generation));
     board_set(&child, cell, live);
     sat_divert(formula_sat(naming.formula), collect, &literals);

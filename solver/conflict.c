@@ -8,20 +8,25 @@
 
 #include <stdlib.h>
 
+void conflict_free(Conflict *conflict) {
+    pins_free(&conflict->pins);
+    marks_free(&conflict->cells);
+}
+
 void conflict_copy(Conflict *to, const Conflict *from) {
     pins_copy(&to->pins, &from->pins);
-    chain_copy(&to->cells, &from->cells);
+    marks_copy(&to->cells, &from->cells);
     to->minimal = from->minimal;
 }
 
-void conflict_from_proof(const Pins *pins, Space space, const Chain *cells, Conflict *conflict) {
+void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conflict *conflict) {
     bool *blamed = memory_new(pins->count, sizeof *blamed);
     for (int g = 1; g <= cells->depth; g++)
         pins_resolve(
-            &(PinResolution){pins, space, g, .cells = &cells->board[g], .has_last_word = blamed});
+            &(PinResolution){pins, space, g, .cells = &cells->at[g], .has_last_word = blamed});
     pins_copy(&conflict->pins, pins);
     pins_keep(&conflict->pins, blamed);
-    chain_copy(&conflict->cells, cells);
+    marks_copy(&conflict->cells, cells);
     conflict->minimal = false;
     free(blamed);
 }
@@ -40,11 +45,11 @@ typedef struct {
 static bool narrow_within(Investigation *inquest, int radius, int depth) {
     const Puzzle *puzzle = inquest->question->puzzle;
     Space space = puzzle->space;
-    Chain *cells = &inquest->conflict->cells;
-    Board window;
+    Marks *cells = &inquest->conflict->cells;
+    LOCAL_BOARD(window);
     board_init(&window, space_box(space, depth));
     for (int g = 1; g <= depth; g++)
-        BOARD_EACH (cell, &cells->board[g])
+        BOARD_EACH (cell, &cells->at[g])
             board_set(&window, cell, true);
     space_near(space, depth, &window, radius, &window);
     if (board_population(&window) * depth > TUNING.formula_most_cells)
@@ -56,14 +61,14 @@ static bool narrow_within(Investigation *inquest, int radius, int depth) {
     for (int g = 1; linked && g <= depth; g++)
         linked = formula_link_until(formula, g, &window, inquest->question->deadline);
     for (int g = depth; g >= 1; g--)
-        core_add(&core, formula, g, &inquest->question->pins->alive.board[g], &cells->board[g]);
-    core_add(&core, formula, 0, &puzzle->target, &window);
+        core_add(&core, formula, g, &inquest->question->pins->alive.at[g], &cells->at[g]);
+    core_add(&core, formula, 0, &puzzle->target.live, &window);
     Effort effort = {TUNING.conflict_decisions, deadline_share(inquest->question->deadline, 0.25)};
     bool refuted = linked && core_refute(&core, formula, effort) == SAT_NO;
     if (refuted) {
         core_shrink(&core, formula, effort, (CoreWatch){0});
         for (int g = 0; g <= cells->depth; g++)
-            core_mark(&core, g, &cells->board[g]);
+            core_mark(&core, g, &cells->at[g]);
     }
     free(core.items);
     formula_free(formula);
@@ -75,8 +80,8 @@ static bool narrow_within(Investigation *inquest, int radius, int depth) {
 static void resolve_agreeing(const PinMap *all, const Pins *some, int generation,
                              const Board *within, PinMap *demands, bool *has_last_word) {
     for (PinState state = PIN_DEAD; state <= PIN_ALIVE; state++) {
-        Board cells;
-        board_copy(&cells, &(state == PIN_DEAD ? &all->dead : &all->alive)->board[generation]);
+        LOCAL_BOARD(cells);
+        board_copy(&cells, &(state == PIN_DEAD ? &all->dead : &all->alive)->at[generation]);
         if (within)
             board_and(&cells, within);
         PinResolution resolution = {some,       all->space,
@@ -85,7 +90,7 @@ static void resolve_agreeing(const PinMap *all, const Pins *some, int generation
         resolution.ignored[state] = false;
         if (demands)
             resolution.by_state[state] =
-                &(state == PIN_DEAD ? &demands->dead : &demands->alive)->board[generation];
+                &(state == PIN_DEAD ? &demands->dead : &demands->alive)->at[generation];
         pins_resolve(&resolution);
     }
 }
@@ -95,8 +100,8 @@ static void drop_uninvolved(Investigation *inquest) {
     Conflict *conflict = inquest->conflict;
     bool *involved = memory_new(conflict->pins.count, sizeof *involved);
     for (int g = 1; g <= conflict->cells.depth; g++)
-        resolve_agreeing(inquest->question->pins, &conflict->pins, g, &conflict->cells.board[g],
-                         NULL, involved);
+        resolve_agreeing(inquest->question->pins, &conflict->pins, g, &conflict->cells.at[g], NULL,
+                         involved);
     size_t kept = 0;
     for (size_t i = 0; i < conflict->pins.count; i++)
         if (involved[i])
@@ -109,10 +114,10 @@ static void drop_uninvolved(Investigation *inquest) {
  */
 static void narrow(Investigation *inquest, const Answer *proof) {
     static const int RADII[] = {1, 3, 8, BOARD_MAX_SIDE};
-    Chain *cells = &inquest->conflict->cells;
-    chain_copy(cells, &proof->blamed);
+    Marks *cells = &inquest->conflict->cells;
+    marks_copy(cells, &proof->blamed);
     int oldest = cells->depth;
-    while (oldest > 1 && board_is_empty(&cells->board[oldest]))
+    while (oldest > 1 && board_is_empty(&cells->at[oldest]))
         oldest--;
     int deepest = int_max(oldest, proof->verdict.proof_delta);
     bool narrowed = false;
@@ -182,6 +187,9 @@ void conflict_explain(Solver *solver, const Question *question, const Pins *pins
     conflict->minimal = minimal && next == conflict->pins.count;
     if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
+    pin_map_free(&inquest->fewer);
+    answer_free(&inquest->trial);
+    chain_free(&inquest->solved);
     free(inquest->tried);
     free(inquest);
 }

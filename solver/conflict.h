@@ -8,17 +8,19 @@
 #include "solver/question.h"
 #include "solver/solver.h"
 
-/* Zeroed before first use; its owner frees the pins. */
+/* Zeroed before first use. */
 typedef struct {
     Pins pins;    /* those to blame, in the list's order */
-    Chain cells;  /* generation 0: cells of the target; the others: pinned cells */
+    Marks cells;  /* generation 0: cells of the target; the others: pinned cells */
     bool minimal; /* without any one of the blamed pins, the others were solved */
 } Conflict;
 
+void conflict_free(Conflict *conflict);
+#define LOCAL_CONFLICT(name) LOCAL(Conflict, name, conflict_free)
 void conflict_copy(Conflict *to, const Conflict *from);
 
 /* The conflict as a proof gives it: its cells, and the pins that have the last word on them. */
-void conflict_from_proof(const Pins *pins, Space space, const Chain *cells, Conflict *conflict);
+void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conflict *conflict);
 
 /* Explains an answer of OUTCOME_IMPOSSIBLE, within the question's deadline. `pins` is the list
  * behind the question's. It may turn out that no pin is to blame after all: the answer then becomes

@@ -43,7 +43,7 @@ static bool list_parents(Counting *counting, const Chain *chain) {
         return false;
     }
     Random random = random_new(question->method.seed, 0);
-    Board start;
+    LOCAL_BOARD(start);
     board_copy(&start, &chain->board[chain->depth]);
     SatResult result = SAT_YES;
     while (result == SAT_YES && wants_more(counting)) {
@@ -61,7 +61,7 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
     const Puzzle *puzzle = question->puzzle;
     int delta = puzzle->delta;
     if (!*formula)
-        *formula = formula_whole(puzzle->space, 0, &puzzle->target, delta, question->deadline);
+        *formula = formula_whole(puzzle->space, 0, &puzzle->target.live, delta, question->deadline);
     counting->census.too_large = !formula_fits(puzzle->space, 0, delta);
     if (!*formula)
         return SAT_UNKNOWN;
@@ -110,10 +110,12 @@ Census count_starts(Solver *solver, const Question *question, uint64_t limit) {
     counting->limit = limit;
     counting->narrow = true;
     pin_map_copy(&counting->pins, question->pins, puzzle->delta);
-    counting->census.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target);
+    counting->census.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
     if (!counting->census.exact)
         search_then_list(counting, solver);
     Census census = wants_more(counting) ? counting->census : (Census){.starts = limit};
+    pin_map_free(&counting->pins);
+    answer_free(&counting->first);
     free(counting);
     return census;
 }

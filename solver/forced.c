@@ -21,6 +21,18 @@ typedef struct {
     Forced *forced;
 } Backbone;
 
+void forced_free(Forced *forced) {
+    board_free(&forced->alive);
+    board_free(&forced->dead);
+    board_free(&forced->free);
+}
+
+void forced_copy(Forced *to, const Forced *from) {
+    board_copy(&to->alive, &from->alive);
+    board_copy(&to->dead, &from->dead);
+    board_copy(&to->free, &from->free);
+}
+
 static SatResult solve(Backbone *backbone, int decisions, Board *parent) {
     int generation = backbone->generation;
     formula_assume_pins(backbone->formula, &backbone->pins, generation, generation);
@@ -39,13 +51,13 @@ static bool probe(Backbone *backbone, Cell cell, int radius, int decisions) {
     Formula *formula = backbone->formula;
     int generation = backbone->generation;
     bool live = board_get(&backbone->parent, cell);
-    Board held;
+    LOCAL_BOARD(held);
     board_init(&held, backbone->open.box);
     space_mark(backbone->pins.space, box_around(cell, radius), &held);
     board_invert(&held);
     sat_assume(formula_sat(formula), formula_literal(formula, generation, cell, !live));
     formula_assume(formula, generation, &backbone->parent, &held);
-    Board other;
+    LOCAL_BOARD(other);
     SatResult result = solve(backbone, decisions, &other);
     if (result == SAT_YES) {
         board_xor(&other, &backbone->parent);
@@ -103,6 +115,9 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     if (result == SAT_YES)
         result = decide_all(backbone, progress);
     formula_free(formula);
+    pin_map_free(&backbone->pins);
+    board_free(&backbone->parent);
+    board_free(&backbone->open);
     free(backbone);
     return result;
 }

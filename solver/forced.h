@@ -10,6 +10,10 @@ typedef struct {
     Board alive, dead, free;
 } Forced;
 
+void forced_free(Forced *forced);
+#define LOCAL_FORCED(name) LOCAL(Forced, name, forced_free)
+void forced_copy(Forced *to, const Forced *from);
+
 /* `chain` holds the child, and perhaps one parent to start from. `progress`, if set, is called with
  * the question's context as cells are decided. Returns SAT_YES when all are, and SAT_NO if there is
  * no parent. */

@@ -10,9 +10,10 @@ typedef struct {
     int *cells;       /* by place in the room; 0 before the cell is mentioned */
     Box counted;      /* every cell that can be the first of a domino */
     PairCount *pairs; /* by place in `counted`: the domino across, and the one down */
-    Board *values;    /* for a fixed generation, the constants, */
-    Board *except;    /* and the cells that are not fixed */
-    Literals used;    /* the places that have variables */
+    bool fixed;
+    Board values;  /* for a fixed generation, the constants, */
+    Board except;  /* and the cells that are not fixed */
+    Literals used; /* the places that have variables */
 } Layer;
 
 struct Formula {
@@ -33,10 +34,12 @@ void formula_free(Formula *formula) {
         return;
     for (int g = 0; g <= MAX_DELTA; g++) {
         Layer *layer = &formula->layers[g];
+        if (!layer->cells)
+            continue;
         free(layer->cells);
         free(layer->pairs);
-        free(layer->values);
-        free(layer->except);
+        board_free(&layer->values);
+        board_free(&layer->except);
         free(layer->used.items);
     }
     sat_free(formula->sat);
@@ -60,8 +63,10 @@ static Layer *layer_of(Formula *formula, int generation) {
 
 void formula_fix(Formula *formula, int generation, const Board *values, const Board *except) {
     Layer *layer = layer_of(formula, generation);
-    layer->values = memory_clone(values, sizeof *values);
-    layer->except = except ? memory_clone(except, sizeof *except) : NULL;
+    layer->fixed = true;
+    board_copy(&layer->values, values);
+    if (except)
+        board_copy(&layer->except, except);
 }
 
 static int live_literal(Formula *formula, int generation, Cell cell) {
@@ -69,8 +74,8 @@ static int live_literal(Formula *formula, int generation, Cell cell) {
     cell = space_wrap(formula->space, cell);
     if (!box_holds(layer->room, cell))
         return SAT_FALSE;
-    if (layer->values && !(layer->except && board_get(layer->except, cell)))
-        return board_get(layer->values, cell) ? SAT_TRUE : SAT_FALSE;
+    if (layer->fixed && !board_get(&layer->except, cell))
+        return board_get(&layer->values, cell) ? SAT_TRUE : SAT_FALSE;
     int place = box_index(layer->room, cell);
     if (!layer->cells[place]) {
         layer->cells[place] = sat_variable(formula->sat);
@@ -145,7 +150,7 @@ void formula_link(Formula *formula, int generation, const Board *cells) {
 }
 
 void formula_link_area(Formula *formula, int generation, Box area) {
-    Board cells;
+    LOCAL_BOARD(cells);
     board_init(&cells, space_box(formula->space, generation - 1));
     space_mark(formula->space, area, &cells);
     formula_link(formula, generation, &cells);
@@ -190,8 +195,8 @@ void formula_assume(Formula *formula, int generation, const Board *values, const
 
 void formula_assume_pins(Formula *formula, const PinMap *pins, int newest, int oldest) {
     for (int g = newest; pins->any && g <= oldest; g++) {
-        formula_assume(formula, g, &pins->alive.board[g], &pins->alive.board[g]);
-        formula_assume(formula, g, &pins->alive.board[g], &pins->dead.board[g]);
+        formula_assume(formula, g, &pins->alive.at[g], &pins->alive.at[g]);
+        formula_assume(formula, g, &pins->alive.at[g], &pins->dead.at[g]);
     }
 }
 
@@ -219,7 +224,7 @@ void formula_read(const Formula *formula, int generation, Board *board) {
 
 int formula_blamed(Formula *formula, int generation, const Board *values, const Board *cells,
                    Board *blamed) {
-    Board found;
+    LOCAL_BOARD(found);
     board_init(&found, cells->box);
     BOARD_EACH (cell, cells)
         if (formula_has(formula, generation, cell)) {

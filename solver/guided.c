@@ -1,11 +1,8 @@
 #include "solver/guided.h"
 
-#include "life/memory.h"
 #include "solver/minimise.h"
 #include "solver/repair.h"
 #include "solver/tuning.h"
-
-#include <stdlib.h>
 
 /* Cells this far from a live child can matter to it. */
 enum { QUIET_RADIUS = 2, MEND_RADIUS = 3 };
@@ -15,10 +12,10 @@ static void starved_cells(const Guide *guide, int generation, Board *starved) {
     board_init(starved, space_box(guide->space, generation));
     if (!guide->pins->any)
         return;
-    Board may_live;
+    LOCAL_BOARD(may_live);
     board_init_full(&may_live, space_box(guide->space, guide->delta));
     for (int g = guide->delta; g > generation; g--) {
-        board_subtract(&may_live, &guide->pins->dead.board[g]);
+        board_subtract(&may_live, &guide->pins->dead.at[g]);
         space_near(guide->space, g - 1, &may_live, 1, &may_live);
     }
     board_copy(starved, &may_live);
@@ -30,8 +27,8 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
                    int sweeps) {
     Space space = guide->space;
     Board *parent = &chain->board[generation];
-    Board free_cells;
-    Board fixed;
+    LOCAL_BOARD(free_cells);
+    LOCAL_BOARD(fixed);
     board_copy(&free_cells, region);
     pin_map_fixed(guide->pins, generation, &fixed);
     board_subtract(&free_cells, &fixed);
@@ -49,14 +46,14 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
         .watch = guide->watch,
         .generation = generation,
     };
-    Board far;
+    LOCAL_BOARD(far);
     if (guide->quiet) {
         space_near(space, generation, task.child, QUIET_RADIUS, &far);
         board_invert(&far);
         task.nudges[0] =
             (Nudge){&far, -(guide->pressed ? TUNING.pressed_quiet_nudge : TUNING.quiet_nudge)};
     }
-    Board starved;
+    LOCAL_BOARD(starved);
     starved_cells(guide, generation, &starved);
     task.nudges[1] = (Nudge){&starved, -TUNING.older_pin_nudge};
     if (guide->anchor && generation <= guide->anchor->depth) {
@@ -76,7 +73,7 @@ static int sweeps_for(const Guide *guide, int generation, int usual) {
 /* Chooses anew round `area` of one generation, and round the cells that it misses apart from those
  * in `excused` (which may be NULL). Returns how many it misses afterwards. */
 static int redo(const Guide *guide, Chain *chain, int generation, Box area, const Board *excused) {
-    Board region;
+    LOCAL_BOARD(region);
     chain_misses(chain, guide->space, generation, &region);
     if (excused)
         board_subtract(&region, excused);
@@ -111,7 +108,7 @@ static int rework(const Guide *guide, Chain *chain, int generation, const Board 
 
 /* How many cells of the target come out wrong if the chain is played from this generation. */
 static int forward_error(const Guide *guide, const Chain *chain, int generation) {
-    Board board;
+    LOCAL_BOARD(board);
     board_copy(&board, &chain->board[generation]);
     for (int g = generation; g > 0; g--)
         space_step(guide->space, &board, &board);
@@ -122,37 +119,37 @@ static int forward_error(const Guide *guide, const Chain *chain, int generation)
  * or may spoil dozens of cells, so after failing it leaves the try that does the target least harm.
  */
 static bool settle(const Guide *guide, Chain *chain, int generation, int tries) {
-    Board misses;
+    LOCAL_BOARD(misses);
     int wrong = chain_misses(chain, guide->space, generation, &misses);
     if (wrong == 0 || guide->no_rework)
         return wrong == 0;
-    Chain *trial = memory_new(2, sizeof *trial);
-    Chain *mildest = trial + 1;
-    chain_copy(mildest, chain);
+    LOCAL_CHAIN(trial);
+    LOCAL_CHAIN(mildest);
+    chain_copy(&mildest, chain);
     int least_harm = forward_error(guide, chain, generation);
     for (int failures = 0; wrong > 0 && failures < tries && !deadline_passed(guide->deadline);) {
-        chain_copy(trial, chain);
-        int after = rework(guide, trial, generation, &misses, failures);
+        chain_copy(&trial, chain);
+        int after = rework(guide, &trial, generation, &misses, failures);
         failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;
-        int harm = after > 0 ? forward_error(guide, trial, generation) : least_harm;
+        int harm = after > 0 ? forward_error(guide, &trial, generation) : least_harm;
         if (harm < least_harm) {
             least_harm = harm;
-            chain_copy(mildest, trial);
+            chain_copy(&mildest, &trial);
         }
         if (after >= 0 && after <= wrong) {
-            chain_copy(chain, trial);
+            chain_copy(chain, &trial);
             wrong = chain_misses(chain, guide->space, generation, &misses);
         }
     }
     if (wrong > 0)
-        chain_copy(chain, mildest);
-    free(trial);
+        chain_copy(chain, &mildest);
+
     return wrong == 0;
 }
 
 void guided_guess(const Guide *guide, Chain *chain, int sweeps) {
     chain_deepen(chain, guide->space, chain->depth + 1);
-    Board everywhere;
+    LOCAL_BOARD(everywhere);
     board_init_full(&everywhere, chain->board[chain->depth].box);
     choose(guide, chain, chain->depth, &everywhere, sweeps);
 }
@@ -169,7 +166,7 @@ static void drop_needless_changes(const Guide *guide, Chain *chain, int generati
 
 int guided_complete(const Guide *guide, Chain *chain) {
     for (int g = guide->kept + 1; g <= guide->delta; g++) {
-        Board misses;
+        LOCAL_BOARD(misses);
         if (g > chain->depth) {
             guided_guess(guide, chain, sweeps_for(guide, g, TUNING.sweeps));
             repair_generation(guide, chain, g, NULL);

@@ -34,15 +34,21 @@ Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer) {
         chain_copy(&answer->chain, &inquiry->work);
         answer->chain.depth = 0;
         answer->too_large = false;
-        chain_init(&answer->blamed, puzzle->space, puzzle->delta);
+        marks_init(&answer->blamed, puzzle->space, puzzle->delta);
     }
     return inquiry;
+}
+
+void inquiry_free(Inquiry *inquiry) {
+    pin_map_free(&inquiry->pins);
+    chain_free(&inquiry->work);
+    free(inquiry);
 }
 
 void inquiry_restart(Inquiry *inquiry) {
     const Question *question = inquiry->question;
     inquiry->work.depth = question->kept;
-    board_copy(&inquiry->work.board[0], &question->puzzle->target);
+    board_copy(&inquiry->work.board[0], &question->puzzle->target.live);
     for (int g = 1; g <= question->kept; g++)
         board_copy(&inquiry->work.board[g], &question->hint->board[g]);
 }
@@ -50,11 +56,9 @@ void inquiry_restart(Inquiry *inquiry) {
 void inquiry_show(const Inquiry *inquiry, const Chain *chain, int depth) {
     if (!inquiry->question->progress)
         return;
-    Chain *part = memory_new(1, sizeof *part);
-    chain_copy(part, chain);
-    part->depth = depth;
-    inquiry->question->progress(inquiry->question->context, part);
-    free(part);
+    Chain part = *chain; /* borrows its boards */
+    part.depth = depth;
+    inquiry->question->progress(inquiry->question->context, &part);
 }
 
 /* With kept generations, only a chain that has them will do. */
@@ -65,7 +69,7 @@ static bool keeps_hint(const Question *question, const Chain *chain) {
 
 void inquiry_offer(Inquiry *inquiry, const Board *start) {
     Answer *answer = inquiry->answer;
-    Chain chain;
+    LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(inquiry->question->puzzle, &inquiry->pins, start, &chain);
     if (verdict.outcome == OUTCOME_UNDECIDED || !keeps_hint(inquiry->question, &chain))
         return;
@@ -81,17 +85,17 @@ void inquiry_offer(Inquiry *inquiry, const Board *start) {
 
 void inquiry_blame(Inquiry *inquiry, Formula *formula, int newest, int oldest) {
     for (int g = newest; g <= oldest; g++) {
-        Board cells;
-        board_copy(&cells, &inquiry->pins.dead.board[g]);
-        board_or(&cells, &inquiry->pins.alive.board[g]);
-        formula_blamed(formula, g, &inquiry->pins.alive.board[g], &cells, &cells);
-        board_or(&inquiry->answer->blamed.board[g], &cells);
+        LOCAL_BOARD(cells);
+        board_copy(&cells, &inquiry->pins.dead.at[g]);
+        board_or(&cells, &inquiry->pins.alive.at[g]);
+        formula_blamed(formula, g, &inquiry->pins.alive.at[g], &cells, &cells);
+        board_or(&inquiry->answer->blamed.at[g], &cells);
     }
 }
 
 void inquiry_refuted(Inquiry *inquiry, int generation) {
     Answer *answer = inquiry->answer;
-    bool pinned = chain_population(&answer->blamed, 1) > 0;
+    bool pinned = marks_count(&answer->blamed, 1) > 0;
     answer->verdict.outcome = pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR;
     answer->verdict.proof_delta = generation;
 }

@@ -18,8 +18,10 @@ typedef struct {
     int exact_to; /* some chain is known to be exact back to this generation */
 } Inquiry;
 
-/* The caller frees it. Resets the answer, if given, to undecided. */
+/* Resets the answer, if given, to undecided. */
 Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer);
+
+void inquiry_free(Inquiry *inquiry);
 
 /* Takes `work` back to the target and the kept generations. */
 void inquiry_restart(Inquiry *inquiry);

@@ -18,5 +18,5 @@ void likelihood_survey(Solver *solver, const Question *question, const Chain *ch
             break;
         board_copy(&work->board[work->depth], &chain->board[work->depth]);
     }
-    free(inquiry);
+    inquiry_free(inquiry);
 }

@@ -19,7 +19,7 @@ static void differences(const Chain *chain, const Board *reference, Board *cells
 
 /* Toggles one or two cells of the start, and keeps that if the chain is still exact. */
 static bool try_toggle(const Guide *guide, Chain *chain, Cell a, Cell b) {
-    Chain trial;
+    LOCAL_CHAIN(trial);
     trial.depth = chain->depth;
     Board *start = &trial.board[trial.depth];
     board_copy(start, &chain->board[chain->depth]);
@@ -36,7 +36,7 @@ static bool try_toggle(const Guide *guide, Chain *chain, Cell a, Cell b) {
 
 static bool drop_once(const Guide *guide, Chain *chain, const Board *reference, int radius) {
     bool dropped = false;
-    Board spare;
+    LOCAL_BOARD(spare);
     differences(chain, reference, &spare);
     BOARD_EACH (cell, &spare) {
         if (deadline_passed(guide->deadline))
@@ -78,7 +78,7 @@ static int tally(Formula *formula, const Chain *chain, const Board *reference, i
 }
 
 static int difference_count(const Chain *chain, const Board *reference) {
-    Board cells;
+    LOCAL_BOARD(cells);
     differences(chain, reference, &cells);
     return board_population(&cells);
 }
@@ -104,7 +104,7 @@ static bool lower_in_cone(const Guide *guide, Chain *chain, const Board *referen
 static bool lower_by_cones(const Guide *guide, Chain *chain, const Board *reference, Cone cone,
                            int most) {
     bool lowered = false;
-    Board left;
+    LOCAL_BOARD(left);
     differences(chain, reference, &left);
     for (int i = 0; i < most && !board_is_empty(&left) && !deadline_passed(guide->deadline); i++) {
         cone.centre = board_nth_live(&left, random_below(guide->random, board_population(&left)));
@@ -113,7 +113,7 @@ static bool lower_by_cones(const Guide *guide, Chain *chain, const Board *refere
             if (guide->reached)
                 guide->reached(guide->context, chain, chain->depth);
         }
-        Board covered;
+        LOCAL_BOARD(covered);
         board_init(&covered, left.box);
         space_mark(guide->space, box_around(cone.centre, cone.radius - 1), &covered);
         board_subtract(&left, &covered);
@@ -162,8 +162,8 @@ static SatResult lower_whole(Inquiry *inquiry, Bound *bound, Chain *chain, int d
 }
 
 bool minimise_population(Solver *solver, const Question *question, Chain *chain) {
-    Answer *scratch = memory_new(1, sizeof *scratch);
-    Inquiry *inquiry = inquiry_new(solver, question, scratch);
+    LOCAL_ANSWER(scratch);
+    Inquiry *inquiry = inquiry_new(solver, question, &scratch);
     Guide *guide = &inquiry->guide;
     guide->reached = show_step;
     guide->context = inquiry;
@@ -187,8 +187,8 @@ bool minimise_population(Solver *solver, const Question *question, Chain *chain)
 
     /* Whatever changed the chain, it is called exact only on the usual evidence. */
     inquiry_offer(inquiry, &chain->board[chain->depth]);
-    chain_copy(chain, &scratch->chain);
-    free(inquiry);
-    free(scratch);
+    chain_copy(chain, &scratch.chain);
+    inquiry_free(inquiry);
+
     return proved;
 }

@@ -12,8 +12,21 @@ const char *ancestry_name(Ancestry ancestry) {
     return NAMES[ancestry];
 }
 
+void orphans_free(Orphans *orphans) {
+    for (int i = 0; i < ORPHANS_MOST; i++)
+        shape_free(&orphans->items[i].shape);
+    orphans->count = 0;
+}
+
 void orphans_copy(Orphans *to, const Orphans *from) {
-    memcpy(to, from, offsetof(Orphans, items) + (size_t)from->count * sizeof(Orphan));
+    to->ancestry = from->ancestry;
+    to->edges_to_blame = from->edges_to_blame;
+    to->count = from->count;
+    for (int i = 0; i < from->count; i++) {
+        shape_copy(&to->items[i].shape, &from->items[i].shape);
+        to->items[i].known = from->items[i].known;
+        to->items[i].minimal = from->items[i].minimal;
+    }
 }
 
 typedef struct {
@@ -25,8 +38,12 @@ static void add_match(void *context, const Shape *placed) {
     Matching *matching = context;
     Orphans *orphans = matching->orphans;
     orphans->ancestry = ANCESTRY_ORPHAN;
-    if (orphans->count < ORPHANS_MOST)
-        orphans->items[orphans->count++] = (Orphan){*placed, matching->entry, false};
+    if (orphans->count == ORPHANS_MOST)
+        return;
+    Orphan *orphan = &orphans->items[orphans->count++];
+    shape_copy(&orphan->shape, placed);
+    orphan->known = matching->entry;
+    orphan->minimal = false;
 }
 
 void orphans_match(const Catalogue *catalogue, Space space, const Board *board, Orphans *orphans) {

@@ -20,7 +20,7 @@ typedef enum {
     ANCESTRY_ORPHAN,
 } Ancestry;
 
-/* A plain value, but a large one. */
+/* Zeroed before first use. */
 typedef struct {
     Ancestry ancestry;
     bool edges_to_blame; /* of a Garden of Eden: it is proved to hold no orphan */
@@ -31,6 +31,8 @@ typedef struct {
 /* "orphan", "garden of eden", "has a parent" or "undecided". */
 const char *ancestry_name(Ancestry ancestry);
 
+void orphans_free(Orphans *orphans);
+#define LOCAL_ORPHANS(name) LOCAL(Orphans, name, orphans_free)
 void orphans_copy(Orphans *to, const Orphans *from);
 
 /* The catalogue's orphans alone; quick enough for every edit. `catalogue` may be NULL. */

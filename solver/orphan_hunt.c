@@ -62,7 +62,7 @@ static void cut_out(const Hunter *hunter, const Board *board, Box window, Board 
 static void publish(void *context) {
     Hunter *hunter = context;
     Shape *shape = &hunter->orphans->items[hunter->orphans->count - 1].shape;
-    *shape = hunter->shape;
+    shape_copy(shape, &hunter->shape);
     shape_trim(shape);
     Cell corner = space_wrap(hunter->space, (Cell){shape->fixed.box.top, shape->fixed.box.left});
     shape_move(shape, cell_offset(corner, hunter->origin.row, hunter->origin.col));
@@ -117,7 +117,7 @@ static Box window_around(Space space, Cell cell, int radius) {
 /* Tries a window of this radius round each suspect, but one for suspects that are close together.
  * Those whose window is the whole board, and has a parent, are cleared. */
 static void examine_suspects(Hunter *hunter, int radius, int decisions) {
-    Board untried;
+    LOCAL_BOARD(untried);
     board_subtract(&hunter->suspects, &hunter->taken);
     board_copy(&untried, &hunter->suspects);
     BOARD_EACH (cell, &untried) {
@@ -126,7 +126,7 @@ static void examine_suspects(Hunter *hunter, int radius, int decisions) {
         Box window = window_around(hunter->space, cell, radius);
         bool whole = box_area(window) == box_area(untried.box);
         SatResult result = try_window(hunter, window, decisions);
-        Board covered;
+        LOCAL_BOARD(covered);
         board_init(&covered, untried.box);
         /* Off the torus, the whole board is the same window for every suspect. */
         int reach =
@@ -202,7 +202,7 @@ static bool guess_parent(Hunter *hunter) {
 }
 
 static bool has_life_left(const Hunter *hunter) {
-    Board left;
+    LOCAL_BOARD(left);
     board_copy(&left, &hunter->chain.board[0]);
     board_subtract(&left, &hunter->taken);
     return !board_is_empty(&left);
@@ -233,5 +233,10 @@ void orphans_hunt(Solver *solver, const Hunt *hunt, Orphans *orphans) {
     hunter->random = random_new(hunt->seed, 0);
     if (set_ground(hunter) && (orphans->count == 0 || has_life_left(hunter)))
         run(hunter);
+    pin_map_free(&hunter->no_pins);
+    chain_free(&hunter->chain);
+    board_free(&hunter->taken);
+    board_free(&hunter->suspects);
+    shape_free(&hunter->shape);
     free(hunter);
 }

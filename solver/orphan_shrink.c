@@ -23,7 +23,7 @@ static void take_core(void *context, const Core *core) {
 }
 static void walk_from_model(void *context, Core *core) {
     Shrinker *shrinker = context;
-    Board parent;
+    LOCAL_BOARD(parent);
     board_init(&parent, box_grow(shrinker->needed.box, 1));
     formula_read(shrinker->formula, 1, &parent);
     rotation_walk(&shrinker->shape, &parent, shrinker->shrinking->random, &shrinker->needed);
@@ -34,11 +34,11 @@ static void walk_from_model(void *context, Core *core) {
 /* Cells on the rim are the likeliest to be spare, and each that goes makes the later tests easier.
  */
 static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape) {
-    Board left;
+    LOCAL_BOARD(left);
     board_copy(&left, &shape->fixed);
     for (Box inner = box_grow(board_live_box(&left), -1); !board_is_empty(&left);
          inner = box_grow(inner, -1)) {
-        Board ring;
+        LOCAL_BOARD(ring);
         board_copy(&ring, &left);
         board_fill(&ring, inner, false);
         core_add(core, formula, 0, &shape->live, &ring);
@@ -50,7 +50,8 @@ bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
     Box box = shape->fixed.box;
     Formula *formula =
         formula_new((Space){EDGES_OPEN, box.height, box.width, 0}, random_bits(shrinking->random));
-    Shrinker shrinker = {shrinking, formula, shape, .shape = *shape};
+    Shrinker shrinker = {shrinking, formula, .original = shape};
+    shape_copy(&shrinker.shape, shape);
     shape_move(&shrinker.shape, (Cell){0, 0});
     board_init(&shrinker.needed, shrinker.shape.fixed.box);
     formula_link(formula, 1, &shrinker.shape.fixed);
@@ -58,6 +59,8 @@ bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
     add_from_outside_in(&core, formula, &shrinker.shape);
     bool minimal = core_shrink(&core, formula, (Effort){SAT_NO_LIMIT, shrinking->deadline},
                                (CoreWatch){take_core, walk_from_model, &shrinker});
+    shape_free(&shrinker.shape);
+    board_free(&shrinker.needed);
     free(core.items);
     formula_free(formula);
     return minimal;

@@ -49,8 +49,12 @@ Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, boo
 }
 
 void parents_free(Parents *parents) {
-    if (parents)
-        formula_free(parents->formula);
+    if (!parents)
+        return;
+    formula_free(parents->formula);
+    board_free(&parents->model);
+    board_free(&parents->near);
+    board_free(&parents->far);
     free(parents);
 }
 
@@ -85,7 +89,7 @@ static SatResult solve(Parents *parents, const Board *held, Effort effort, Board
  * since turning a dead cell over seldom does more than add a spark. */
 static SatResult solve_locally(Parents *parents, int radius, Random *random, Deadline deadline,
                                Board *parent) {
-    Board held;
+    LOCAL_BOARD(held);
     board_copy(&held, &parents->near);
     if (!board_is_empty(&parents->far))
         board_and(&held, &parents->model);

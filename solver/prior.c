@@ -14,7 +14,7 @@ static const int CORNERS[4] = {0033, 0066, 0330, 0660};
 
 static void count_windows(int age, double counts[WINDOW_STATES]) {
     Random random = random_new(0, 0);
-    Board soup;
+    LOCAL_BOARD(soup);
     board_init(&soup, (Box){0, 0, SOUP_SIDE, SOUP_SIDE});
     for (int i = 0; i < TUNING.prior_soups; i++) {
         puzzle_soup(&soup, TUNING.prior_density, &random);

@@ -34,10 +34,10 @@ SatResult prove_solve(Inquiry *inquiry, Formula *formula, int generation, int de
 static void quieten(Inquiry *inquiry, Formula *formula, int generation, int decisions) {
     const Guide *guide = &inquiry->guide;
     for (int g = guide->kept + 1; g <= generation; g++) {
-        Board far;
-        Board dead;
+        LOCAL_BOARD(far);
+        LOCAL_BOARD(dead);
         space_near(guide->space, g, &inquiry->work.board[guide->kept], 2 + g - guide->kept, &far);
-        board_or(&far, &guide->pins->alive.board[g]);
+        board_or(&far, &guide->pins->alive.at[g]);
         board_invert(&far);
         board_init(&dead, far.box);
         formula_assume(formula, g, &dead, &far);

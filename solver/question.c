@@ -14,3 +14,8 @@ bool strategy_parse(const char *name, Strategy *strategy) {
             return true;
     return false;
 }
+
+void answer_free(Answer *answer) {
+    chain_free(&answer->chain);
+    marks_free(&answer->blamed);
+}

@@ -45,9 +45,13 @@ typedef struct {
 typedef struct {
     Verdict verdict;
     Chain chain;    /* obeys the pins; its depth is 0 if there is none */
-    Chain blamed;   /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+    Marks blamed;   /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
     bool too_large; /* the search gave up at once, since its formula would not fit in memory */
 } Answer;
+
+/* An answer is zeroed before first use. */
+void answer_free(Answer *answer);
+#define LOCAL_ANSWER(name) LOCAL(Answer, name, answer_free)
 
 #define FORMULA_TOO_LARGE "the formula for the whole chain is too large"
 

@@ -49,7 +49,7 @@ void recall_keep(Recall *recall, Cue cue, const Board *start) {
     PuzzleSet *starts = &recall->starts;
     size_t most = MOST_BYTES / (size_t)(BYTES_BESIDE_CELLS + box_area(start->box) / 8);
     size_t index;
-    Board posed;
+    LOCAL_BOARD(posed);
     pose_to_standard(cue.pose, start, &posed);
     pthread_mutex_lock(&recall->lock);
     if (starts->count < most && !puzzle_set_find(starts, id_of(cue), &index))
@@ -62,7 +62,7 @@ void recall_keep(Recall *recall, Cue cue, const Board *start) {
 static void teach_part(Recall *recall, const Chain *chain, const Board *part) {
     Cue cue = {.shelf = SHELF_TAUGHT};
     for (; cue.delta <= chain->depth; cue.delta++) {
-        Board cells;
+        LOCAL_BOARD(cells);
         board_copy(&cells, &chain->board[cue.delta]);
         board_and(&cells, part);
         if (board_is_empty(&cells))
@@ -76,18 +76,19 @@ static void teach_part(Recall *recall, const Chain *chain, const Board *part) {
 
 void recall_teach(Recall *recall, const PuzzleSet *training) {
     Space space = recall->starts.space;
-    Chain *chain = memory_new(1, sizeof *chain);
+    LOCAL_CHAIN(played);
+    LOCAL_BOARD(part);
+    Chain *chain = &played;
     for (size_t i = 0; i < training->count; i++) {
-        Board ever_live;
+        LOCAL_BOARD(ever_live);
         puzzle_set_load(training, i, LAYER_START, &ever_live);
         chain_from_start(chain, space, training->rows[i].delta, &ever_live);
         for (int g = 0; g < chain->depth; g++)
             board_or(&ever_live, &chain->board[g]);
         teach_part(recall, chain, &ever_live);
         int population = board_population(&ever_live);
-        for (Board part; island_take(space, &ever_live, &part);)
+        while (island_take(space, &ever_live, &part))
             if (board_population(&part) < population)
                 teach_part(recall, chain, &part);
     }
-    free(chain);
 }

@@ -22,11 +22,11 @@ Formula *repair_formula(const Guide *guide, const Chain *chain, Cone cone) {
     formula_fix(formula, child, &chain->board[child], NULL);
     for (int g = child + 1; g <= cone.oldest; g++) {
         int radius = cone.radius - (cone.oldest - g);
-        Board cells;
+        LOCAL_BOARD(cells);
         mark_square(space, g, cone.centre, radius, &cells);
         formula_fix(formula, g, &chain->board[g], &cells);
 
-        Board excused;
+        LOCAL_BOARD(excused);
         chain_misses(chain, space, g, &excused);
         if (g == cone.oldest) {
             mark_square(space, g - 1, cone.centre, MUST_MEND_RADIUS, &cells);
@@ -70,12 +70,12 @@ static bool repair_cell(const Guide *guide, Chain *chain, int generation, Cell c
 }
 
 int repair_generation(const Guide *guide, Chain *chain, int generation, const Board *within) {
-    Board untried;
+    LOCAL_BOARD(untried);
     int wrong = chain_misses(chain, guide->space, generation, &untried);
     if (within)
         board_and(&untried, within);
     BOARD_EACH (cell, &untried) {
-        Board other;
+        LOCAL_BOARD(other);
         if (repair_cell(guide, chain, generation, cell)) {
             wrong = chain_misses(chain, guide->space, generation, &other);
             board_and(&untried, &other);

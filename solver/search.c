@@ -44,5 +44,5 @@ void search_run(Solver *solver, const Question *question, Answer *answer) {
     } else if (outcome_is_proof(answer->verdict.outcome)) {
         answer->chain.depth = 0;
     }
-    free(inquiry);
+    inquiry_free(inquiry);
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* Still lifes, oscillators and spaceships: if the cells come again in another pose, then the
  * opposite move takes them as far into the past. */
 static bool rewind_cycle(Space space, const Board *cells, Cue cue, Board *start) {
-    Board later;
+    LOCAL_BOARD(later);
     board_copy(&later, cells);
     for (int period = 1; period <= TUNING.longest_period; period++) {
         space_step(space, &later, &later);
@@ -44,10 +44,11 @@ static bool look_up(const Errand *errand, const Board *cells, Cue cue, Board *st
 /* Leaves the answer as it is for the standard pose, and its start, if any, in the cells' own. */
 static void search_posed(const Errand *errand, Question question, const Board *cells, Cue cue,
                          Board *start) {
-    Puzzle posed = {(int64_t)cue.pose.key, cue.delta, .space = question.puzzle->space};
-    pose_to_standard(cue.pose, cells, &posed.target);
+    LOCAL_PUZZLE(posed);
+    posed = (Puzzle){(int64_t)cue.pose.key, cue.delta, .space = question.puzzle->space};
+    pose_to_standard(cue.pose, cells, &posed.target.live);
     question.puzzle = &posed;
-    PinMap no_pins;
+    LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, posed.space, posed.delta);
     question.pins = &no_pins;
     search_run(errand->solver, &question, errand->answer);
@@ -74,19 +75,19 @@ static bool solve_island(const Errand *errand, const Board *island, Board *start
 /* The largest goes first, since it is the likeliest to make the others pointless. */
 static bool join_islands(const Errand *errand, Board *start) {
     const Puzzle *puzzle = errand->question->puzzle;
-    Board rest;
-    Board island;
-    Board largest;
-    board_init(&largest, puzzle->target.box);
-    for (board_copy(&rest, &puzzle->target); island_take(puzzle->space, &rest, &island);)
+    LOCAL_BOARD(rest);
+    LOCAL_BOARD(island);
+    LOCAL_BOARD(largest);
+    board_init(&largest, puzzle->target.live.box);
+    for (board_copy(&rest, &puzzle->target.live); island_take(puzzle->space, &rest, &island);)
         if (board_population(&island) > board_population(&largest))
             board_copy(&largest, &island);
-    board_copy(&rest, &puzzle->target);
+    board_copy(&rest, &puzzle->target.live);
     board_subtract(&rest, &largest);
     if (board_is_empty(&rest) || !solve_island(errand, &largest, start))
         return false;
     while (island_take(puzzle->space, &rest, &island)) {
-        Board part;
+        LOCAL_BOARD(part);
         if (!solve_island(errand, &island, &part))
             return false;
         board_or(start, &part);
@@ -105,9 +106,9 @@ static bool holds(const Errand *errand, const Board *start) {
 void shortcut_search(Solver *solver, Recall *recall, const Question *question, Answer *answer) {
     const Puzzle *puzzle = question->puzzle;
     Errand errand = {solver, recall, question, answer};
-    Cue cue = {SHELF_BOARDS, puzzle->delta, pose_find(&puzzle->target)};
-    Board start;
-    if ((look_up(&errand, &puzzle->target, cue, &start) && holds(&errand, &start)) ||
+    Cue cue = {SHELF_BOARDS, puzzle->delta, pose_find(&puzzle->target.live)};
+    LOCAL_BOARD(start);
+    if ((look_up(&errand, &puzzle->target.live, cue, &start) && holds(&errand, &start)) ||
         (question->first_round == 0 && join_islands(&errand, &start) && holds(&errand, &start)))
         return;
     /* Pins and edges stay where they are, so with them the pose matters. */
@@ -115,7 +116,7 @@ void shortcut_search(Solver *solver, Recall *recall, const Question *question, A
         search_run(solver, question, answer);
         return;
     }
-    search_posed(&errand, *question, &puzzle->target, cue, &start);
+    search_posed(&errand, *question, &puzzle->target.live, cue, &start);
     Verdict verdict = answer->verdict;
     if (answer->chain.depth > 0)
         holds(&errand, &start);

@@ -31,6 +31,7 @@ Solver *solver_new(Kernel kernel) {
 
 void solver_free(Solver *solver) {
     solver_forget(solver);
+    board_free(&solver->board);
     belief_free(solver->belief);
     free(solver);
 }

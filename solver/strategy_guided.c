@@ -30,7 +30,7 @@ static void try_proof(Inquiry *inquiry, int failed, int round) {
     if (!whole_in_reach && !guide->pins->any && depth > guide->kept + 2)
         return;
     int decisions = sat_doubled(TUNING.proof_decisions, round);
-    Board misses;
+    LOCAL_BOARD(misses);
     int wrong = chain_misses(&inquiry->work, guide->space, failed, &misses);
     if (failed == depth && wrong > 0) {
         Cell centre = board_nth_live(&misses, random_below(guide->random, wrong));

@@ -14,6 +14,7 @@ enum { TIERS = 3 };
 typedef struct {
     Inquiry *inquiry;
     Formula *formulas[MAX_DELTA + 1];
+    Board tiers[TIERS]; /* of the generation being found */
 } Stepwise;
 
 static int tier_of(Space space, const Board *child, Cell cell) {
@@ -45,7 +46,7 @@ static void mark_tiers(const Inquiry *inquiry, int generation, Board tiers[TIERS
 /* Gives up the cells of the weakest tier that the refutation used. False if it used none. */
 static bool relax(Formula *formula, int generation, Board tiers[TIERS], const Board *dead) {
     for (int i = TIERS - 1; i >= 0; i--) {
-        Board blamed;
+        LOCAL_BOARD(blamed);
         if (formula_blamed(formula, generation, dead, &tiers[i], &blamed) > 0) {
             board_subtract(&tiers[i], &blamed);
             return true;
@@ -88,8 +89,8 @@ static SatResult find_parent(Stepwise *stepwise, int generation) {
     Formula *formula = formula_for(stepwise, generation);
     if (!formula)
         return SAT_UNKNOWN;
-    Board tiers[TIERS];
-    Board dead;
+    Board *tiers = stepwise->tiers;
+    LOCAL_BOARD(dead);
     mark_tiers(inquiry, generation, tiers);
     board_init(&dead, tiers[0].box);
     SatResult result;
@@ -108,7 +109,7 @@ static void retreat(Stepwise *stepwise) {
     Inquiry *inquiry = stepwise->inquiry;
     int depth = inquiry->work.depth;
     const Board *dead_end = &inquiry->work.board[depth];
-    Board cells;
+    LOCAL_BOARD(cells);
     board_init_full(&cells, dead_end->box);
     formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
     if (inquiry->question->stuck)
@@ -143,4 +144,6 @@ void strategy_stepwise(Inquiry *inquiry) {
     }
     for (int g = 0; g <= MAX_DELTA; g++)
         formula_free(stepwise.formulas[g]);
+    for (int i = 0; i < TIERS; i++)
+        board_free(&stepwise.tiers[i]);
 }

@@ -8,7 +8,7 @@
 Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *start,
                          Chain *chain) {
     chain_from_start(chain, puzzle->space, puzzle->delta, start);
-    Verdict verdict = {.wrong = board_distance(&chain->board[0], &puzzle->target)};
+    Verdict verdict = {.wrong = target_misses(&puzzle->target, &chain->board[0], NULL)};
     if (pin_map_broken(pins, chain) > 0)
         return verdict;
     if (verdict.wrong == 0 && !verify_chain(puzzle, pins, chain))
@@ -18,10 +18,10 @@ Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *
 }
 
 Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain) {
-    Verdict undecided = {.wrong = board_distance(&chain->board[0], &puzzle->target)};
+    Verdict undecided = {.wrong = target_misses(&puzzle->target, &chain->board[0], NULL)};
     if (chain->depth != puzzle->delta)
         return undecided;
-    Chain replayed;
+    LOCAL_CHAIN(replayed);
     Verdict verdict = verdict_of_start(puzzle, pins, &chain->board[chain->depth], &replayed);
     for (int g = 0; g < chain->depth; g++)
         if (!board_equal(&replayed.board[g], &chain->board[g]))

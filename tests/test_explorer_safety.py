@@ -110,7 +110,7 @@ class Claims(TerminalCase):
         terminal.wait("-4 start")
         terminal.wait_gone(r"-3  \d+ live")
         terminal.type("+")
-        terminal.wait(r"delta 5.*-1  \d+ live.*going back to -[23]")
+        terminal.wait(r"delta 5[^\n]*(searching (0\.[3-9]|[1-9])|impossible)")
 
 
 class Input(TerminalCase):

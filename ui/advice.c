@@ -82,7 +82,7 @@ static void add_conflict(Advice *advice, const State *state) {
     int blamed = (int)state->conflict.pins.count;
     int newest = 1;
     while (newest < state->conflict.cells.depth &&
-           board_is_empty(&state->conflict.cells.board[newest]))
+           board_is_empty(&state->conflict.cells.at[newest]))
         newest++;
     const Standing *standing = &state->standing;
     add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),

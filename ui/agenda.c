@@ -55,13 +55,13 @@ static Errand most_needed(Model *model) {
 }
 
 /* An alternative whose rebuild did not succeed still has older boards that belong to another. */
-static PackedChain *sound_part(const Snapshot *snapshot) {
+static PackedBoards *sound_part(const Snapshot *snapshot) {
     const Standing *standing = snapshot_standing(snapshot);
-    Chain chain;
+    LOCAL_CHAIN(chain);
     snapshot_chain(snapshot, &chain);
     if (standing->verdict.outcome != OUTCOME_SOLVED)
         chain.depth = int_min(chain.depth, standing->kept);
-    return chain_pack(&chain);
+    return boards_pack(chain.board, chain.depth);
 }
 
 static void add_shown(Agenda *agenda, Task *task) {
@@ -72,12 +72,12 @@ static void add_shown(Agenda *agenda, Task *task) {
         agenda->known = 0;
     agenda->sequence = sheet->sequence;
     agenda->being_told = sheet->alternatives.count;
-    task->shown = memory_new(agenda->being_told - agenda->known + 1, sizeof(PackedChain *));
+    task->shown = memory_new(agenda->being_told - agenda->known + 1, sizeof(PackedBoards *));
     for (size_t i = agenda->known; i < agenda->being_told; i++)
         if (sheet->alternatives.items[i])
             task->shown[task->shown_count++] = sound_part(sheet->alternatives.items[i]);
     task->work.chain.depth = model->findings.sound;
-    task->shown[task->shown_count++] = chain_pack(&task->work.chain);
+    task->shown[task->shown_count++] = boards_pack(task->work.chain.board, task->work.chain.depth);
 }
 
 static Task *new_task(Agenda *agenda, Errand errand) {
@@ -87,7 +87,7 @@ static Task *new_task(Agenda *agenda, Errand errand) {
     task->kind = errand.kind;
     task->generation = errand.detail;
     workspace_copy(&task->work, &state->work);
-    chain_copy(&task->conflict, &state->conflict.cells);
+    marks_copy(&task->conflict, &state->conflict.cells);
     pin_map_copy(&task->pins, &model->findings.pins, state->work.puzzle.delta);
     task->standing = state->standing;
     task->method = model->opening->method;
@@ -96,9 +96,11 @@ static Task *new_task(Agenda *agenda, Errand errand) {
     task->catalogue = model->opening->match_catalogue ? model->opening->catalogue : NULL;
     if (errand.kind == TASK_ALTERNATIVE)
         add_shown(agenda, task);
-    if (errand.kind == TASK_FORCED)
+    if (errand.kind == TASK_FORCED) {
+        forced_free(&model->forced.cells);
         model->forced =
             (ForcedView){.shown = true, .revision = errand.stamp, .generation = errand.detail};
+    }
     return task;
 }
 

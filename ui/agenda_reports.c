@@ -42,8 +42,7 @@ static void take_maps(Model *model, const Maps *maps) {
     for (int g = 1; g <= MAX_DELTA; g++)
         if (maps->has[g]) {
             model->map.maps.has[g] = true;
-            memcpy(&model->map.maps.of[g], &maps->of[g],
-                   sizeof(Box) + (size_t)box_area(maps->of[g].box));
+            likelihood_copy(&model->map.maps.of[g], &maps->of[g]);
         }
 }
 
@@ -75,7 +74,9 @@ static void take_state(Model *model, const Report *report) {
         take_chain(model, &report->chain);
     if (report->has_conflict)
         conflict_copy(&state->conflict, &report->conflict);
-    model->trail = report->trail;
+    model->trail.retreats = report->trail.retreats;
+    model->trail.slow = report->trail.slow;
+    board_copy(&model->trail.culprit, &report->trail.culprit);
     model->trail.stuck_at = report->done ? 0 : report->trail.stuck_at;
     if (report->done)
         conclude(state, report);
@@ -129,7 +130,7 @@ static void take_report(void *context, const Report *report) {
     } else if (kind == TASK_HUNT) {
         take_orphans(model, &report->orphans, agenda->errand.detail, report->done);
     } else if (kind == TASK_FORCED) {
-        model->forced.cells = report->forced;
+        forced_copy(&model->forced.cells, &report->forced);
         model->forced.finished = report->done;
         model->forced.result = report->done ? report->result : SAT_UNKNOWN;
     } else if (report->done && kind == TASK_ALTERNATIVE) {

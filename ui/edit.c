@@ -15,7 +15,7 @@ static void set_cells(Model *model, const Board *values, const Board *touched, b
     Workspace *work = &model->state.work;
     int focus = model->focus;
     int future_pins =
-        (int)work->pins.count + chain_population(&work->toggled, 1) + board_population(touched);
+        (int)work->pins.count + marks_count(&work->toggled, 1) + board_population(touched);
     if (focus > 0 && future_pins > MOST_TOGGLES_AND_PINS) {
         MODEL_WARN(model,
                    "that is past the limit of %d toggled cells and pins; d and a pin whole areas",
@@ -24,19 +24,19 @@ static void set_cells(Model *model, const Board *values, const Board *touched, b
     }
     if (focus == 0) {
         undo_step_begin_search(model);
-        board_copy(&work->puzzle.target, values);
+        board_copy(&work->puzzle.target.live, values);
     } else {
         undo_step_begin(model);
         board_copy(&work->chain.board[focus], values);
         chain_replay(&work->chain, work->puzzle.space, focus);
-        chain_deepen(&work->toggled, work->puzzle.space, focus);
-        (undoable ? board_xor : board_or)(&work->toggled.board[focus], touched);
+        marks_deepen(&work->toggled, work->puzzle.space, focus);
+        (undoable ? board_xor : board_or)(&work->toggled.at[focus], touched);
         for (int g = 1; g < focus; g++) {
-            if (!board_is_empty(&work->toggled.board[g]))
+            if (!board_is_empty(&work->toggled.at[g]))
                 MODEL_WARN(
                     model,
                     "this was played over the toggles in -%d; u, then Enter, pins them first", g);
-            board_init(&work->toggled.board[g], work->toggled.board[g].box);
+            board_init(&work->toggled.at[g], work->toggled.at[g].box);
         }
     }
     undo_step_count_as_edit(model);
@@ -63,8 +63,8 @@ void edit_toggle(Model *model, int argument) {
     Box area;
     if (!has_board(model) || !area_within(model, model->focus, &area))
         return;
-    Board values;
-    Board touched;
+    LOCAL_BOARD(values);
+    LOCAL_BOARD(touched);
     board_copy(&values, workspace_board(&model->state.work, model->focus));
     board_init(&touched, values.box);
     board_fill(&touched, area, true);
@@ -83,11 +83,12 @@ void edit_stamp(Model *model, const Shape *shape) {
                    size.width, size.height, room.width, room.height);
         return;
     }
-    Shape placed = *shape;
+    LOCAL_SHAPE(placed);
+    shape_copy(&placed, shape);
     Box corners = {room.top, room.left, room.height - size.height + 1, room.width - size.width + 1};
     shape_move(&placed, space_wraps(space) ? model->cursor : box_clamp(corners, model->cursor));
-    Board values;
-    Board touched;
+    LOCAL_BOARD(values);
+    LOCAL_BOARD(touched);
     board_copy(&values, workspace_board(&model->state.work, model->focus));
     board_init(&touched, values.box);
     shape_stamp(&placed, space, &values);

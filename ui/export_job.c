@@ -30,7 +30,8 @@ static void order_free(ExportOrder *order) {
     for (int i = 0; i < MOST_INPUTS; i++)
         free(order->inputs[i]);
     puzzle_set_free(&order->puzzles);
-    pins_free(&order->workspace.pins);
+    workspace_free(&order->workspace);
+    marks_free(&order->orphans);
     free(order->title);
     puzzle_set_free(&order->starts);
     free(order->checks);
@@ -53,9 +54,9 @@ static void keep_solved(const ExportJob *job, PuzzleSet *solved) {
     pin_map_init(&pins[CHECK_WITHOUT_PINS], &(Pins){0}, order->puzzles.space, MAX_DELTA);
     for (size_t i = 0; i < order->starts.count && !atomic_load(&job->cancelled); i++) {
         size_t index = 0;
-        Puzzle puzzle;
-        Board start;
-        Chain chain;
+        LOCAL_PUZZLE(puzzle);
+        LOCAL_BOARD(start);
+        LOCAL_CHAIN(chain);
         puzzle_set_find(&order->puzzles, order->starts.rows[i].id, &index);
         puzzle_set_get(&order->puzzles, index, &puzzle);
         puzzle_set_load(&order->starts, i, LAYER_START, &start);
@@ -64,6 +65,8 @@ static void keep_solved(const ExportJob *job, PuzzleSet *solved) {
             puzzle_set_store(solved, puzzle_set_add(solved, order->starts.rows[i]), LAYER_START,
                              &start);
     }
+    pin_map_free(&pins[CHECK_UNDER_PINS]);
+    pin_map_free(&pins[CHECK_WITHOUT_PINS]);
     free(pins);
 }
 

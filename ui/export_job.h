@@ -20,7 +20,7 @@ typedef struct {
     /* Either one puzzle, */
     Export export;
     Workspace workspace;
-    Chain orphans;
+    Marks orphans;
     char *title;
 
     /* or a submission, if `checks` is set. The workspace then has its edition and its pins. */

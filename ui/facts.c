@@ -3,9 +3,9 @@
 #include "ui/row.h"
 
 static int start_changes(const Workspace *work) {
-    Board start;
-    board_reframe(&start, work->puzzle.target.box, workspace_board(work, work->chain.depth));
-    return board_distance(&start, &work->puzzle.target);
+    LOCAL_BOARD(start);
+    board_reframe(&start, work->puzzle.target.live.box, workspace_board(work, work->chain.depth));
+    return board_distance(&start, &work->puzzle.target.live);
 }
 
 static bool cursor_is_alive(const Model *model, int generation) {
@@ -39,10 +39,10 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_RETREATS] = model->trail.retreats;
     facts[FACT_ORPHANS] = model->findings.ends[0].orphans.count;
     facts[FACT_DELTA] = work->puzzle.delta;
-    facts[FACT_PINS] = chain_population(&model->findings.pins.dead, 1) +
-                       chain_population(&model->findings.pins.alive, 1);
+    facts[FACT_PINS] =
+        marks_count(&model->findings.pins.dead, 1) + marks_count(&model->findings.pins.alive, 1);
     facts[FACT_EDITS] = row_target_edits(model);
-    facts[FACT_TOGGLES] = chain_population(&work->toggled, 1);
+    facts[FACT_TOGGLES] = marks_count(&work->toggled, 1);
     facts[FACT_WRONG] = standing->verdict.wrong;
     facts[FACT_CHANGES] = start_changes(work);
     facts[FACT_ALTERNATIVE] = standing->alternative + 1;

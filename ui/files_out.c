@@ -84,7 +84,7 @@ static ExportOrder *order_submission(const Model *model, const char *path) {
         const Snapshot *snapshot = sheet ? sheet_current(sheet) : NULL;
         bool may_break_pins = snapshot && snapshot_pins(snapshot)->count > 0 &&
                               snapshot_standing(snapshot)->verdict.outcome != OUTCOME_SOLVED;
-        Board start;
+        LOCAL_BOARD(start);
         if (may_break_pins || !row_known_start(model, i, &start))
             continue;
         size_t row = puzzle_set_add(&order->starts, set->rows[i]);
@@ -140,7 +140,7 @@ static ExportOrder *order_state(const Model *model, const char *path, What what)
     if (what == WHAT_FOCUS || what == WHAT_START)
         order->export.scope = SCOPE_GENERATION;
     workspace_copy(&order->workspace, &state->work);
-    chain_copy(&order->orphans, &model->findings.orphan_marks);
+    marks_copy(&order->orphans, &model->findings.orphan_marks);
     order->title = memory_format("%s", model->opening->document->name);
     word_success(model, order);
     return order;

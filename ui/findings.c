@@ -2,13 +2,13 @@
 #include "ui/model.h"
 
 static bool leads_on(const Workspace *work, int generation) {
-    Board child;
+    LOCAL_BOARD(child);
     space_step(work->puzzle.space, &work->chain.board[generation], &child);
     return board_equal(&child, workspace_board(work, generation - 1));
 }
 
 static bool obeys_pins(const PinMap *pins, const Chain *chain, int generation) {
-    Board obeying;
+    LOCAL_BOARD(obeying);
     board_copy(&obeying, &chain->board[generation]);
     pin_map_impose(pins, generation, &obeying);
     return board_equal(&obeying, &chain->board[generation]);
@@ -46,12 +46,12 @@ static void take_end(Model *model, int slot, int generation) {
 void findings_mark_orphans(Model *model) {
     Findings *findings = &model->findings;
     const Puzzle *puzzle = &model->state.work.puzzle;
-    chain_init(&findings->orphan_marks, puzzle->space, puzzle->delta);
+    marks_init(&findings->orphan_marks, puzzle->space, puzzle->delta);
     for (int i = 0; i < findings->end_count; i++) {
         const ChainEnd *end = &findings->ends[i];
         for (int k = 0; k < end->orphans.count; k++)
             shape_mark(&end->orphans.items[k].shape, puzzle->space,
-                       &findings->orphan_marks.board[end->generation]);
+                       &findings->orphan_marks.at[end->generation]);
     }
 }
 

@@ -20,7 +20,8 @@ const char *mark_name(Mark mark) {
 static bool is_wrong(const Model *model, int generation, Cell cell, bool live) {
     const Chain *chain = &model->state.work.chain;
     if (generation == 0)
-        return live != board_get(&chain->board[0], cell);
+        return live != board_get(&chain->board[0], cell) &&
+               target_matters(&model->state.work.puzzle.target, cell);
     return generation <= chain->depth &&
            pin_map_state(&model->findings.pins, generation, cell) == (live ? PIN_DEAD : PIN_ALIVE);
 }
@@ -80,16 +81,16 @@ static Look marked_look(const Model *model, int generation, Cell cell) {
     Look look = {.live = generation <= work->chain.depth &&
                          board_get(workspace_board(work, generation), cell)};
     PinState pin = pin_map_state(&model->findings.pins, generation, cell);
-    if (chain_get(&state->conflict.cells, generation, cell))
+    if (marks_get(&state->conflict.cells, generation, cell))
         return (Look){.live = generation ? pin == PIN_ALIVE : look.live, .mark = MARK_BLAMED};
     if (generation > 0 && generation == model->trail.stuck_at &&
         board_get(&model->trail.culprit, cell))
         look.mark = MARK_BLAMED;
-    else if (chain_get(&model->findings.orphan_marks, generation, cell))
+    else if (marks_get(&model->findings.orphan_marks, generation, cell))
         look.mark = MARK_ORPHAN;
     else if (is_wrong(model, generation, cell, look.live))
         look.mark = MARK_WRONG;
-    else if (chain_get(&work->toggled, generation, cell))
+    else if (marks_get(&work->toggled, generation, cell))
         look.mark = MARK_TOGGLED;
     else if (pin != PIN_FREE)
         look = (Look){.live = pin == PIN_ALIVE, .mark = MARK_PINNED};

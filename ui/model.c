@@ -28,6 +28,16 @@ void model_free(Model *model) {
     listing_free(&model->listing);
     state_free(&model->state);
     pins_free(&model->findings.pins_resolved);
+    pin_map_free(&model->findings.pins);
+    marks_free(&model->findings.orphan_marks);
+    for (int i = 0; i < MOST_ENDS; i++) {
+        board_free(&model->findings.ends[i].board);
+        orphans_free(&model->findings.ends[i].orphans);
+    }
+    for (int g = 0; g <= MAX_DELTA; g++)
+        likelihood_free(&model->map.maps.of[g]);
+    forced_free(&model->forced.cells);
+    board_free(&model->trail.culprit);
     row_verdicts_free(model->row_verdicts);
     free(model);
 }
@@ -89,7 +99,7 @@ static void begin_state(Model *model) {
     Workspace *work = &state->work;
     for (size_t i = 0; i < opening->pins.count; i++)
         pins_append(&work->pins, opening->pins.items[i]);
-    Board start;
+    LOCAL_BOARD(start);
     bool given = row_solved_in_batch(model, model->index, &start) ||
                  (opening->solution && solution_start(opening->solution, work->puzzle.id, &start));
     if (given) {

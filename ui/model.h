@@ -33,7 +33,7 @@ typedef struct {
     int unbroken;       /* every generation up to this one leads to the next */
     int sound;          /* and up to this one, also to the target and within the pins */
     int broken_pins;
-    Chain orphan_marks;
+    Marks orphan_marks;
     ChainEnd ends[MOST_ENDS];
     int end_count;
 } Findings;

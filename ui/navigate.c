@@ -121,6 +121,7 @@ void navigate_orphans(Model *model, int argument) {
 
 void navigate_forced(Model *model, int argument) {
     (void)argument;
+    forced_free(&model->forced.cells);
     model->forced = (ForcedView){.shown = !model->forced.shown};
 }
 
@@ -194,7 +195,7 @@ void navigate_chosen_stamp(const Model *model, Shape *shape) {
 
 void navigate_use_stamp(Model *model, int argument) {
     (void)argument;
-    Shape shape;
+    LOCAL_SHAPE(shape);
     navigate_chosen_stamp(model, &shape);
     model->mode = MODE_BOARDS;
     edit_stamp(model, &shape);

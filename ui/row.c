@@ -23,6 +23,7 @@ RowVerdicts *row_verdicts_new(const Opening *opening) {
 }
 
 void row_verdicts_free(RowVerdicts *verdicts) {
+    pin_map_free(&verdicts->pins);
     free(verdicts->of_solution);
     free(verdicts);
 }
@@ -38,10 +39,10 @@ static bool solution_verdict(const Model *model, size_t index, Verdict *verdict)
     while (verdicts->count <= index)
         verdicts->of_solution[verdicts->count++].known = false;
     KnownVerdict *row = &verdicts->of_solution[index];
-    Board start;
+    LOCAL_BOARD(start);
     if (!row->known && solution_start(solution, model_set(model)->rows[index].id, &start)) {
-        Puzzle puzzle;
-        Chain chain;
+        LOCAL_PUZZLE(puzzle);
+        LOCAL_CHAIN(chain);
         puzzle_set_get(model_set(model), index, &puzzle);
         *row = (KnownVerdict){true, verdict_of_start(&puzzle, &verdicts->pins, &start, &chain)};
     }
@@ -57,7 +58,7 @@ bool row_solved_in_batch(const Model *model, size_t index, Board *start) {
 
 const Sheet *row_sheet(const Model *model, size_t index) {
     const Sheet *sheet = model_sheet(model, index);
-    Board start;
+    LOCAL_BOARD(start);
     return sheet && sheet_untouched(sheet) &&
                    snapshot_standing(sheet_current(sheet))->verdict.outcome != OUTCOME_SOLVED &&
                    row_solved_in_batch(model, index, &start)
@@ -66,9 +67,9 @@ const Sheet *row_sheet(const Model *model, size_t index) {
 }
 
 int row_target_edits(const Model *model) {
-    Puzzle original;
+    LOCAL_PUZZLE(original);
     puzzle_set_get(model_set(model), model->index, &original);
-    return board_distance(&original.target, &model->state.work.puzzle.target);
+    return board_distance(&original.target.live, &model->state.work.puzzle.target.live);
 }
 
 bool row_known_start(const Model *model, size_t index, Board *start) {
@@ -79,7 +80,7 @@ bool row_known_start(const Model *model, size_t index, Board *start) {
         return row_solved_in_batch(model, index, start) ||
                (solution && solution_start(solution, row->id, start)) ||
                solve_all_start(model->solve_all, index, start);
-    Chain chain;
+    LOCAL_CHAIN(chain);
     snapshot_chain(sheet_current(sheet), &chain);
     if (chain.depth >= row->delta)
         board_copy(start, &chain.board[row->delta]);

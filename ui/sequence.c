@@ -11,7 +11,7 @@ void sequence_next(Model *model, int argument) {
 }
 
 static void revisit(Model *model, int alternative) {
-    Chain from;
+    LOCAL_CHAIN(from);
     State *state = &model->state;
     chain_copy(&from, &state->work.chain);
     snapshot_restore(model->sheets[model->index]->alternatives.items[alternative], state);

@@ -1,33 +1,33 @@
 #include "ui/state.h"
 
 #include "life/memory.h"
+#include "life/packed.h"
 
 #include <stdlib.h>
-
-enum { CHAIN, TOGGLED, BEFORE, CONFLICT, CHAINS };
 
 struct Snapshot {
     Standing standing;
     int edit, delta;
-    Board *target; /* only as long as it has to be */
+    Target target;
     Pins pins, blamed;
     bool blame_minimal;
-    PackedChain *chains[CHAINS];
+    PackedBoards *chain, *toggled, *before, *conflict;
 };
 
 void state_free(State *state) {
-    pins_free(&state->work.pins);
-    pins_free(&state->conflict.pins);
+    workspace_free(&state->work);
+    chain_free(&state->before);
+    conflict_free(&state->conflict);
 }
 
 void state_clear_conflict(State *state) {
     state->conflict.pins.count = 0;
     state->conflict.minimal = false;
-    chain_init(&state->conflict.cells, state->work.puzzle.space, 0);
+    marks_init(&state->conflict.cells, state->work.puzzle.space, 0);
 }
 
 bool state_has_toggles(const State *state) {
-    return chain_population(&state->work.toggled, 1) > 0;
+    return marks_count(&state->work.toggled, 1) > 0;
 }
 
 Snapshot *snapshot_take(const State *state) {
@@ -37,11 +37,13 @@ Snapshot *snapshot_take(const State *state) {
         .standing = state->standing,
         .edit = state->edit,
         .delta = work->puzzle.delta,
-        .target = memory_clone(&work->puzzle.target, board_bytes(&work->puzzle.target)),
-        .chains = {chain_pack(&work->chain), chain_pack(&work->toggled), chain_pack(&state->before),
-                   chain_pack(&state->conflict.cells)},
+        .chain = boards_pack(work->chain.board, work->chain.depth),
+        .toggled = boards_pack(work->toggled.at, work->toggled.depth),
+        .before = boards_pack(state->before.board, state->before.depth),
+        .conflict = boards_pack(state->conflict.cells.at, state->conflict.cells.depth),
         .blame_minimal = state->conflict.minimal,
     };
+    target_copy(&snapshot->target, &work->puzzle.target);
     pins_copy(&snapshot->pins, &work->pins);
     pins_copy(&snapshot->blamed, &state->conflict.pins);
     return snapshot;
@@ -52,23 +54,26 @@ void snapshot_restore(const Snapshot *snapshot, State *state) {
     state->standing = snapshot->standing;
     state->edit = snapshot->edit;
     work->puzzle.delta = snapshot->delta;
-    board_copy(&work->puzzle.target, snapshot->target);
+    target_copy(&work->puzzle.target, &snapshot->target);
     pins_copy(&work->pins, &snapshot->pins);
     pins_copy(&state->conflict.pins, &snapshot->blamed);
     state->conflict.minimal = snapshot->blame_minimal;
-    Chain *chains[CHAINS] = {&work->chain, &work->toggled, &state->before, &state->conflict.cells};
-    for (int i = 0; i < CHAINS; i++)
-        chain_unpack(chains[i], snapshot->chains[i]);
+    snapshot_chain(snapshot, &work->chain);
+    work->toggled.depth = boards_unpack(work->toggled.at, snapshot->toggled);
+    state->before.depth = boards_unpack(state->before.board, snapshot->before);
+    state->conflict.cells.depth = boards_unpack(state->conflict.cells.at, snapshot->conflict);
 }
 
 void snapshot_free(Snapshot *snapshot) {
     if (!snapshot)
         return;
-    for (int i = 0; i < CHAINS; i++)
-        free(snapshot->chains[i]);
+    free(snapshot->chain);
+    free(snapshot->toggled);
+    free(snapshot->before);
+    free(snapshot->conflict);
     pins_free(&snapshot->pins);
     pins_free(&snapshot->blamed);
-    free(snapshot->target);
+    target_free(&snapshot->target);
     free(snapshot);
 }
 
@@ -89,5 +94,5 @@ int snapshot_edit(const Snapshot *snapshot) {
 }
 
 void snapshot_chain(const Snapshot *snapshot, Chain *chain) {
-    chain_unpack(chain, snapshot->chains[CHAIN]);
+    chain->depth = boards_unpack(chain->board, snapshot->chain);
 }

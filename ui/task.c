@@ -17,7 +17,9 @@ void task_free(Task *task) {
     for (size_t i = 0; i < task->shown_count; i++)
         free(task->shown[i]);
     free(task->shown);
-    pins_free(&task->work.pins);
+    workspace_free(&task->work);
+    pin_map_free(&task->pins);
+    marks_free(&task->conflict);
     free(task);
 }
 
@@ -45,12 +47,12 @@ static void report_orphans(void *context, const Orphans *orphans) {
 
 static void report_forced(void *context, const Forced *forced) {
     Desk *desk = context;
-    desk->edit(desk)->forced = *forced;
+    forced_copy(&desk->edit(desk)->forced, forced);
     desk->publish(desk);
 }
 
 static void report_answer(const Task *task, Desk *desk, const Answer *answer, bool dead_end) {
-    Conflict conflict = {0};
+    LOCAL_CONFLICT(conflict);
     bool has_conflict = answer->verdict.outcome == OUTCOME_IMPOSSIBLE && !dead_end;
     if (has_conflict)
         conflict_from_proof(&task->work.pins, task->work.puzzle.space, &answer->blamed, &conflict);
@@ -60,7 +62,7 @@ static void report_answer(const Task *task, Desk *desk, const Answer *answer, bo
     report->dead_end = dead_end;
     report->has_conflict = has_conflict;
     conflict_copy(&report->conflict, &conflict);
-    pins_free(&conflict.pins);
+
     if (answer->chain.depth > 0) {
         report->has_chain = true;
         chain_copy(&report->chain, &answer->chain);
@@ -83,6 +85,7 @@ static bool holds_orphan(const Task *task, Desk *desk, int generation, Deadline 
         orphans_hunt(desk->solver, &hunt, orphans);
     report_orphans(desk, orphans);
     bool found = orphans->count > 0;
+    orphans_free(orphans);
     free(orphans);
     return found;
 }
@@ -105,12 +108,12 @@ static bool deepen(const Task *task, Desk *desk, Question question, Answer *answ
 static void explain(const Task *task, Desk *desk, Question question, Answer *answer) {
     Conflict *conflict = memory_new(1, sizeof *conflict);
     answer->verdict = task->standing.verdict;
-    chain_copy(&answer->blamed, &task->conflict);
+    marks_copy(&answer->blamed, &task->conflict);
     conflict_explain(desk->solver, &question, &task->work.pins, answer, conflict, report_conflict);
     report_conflict(desk, conflict);
     desk->edit(desk)->verdict = answer->verdict;
     desk->publish(desk);
-    pins_free(&conflict->pins);
+    conflict_free(conflict);
     free(conflict);
 }
 
@@ -148,6 +151,7 @@ static void serve_state(Task *task, Desk *desk, Question question) {
         report_answer(task, desk, answer,
                       question.kept > 0 && outcome_is_proof(answer->verdict.outcome));
     }
+    answer_free(answer);
     free(answer);
 }
 
@@ -157,9 +161,9 @@ static void find_alternative(Task *task, Desk *desk, Question question) {
         desk->alternatives = alternatives_new(&question);
     }
     Chain *chain = &task->work.chain;
-    Chain shown;
+    LOCAL_CHAIN(shown);
     for (size_t i = 0; i < task->shown_count; i++) {
-        chain_unpack(&shown, task->shown[i]);
+        shown.depth = boards_unpack(shown.board, task->shown[i]);
         alternatives_seen(desk->alternatives, &shown);
     }
     SatResult result =
@@ -173,8 +177,8 @@ static void find_alternative(Task *task, Desk *desk, Question question) {
 }
 
 static void find_forced(Task *task, Desk *desk, Question question) {
-    Forced forced;
-    board_copy(&task->work.chain.board[0], &task->work.puzzle.target);
+    LOCAL_FORCED(forced);
+    board_copy(&task->work.chain.board[0], &task->work.puzzle.target.live);
     SatResult result =
         forced_find(&question, &task->work.chain, task->generation, &forced, report_forced);
     report_forced(desk, &forced);

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_UI_TASK_H
 #define RETROLIFE_UI_TASK_H
 
+#include "life/packed.h"
 #include "solver/alternatives.h"
 #include "solver/conflict.h"
 #include "solver/count.h"
@@ -26,14 +27,14 @@ typedef struct {
     Workspace work;
     Standing standing;
     PinMap pins; /* the workspace's */
-    Chain conflict;
+    Marks conflict;
     Method method;
     double seconds;
     int generation;
     const Catalogue *catalogue; /* or NULL */
 
     bool new_sequence;
-    PackedChain **shown; /* the sound parts of alternatives that the worker may not know of */
+    PackedBoards **shown; /* the sound parts of alternatives that the worker may not know of */
     size_t shown_count;
 } Task;
 

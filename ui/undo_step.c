@@ -22,7 +22,7 @@ static void pin_toggles(Model *model) {
     if (!state_has_toggles(state))
         return;
     for (int g = 1; g <= work->toggled.depth; g++)
-        BOARD_EACH (cell, &work->toggled.board[g]) {
+        BOARD_EACH (cell, &work->toggled.at[g]) {
             PinState wanted = chain_get(&work->chain, g, cell) ? PIN_ALIVE : PIN_DEAD;
             pins_append(&work->pins, pin_new(wanted, g, g, box_around(cell, 0)));
         }

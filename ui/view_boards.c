@@ -160,6 +160,7 @@ void view_boards(const Canvas *canvas, const Model *model) {
     if (scene.layout.inspector.height > 0)
         view_inspector(canvas, model, scene.layout.inspector);
     draw_legend(&scene);
+    board_free(&scene.truth);
     Pen pen = canvas_line(canvas, canvas->screen.rows - FOOTER_ROWS + 1);
     draw_timeline(model, &pen);
     draw_facts(model, &pen);

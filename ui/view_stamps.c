@@ -10,7 +10,7 @@ static Look look_of(const Shape *shape, Cell cell) {
 
 static void draw_preview(const Canvas *canvas, const Model *model) {
     const CatalogueEntry *entry = &model->opening->catalogue->entries[model->stamp];
-    Shape shape;
+    LOCAL_SHAPE(shape);
     navigate_chosen_stamp(model, &shape);
     Box box = shape.fixed.box;
     Pen pen = {LIST_TOP, PREVIEW_COL, canvas->screen.cols};

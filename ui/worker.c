@@ -80,7 +80,13 @@ static void *work(void *context) {
 static void release(Worker *worker) {
     close(worker->pipe[0]);
     close(worker->pipe[1]);
-    pins_free(&worker->report.conflict.pins);
+    conflict_free(&worker->report.conflict);
+    chain_free(&worker->report.chain);
+    orphans_free(&worker->report.orphans);
+    forced_free(&worker->report.forced);
+    board_free(&worker->report.trail.culprit);
+    for (int g = 0; g <= MAX_DELTA; g++)
+        likelihood_free(&worker->report.maps.of[g]);
     alternatives_free(worker->desk.alternatives);
     solver_free(worker->desk.solver);
     free(worker);

@@ -10,13 +10,13 @@ static uint64_t mix(uint64_t hash, const int *values, size_t count) {
     mix(hash, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 uint64_t batch_question(const Batch *batch, size_t index) {
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(batch->puzzles, index, &puzzle);
     Method method = batch->method;
     uint64_t hash = MIX(random_scramble(method.seed), (int)method.strategy, method.sparks,
                         batch->minimise, puzzle.delta, (int)puzzle.space.edges, puzzle.space.width);
-    for (int i = 0; i < board_word_count(&puzzle.target); i++)
-        hash = random_scramble(hash + 1 + puzzle.target.words[i]);
+    for (int i = 0; i < board_word_count(&puzzle.target.live); i++)
+        hash = random_scramble(hash + 1 + puzzle.target.live.words[i]);
     for (size_t i = 0; i < batch->pins->count; i++) {
         const Pin *pin = &batch->pins->items[i];
         hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,

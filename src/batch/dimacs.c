@@ -26,7 +26,7 @@ static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pi
     Formula *formula = formula_new(puzzle->space, 0);
     Sat *sat = formula_sat(formula);
     sat_divert(sat, list_literal, listing);
-    formula_fix(formula, 0, &puzzle->target, NULL);
+    formula_fix(formula, 0, &puzzle->target.live, NULL);
     for (int g = puzzle->delta; g >= 1; g--) {
         Box room = space_room(puzzle->space, g);
         BOX_EACH (cell, room) {
@@ -100,7 +100,7 @@ static bool read_literals(Text *text, const char *at, Box room, Board *start, Bo
 
 bool dimacs_read_answer(Text *text, const Puzzle *puzzle, Board *start) {
     Box room = space_room(puzzle->space, puzzle->delta);
-    Board given;
+    LOCAL_BOARD(given);
     board_init(&given, room);
     board_init(start, room);
     for (const char *line; (line = text_line(text));) {

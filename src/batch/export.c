@@ -126,13 +126,14 @@ static void write_chain_rows(FILE *stream, const Workspace *workspace) {
     KaggleLayout layout = layout_of(workspace, true, true);
     kaggle_write_header(stream, layout);
     for (int g = workspace->chain.depth; g >= 1; g--)
-        kaggle_write_row(stream, layout, (PuzzleRow){.id = g, .delta = g},
-                         (const Board *[]){&workspace->puzzle.target, &workspace->chain.board[g]});
+        kaggle_write_row(
+            stream, layout, (PuzzleRow){.id = g, .delta = g},
+            (const Board *[]){&workspace->puzzle.target.live, &workspace->chain.board[g]});
 }
 
 static bool write_picture(FILE *stream, const Export *export, const PinMap *pins, int oldest,
                           int newest) {
-    static const Chain NO_MARKS = {.depth = 0};
+    static const Marks NO_MARKS = {.depth = 0};
     const Workspace *workspace = export->workspace;
     char caption[CAPTION_TEXT];
     write_caption(export, caption);
@@ -158,7 +159,8 @@ static bool write_picture(FILE *stream, const Export *export, const PinMap *pins
 
 static bool write_any(FILE *stream, const Export *export, int oldest, int newest) {
     const Workspace *workspace = export->workspace;
-    PinMap *pins = memory_new(1, sizeof *pins);
+    LOCAL_PIN_MAP(map);
+    PinMap *pins = &map;
     pin_map_init(pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
     bool written = true;
     if (format_is_picture(export->format))
@@ -174,7 +176,7 @@ static bool write_any(FILE *stream, const Export *export, int oldest, int newest
     else
         for (int g = oldest; g >= newest; g--)
             write_generation(stream, export, g, true);
-    free(pins);
+
     return written;
 }
 

@@ -47,7 +47,7 @@ typedef struct {
     int generation; /* for SCOPE_GENERATION */
     Verdict verdict;
     const char *title;
-    const Chain *orphans;         /* cells to mark in a picture, or NULL */
+    const Marks *orphans;         /* cells to mark in a picture, or NULL */
     const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
 } Export;
 

@@ -34,6 +34,7 @@ void ledger_free(Ledger *ledger) {
         return;
     pthread_mutex_destroy(&ledger->lock);
     puzzle_set_free(&ledger->starts);
+    pin_map_free(&ledger->pins);
     free(ledger->accounts);
     free(ledger);
 }
@@ -44,14 +45,14 @@ static bool beats(const Ledger *ledger, size_t index, Account offered, const Boa
         return !held.has_start || account_breaks_pins(held);
     if (held.verdict.wrong != offered.verdict.wrong || !ledger->prefer_small)
         return offered.verdict.wrong < held.verdict.wrong;
-    Board old;
+    LOCAL_BOARD(old);
     puzzle_set_load(&ledger->starts, index, LAYER_START, &old);
     return board_population(start) < board_population(&old);
 }
 
 void ledger_offer(Ledger *ledger, size_t index, const Board *start) {
-    Puzzle puzzle;
-    Chain chain;
+    LOCAL_PUZZLE(puzzle);
+    LOCAL_CHAIN(chain);
     puzzle_set_get(ledger->puzzles, index, &puzzle);
     Account offered = {.verdict = verdict_of_start(&puzzle, &ledger->pins, start, &chain),
                        .has_start = true};
@@ -66,13 +67,13 @@ void ledger_offer(Ledger *ledger, size_t index, const Board *start) {
 }
 
 void ledger_offer_obvious(Ledger *ledger, size_t index) {
-    ledger_offer(ledger, index, &ledger->pins.alive.board[ledger->puzzles->rows[index].delta]);
+    ledger_offer(ledger, index, &ledger->pins.alive.at[ledger->puzzles->rows[index].delta]);
 }
 
 size_t ledger_offer_all(Ledger *ledger, const PuzzleSet *submission) {
     size_t strangers = 0;
     for (size_t i = 0; i < submission->count; i++) {
-        Board start;
+        LOCAL_BOARD(start);
         size_t index;
         puzzle_set_load(submission, i, LAYER_START, &start);
         if (puzzle_set_find(ledger->puzzles, submission->rows[i].id, &index)) {
@@ -124,7 +125,7 @@ bool ledger_write(Ledger *ledger, Destination *destination, Edition edition, Err
     KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
     kaggle_write_header(stream, layout);
     for (size_t i = 0; i < starts->count; i++) {
-        Board start;
+        LOCAL_BOARD(start);
         if (ledger_start(ledger, i, &start))
             kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
     }

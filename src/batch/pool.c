@@ -25,7 +25,7 @@ struct Pool {
 
 static void search(Pool *pool, const Job *job, Solver *solver, Answer *answer) {
     const Batch *batch = pool->batch;
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(batch->puzzles, job->index, &puzzle);
     Question question = {
         .puzzle = &puzzle,
@@ -57,16 +57,22 @@ static void record(const Batch *batch, const Job *job, const Answer *answer, dou
     ledger_charge(batch->ledger, job->index, work);
     if (!batch->journal)
         return;
-    JournalEntry entry = {batch->puzzles->rows[job->index].id, batch_question(batch, job->index),
-                          work.allowed, seconds, .impossible = work.impossible};
-    ledger_start(batch->ledger, job->index, &entry.start);
+    LOCAL_BOARD(start);
+    JournalEntry entry = {batch->puzzles->rows[job->index].id,
+                          batch_question(batch, job->index),
+                          work.allowed,
+                          seconds,
+                          work.impossible,
+                          &start};
+    ledger_start(batch->ledger, job->index, &start);
     journal_append(batch->journal, &entry);
 }
 
 static void *work(void *context) {
     Pool *pool = context;
     Solver *solver = solver_new(pool->batch->kernel);
-    Answer *answer = memory_new(1, sizeof *answer);
+    LOCAL_ANSWER(found);
+    Answer *answer = &found;
     pthread_mutex_lock(&pool->lock);
     for (Job job; !atomic_load(&pool->cancelled) &&
                   schedule_next(pool->schedule, deadline_process_seconds(), &job);) {
@@ -88,7 +94,7 @@ static void *work(void *context) {
     pool->ended++;
     pthread_cond_signal(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
-    free(answer);
+
     solver_free(solver);
     return NULL;
 }

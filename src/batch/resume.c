@@ -41,7 +41,7 @@ static void take_entry(void *context, const JournalEntry *entry, bool delivered)
     if (!puzzle_set_find(batch->puzzles, entry->id, &index))
         return;
     if (!delivered)
-        ledger_offer(batch->ledger, index, &entry->start);
+        ledger_offer(batch->ledger, index, entry->start);
     if (entry->question == batch_question(batch, index) &&
         ledger_account(batch->ledger, index).has_start)
         ledger_charge(batch->ledger, index,

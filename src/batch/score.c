@@ -10,13 +10,13 @@ double score_error(size_t bad_cells, size_t boards, int cells) {
 
 static void add_row(Score *score, const PinMap *no_pins, const PuzzleSet *puzzles, size_t index,
                     const Board *start) {
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
-    Chain chain;
+    LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(&puzzle, no_pins, start, &chain);
     int unlike = 0;
     if (puzzles->has[LAYER_START]) {
-        Board truth;
+        LOCAL_BOARD(truth);
         puzzle_set_load(puzzles, index, LAYER_START, &truth);
         unlike = board_distance(&truth, start);
     }
@@ -33,7 +33,7 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
                       Error *error) {
     const PuzzleSet *starts = &submission->set;
     *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
-    PinMap no_pins;
+    LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzles->set.space, MAX_DELTA);
     for (size_t i = 0; i < rows.count; i++) {
         int64_t id = puzzles->set.rows[rows.items[i]].id;
@@ -42,7 +42,7 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
             return ERROR_AT(error, submission->name, 0,
                             "no row for id %" PRId64 "; to score only some, give --ids or --shard",
                             id);
-        Board start;
+        LOCAL_BOARD(start);
         puzzle_set_load(starts, index, LAYER_START, &start);
         add_row(score, &no_pins, &puzzles->set, rows.items[i], &start);
     }

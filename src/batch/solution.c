@@ -112,7 +112,7 @@ static bool read_document(Solution *solution, Source *source, Document *puzzles,
         return load_submission(document, puzzles->set.space, error);
     }
     adopt_terms(puzzles, document);
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(&puzzles->set, index, &puzzle);
     bool good = document->workspace
                     ? take_workspace(solution, document, &puzzle, error)
@@ -126,7 +126,7 @@ Solution *solution_open(const char *path, Document *puzzles, size_t index, Error
     if (!source)
         return NULL;
     Solution *solution = memory_new(1, sizeof *solution);
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(&puzzles->set, index, &puzzle);
     solution->id = puzzle.id;
     if (dimacs_recognise_answer(source_head(source).bytes)
@@ -138,8 +138,10 @@ Solution *solution_open(const char *path, Document *puzzles, size_t index, Error
 }
 
 void solution_free(Solution *solution) {
-    if (solution)
-        document_free(solution->submission);
+    if (!solution)
+        return;
+    document_free(solution->submission);
+    board_free(&solution->start);
     free(solution);
 }
 

@@ -53,7 +53,7 @@ Status explore_with(const Options *options, Opening opening, Error *error) {
     solution_free(opening.solution);
     pins_free(&opening.pins);
     lessons_free(opening.lessons);
-    free(opening.catalogue);
+    catalogue_free(opening.catalogue);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

@@ -20,7 +20,7 @@ static bool find_start(const Subject *subject, int64_t id, Board *start, Error *
 
 static bool take_solution(Subject *subject, Error *error) {
     Workspace *workspace = &subject->workspace;
-    Board start;
+    LOCAL_BOARD(start);
     bool good = find_start(subject, workspace->puzzle.id, &start, error);
     if (good) {
         chain_from_start(&workspace->chain, workspace->puzzle.space, workspace->puzzle.delta,
@@ -39,7 +39,7 @@ static Status export_solution_rows(Subject *subject, Error *error) {
     bool good = selection_rows(subject->options->selection, document, &rows, error);
     for (size_t i = 0; good && i < rows.count; i++) {
         PuzzleRow row = document->set.rows[rows.items[i]];
-        Board start;
+        LOCAL_BOARD(start);
         good = find_start(subject, row.id, &start, error);
         if (good)
             puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
@@ -53,14 +53,14 @@ static Status export_solution_rows(Subject *subject, Error *error) {
 }
 
 /* Marks the catalogue's orphans in every generation, and any others that explain a proof. */
-static bool mark_orphans(const Subject *subject, Verdict verdict, Chain *marks, Error *error) {
+static bool mark_orphans(const Subject *subject, Verdict verdict, Marks *marks, Error *error) {
     const Workspace *workspace = &subject->workspace;
     Space space = workspace->puzzle.space;
     Catalogue *catalogue = catalogue_file_load(error);
     if (!catalogue)
         return false;
     Orphans *orphans = memory_new(1, sizeof *orphans);
-    chain_init(marks, space, workspace->chain.depth);
+    marks_init(marks, space, workspace->chain.depth);
     for (int g = 0; g <= marks->depth; g++) {
         Hunt hunt = {
             .space = space, .board = workspace_board(workspace, g), .deadline = subject->deadline};
@@ -69,10 +69,11 @@ static bool mark_orphans(const Subject *subject, Verdict verdict, Chain *marks, 
         if (verdict.outcome == OUTCOME_NO_PREDECESSOR && orphans->count == 0)
             orphans_hunt(subject->solver, &hunt, orphans);
         for (int i = 0; i < orphans->count; i++)
-            shape_mark(&orphans->items[i].shape, space, &marks->board[g]);
+            shape_mark(&orphans->items[i].shape, space, &marks->at[g]);
     }
+    orphans_free(orphans);
     free(orphans);
-    free(catalogue);
+    catalogue_free(catalogue);
     return true;
 }
 
@@ -84,7 +85,7 @@ static bool needs_search(const Subject *subject, const Export *export) {
            !(export->scope == SCOPE_GENERATION && export->generation == 0);
 }
 
-static Status export_one(Subject *subject, Export *export, Chain *marks, Error *error) {
+static Status export_one(Subject *subject, Export *export, Marks *marks, Error *error) {
     const Options *options = subject->options;
     const Workspace *workspace = &subject->workspace;
     const char *path = options->text[OPTION_OUTPUT];
@@ -132,13 +133,14 @@ static Status export_subject(Subject *subject, Export export, Error *error) {
     if (options_have(options, OPTION(IDS) | OPTION(SHARD)))
         return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
     subject_note_first(options, subject->document);
-    Chain *marks = memory_new(1, sizeof *marks);
+    LOCAL_MARKS(orphans);
+    Marks *marks = &orphans;
     export.workspace = &subject->workspace;
     export.title = subject->document->name;
     export.orphans = marks;
     export.cancelled = signals_stop_flag();
     Status status = export_one(subject, &export, marks, error);
-    free(marks);
+
     return status;
 }
 

@@ -13,16 +13,17 @@ static void write_puzzles(FILE *stream, const Options *options) {
         side,
         {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION(TRAIN))}};
     kaggle_write_header(stream, layout);
-    Puzzle puzzle = {.space = {edges, side, side, 0}};
+    LOCAL_PUZZLE(puzzle);
+    puzzle.space = (Space){edges, side, side, 0};
     for (int64_t id = 0;
          id < options->number[OPTION_COUNT] && !ferror(stream) && !signals_received(); id++) {
         /* A stream of its own, unrelated to the one that the solver uses for this id. */
         Random random = random_new(~options->method.seed, (uint64_t)id);
-        Board start;
+        LOCAL_BOARD(start);
         while (!puzzle_draw(&puzzle, options->overrides.delta, &random, &start))
             continue;
         kaggle_write_row(stream, layout, (PuzzleRow){.id = id, .delta = puzzle.delta},
-                         (const Board *[]){&puzzle.target, &start});
+                         (const Board *[]){&puzzle.target.live, &start});
     }
 }
 

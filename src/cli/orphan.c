@@ -41,17 +41,18 @@ static void print_from(const Orphans *orphans, int first, Space space) {
 static Status examine(const Subject *subject, const Catalogue *catalogue) {
     const Puzzle *puzzle = &subject->workspace.puzzle;
     Orphans *orphans = memory_new(1, sizeof *orphans);
-    orphans_match(catalogue, puzzle->space, &puzzle->target, orphans);
+    orphans_match(catalogue, puzzle->space, &puzzle->target.live, orphans);
     /* Named ones are known at once; the hunt for others can take a while. */
     int named = orphans->count;
     if (named > 0)
         print_from(orphans, 0, puzzle->space);
     Hunt hunt = {
-        puzzle->space, &puzzle->target, subject->options->method.seed, subject->deadline, NULL,
+        puzzle->space, &puzzle->target.live, subject->options->method.seed, subject->deadline, NULL,
         NULL};
     orphans_hunt(subject->solver, &hunt, orphans);
     print_from(orphans, named, puzzle->space);
     Status status = orphans->ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
+    orphans_free(orphans);
     free(orphans);
     return status;
 }
@@ -66,7 +67,7 @@ Status command_orphan(const Options *options, Error *error) {
     Status status = STATUS_BAD_INPUT;
     if (catalogue)
         status = examine(subject, options_have(options, OPTION(NO_CATALOGUE)) ? NULL : catalogue);
-    free(catalogue);
+    catalogue_free(catalogue);
     subject_free(subject);
     return status;
 }

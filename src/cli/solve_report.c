@@ -34,13 +34,13 @@ static void print_conflict(const Conflict *conflict) {
     }
     puts("cells that clash, as row,column:");
     for (int g = conflict->cells.depth; g >= 0; g--) {
-        if (board_is_empty(&conflict->cells.board[g]))
+        if (board_is_empty(&conflict->cells.at[g]))
             continue;
         if (g > 0)
             printf("  generation -%d:", g);
         else
             printf("  target:");
-        print_cells(&conflict->cells.board[g]);
+        print_cells(&conflict->cells.at[g]);
     }
 }
 
@@ -66,7 +66,7 @@ Status solve_report(Subject *subject) {
     if (answer->too_large && outcome != OUTCOME_SOLVED)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so there was no search; try --strategy guided\n",
               stderr);
-    pins_free(&conflict->pins);
+    conflict_free(conflict);
     free(conflict);
     if (outcome_is_proof(outcome))
         return STATUS_IMPOSSIBLE;

@@ -15,9 +15,9 @@ enum { PLAINTEXT_MOST_SIDE = 10000 };
 /* A submission has no targets, so there it is the start that is played. */
 static void take_board(const Document *document, size_t index, Pattern *pattern) {
     const PuzzleSet *set = &document->set;
-    Board board;
+    LOCAL_BOARD(board);
     if (document->workspace)
-        board_copy(&board, &document->workspace->puzzle.target);
+        board_copy(&board, &document->workspace->puzzle.target.live);
     else
         puzzle_set_load(set, index, set->has[LAYER_TARGET] ? LAYER_TARGET : LAYER_START, &board);
     pattern_from_board(pattern, set->space.edges, &board, space_target_box(set->space),
@@ -49,7 +49,7 @@ static bool check_fit(const char *path, Format format, const Pattern *pattern, E
 static void write_puzzle(FILE *stream, const Pattern *pattern, PuzzleRow row, int steps) {
     KaggleLayout layout = {
         edition_for(pattern->edges), pattern->box.width, {[LAYER_TARGET] = true}};
-    Board board;
+    LOCAL_BOARD(board);
     pattern_to_board(pattern, &board);
     row.delta = steps >= 1 && steps <= MAX_DELTA ? steps : row.delta;
     kaggle_write_header(stream, layout);

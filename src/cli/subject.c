@@ -81,7 +81,9 @@ void subject_free(Subject *subject) {
     destination_close(subject->destination);
     solution_free(subject->solution);
     document_free(subject->document);
-    pins_free(&subject->workspace.pins);
+    workspace_free(&subject->workspace);
+    pin_map_free(&subject->pins);
+    answer_free(&subject->answer);
     solver_free(subject->solver);
     free(subject);
 }

@@ -48,6 +48,6 @@ Catalogue *catalogue_file_load(Error *error) {
     source_close(source);
     if (good)
         return catalogue;
-    free(catalogue);
+    catalogue_free(catalogue);
     return NULL;
 }

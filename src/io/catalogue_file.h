@@ -5,7 +5,7 @@
 #include "io/error.h"
 #include "life/catalogue.h"
 
-/* The caller frees it. */
+/* Release it with catalogue_free. */
 Catalogue *catalogue_file_load(Error *error);
 
 #endif

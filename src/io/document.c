@@ -19,7 +19,7 @@ void document_free(Document *document) {
     stop_loading(document);
     puzzle_set_free(&document->set);
     if (document->workspace)
-        pins_free(&document->workspace->pins);
+        workspace_free(document->workspace);
     free(document->workspace);
     free(document);
 }
@@ -43,7 +43,7 @@ static bool read_pattern(Document *document, Text *text) {
     bool good = pattern_file_read(text, &pattern);
     if (good) {
         document->caption = pattern_file_caption(text);
-        Board target;
+        LOCAL_BOARD(target);
         pattern_to_board(&pattern, &target);
         document->from.origin = (Cell){pattern.box.top, pattern.box.left};
 
@@ -63,7 +63,7 @@ static bool fits(const Workspace *workspace, Space space) {
             (wraps && !space_wraps(space)))
             return false;
     }
-    BOARD_EACH (cell, &workspace->puzzle.target)
+    BOARD_EACH (cell, &workspace->puzzle.target.live)
         if (!box_holds(space_room(space, 0), cell))
             return false;
     return true;
@@ -73,10 +73,10 @@ static bool fits(const Workspace *workspace, Space space) {
 static void refit_workspace(Workspace *workspace, Space space, int delta) {
     Puzzle *puzzle = &workspace->puzzle;
     if (!space_equal(space, puzzle->space) || delta != puzzle->delta)
-        chain_init(&workspace->toggled, space, 0);
+        marks_init(&workspace->toggled, space, 0);
     puzzle->space = space;
     puzzle->delta = delta;
-    board_reframe(&puzzle->target, space_box(space, 0), &puzzle->target);
+    board_reframe(&puzzle->target.live, space_box(space, 0), &puzzle->target.live);
     workspace->chain.depth = int_min(workspace->chain.depth, delta);
     for (int g = 0; g <= workspace->chain.depth; g++)
         board_reframe(&workspace->chain.board[g], space_box(space, g), &workspace->chain.board[g]);
@@ -89,7 +89,7 @@ static bool read_workspace(Document *document, Text *text) {
     const Puzzle *puzzle = &workspace->puzzle;
     document->from = workspace->from;
     hold_one(document, puzzle->space, (PuzzleRow){.id = puzzle->id, .delta = puzzle->delta},
-             &puzzle->target);
+             &puzzle->target.live);
     if (!fits(workspace, document->set.space))
         return ERROR_AT(text->error, text->name, 0,
                         "its pins or its target do not fit these edges and this margin");
@@ -166,7 +166,7 @@ Document *document_blank(Space space, int delta) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "new board");
 
-    Board target;
+    LOCAL_BOARD(target);
     board_init(&target, space_target_box(space));
     hold_one(document, space, (PuzzleRow){.delta = delta}, &target);
     return document;
@@ -196,7 +196,7 @@ void document_workspace(const Document *document, size_t index, Workspace *works
     workspace->from = document->from;
     workspace->pins.count = 0;
     puzzle_set_get(&document->set, index, &workspace->puzzle);
-    chain_init(&workspace->toggled, workspace->puzzle.space, 0);
+    marks_init(&workspace->toggled, workspace->puzzle.space, 0);
     workspace_drop_chain(workspace);
 }
 

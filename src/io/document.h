@@ -48,8 +48,7 @@ static inline bool document_loading(const Document *document) {
 bool document_load_more(Document *document, Error *error);
 bool document_load_all(Document *document, Error *error);
 
-/* A row as a workspace: its puzzle, and whatever pins and chain the file holds. The workspace's
- * pins must be initialised. */
+/* A row as a workspace: its puzzle, and whatever pins and chain the file holds.  */
 void document_workspace(const Document *document, size_t index, Workspace *workspace);
 
 /* Refuses a submission, which has starts but nothing to reach. */

@@ -59,11 +59,12 @@ typedef struct {
 
 static Look look_of(const Figure *figure, int generation, Cell cell) {
     bool live = chain_get(figure->chain, generation, cell);
-    Look look = {live, false, chain_get(figure->orphans, generation, cell),
+    Look look = {live, false, marks_get(figure->orphans, generation, cell),
                  pin_map_state(figure->pins, generation, cell)};
     if (generation == 0)
-        look.live = board_get(&figure->puzzle->target, cell);
-    look.wrong = look.live != live || look.pin == (live ? PIN_DEAD : PIN_ALIVE);
+        look.live = board_get(&figure->puzzle->target.live, cell);
+    look.wrong = (look.live != live && target_matters(&figure->puzzle->target, cell)) ||
+                 look.pin == (live ? PIN_DEAD : PIN_ALIVE);
     return look;
 }
 
@@ -144,8 +145,9 @@ static void draw_panel(const Figure *figure, const Layout *layout, int generatio
     if (generation > 0)
         snprintf(name, sizeof name, "%s-%d", generation == puzzle->delta ? "start " : "",
                  generation);
-    snprintf(live, sizeof live, "%d live",
-             board_population(generation ? &figure->chain->board[generation] : &puzzle->target));
+    snprintf(
+        live, sizeof live, "%d live",
+        board_population(generation ? &figure->chain->board[generation] : &puzzle->target.live));
     Label label = {at.x, at.y + LABEL_ROOM - 12, LABEL_SIZE, name};
     painter->label(painter, label, INK);
     painter->label(painter,

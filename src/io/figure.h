@@ -14,7 +14,7 @@ typedef struct {
     const Puzzle *puzzle;
     const Chain *chain;
     const PinMap *pins;
-    const Chain *orphans; /* marks */
+    const Marks *orphans; /* marks */
     int oldest, newest;
     const char *caption;
     const char *title; /* the user's own text: only formats with a place for it keep it */

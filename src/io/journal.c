@@ -89,9 +89,9 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
     scan_spaces(&at);
     if (strspn(at, DIGITS) != (size_t)digit_count(box))
         return false;
-    board_init(&entry->start, box);
+    board_init(entry->start, box);
     for (int i = 0; i < box_area(box); i++)
-        board_set(&entry->start, box_cell(box, i),
+        board_set(entry->start, box_cell(box, i),
                   (strchr(DIGITS, at[i / 4]) - DIGITS) >> (3 - i % 4) & 1);
     return true;
 }
@@ -105,7 +105,8 @@ void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
             last_delivery = number;
     rewind(journal->file);
     for (size_t number = 0; fgets(line, sizeof line, journal->file); number++) {
-        JournalEntry entry;
+        LOCAL_BOARD(start);
+        JournalEntry entry = {.start = &start};
         if (scan_entry(line, box, &entry))
             use(context, &entry, number < last_delivery);
     }
@@ -113,14 +114,14 @@ void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
 
 void journal_append(Journal *journal, const JournalEntry *entry) {
     char line[LINE_TEXT];
-    Box box = entry->start.box;
+    Box box = entry->start->box;
     char *at = line + snprintf(line, sizeof line, "%" PRId64 " %016" PRIx64 " %.17g %.4g %s",
                                entry->id, entry->question, entry->allowed, entry->seconds,
                                entry->impossible ? "impossible " : "");
     for (int digit = 0; digit < digit_count(box); digit++) {
         int bits = 0;
         for (int i = 0; i < 4; i++)
-            bits = 2 * bits + board_get(&entry->start, box_cell(box, 4 * digit + i));
+            bits = 2 * bits + board_get(entry->start, box_cell(box, 4 * digit + i));
         *at++ = DIGITS[bits];
     }
     memcpy(at, "\n", 2);

@@ -14,7 +14,7 @@ typedef struct {
     double allowed;    /* the seconds for this puzzle, if they were all to be had; else 0 */
     double seconds;    /* of CPU time used */
     bool impossible;
-    Board start;
+    Board *start; /* borrowed */
 } JournalEntry;
 
 /* Creates it if need be.  */

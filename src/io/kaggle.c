@@ -51,7 +51,7 @@ void kaggle_write_submission(FILE *stream, Edition edition, const PuzzleSet *sta
     KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
     kaggle_write_header(stream, layout);
     for (size_t i = 0; i < starts->count; i++) {
-        Board start;
+        LOCAL_BOARD(start);
         puzzle_set_load(starts, i, LAYER_START, &start);
         kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
     }

@@ -18,6 +18,7 @@ struct KaggleReader {
     Table *table;
     bool has_header;
     KaggleHeader header;
+    Board boards[LAYER_COUNT]; /* of the row being read */
     const TableRow *row;
     Error *error;
 };
@@ -137,7 +138,7 @@ static bool read_puzzle(KaggleReader *reader) {
                     reader->row->count, reader->header.columns);
     if (set->count == PUZZLE_SET_MOST)
         return FAIL(reader, "more puzzles than the limit of %d", PUZZLE_SET_MOST);
-    Board boards[LAYER_COUNT];
+    Board *boards = reader->boards;
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
         if (set->has[layer] && !read_board(reader, layer, &boards[layer]))
             return false;
@@ -186,6 +187,8 @@ void kaggle_reader_free(KaggleReader *reader) {
         return;
     table_free(reader->table);
     kaggle_header_free(&reader->header);
+    for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
+        board_free(&reader->boards[layer]);
     free(reader);
 }
 

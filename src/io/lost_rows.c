@@ -8,21 +8,21 @@ static bool same_size(const PuzzleSet *a, const PuzzleSet *b) {
 }
 
 static int wrong_cells(const Puzzle *puzzle, const Board *start) {
-    Chain chain;
+    LOCAL_CHAIN(chain);
     chain_from_start(&chain, puzzle->space, puzzle->delta, start);
-    return board_distance(&chain.board[0], &puzzle->target);
+    return target_misses(&puzzle->target, &chain.board[0], NULL);
 }
 
 /* A submission does not say what it was made for. But no search gives a start that does worse than
  * an empty board, and one that reaches the target at another delta was made for that. */
 static bool is_for_another_puzzle(const Puzzle *puzzle, const Board *start, int wrong) {
-    if (wrong > board_population(&puzzle->target))
+    if (wrong > board_population(&puzzle->target.live))
         return true;
-    Board board;
+    LOCAL_BOARD(board);
     board_copy(&board, start);
     for (int steps = 1; wrong > 0 && steps <= MAX_DELTA; steps++) {
         space_step(puzzle->space, &board, &board);
-        if (board_equal(&board, &puzzle->target))
+        if (target_misses(&puzzle->target, &board, NULL) == 0)
             return true;
     }
     return false;
@@ -35,7 +35,7 @@ static void compare_starts(const PuzzleSet *puzzles, int64_t id, const Board *ol
         count->lost++;
         return;
     }
-    Puzzle puzzle;
+    LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
     int wrong = wrong_cells(&puzzle, old);
     if (wrong_cells(&puzzle, new) > wrong)
@@ -55,8 +55,8 @@ static void compare_row(const PuzzleSet *old, size_t row, const PuzzleSet *new,
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++) {
         if (!old->has[layer])
             continue;
-        Board before;
-        Board after;
+        LOCAL_BOARD(before);
+        LOCAL_BOARD(after);
         puzzle_set_load(old, row, layer, &before);
         puzzle_set_load(new, index, layer, &after);
         if (!board_equal(&before, &after)) {

@@ -7,18 +7,25 @@
 #include <inttypes.h>
 #include <string.h>
 
+void workspace_free(Workspace *workspace) {
+    puzzle_free(&workspace->puzzle);
+    pins_free(&workspace->pins);
+    chain_free(&workspace->chain);
+    marks_free(&workspace->toggled);
+}
+
 void workspace_copy(Workspace *to, const Workspace *from) {
     to->from = from->from;
-    to->puzzle = from->puzzle;
+    puzzle_copy(&to->puzzle, &from->puzzle);
     pins_copy(&to->pins, &from->pins);
     chain_copy(&to->chain, &from->chain);
-    chain_copy(&to->toggled, &from->toggled);
+    marks_copy(&to->toggled, &from->toggled);
 }
 
 void workspace_drop_chain(Workspace *workspace) {
     workspace->chain.depth = 0;
     workspace->toggled.depth = 0;
-    board_copy(&workspace->chain.board[0], &workspace->puzzle.target);
+    board_copy(&workspace->chain.board[0], &workspace->puzzle.target.live);
 }
 
 static const char *next_line(Text *text) {
@@ -96,7 +103,7 @@ static bool read_puzzle(Text *text, Workspace *workspace) {
             return false;
     if (!line || !puzzle->delta || !puzzle->space.width)
         return TEXT_ERROR(text, "a workspace needs a size and a delta, and then its target");
-    return drawing_read(text, space_box(puzzle->space, 0), &puzzle->target, NULL);
+    return drawing_read(text, space_box(puzzle->space, 0), &puzzle->target.live, NULL);
 }
 
 static bool read_generation(Text *text, const char *at, Workspace *workspace) {
@@ -115,8 +122,8 @@ static bool read_toggle(Text *text, const char *at, Workspace *workspace) {
         !scan_int(&at, -BOARD_MAX_SIDE, BOARD_MAX_SIDE, &cell.col) ||
         !box_holds(space_room(workspace->puzzle.space, generation), cell))
         return TEXT_ERROR(text, "expected a generation above, and a row and column of it");
-    chain_deepen(&workspace->toggled, workspace->puzzle.space, generation);
-    board_set(&workspace->toggled.board[generation], cell, true);
+    marks_deepen(&workspace->toggled, workspace->puzzle.space, generation);
+    board_set(&workspace->toggled.at[generation], cell, true);
     return true;
 }
 
@@ -124,7 +131,7 @@ bool workspace_read(Text *text, Workspace *workspace) {
     if (!read_version(text) || !read_puzzle(text, workspace))
         return false;
     Space space = workspace->puzzle.space;
-    chain_init(&workspace->toggled, space, 0);
+    marks_init(&workspace->toggled, space, 0);
     workspace_drop_chain(workspace);
     bool good = true;
     for (const char *line; good && (line = next_line(text));) {
@@ -165,7 +172,7 @@ void workspace_write(FILE *stream, const Workspace *workspace) {
     fprintf(stream, "retrolife workspace %d\n", WORKSPACE_VERSION);
     write_settings(stream, workspace);
     fputs("\ntarget\n", stream);
-    drawing_write(stream, &workspace->puzzle.target, NULL);
+    drawing_write(stream, &workspace->puzzle.target.live, NULL);
     if (workspace->pins.count > 0) {
         fputc('\n', stream);
         pins_file_write(stream, &workspace->pins);
@@ -174,7 +181,7 @@ void workspace_write(FILE *stream, const Workspace *workspace) {
         fprintf(stream, "\ngeneration %d\n", g);
         drawing_write(stream, &workspace->chain.board[g], NULL);
         if (g <= workspace->toggled.depth)
-            BOARD_EACH (cell, &workspace->toggled.board[g])
+            BOARD_EACH (cell, &workspace->toggled.at[g])
                 fprintf(stream, "toggled %d %d %d\n", g, cell.row, cell.col);
     }
     fputs("\nend\n", stream);

@@ -4,6 +4,8 @@
 
 #include "io/kaggle.h"
 #include "io/text.h"
+#include "life/chain.h"
+#include "life/marks.h"
 #include "life/pins.h"
 
 enum { WORKSPACE_VERSION = 1, PROVENANCE_PATH = 4096 };
@@ -16,22 +18,22 @@ typedef struct {
     char path[PROVENANCE_PATH]; /* absolute; empty if it was not a file */
 } Provenance;
 
-/* Its owner frees the pins. */
+/* Zeroed before first use. */
 typedef struct {
     Provenance from;
     Puzzle puzzle;
     Pins pins;
     Chain chain;   /* as in view: it may be partial, inexact or edited */
-    Chain toggled; /* cells of the chain toggled by hand and not yet pinned */
+    Marks toggled; /* cells of the chain toggled by hand and not yet pinned */
 } Workspace;
 
-/* The pins of `to` must be initialised. */
+void workspace_free(Workspace *workspace);
 void workspace_copy(Workspace *to, const Workspace *from);
 void workspace_drop_chain(Workspace *workspace);
 
 /* A generation as it is shown: for 0 that is the target, wherever the chain leads. */
 static inline const Board *workspace_board(const Workspace *workspace, int generation) {
-    return generation ? &workspace->chain.board[generation] : &workspace->puzzle.target;
+    return generation ? &workspace->chain.board[generation] : &workspace->puzzle.target.live;
 }
 
 bool workspace_recognise(const char *text);

@@ -1,16 +1,33 @@
 #include "life/board.h"
 
+#include "life/memory.h"
+
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 static size_t word_bytes(const Board *board) {
     return (size_t)board_word_count(board) * sizeof(uint64_t);
 }
 
-void board_init(Board *board, Box box) {
+void board_free(Board *board) {
+    free(board->words);
+    *board = (Board){0};
+}
+
+void board_resize(Board *board, Box box) {
     assert(box.height <= BOARD_MAX_SIDE && box.width <= BOARD_MAX_SIDE);
     board->box = box;
     board->stride = (box.width + 63) / 64;
+    if (board->words && board_word_count(board) <= board->capacity)
+        return;
+    free(board->words);
+    board->capacity = int_max(board_word_count(board), 1);
+    board->words = memory_checked(malloc((size_t)board->capacity * sizeof *board->words));
+}
+
+void board_init(Board *board, Box box) {
+    board_resize(board, box);
     memset(board->words, 0, word_bytes(board));
 }
 
@@ -19,12 +36,12 @@ void board_init_full(Board *board, Box box) {
     board_invert(board);
 }
 
-size_t board_bytes(const Board *board) {
-    return offsetof(Board, words) + word_bytes(board);
-}
-
 void board_copy(Board *to, const Board *from) {
-    memmove(to, from, board_bytes(from));
+    if (to == from)
+        return;
+    board_resize(to, from->box);
+    if (from->words)
+        memcpy(to->words, from->words, word_bytes(from));
 }
 
 /* The 64 cells of a row from column `col` on, counted from the box's left. Past the box they are
@@ -42,7 +59,7 @@ void board_reframe(Board *to, Box box, const Board *from) {
         board_copy(to, from);
         return;
     }
-    Board framed;
+    LOCAL_BOARD(framed);
     board_init(&framed, box);
     Box shared = box_overlap(box, from->box);
     for (int row = shared.top; shared.width > 0 && row < shared.top + shared.height; row++) {
@@ -111,7 +128,7 @@ Cell board_nth_live(const Board *board, int n) {
 
 bool board_equal(const Board *a, const Board *b) {
     assert(box_equal(a->box, b->box));
-    return memcmp(a->words, b->words, word_bytes(a)) == 0;
+    return board_word_count(a) == 0 || memcmp(a->words, b->words, word_bytes(a)) == 0;
 }
 
 int board_distance(const Board *a, const Board *b) {

@@ -1,7 +1,9 @@
 /* A box of cells, one bit each: a generation, or a set of marked cells.
  *
- * A Board is a plain value that owns nothing. It has room for the largest size, but only the words
- * in use are ever touched, so board_copy is much cheaper than assignment. */
+ * A Board owns its words, and has as many as its box needs. Zeroed, it is empty. Any function that
+ * writes a whole board makes room in it first, so a board can be used again at any size. Copy it
+ * with board_copy, never by assignment, and release it with board_free. All that holds a board
+ * follows the same rules. */
 #ifndef RETROLIFE_LIFE_BOARD_H
 #define RETROLIFE_LIFE_BOARD_H
 
@@ -15,14 +17,21 @@ enum {
     MAX_DELTA = 32,
     /* With open edges each generation back is two cells wider. */
     BOARD_MAX_SIDE = TARGET_MAX_SIDE + 2 * MAX_DELTA,
-    BOARD_MAX_WORDS = BOARD_MAX_SIDE * (BOARD_MAX_SIDE / 64),
+
 };
 
 typedef struct {
     Box box;
-    int stride; /* words a row; the bits past the last column are always 0 */
-    uint64_t words[BOARD_MAX_WORDS];
+    int stride;   /* words a row; the bits past the last column are always 0 */
+    int capacity; /* in words */
+    uint64_t *words;
 } Board;
+
+void board_free(Board *board);
+
+/* Declares a zeroed variable that is released when it goes out of scope. */
+#define LOCAL(Type, name, release) __attribute__((cleanup(release))) Type name = {0}
+#define LOCAL_BOARD(name) LOCAL(Board, name, board_free)
 
 /* Visits the live cells row by row. */
 #define BOARD_EACH(cell, board)                                                                    \
@@ -66,15 +75,14 @@ static inline uint64_t board_column_mask(int word, int first, int count) {
     return UINT64_MAX >> (64 - (high - low)) << low;
 }
 
+/* Gives it this box, and leaves its cells undefined unless the size is the same. */
+void board_resize(Board *board, Box box);
 void board_init(Board *board, Box box);
 void board_init_full(Board *board, Box box);
 void board_copy(Board *to, const Board *from);
 /* The same cells in another box, cut or padded with dead ones. `to` may be `from`. */
 void board_reframe(Board *to, Box box, const Board *from);
 void board_fill(Board *board, Box area, bool live);
-
-/* How many leading bytes of the struct hold its whole value. */
-size_t board_bytes(const Board *board);
 
 int board_population(const Board *board);
 bool board_is_empty(const Board *board);

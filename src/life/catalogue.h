@@ -19,4 +19,7 @@ typedef struct {
     CatalogueEntry entries[CATALOGUE_MOST];
 } Catalogue;
 
+/* Accepts NULL. */
+void catalogue_free(Catalogue *catalogue);
+
 #endif

@@ -1,14 +1,16 @@
-/* One board for each generation from the target back: a chain, or marks on the cells of one.
- * A plain value, large enough that it should be copied with chain_copy and kept with chain_pack. */
+/* One board for each generation from the target back. It owns its boards, as life/board.h says. */
 #ifndef RETROLIFE_LIFE_CHAIN_H
 #define RETROLIFE_LIFE_CHAIN_H
 
 #include "life/space.h"
 
 typedef struct {
-    int depth;                  /* the oldest generation that has a board */
-    Board board[MAX_DELTA + 1]; /* by generations back; in a chain, [0] is where the start leads */
+    int depth; /* the oldest generation that has a board; it may be lowered freely */
+    Board board[MAX_DELTA + 1]; /* by generations back; [0] is where the start leads */
 } Chain;
+
+void chain_free(Chain *chain);
+#define LOCAL_CHAIN(name) LOCAL(Chain, name, chain_free)
 
 /* Empty boards for generations 0 to `depth`. */
 void chain_init(Chain *chain, Space space, int depth);
@@ -27,13 +29,5 @@ int chain_misses(const Chain *chain, Space space, int generation, Board *misses)
 static inline bool chain_get(const Chain *chain, int generation, Cell cell) {
     return generation <= chain->depth && board_get(&chain->board[generation], cell);
 }
-
-/* Live cells in generations `from` to the oldest. */
-int chain_population(const Chain *chain, int from);
-
-/* A copy no larger than it has to be, on the heap; the caller frees it. */
-typedef struct PackedChain PackedChain;
-PackedChain *chain_pack(const Chain *chain);
-void chain_unpack(Chain *chain, const PackedChain *packed);
 
 #endif

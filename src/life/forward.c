@@ -49,7 +49,7 @@ static void step_plane(const Pattern *pattern, Pattern *next) {
 static void step(Pattern *pattern) {
     Pattern next = {.edges = pattern->edges};
     if (pattern->edges != EDGES_PLANE) {
-        Board board;
+        LOCAL_BOARD(board);
         pattern_to_board(pattern, &board);
         space_step((Space){pattern->edges, board.box.height, board.box.width, 0}, &board, &board);
         pattern_from_board(&next, pattern->edges, &board, board.box,

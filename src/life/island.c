@@ -8,7 +8,7 @@ bool island_take(Space space, Board *rest, Board *island) {
         return false;
     board_init(island, rest->box);
     board_set(island, board_nth_live(rest, 0), true);
-    Board shore;
+    LOCAL_BOARD(shore);
     board_copy(&shore, island);
     while (!board_is_empty(&shore)) {
         board_or(island, &shore);

@@ -1,15 +1,20 @@
-/* Pins resolved to cells: for each generation, which must be dead and which alive. A plain value.
- */
+/* Pins resolved to cells: for each generation, which must be dead and which alive. It owns its
+ * marks. */
 #ifndef RETROLIFE_LIFE_PIN_MAP_H
 #define RETROLIFE_LIFE_PIN_MAP_H
 
+#include "life/chain.h"
+#include "life/marks.h"
 #include "life/pins.h"
 
 typedef struct {
     Space space;
-    Chain dead, alive;
+    Marks dead, alive;
     bool any;
 } PinMap;
+
+void pin_map_free(PinMap *map);
+#define LOCAL_PIN_MAP(name) LOCAL(PinMap, name, pin_map_free)
 
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);
 

@@ -14,6 +14,11 @@ typedef struct {
     Board bands; /* a row for each band: the columns in which it has untaken cells */
 } Resolver;
 
+static void resolver_free(Resolver *resolver) {
+    board_free(&resolver->untaken);
+    board_free(&resolver->bands);
+}
+
 static void summarise_band(Resolver *resolver, int band, int word) {
     const Board *untaken = &resolver->untaken;
     uint64_t columns = 0;
@@ -86,7 +91,7 @@ static bool can_be_skipped(const Pin *pin, int generation, Box taken) {
 }
 
 void pins_resolve(const PinResolution *resolution) {
-    Resolver resolver;
+    LOCAL(Resolver, resolver, resolver_free);
     resolver.asked = resolution;
     Box box = space_box(resolution->space, resolution->generation);
     if (resolution->cells)
@@ -128,7 +133,7 @@ static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount wh
     for (int g = 1; g <= MAX_DELTA; g++) {
         if (!(changes >> g & 1))
             continue;
-        Board demanded;
+        LOCAL_BOARD(demanded);
         board_init(&demanded, space_box(space, g));
         if (which == DEMANDED_CELLS)
             pins_resolve(

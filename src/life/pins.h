@@ -3,7 +3,7 @@
 #ifndef RETROLIFE_LIFE_PINS_H
 #define RETROLIFE_LIFE_PINS_H
 
-#include "life/chain.h"
+#include "life/space.h"
 
 typedef enum { PIN_FREE, PIN_DEAD, PIN_ALIVE, PIN_STATE_COUNT } PinState;
 

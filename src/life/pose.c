@@ -65,7 +65,7 @@ Pose pose_find(const Board *cells) {
 }
 
 void pose_to_standard(Pose pose, const Board *from, Board *to) {
-    Board moved;
+    LOCAL_BOARD(moved);
     board_init(&moved, from->box);
     BOARD_EACH (cell, from)
         board_set(&moved, standard_place(pose, cell, from->box.width), true);
@@ -74,7 +74,7 @@ void pose_to_standard(Pose pose, const Board *from, Board *to) {
 
 void pose_from_standard(Pose pose, const Board *from, Board *to) {
     int side = from->box.width;
-    Board moved;
+    LOCAL_BOARD(moved);
     board_init(&moved, from->box);
     BOARD_EACH (cell, from) {
         Cell offset = turn_back(cell_offset(cell, -(side / 2), -(side / 2)), pose.orientation);

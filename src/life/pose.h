@@ -1,5 +1,5 @@
 /* How a set of cells lies on a square torus. Sets that differ only by a shift, a turn or a mirror
- * image come out alike in their standard pose. A plain value. */
+ * image come out alike in their standard pose. A Pose is a plain value. */
 #ifndef RETROLIFE_LIFE_POSE_H
 #define RETROLIFE_LIFE_POSE_H
 

@@ -2,9 +2,20 @@
 
 enum { RECIPE_WARM_UP = 5, RECIPE_MAX_DELTA = 5 };
 
+void puzzle_free(Puzzle *puzzle) {
+    target_free(&puzzle->target);
+}
+
+void puzzle_copy(Puzzle *to, const Puzzle *from) {
+    to->id = from->id;
+    to->delta = from->delta;
+    to->space = from->space;
+    target_copy(&to->target, &from->target);
+}
+
 void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells) {
     puzzle->space = (Space){edges, cells->box.height, cells->box.width, margin};
-    board_reframe(&puzzle->target, space_box(puzzle->space, 0), cells);
+    board_reframe(&puzzle->target.live, space_box(puzzle->space, 0), cells);
 }
 
 void puzzle_soup(Board *board, float density, Random *random) {
@@ -18,8 +29,8 @@ bool puzzle_draw(Puzzle *puzzle, int delta, Random *random, Board *start) {
     for (int i = 0; i < RECIPE_WARM_UP; i++)
         space_step(puzzle->space, start, start);
     puzzle->delta = delta ? delta : 1 + random_below(random, RECIPE_MAX_DELTA);
-    board_copy(&puzzle->target, start);
+    board_copy(&puzzle->target.live, start);
     for (int i = 0; i < puzzle->delta; i++)
-        space_step(puzzle->space, &puzzle->target, &puzzle->target);
-    return !board_is_empty(&puzzle->target);
+        space_step(puzzle->space, &puzzle->target.live, &puzzle->target.live);
+    return !board_is_empty(&puzzle->target.live);
 }

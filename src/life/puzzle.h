@@ -1,16 +1,21 @@
-/* A puzzle: what to reach, from how far back, and under which edges. A plain value. */
+/* A puzzle: what to reach, from how far back, and under which edges. It owns its target. */
 #ifndef RETROLIFE_LIFE_PUZZLE_H
 #define RETROLIFE_LIFE_PUZZLE_H
 
 #include "life/random.h"
 #include "life/space.h"
+#include "life/target.h"
 
 typedef struct {
     int64_t id;
     int delta;
     Space space;
-    Board target; /* in space_box(space, 0) */
+    Target target; /* in space_box(space, 0) */
 } Puzzle;
+
+void puzzle_free(Puzzle *puzzle);
+#define LOCAL_PUZZLE(name) LOCAL(Puzzle, name, puzzle_free)
+void puzzle_copy(Puzzle *to, const Puzzle *from);
 
 /* Takes the target's size from `cells`, whose box starts at row 0, column 0. */
 void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells);

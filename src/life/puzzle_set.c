@@ -75,7 +75,7 @@ bool puzzle_set_find(const PuzzleSet *set, int64_t id, size_t *index) {
 }
 
 void puzzle_set_store(PuzzleSet *set, size_t index, SetLayer layer, const Board *board) {
-    Board framed;
+    LOCAL_BOARD(framed);
     board_reframe(&framed, space_target_box(set->space), board);
     unsigned char *byte = set->cells[layer] + index * packed_bytes(set);
     for (int at = 0; at < board_word_count(&framed); at += framed.stride)
@@ -94,7 +94,7 @@ void puzzle_set_load(const PuzzleSet *set, size_t index, SetLayer layer, Board *
 }
 
 void puzzle_set_get(const PuzzleSet *set, size_t index, Puzzle *puzzle) {
-    Board target;
+    LOCAL_BOARD(target);
     puzzle_set_load(set, index, LAYER_TARGET, &target);
     puzzle->id = set->rows[index].id;
     puzzle->delta = set->rows[index].delta;

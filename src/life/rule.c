@@ -1,8 +1,9 @@
 #include "life/rule.h"
 
-#include <assert.h>
+#include "life/memory.h"
 
-enum { PADDED_WORDS = BOARD_MAX_WORDS + 2 * (BOARD_MAX_SIDE / 64) };
+#include <assert.h>
+#include <stdlib.h>
 
 /* For each cell of a word, how many of it and its two neighbours in the row are live, in binary. */
 typedef struct {
@@ -33,13 +34,14 @@ static inline uint64_t next_word(Trio above, Trio middle, Trio below, uint64_t o
 }
 
 /* There is a spare row above and below, so word i of the board has its three rows at i, i + stride
- * and i + 2 * stride. */
-static void count_rows(const Board *board, bool wraps, Trio counts[PADDED_WORDS]) {
+ * and i + 2 * stride. The caller frees the counts. */
+static Trio *count_rows(const Board *board, bool wraps) {
     uint64_t wrap = wraps;
     int stride = board->stride;
     int words = board_word_count(board);
     int last = (board->box.width - 1) & 63;
     assert(stride > 0 && board->box.height > 0 && words >= stride);
+    Trio *counts = memory_checked(malloc((size_t)(words + 2 * stride) * sizeof *counts));
     for (int at = 0; at < words; at += stride) {
         const uint64_t *row = &board->words[at];
         for (int i = 0; i < stride; i++) {
@@ -54,6 +56,7 @@ static void count_rows(const Board *board, bool wraps, Trio counts[PADDED_WORDS]
         counts[i] = wrap ? counts[words + i] : (Trio){0};
         counts[words + stride + i] = wrap ? counts[stride + i] : (Trio){0};
     }
+    return counts;
 }
 
 /* Where two rows fit a word, the board's upper and lower halves are stepped side by side. */
@@ -87,25 +90,25 @@ static void step_narrow(const Board *board, bool wraps, Board *next) {
 }
 
 static void step_wide(const Board *board, bool wrap, Board *next) {
-    Trio counts[PADDED_WORDS];
-    count_rows(board, wrap, counts);
+    Trio *counts = count_rows(board, wrap);
     int stride = board->stride;
     for (int i = 0, words = board_word_count(board); i < words; i++)
         next->words[i] =
             next_word(counts[i], counts[i + stride], counts[i + 2 * stride], board->words[i]);
+    free(counts);
 }
 
 void rule_step(const Board *board, bool wrap, Board *next) {
+    if (next != board)
+        board_resize(next, board->box);
     (board->stride == 1 ? step_narrow : step_wide)(board, wrap, next);
-    next->box = board->box;
-    next->stride = board->stride;
 }
 
 void rule_spread(Board *board, bool wrap) {
-    Trio counts[PADDED_WORDS];
-    count_rows(board, wrap, counts);
+    Trio *counts = count_rows(board, wrap);
     int stride = board->stride;
     for (int i = 0, words = board_word_count(board); i < words; i++)
         for (int at = i; at <= i + 2 * stride; at += stride)
             board->words[i] |= counts[at].ones | counts[at].twos;
+    free(counts);
 }

@@ -2,6 +2,16 @@
 
 #include <assert.h>
 
+void shape_free(Shape *shape) {
+    board_free(&shape->fixed);
+    board_free(&shape->live);
+}
+
+void shape_copy(Shape *to, const Shape *from) {
+    board_copy(&to->fixed, &from->fixed);
+    board_copy(&to->live, &from->live);
+}
+
 void shape_orient(Shape *turned, const Shape *shape, int orientation) {
     Box from = shape->fixed.box;
     bool swap = orientation & 4;
@@ -85,7 +95,8 @@ static void find_as_turned(const Shape *shape, Space space, const Board *board, 
             Cell corner = {row, corners.left + ahead - size.width + 1};
             if ((seen & shape->fixed.words[probe]) == live[probe] && corner.col >= corners.left &&
                 lies_at(shape, space, board, corner)) {
-                Shape placed = *shape;
+                LOCAL_SHAPE(placed);
+                shape_copy(&placed, shape);
                 shape_move(&placed, corner);
                 found(context, &placed);
             }
@@ -102,7 +113,7 @@ void shape_find(const Shape *shape, Space space, const Board *board, ShapeFound 
                 void *context) {
     if (board_population(board) < board_population(&shape->live))
         return;
-    Shape turned[SHAPE_ORIENTATIONS];
+    Shape turned[SHAPE_ORIENTATIONS] = {0};
     for (int i = 0; i < SHAPE_ORIENTATIONS; i++) {
         shape_orient(&turned[i], shape, i);
         bool repeats = false;
@@ -111,4 +122,6 @@ void shape_find(const Shape *shape, Space space, const Board *board, ShapeFound 
         if (!repeats)
             find_as_turned(&turned[i], space, board, found, context);
     }
+    for (int i = 0; i < SHAPE_ORIENTATIONS; i++)
+        shape_free(&turned[i]);
 }

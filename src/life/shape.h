@@ -1,4 +1,5 @@
-/* Live and dead cells with free ones round and among them: what an orphan is. A plain value. */
+/* Live and dead cells with free ones round and among them: what an orphan is. It owns its boards.
+ */
 #ifndef RETROLIFE_LIFE_SHAPE_H
 #define RETROLIFE_LIFE_SHAPE_H
 
@@ -10,6 +11,10 @@ typedef struct {
     Board fixed; /* the cells that matter; on a torus the box may reach past a seam */
     Board live;  /* those of them that are alive, in the same box */
 } Shape;
+
+void shape_free(Shape *shape);
+#define LOCAL_SHAPE(name) LOCAL(Shape, name, shape_free)
+void shape_copy(Shape *to, const Shape *from);
 
 /* One of the eight turns and mirror images, with its top left at row 0, column 0. */
 void shape_orient(Shape *turned, const Shape *shape, int orientation);

@@ -33,18 +33,26 @@ static bool is_parent(Space space, const Board *parent, const Board *child) {
 }
 
 static bool obeys_pins(const PinMap *pins, int generation, const Board *board) {
-    BOARD_EACH (cell, &pins->alive.board[generation])
+    BOARD_EACH (cell, &pins->alive.at[generation])
         if (!board_get(board, cell))
             return false;
     Box room = space_room(pins->space, generation);
     BOARD_EACH (cell, board)
-        if (!box_holds(room, cell) || board_get(&pins->dead.board[generation], cell))
+        if (!box_holds(room, cell) || board_get(&pins->dead.at[generation], cell))
+            return false;
+    return true;
+}
+
+static bool reaches(const Target *target, const Board *board) {
+    BOX_EACH (cell, board->box)
+        if (board_get(board, cell) != board_get(&target->live, cell) &&
+            target_matters(target, cell))
             return false;
     return true;
 }
 
 bool verify_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain) {
-    if (chain->depth != puzzle->delta || !board_equal(&chain->board[0], &puzzle->target))
+    if (chain->depth != puzzle->delta || !reaches(&puzzle->target, &chain->board[0]))
         return false;
     for (int g = 0; g <= chain->depth; g++)
         if (!obeys_pins(pins, g, &chain->board[g]) ||

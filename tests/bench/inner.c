@@ -11,7 +11,7 @@ enum { STEPS = 10000000, SIDE = 25, LARGE_SIDE = 100, LARGE_BOARDS = 4 };
 
 static void time_step(void) {
     Random random = random_new(1, 0);
-    Board board;
+    LOCAL_BOARD(board);
     board_init(&board, (Box){0, 0, SIDE, SIDE});
     puzzle_soup(&board, 0.4F, &random);
     double began = deadline_thread_seconds();
@@ -24,18 +24,19 @@ static void time_step(void) {
 static double attempt_seconds(Solver *solver, int side, int boards) {
     double began = deadline_thread_seconds();
     for (int id = 0; id < boards; id++) {
-        Puzzle puzzle = {id, 3, .space = {EDGES_TORUS, side, side, 0}};
+        LOCAL_PUZZLE(puzzle);
+        puzzle = (Puzzle){id, 3, .space = {EDGES_TORUS, side, side, 0}};
         Random random = random_new(1, (uint64_t)id);
-        board_init(&puzzle.target, space_target_box(puzzle.space));
-        puzzle_soup(&puzzle.target, 0.55F, &random);
+        board_init(&puzzle.target.live, space_target_box(puzzle.space));
+        puzzle_soup(&puzzle.target.live, 0.55F, &random);
         for (int i = 0; i < 5 + puzzle.delta; i++)
-            space_step(puzzle.space, &puzzle.target, &puzzle.target);
-        static PinMap no_pins;
+            space_step(puzzle.space, &puzzle.target.live, &puzzle.target.live);
+        LOCAL_PIN_MAP(no_pins);
         pin_map_init(&no_pins, &(Pins){0}, puzzle.space, puzzle.delta);
         Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
         Inquiry *inquiry = inquiry_new(solver, &question, NULL);
         guided_complete(&inquiry->guide, &inquiry->work);
-        free(inquiry);
+        inquiry_free(inquiry);
     }
     return (deadline_thread_seconds() - began) / boards;
 }
@@ -71,7 +72,7 @@ static void encode_directly(Sat *sat, const int neighbours[8], int centre, int c
 }
 
 static bool solve_directly(const Puzzle *puzzle) {
-    Box box = puzzle->target.box;
+    Box box = puzzle->target.live.box;
     Sat *sat = sat_new(0);
     int first = sat_variable(sat);
     BOX_EACH (cell, box) {
@@ -82,16 +83,16 @@ static bool solve_directly(const Puzzle *puzzle) {
             neighbours[i] = first + box_index(box, space_wrap(puzzle->space, other));
         }
         encode_directly(sat, neighbours, first + box_index(box, cell),
-                        board_get(&puzzle->target, cell) ? SAT_TRUE : SAT_FALSE);
+                        board_get(&puzzle->target.live, cell) ? SAT_TRUE : SAT_FALSE);
     }
     bool solved = sat_solve(sat, (Effort){SAT_NO_LIMIT, deadline_in(INFINITY, NULL)}) == SAT_YES;
-    Board board;
+    LOCAL_BOARD(board);
     board_init(&board, box);
     BOX_EACH (cell, box)
         board_set(&board, cell, solved && sat_holds(sat, first + box_index(box, cell)));
     sat_free(sat);
     space_step(puzzle->space, &board, &board);
-    return board_equal(&board, &puzzle->target);
+    return board_equal(&board, &puzzle->target.live);
 }
 
 static bool solve_file_directly(const char *path) {
@@ -99,7 +100,7 @@ static bool solve_file_directly(const char *path) {
     Document *document = document_open(path, (Overrides){0}, &error);
     bool good = document && document_load_all(document, &error);
     for (size_t i = 0; good && i < document->set.count; i++) {
-        Puzzle puzzle;
+        LOCAL_PUZZLE(puzzle);
         puzzle_set_get(&document->set, i, &puzzle);
         good = solve_directly(&puzzle) || ERROR_AT(&error, path, 0, "no parent on a torus");
     }

@@ -39,12 +39,12 @@ static void rewrite_as_workspace(const Document *document) {
     fclose(stream);
     Document *again = load((Chunk){text, size});
     require(again && again->workspace);
-    require(board_equal(&again->workspace->puzzle.target, &workspace->puzzle.target));
+    require(board_equal(&again->workspace->puzzle.target.live, &workspace->puzzle.target.live));
     require(again->workspace->pins.count == workspace->pins.count &&
             again->workspace->chain.depth == workspace->chain.depth);
     document_free(again);
     free(text);
-    pins_free(&workspace->pins);
+    workspace_free(workspace);
     free(workspace);
 }
 
@@ -78,11 +78,12 @@ static void read_pins(Text *text) {
         pin_map_init(map, &pins, space, 3);
         pins_free(&pins);
     }
+    pin_map_free(map);
     free(map);
 }
 
 static void read_answer(Text *text) {
-    Board start;
+    LOCAL_BOARD(start);
     dimacs_read_answer(text, &(Puzzle){.delta = 1, .space = {EDGES_OPEN, 1, 1, 0}}, &start);
 }
 
@@ -109,7 +110,7 @@ static void fuzz_lesson(Chunk input) {
 
 static void check_entry(void *context, const JournalEntry *entry, bool delivered) {
     (void)context, (void)delivered;
-    require(entry->seconds >= 0 && entry->start.box.width == 6);
+    require(entry->seconds >= 0 && entry->start->box.width == 6);
 }
 
 static void fuzz_journal(Chunk input) {

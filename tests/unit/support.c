@@ -41,17 +41,20 @@ Trial *trial_new(void) {
 
 void trial_free(Trial *trial) {
     pins_free(&trial->pins);
+    pin_map_free(&trial->pin_map);
+    puzzle_free(&trial->puzzle);
+    answer_free(&trial->answer);
     solver_free(trial->solver);
     free(trial);
 }
 
 void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
     Random random = random_new(seed, 0);
-    Board start;
+    LOCAL_BOARD(start);
     trial->puzzle.space = (Space){EDGES_TORUS, 25, 25, 0};
     while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
-           board_population(&trial->puzzle.target) < least ||
-           board_population(&trial->puzzle.target) > most)
+           board_population(&trial->puzzle.target.live) < least ||
+           board_population(&trial->puzzle.target.live) > most)
         continue;
 }
 
@@ -113,11 +116,11 @@ static bool naive_obeys(const Pins *pins, const Board *board, int generation) {
 
 bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from, const Board *goal,
                     int to) {
-    Board boards[2];
+    LOCAL_CHAIN(chain);
     for (int g = from; g > to; g--) {
-        if (!naive_obeys(pins, board, g) || !naive_step(space, board, g, &boards[g % 2]))
+        if (!naive_obeys(pins, board, g) || !naive_step(space, board, g, &chain.board[g - 1]))
             return false;
-        board = &boards[g % 2];
+        board = &chain.board[g - 1];
     }
     return !goal || board_equal(board, goal);
 }
@@ -131,13 +134,18 @@ void naive_board(Space space, int generation, uint32_t bits, Board *board) {
     }
 }
 
+void truth_free(Truth *truth) {
+    board_free(&truth->always);
+    board_free(&truth->ever);
+}
+
 void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth) {
     truth->count = 0;
     truth->least_population = INT32_MAX;
     naive_board(space, from, UINT32_MAX, &truth->always);
     naive_board(space, from, 0, &truth->ever);
     for (uint32_t bits = 0; bits < 1U << box_area(space_room(space, from)); bits++) {
-        Board board;
+        LOCAL_BOARD(board);
         naive_board(space, from, bits, &board);
         if (!naive_leads_to(space, pins, &board, from, goal, to))
             continue;

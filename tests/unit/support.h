@@ -76,6 +76,9 @@ typedef struct {
     Board always, ever; /* alive in every one, and in any */
 } Truth;
 
+void truth_free(Truth *truth);
+#define LOCAL_TRUTH(name) LOCAL(Truth, name, truth_free)
+
 /* Tries every board of generation `from`. */
 void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth);
 

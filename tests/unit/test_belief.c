@@ -8,21 +8,17 @@ static void choose_parent(Kernel kernel, const Puzzle *puzzle, const Board *free
     static Priors priors;
     Belief *belief = belief_new(kernel);
     Random random = random_new(1, 0);
-    BeliefTask task = {puzzle->space,
-                       &puzzle->target,
-                       free_cells,
-                       priors_get(&priors, 5),
-                       .sweeps = TUNING.sweeps_oldest,
-                       .generation = 1,
+    BeliefTask task = {puzzle->space,          &puzzle->target.live,           free_cells,
+                       priors_get(&priors, 5), .sweeps = TUNING.sweeps_oldest, .generation = 1,
                        .deadline = no_hurry()};
     belief_choose(belief, &task, &random, parent);
     belief_free(belief);
 }
 
 static int missed_cells(const Puzzle *puzzle, const Board *parent) {
-    Board child;
+    LOCAL_BOARD(child);
     naive_step(puzzle->space, parent, 1, &child);
-    return board_distance(&child, &puzzle->target);
+    return board_distance(&child, &puzzle->target.live);
 }
 
 TEST(every_kernel_gives_the_same_parent) {
@@ -31,9 +27,9 @@ TEST(every_kernel_gives_the_same_parent) {
         skip();
     Trial *trial = trial_new();
     trial_draw(trial, 1, 1, 120, 200);
-    Board parents[KERNEL_MOST];
-    Board everywhere;
-    board_init_full(&everywhere, trial->puzzle.target.box);
+    static Board parents[KERNEL_MOST];
+    LOCAL_BOARD(everywhere);
+    board_init_full(&everywhere, trial->puzzle.target.live.box);
     for (int i = 0, count = kernel_available(kernels); i < count; i++) {
         board_init(&parents[i], everywhere.box);
         choose_parent(kernels[i], &trial->puzzle, &everywhere, &parents[i]);
@@ -45,22 +41,23 @@ TEST(every_kernel_gives_the_same_parent) {
 
 TEST(belief_alone_comes_close_under_every_kind_of_edges) {
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
-        Puzzle puzzle = {.space = {edges, 18, 70, 3}};
+        LOCAL_PUZZLE(puzzle);
+        puzzle = (Puzzle){.space = {edges, 18, 70, 3}};
         Random random = random_new(4, 0);
-        Board soup;
+        LOCAL_BOARD(soup);
         board_init(&soup, space_target_box(puzzle.space));
         puzzle_soup(&soup, 0.35F, &random);
         for (int i = 0; i < 4; i++)
             space_step((Space){EDGES_DEAD, 18, 70, 0}, &soup, &soup);
         board_reframe(&soup, space_box(puzzle.space, 1), &soup);
-        space_step(puzzle.space, &soup, &puzzle.target);
-        Board room;
-        Board parent;
+        space_step(puzzle.space, &soup, &puzzle.target.live);
+        LOCAL_BOARD(room);
+        LOCAL_BOARD(parent);
         board_init(&parent, soup.box);
         board_init(&room, soup.box);
         board_fill(&room, space_room(puzzle.space, 1), true);
         choose_parent(kernel_fastest(), &puzzle, &room, &parent);
-        assert_true(board_population(&puzzle.target) > 200);
+        assert_true(board_population(&puzzle.target.live) > 200);
         assert_in_range(missed_cells(&puzzle, &parent), 0, 12);
     }
 }
@@ -69,9 +66,9 @@ TEST(cells_outside_the_region_are_held_still) {
     Trial *trial = trial_new();
     trial_draw(trial, 2, 1, 120, 200);
     assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
-    Board region;
-    Board parent;
-    board_init(&region, trial->puzzle.target.box);
+    LOCAL_BOARD(region);
+    LOCAL_BOARD(parent);
+    board_init(&region, trial->puzzle.target.live.box);
     space_mark(trial->puzzle.space, box_around((Cell){0, 0}, 5), &region);
     board_copy(&parent, &trial->answer.chain.board[1]);
     board_subtract(&parent, &region);

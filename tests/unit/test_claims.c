@@ -41,31 +41,31 @@ static Trial *draw_case(int number, Truth *truth) {
     size_t shape = (size_t)number % (sizeof SHAPES / sizeof *SHAPES);
     puzzle->space = SHAPES[shape].space;
     puzzle->delta = 1 + random_below(&random, SHAPES[shape].most_delta);
-    Board start;
-    Chain chain;
+    LOCAL_BOARD(start);
+    LOCAL_CHAIN(chain);
     naive_board(puzzle->space, puzzle->delta, (uint32_t)random_bits(&random), &start);
     chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
-    board_copy(&puzzle->target, &chain.board[0]);
+    board_copy(&puzzle->target.live, &chain.board[0]);
     naive_board(puzzle->space, 0, UINT32_MAX, &start);
-    board_and(&puzzle->target, &start);
+    board_and(&puzzle->target.live, &start);
     if (random_below(&random, 5) == 0)
-        naive_board(puzzle->space, 0, (uint32_t)random_bits(&random), &puzzle->target);
+        naive_board(puzzle->space, 0, (uint32_t)random_bits(&random), &puzzle->target.live);
     for (int pins = random_below(&random, 5); pins > 0; pins--)
         draw_pin(trial, &random);
-    naive_truth(puzzle->space, &trial->pins, puzzle->delta, &puzzle->target, 0, truth);
+    naive_truth(puzzle->space, &trial->pins, puzzle->delta, &puzzle->target.live, 0, truth);
     return trial;
 }
 
 static int count_under(const Trial *trial, const Pins *pins, int delta) {
-    Truth truth;
-    naive_truth(trial->puzzle.space, pins, delta, &trial->puzzle.target, 0, &truth);
+    LOCAL_TRUTH(truth);
+    naive_truth(trial->puzzle.space, pins, delta, &trial->puzzle.target.live, 0, &truth);
     return truth.count;
 }
 
 static void assert_start_solves(const Trial *trial, const Chain *chain) {
     const Puzzle *puzzle = &trial->puzzle;
     assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
-                               puzzle->delta, &puzzle->target, 0));
+                               puzzle->delta, &puzzle->target.live, 0));
 }
 
 static void check_outcome(Trial *trial, const Truth *truth) {
@@ -89,10 +89,10 @@ TEST(the_clauses_are_the_rule_whichever_cells_are_constants) {
     for (int i = 0; i < 4096; i++) {
         Box window = box_around((Cell){1 + (i >> 9 & 1), 1 + random_below(&random, 2)}, 1);
         Cell centre = box_cell(window, 4);
-        Board parent;
-        Board child;
-        Board variable;
-        Board linked;
+        LOCAL_BOARD(parent);
+        LOCAL_BOARD(child);
+        LOCAL_BOARD(variable);
+        LOCAL_BOARD(linked);
         naive_board(space, 1, 0, &parent);
         BOX_EACH (cell, window)
             board_set(&parent, cell, i >> box_index(window, cell) & 1);
@@ -115,7 +115,7 @@ TEST(the_clauses_are_the_rule_whichever_cells_are_constants) {
 TEST(every_strategy_solves_or_refutes_rightly) {
     int seen[OUTCOME_NO_PREDECESSOR + 1] = {0};
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         for (int i = 0; i < 2 * STRATEGY_COUNT; i++) {
             trial->question.method = (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2, 0};
@@ -155,23 +155,23 @@ static void check_conflict(const Trial *trial, const Conflict *conflict) {
 
 /* The cells shown, with no other pin and no other cell of the target, must clash by themselves. */
 static void check_clashing_cells(const Trial *trial, const Conflict *conflict) {
-    static PinMap map;
+    LOCAL_PIN_MAP(map);
     const Puzzle *puzzle = &trial->puzzle;
     pin_map_init(&map, &trial->pins, puzzle->space, puzzle->delta);
     Pins cells = {0};
     for (int g = 1; g <= puzzle->delta; g++)
-        BOARD_EACH (cell, &conflict->cells.board[g])
+        BOARD_EACH (cell, &conflict->cells.at[g])
             pins_append(&cells, pin_new(pin_map_state(&map, g, cell), g, g, box_around(cell, 0)));
     for (uint32_t bits = 0; bits < 1U << box_area(space_room(puzzle->space, puzzle->delta));
          bits++) {
-        Board start;
-        Chain chain;
+        LOCAL_BOARD(start);
+        LOCAL_CHAIN(chain);
         naive_board(puzzle->space, puzzle->delta, bits, &start);
         if (!naive_leads_to(puzzle->space, &cells, &start, puzzle->delta, NULL, 0))
             continue;
         chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
-        board_xor(&chain.board[0], &puzzle->target);
-        board_and(&chain.board[0], &conflict->cells.board[0]);
+        board_xor(&chain.board[0], &puzzle->target.live);
+        board_and(&chain.board[0], &conflict->cells.at[0]);
         assert_false(board_is_empty(&chain.board[0]));
     }
     pins_free(&cells);
@@ -187,10 +187,10 @@ static void overlap_pins(Trial *trial, int number) {
 }
 
 TEST(conflicts_are_real_and_minimal) {
-    static Conflict conflict;
+    LOCAL_CONFLICT(conflict);
     int explained = 0;
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         overlap_pins(trial, number);
         trial->question.method.strategy = (Strategy)(number / 10 % STRATEGY_COUNT);
@@ -208,13 +208,13 @@ TEST(conflicts_are_real_and_minimal) {
         }
         trial_free(trial);
     }
-    pins_free(&conflict.pins);
+
     assert_true(explained > CASES / 10);
 }
 
 TEST(counts_are_exact) {
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Census census = count_starts(trial->solver, trial_question(trial), 0);
         assert_true(census.exact);
@@ -228,7 +228,7 @@ TEST(counts_are_exact) {
 
 TEST(a_proved_minimum_is_the_minimum) {
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Chain *chain = &trial->answer.chain;
         trial->question.method.sparks = true;
@@ -243,17 +243,17 @@ TEST(a_proved_minimum_is_the_minimum) {
 
 TEST(forced_cells_are_those_of_every_parent) {
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         const Chain *chain = &trial->answer.chain;
         int generation = trial_search(trial) == OUTCOME_SOLVED ? 1 + number % chain->depth : 1;
         naive_truth(trial->puzzle.space, &trial->pins, generation, &chain->board[generation - 1],
                     generation - 1, &truth);
-        Forced forced;
+        LOCAL_FORCED(forced);
         SatResult result = forced_find(trial_question(trial), chain, generation, &forced, NULL);
         assert_int_equal(result, truth.count ? SAT_YES : SAT_NO);
         if (truth.count) {
-            Board expected;
+            LOCAL_BOARD(expected);
             assert_same_board(&forced.alive, &truth.always);
             naive_board(trial->puzzle.space, generation, UINT32_MAX, &expected);
             board_subtract(&expected, &truth.ever);
@@ -271,7 +271,7 @@ static void check_alternatives(Trial *trial, const Truth *truth) {
     Chain *chain = &trial->answer.chain;
     int delta = trial->puzzle.delta;
     alternatives_seen(alternatives, chain);
-    Chain side;
+    LOCAL_CHAIN(side);
     chain_copy(&side, chain);
     side.depth = int_max(1, delta - 1);
     if (delta > 1 && alternatives_next(alternatives, &side, side.depth, no_hurry()) == SAT_YES)
@@ -289,7 +289,7 @@ static void check_alternatives(Trial *trial, const Truth *truth) {
 
 TEST(alternatives_give_every_start_once) {
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
             check_alternatives(trial, &truth);
@@ -299,13 +299,13 @@ TEST(alternatives_give_every_start_once) {
 
 /* No orphan is so small, so a small board without a parent owes that to its edges. */
 TEST(a_garden_of_eden_is_not_called_an_orphan) {
-    static Orphans orphans;
+    LOCAL_ORPHANS(orphans);
     int gardens = 0;
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Space space = trial->puzzle.space;
-        Hunt hunt = {space, &trial->puzzle.target, .deadline = no_hurry()};
+        Hunt hunt = {space, &trial->puzzle.target.live, .deadline = no_hurry()};
         orphans_match(NULL, space, hunt.board, &orphans);
         orphans_hunt(trial->solver, &hunt, &orphans);
         bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
@@ -320,7 +320,7 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
 TEST(a_closest_chain_obeys_the_pins) {
     int closest = 0;
     for (int number = 0; number < CASES; number++) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         const Puzzle *puzzle = &trial->puzzle;
         const Chain *chain = &trial->answer.chain;
@@ -332,7 +332,7 @@ TEST(a_closest_chain_obeys_the_pins) {
         if (chain->depth > 0 && trial->answer.verdict.outcome != OUTCOME_SOLVED) {
             assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
                                        puzzle->delta, &chain->board[0], 0));
-            assert_int_equal(board_distance(&chain->board[0], &puzzle->target),
+            assert_int_equal(board_distance(&chain->board[0], &puzzle->target.live),
                              trial->answer.verdict.wrong);
             closest++;
         }

@@ -16,8 +16,8 @@ static void assert_reads_as(const char *text, const char *rows) {
         fail_msg("%s: %s", text, error.text);
         return;
     }
-    Board board;
-    Board expected;
+    LOCAL_BOARD(board);
+    LOCAL_BOARD(expected);
     puzzle_set_load(&document->set, 0, LAYER_TARGET, &board);
     board_from_rows(&expected, rows);
     assert_same_board(&board, &expected);
@@ -93,14 +93,14 @@ static void draw_workspace(Workspace *work, int round) {
                             1 + random_below(&random, most), random_below(&random, 4)};
     work->from =
         (Provenance){round % 2, (Edition)(round % 4 == 3), {round - 99, 7 - round}, "/a b/c.csv"};
-    board_init(&puzzle->target, space_target_box(puzzle->space));
-    puzzle_soup(&puzzle->target, random_unit(&random), &random);
-    board_reframe(&puzzle->target, space_box(puzzle->space, 0), &puzzle->target);
+    board_init(&puzzle->target.live, space_target_box(puzzle->space));
+    puzzle_soup(&puzzle->target.live, random_unit(&random), &random);
+    board_reframe(&puzzle->target.live, space_box(puzzle->space, 0), &puzzle->target.live);
     chain_init(&work->chain, puzzle->space, random_below(&random, puzzle->delta + 1));
-    chain_init(&work->toggled, puzzle->space, work->chain.depth);
+    marks_init(&work->toggled, puzzle->space, work->chain.depth);
     for (int g = 1; g <= work->chain.depth; g++) {
         puzzle_soup(&work->chain.board[g], 0.3F, &random);
-        board_toggle(&work->toggled.board[g], draw_cell(space_room(puzzle->space, g), &random));
+        board_toggle(&work->toggled.at[g], draw_cell(space_room(puzzle->space, g), &random));
     }
     work->pins.count = 0;
     for (int i = 0; i < 6; i++) {
@@ -145,16 +145,16 @@ TEST(rle_and_plaintext_survive_a_round_trip) {
         draw_workspace(&work, round / 2);
         Space space = work.puzzle.space;
         Pattern pattern = {0};
-        pattern_from_board(&pattern, space.edges, &work.puzzle.target, space_target_box(space),
+        pattern_from_board(&pattern, space.edges, &work.puzzle.target.live, space_target_box(space),
                            work.from.origin);
         Memory memory;
         (rle ? rle_write : plaintext_write)(begin_writing(&memory), &pattern, "a comment");
         Document *document = reread(&memory);
-        Board board;
+        LOCAL_BOARD(board);
         puzzle_set_load(&document->set, 0, LAYER_TARGET, &board);
         assert_true(box_equal(board.box, space_target_box(space)));
-        board_reframe(&board, work.puzzle.target.box, &board);
-        assert_same_board(&board, &work.puzzle.target);
+        board_reframe(&board, work.puzzle.target.live.box, &board);
+        assert_same_board(&board, &work.puzzle.target.live);
         bool bounded = space.edges == EDGES_TORUS || space.edges == EDGES_DEAD;
         assert_int_equal(document->set.space.edges, rle && bounded ? space.edges : EDGES_PLANE);
         assert_true(
@@ -162,14 +162,14 @@ TEST(rle_and_plaintext_survive_a_round_trip) {
         document_free(document);
         pattern_free(&pattern);
     }
-    pins_free(&work.pins);
+    workspace_free(&work);
 }
 
 TEST(life_105_and_106_give_the_cells_written) {
     static Workspace work;
     for (int round = 0; round < 2 * ROUNDS; round++) {
         draw_workspace(&work, round / 2);
-        Board *cells = &work.puzzle.target;
+        Board *cells = &work.puzzle.target.live;
         board_set(cells, (Cell){0, 0}, true);
         Memory memory;
         fprintf(begin_writing(&memory), "#Life 1.0%d\n", 5 + round % 2);
@@ -177,14 +177,14 @@ TEST(life_105_and_106_give_the_cells_written) {
             fprintf(memory.stream, round % 2 ? "%d %d\n" : "#P %d %d\n*\n", cell.col - 9,
                     cell.row - 4);
         Document *document = reread(&memory);
-        Board board;
+        LOCAL_BOARD(board);
         puzzle_set_load(&document->set, 0, LAYER_TARGET, &board);
         board_reframe(cells, board_live_box(cells), cells);
         assert_same_board(&board, cells);
         assert_true(cell_equal(document->from.origin, (Cell){-4, -9}));
         document_free(document);
     }
-    pins_free(&work.pins);
+    workspace_free(&work);
 }
 
 TEST(kaggle_files_survive_a_round_trip) {
@@ -192,7 +192,7 @@ TEST(kaggle_files_survive_a_round_trip) {
         Random random = random_new(14, (uint64_t)round);
         int side = 1 + random_below(&random, round % 20 ? 26 : TARGET_MAX_SIDE);
         KaggleLayout layout = {(Edition)(round % 2), side, {round % 3 != 0, round % 3 != 1}};
-        Board boards[LAYER_COUNT];
+        static Board boards[LAYER_COUNT];
         for (SetLayer layer = 0; layer < LAYER_COUNT; layer++) {
             board_init(&boards[layer], (Box){0, 0, side, side});
             puzzle_soup(&boards[layer], 0.5F, &random);
@@ -207,7 +207,7 @@ TEST(kaggle_files_survive_a_round_trip) {
         assert_int_equal(document->set.rows[0].id, row.id);
         assert_int_equal(document->set.rows[0].delta, layout.has[LAYER_TARGET] ? row.delta : 1);
         for (SetLayer layer = 0; layer < LAYER_COUNT; layer++) {
-            Board board;
+            LOCAL_BOARD(board);
             assert_int_equal(document->set.has[layer], layout.has[layer]);
             if (!layout.has[layer])
                 continue;
@@ -234,18 +234,18 @@ TEST(a_workspace_survives_a_round_trip) {
         assert_int_equal(read->from.edition, work.from.edition);
         assert_true(cell_equal(read->from.origin, work.from.origin));
         assert_string_equal(read->from.path, work.from.path);
-        assert_same_board(&read->puzzle.target, &work.puzzle.target);
+        assert_same_board(&read->puzzle.target.live, &work.puzzle.target.live);
         assert_int_equal(read->chain.depth, work.chain.depth);
         for (int g = 1; g <= work.chain.depth; g++) {
             assert_same_board(&read->chain.board[g], &work.chain.board[g]);
-            assert_same_board(&read->toggled.board[g], &work.toggled.board[g]);
+            assert_same_board(&read->toggled.at[g], &work.toggled.at[g]);
         }
         assert_int_equal(read->pins.count, work.pins.count);
         for (size_t i = 0; i < work.pins.count; i++)
             assert_memory_equal(&read->pins.items[i], &work.pins.items[i], offsetof(Pin, line));
         document_free(document);
     }
-    pins_free(&work.pins);
+    workspace_free(&work);
 }
 
 SUITE(formats, cmocka_unit_test(patterns_read_as_their_authors_meant),

@@ -26,8 +26,8 @@ TEST(the_true_window_meets_the_clauses_on_the_smallest_boards) {
     for (int i = 0; i < EDGES_COUNT * 9 * 8; i++) {
         Space space = {(Edges)(i % EDGES_COUNT), 1 + i / EDGES_COUNT % 3,
                        1 + i / EDGES_COUNT / 3 % 3, 0};
-        Board parent;
-        Board child;
+        LOCAL_BOARD(parent);
+        LOCAL_BOARD(child);
         naive_board(space, 1, (uint32_t)random_scramble((uint64_t)i), &parent);
         space_step(space, &parent, &child);
         Box box = space_target_box(space);
@@ -46,13 +46,13 @@ TEST(the_true_window_meets_the_clauses_on_the_smallest_boards) {
 }
 
 TEST(every_pose_of_a_board_has_one_standard_form) {
-    Board board;
-    Board standard;
+    LOCAL_BOARD(board);
+    LOCAL_BOARD(standard);
     board_from_rows(&board, "OO...../.OO..../.O...../......./....O../......./.......");
     pose_to_standard(pose_find(&board), &board, &standard);
     for (int i = 0; i < 8; i++) {
-        Board moved;
-        Board back;
+        LOCAL_BOARD(moved);
+        LOCAL_BOARD(back);
         board_init(&moved, board.box);
         BOARD_EACH (cell, &board) {
             int row = int_wrap((i & 1 ? -cell.row : cell.row) + i, 7);
@@ -66,8 +66,8 @@ TEST(every_pose_of_a_board_has_one_standard_form) {
 
 TEST(islands_join_across_a_seam_only_on_a_torus) {
     for (Edges edges = EDGES_TORUS; edges <= EDGES_DEAD; edges++) {
-        Board rest;
-        Board island;
+        LOCAL_BOARD(rest);
+        LOCAL_BOARD(island);
         board_from_rows(&rest,
                         "O...O..O/......../......../......../......../......../......../........");
         int count = 0;

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "life/forward.h"
+#include "life/packed.h"
 #include "life/pin_resolve.h"
 #include "life/shape.h"
 #include "life/verify.h"
@@ -12,9 +13,9 @@ TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
     for (Edges edges = 0; edges < EDGES_COUNT; edges++)
         for (size_t i = 0; i < 144; i++) {
             Space space = {edges, SIDES[i / 12], SIDES[i % 12], 2};
-            Board parent;
-            Board fast;
-            Board slow;
+            LOCAL_BOARD(parent);
+            LOCAL_BOARD(fast);
+            LOCAL_BOARD(slow);
             board_init(&parent, space_box(space, 1));
             puzzle_soup(&parent, 0.4F, &random);
             space_step(space, &parent, &fast);
@@ -24,8 +25,8 @@ TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
 }
 
 TEST(near_wraps_only_on_the_torus) {
-    Board corner;
-    Board near;
+    LOCAL_BOARD(corner);
+    LOCAL_BOARD(near);
     board_init(&corner, (Box){0, 0, 70, 70});
     board_set(&corner, (Cell){0, 69}, true);
     space_near((Space){EDGES_TORUS, 70, 70, 0}, 1, &corner, 2, &near);
@@ -40,13 +41,13 @@ TEST(near_wraps_only_on_the_torus) {
 TEST(a_packed_chain_unpacks_to_itself) {
     Space space = {EDGES_OPEN, 60, 61, 0};
     Random random = random_new(2, 0);
-    Chain chain;
-    Chain copy;
+    LOCAL_CHAIN(chain);
+    LOCAL_CHAIN(copy);
     chain_init(&chain, space, 4);
     puzzle_soup(&chain.board[4], 0.4F, &random);
     chain_replay(&chain, space, 4);
-    PackedChain *packed = chain_pack(&chain);
-    chain_unpack(&copy, packed);
+    PackedBoards *packed = boards_pack(chain.board, chain.depth);
+    copy.depth = boards_unpack(copy.board, packed);
     free(packed);
     assert_int_equal(copy.depth, 4);
     for (int g = 0; g <= 4; g++)
@@ -54,15 +55,15 @@ TEST(a_packed_chain_unpacks_to_itself) {
 }
 
 TEST(a_later_pin_overrides_and_ranges_wrap) {
-    static PinMap map;
+    LOCAL_PIN_MAP(map);
     Space space = {EDGES_TORUS, 25, 25, 0};
     Pins pins = {0};
     pins_append(&pins, (Pin){PIN_DEAD, 2, 3, {22, 10}, {1, 14}, 0});
     pins_append(&pins, (Pin){PIN_ALIVE, 3, 9, {0, 12}, {0, 12}, 0});
     pin_map_init(&map, &pins, space, 3);
-    assert_int_equal(board_population(&map.dead.board[1]), 0);
-    assert_int_equal(board_population(&map.dead.board[2]), 25);
-    assert_int_equal(board_population(&map.dead.board[3]), 24);
+    assert_int_equal(board_population(&map.dead.at[1]), 0);
+    assert_int_equal(board_population(&map.dead.at[2]), 25);
+    assert_int_equal(board_population(&map.dead.at[3]), 24);
     assert_int_equal(pin_map_state(&map, 3, (Cell){0, 12}), PIN_ALIVE);
     assert_int_equal(pin_map_state(&map, 4, (Cell){0, 12}), PIN_FREE);
     assert_int_equal(pins_active(&pins, 2), 1);
@@ -70,8 +71,8 @@ TEST(a_later_pin_overrides_and_ranges_wrap) {
 }
 
 TEST(pruning_changes_no_pinned_cell) {
-    static PinMap before;
-    static PinMap after;
+    LOCAL_PIN_MAP(before);
+    LOCAL_PIN_MAP(after);
     Space space = {EDGES_DEAD, 4, 4, 0};
     Random random = random_new(3, 0);
     Pins pins = {0};
@@ -86,8 +87,8 @@ TEST(pruning_changes_no_pinned_cell) {
         pins_prune(&pins, space);
         pin_map_init(&after, &pins, space, 3);
         for (int g = 1; g <= 3; g++) {
-            assert_same_board(&after.dead.board[g], &before.dead.board[g]);
-            assert_same_board(&after.alive.board[g], &before.alive.board[g]);
+            assert_same_board(&after.dead.at[g], &before.dead.at[g]);
+            assert_same_board(&after.alive.at[g], &before.alive.at[g]);
         }
     }
     assert_in_range(pins.count, 1, 48);
@@ -95,7 +96,7 @@ TEST(pruning_changes_no_pinned_cell) {
 }
 
 TEST(overlapping_pins_resolve_as_if_painted_in_order) {
-    static PinMap map;
+    LOCAL_PIN_MAP(map);
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
         Space space = {edges, 21, 70, 2};
         Random random = random_new(3, edges);
@@ -116,7 +117,7 @@ TEST(overlapping_pins_resolve_as_if_painted_in_order) {
                                    : pin_new(pin.state, pin.newest, oldest, box_between(a, b)));
             pin_map_init(&map, &pins, space, 4);
             for (int g = 1; g <= 4; g++)
-                BOX_EACH (cell, map.dead.board[g].box)
+                BOX_EACH (cell, map.dead.at[g].box)
                     assert_int_equal(pin_map_state(&map, g, cell), naive_pin_state(&pins, g, cell));
         }
         pins_free(&pins);
@@ -124,10 +125,11 @@ TEST(overlapping_pins_resolve_as_if_painted_in_order) {
 }
 
 TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
-    static PinMap map;
-    Puzzle puzzle = {.delta = 2};
-    Board blinker;
-    Chain chain;
+    LOCAL_PIN_MAP(map);
+    LOCAL_PUZZLE(puzzle);
+    puzzle = (Puzzle){.delta = 2};
+    LOCAL_BOARD(blinker);
+    LOCAL_CHAIN(chain);
     Pins pins = {0};
     board_from_rows(&blinker, "...../...../.OOO./...../.....");
     puzzle_place_target(&puzzle, EDGES_TORUS, 0, &blinker);
@@ -144,7 +146,7 @@ TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
 }
 
 static void play_rows(Pattern *pattern, const char *rows, int steps) {
-    Board board;
+    LOCAL_BOARD(board);
     board_from_rows(&board, rows);
     pattern_from_board(pattern, EDGES_PLANE, &board, board.box, (Cell){0, 0});
     assert_true(forward_play(pattern, steps));
@@ -167,7 +169,7 @@ TEST(the_plane_grows_and_skips_ahead) {
 
 TEST(a_set_finds_its_rows_by_id) {
     PuzzleSet set = {.space = {EDGES_TORUS, 3, 70, 0}, .has[LAYER_TARGET] = true};
-    Board board;
+    LOCAL_BOARD(board);
     board_init(&board, space_target_box(set.space));
     for (int i = 0; i < 200; i++) {
         board_set(&board, box_cell(board.box, i), true);
@@ -177,7 +179,7 @@ TEST(a_set_finds_its_rows_by_id) {
     size_t index = 0;
     assert_false(puzzle_set_find(&set, 0, &index));
     assert_true(puzzle_set_find(&set, 7 * 199 - 50, &index));
-    Board loaded;
+    LOCAL_BOARD(loaded);
     puzzle_set_load(&set, index, LAYER_TARGET, &loaded);
     assert_same_board(&loaded, &board);
     assert_int_equal(set.rows[10].population, 11);

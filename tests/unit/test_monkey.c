@@ -28,12 +28,13 @@ static Document *draw_puzzles(Edges edges, int side, Random *random) {
     Document *document = document_blank((Space){edges, side, side, 1}, 1);
     PuzzleSet *set = &document->set;
     for (int id = 1; id < PUZZLES; id++) {
-        Puzzle puzzle = {.space = {EDGES_DEAD, side, side, 0}};
-        Board start;
+        LOCAL_PUZZLE(puzzle);
+        puzzle = (Puzzle){.space = {EDGES_DEAD, side, side, 0}};
+        LOCAL_BOARD(start);
         while (!puzzle_draw(&puzzle, id, random, &start))
             continue;
         puzzle_set_store(set, puzzle_set_add(set, (PuzzleRow){.id = id, .delta = id}), LAYER_TARGET,
-                         &puzzle.target);
+                         &puzzle.target.live);
     }
     return document;
 }
@@ -77,9 +78,9 @@ static Event event_at_random(Monkey *monkey) {
 }
 
 static void assert_opening_state(const Model *model, const State *state) {
-    Puzzle opening;
+    LOCAL_PUZZLE(opening);
     puzzle_set_get(model_set(model), model->index, &opening);
-    assert_same_board(&state->work.puzzle.target, &opening.target);
+    assert_same_board(&state->work.puzzle.target.live, &opening.target.live);
     assert_int_equal(state->work.puzzle.delta, opening.delta);
     const Workspace *saved = model->opening->document->workspace;
     assert_int_equal(state->work.pins.count, saved ? saved->pins.count : 0);
@@ -159,7 +160,7 @@ static void run_monkey(Edges edges, uint64_t seed) {
     driver_close(&monkey->driver);
     document_free(monkey->opening.document);
     lessons_free(monkey->opening.lessons);
-    free(monkey->opening.catalogue);
+    catalogue_free(monkey->opening.catalogue);
     state_free(&monkey->scratch);
     free(monkey);
 }

@@ -24,7 +24,8 @@ static const Shape *shape_named(const Catalogue *catalogue, const char *name) {
 
 /* Whether the shape, less one cell if that is within it, has a parent with open edges. */
 static SatResult has_parent(const Shape *shape, Cell without) {
-    Shape moved = *shape;
+    LOCAL_SHAPE(moved);
+    shape_copy(&moved, shape);
     board_set(&moved.fixed, without, false);
     shape_move(&moved, (Cell){0, 0});
     Formula *formula =
@@ -37,7 +38,8 @@ static SatResult has_parent(const Shape *shape, Cell without) {
 }
 
 static void stamp(const Shape *shape, Cell corner, Space space, Board *board) {
-    Shape moved = *shape;
+    LOCAL_SHAPE(moved);
+    shape_copy(&moved, shape);
     shape_move(&moved, corner);
     shape_stamp(&moved, space, board);
 }
@@ -52,7 +54,7 @@ TEST(picosat_proves_every_orphan_in_the_catalogue) {
         if (entry->orphan)
             assert_int_equal(has_parent(&entry->shape, (Cell){-1, -1}), SAT_NO);
     }
-    free(catalogue);
+    catalogue_free(catalogue);
 }
 
 TEST(orphans_are_named_any_way_round_and_across_seams) {
@@ -61,8 +63,8 @@ TEST(orphans_are_named_any_way_round_and_across_seams) {
     Space space = {EDGES_TORUS, 47, 70, 0};
     for (int i = 0; i < catalogue->count * SHAPE_ORIENTATIONS; i++) {
         const CatalogueEntry *entry = &catalogue->entries[i / SHAPE_ORIENTATIONS];
-        Shape turned;
-        Board board;
+        LOCAL_SHAPE(turned);
+        LOCAL_BOARD(board);
         shape_orient(&turned, &entry->shape, i % SHAPE_ORIENTATIONS);
         board_init(&board, space_target_box(space));
         puzzle_soup(&board, 0.4F, &random);
@@ -79,13 +81,13 @@ TEST(orphans_are_named_any_way_round_and_across_seams) {
         orphans_match(catalogue, space, &board, &found);
         assert_int_equal(found.count, 0);
     }
-    free(catalogue);
+    catalogue_free(catalogue);
 }
 
 /* Past dead edges nothing is known, but past the plane's everything is dead. */
 TEST(only_the_plane_lends_dead_cells_to_a_match) {
     Catalogue *catalogue = load_catalogue();
-    Board cut;
+    LOCAL_BOARD(cut);
     board_reframe(&cut, (Box){0, 0, 12, 13}, &shape_named(catalogue, "Garden of Eden 3")->live);
     board_reframe(&cut, board_live_box(&cut), &cut);
     catalogue->count = 1;
@@ -96,7 +98,7 @@ TEST(only_the_plane_lends_dead_cells_to_a_match) {
         orphans_match(catalogue, (Space){edges, cut.box.height, cut.box.width, 0}, &cut, &found);
         assert_int_equal(found.count, edges == EDGES_PLANE);
     }
-    free(catalogue);
+    catalogue_free(catalogue);
 }
 
 static void count_report(void *reports, const Orphans *orphans) {
@@ -107,7 +109,7 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     Catalogue *catalogue = load_catalogue();
     Trial *trial = trial_new();
     Space space = {EDGES_TORUS, 25, 30, 0};
-    Board board;
+    LOCAL_BOARD(board);
     board_init(&board, space_target_box(space));
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){20, 25}, space, &board);
     stamp(shape_named(catalogue, "Garden of Eden 6"), (Cell){8, 10}, space, &board);
@@ -130,7 +132,7 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
         }
     }
     trial_free(trial);
-    free(catalogue);
+    catalogue_free(catalogue);
 }
 
 TEST(a_dead_end_proves_nothing_of_the_target) {
@@ -138,18 +140,18 @@ TEST(a_dead_end_proves_nothing_of_the_target) {
     Trial *trial = trial_new();
     Puzzle *puzzle = &trial->puzzle;
     *puzzle = (Puzzle){.delta = 2, .space = {EDGES_TORUS, 25, 25, 0}};
-    Chain hint;
+    LOCAL_CHAIN(hint);
     chain_init(&hint, puzzle->space, 1);
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){7, 7}, puzzle->space, &hint.board[1]);
     chain_replay(&hint, puzzle->space, 1);
-    board_copy(&puzzle->target, &hint.board[0]);
+    board_copy(&puzzle->target.live, &hint.board[0]);
     trial->question.hint = &hint;
     trial->question.kept = 1;
     assert_int_equal(trial_search(trial), OUTCOME_NO_PREDECESSOR);
     trial->question.kept = 0;
     assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
     trial_free(trial);
-    free(catalogue);
+    catalogue_free(catalogue);
 }
 
 SUITE(orphans, cmocka_unit_test(picosat_proves_every_orphan_in_the_catalogue),

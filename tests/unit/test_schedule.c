@@ -22,7 +22,7 @@ static Spending spend_budget(double longest) {
     static const int POPULATIONS[ROWS] = {0, 4, 40};
     PuzzleSet puzzles = {.space = {EDGES_TORUS, 50, 50, 0}, .has[LAYER_TARGET] = true};
     for (int id = 0; id < ROWS; id++) {
-        Board target;
+        LOCAL_BOARD(target);
         board_init(&target, space_target_box(puzzles.space));
         board_fill(&target, (Box){0, 0, 1, POPULATIONS[id]}, true);
         puzzle_set_store(&puzzles, puzzle_set_add(&puzzles, (PuzzleRow){.id = id, .delta = 3}),

@@ -10,7 +10,7 @@ static void assert_solves(Trial *trial) {
     assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
     assert_true(naive_leads_to(puzzle->space, &trial->pins,
                                &trial->answer.chain.board[puzzle->delta], puzzle->delta,
-                               &puzzle->target, 0));
+                               &puzzle->target.live, 0));
 }
 
 /* Solves the puzzle, and makes that chain the hint for the next search. */
@@ -25,11 +25,13 @@ TEST(the_guided_search_works_under_every_kind_of_edges) {
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
         Trial *trial = trial_new();
         Random random = random_new(5, 0);
-        Board start;
-        Puzzle drawn = {.space = {edges == EDGES_TORUS ? edges : EDGES_DEAD, 20, 30, 0}};
-        while (!puzzle_draw(&drawn, 3, &random, &start) || board_population(&drawn.target) < 80)
+        LOCAL_BOARD(start);
+        LOCAL_PUZZLE(drawn);
+        drawn = (Puzzle){.space = {edges == EDGES_TORUS ? edges : EDGES_DEAD, 20, 30, 0}};
+        while (!puzzle_draw(&drawn, 3, &random, &start) ||
+               board_population(&drawn.target.live) < 80)
             continue;
-        puzzle_place_target(&trial->puzzle, edges, DEFAULT_MARGIN, &drawn.target);
+        puzzle_place_target(&trial->puzzle, edges, DEFAULT_MARGIN, &drawn.target.live);
         trial->puzzle.delta = 3;
         assert_solves(trial);
         trial_free(trial);
@@ -40,7 +42,7 @@ TEST(the_guided_search_works_under_every_kind_of_edges) {
 TEST(reworks_of_a_single_generation_do_not_repeat_themselves) {
     Trial *trial = trial_new();
     Random random = random_new(~UINT64_C(79), 215);
-    Board start;
+    LOCAL_BOARD(start);
     trial->puzzle = (Puzzle){.id = 215, .space = {EDGES_TORUS, 25, 25, 0}};
     while (!puzzle_draw(&trial->puzzle, 1, &random, &start))
         continue;
@@ -52,7 +54,7 @@ TEST(reworks_of_a_single_generation_do_not_repeat_themselves) {
 TEST(a_seed_decides_the_chain) {
     Trial *trial = trial_new();
     trial_draw(trial, 6, 3, 60, 100);
-    Board starts[3];
+    static Board starts[3];
     for (size_t i = 0; i < 3; i++) {
         trial->question.method.seed = 1 + i / 2;
         assert_solves(trial);
@@ -71,10 +73,11 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
     assert_solves(trial);
     Board *start = &trial->answer.chain.board[3];
     int population = board_population(start);
-    assert_in_range(population, 1, 2 * board_population(&puzzle->target));
+    assert_in_range(population, 1, 2 * board_population(&puzzle->target.live));
     BOARD_EACH (cell, start) {
         board_toggle(start, cell);
-        assert_false(naive_leads_to(puzzle->space, &trial->pins, start, 3, &puzzle->target, 0));
+        assert_false(
+            naive_leads_to(puzzle->space, &trial->pins, start, 3, &puzzle->target.live, 0));
         board_toggle(start, cell);
     }
     trial->question.method = (Method){.sparks = true};
@@ -85,7 +88,7 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
 
 TEST(picosats_own_chains_keep_empty_space_quiet) {
     Trial *trial = trial_new();
-    Board blinker;
+    LOCAL_BOARD(blinker);
     board_init(&blinker, (Box){0, 0, 25, 25});
     board_fill(&blinker, (Box){4, 3, 1, 3}, true);
     puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &blinker);
@@ -95,16 +98,16 @@ TEST(picosats_own_chains_keep_empty_space_quiet) {
     Board *start = &trial->answer.chain.board[1];
     board_fill(start, (Box){1, 0, 7, 9}, false);
     assert_true(board_is_empty(start));
-    free(inquiry);
+    inquiry_free(inquiry);
     trial_free(trial);
 }
 
 TEST(an_edited_target_is_mended_nearby) {
     Trial *trial = trial_new();
-    Chain hint;
+    LOCAL_CHAIN(hint);
     trial_draw(trial, 8, 2, 100, 160);
     solve_for_hint(trial, &hint);
-    board_toggle(&trial->puzzle.target, (Cell){12, 12});
+    board_toggle(&trial->puzzle.target.live, (Cell){12, 12});
     assert_solves(trial);
     int mended = board_distance(&trial->answer.chain.board[2], &hint.board[2]);
     trial->question.hint = NULL;
@@ -116,7 +119,7 @@ TEST(an_edited_target_is_mended_nearby) {
 
 TEST(going_deeper_keeps_the_kept_generations) {
     Trial *trial = trial_new();
-    Chain hint;
+    LOCAL_CHAIN(hint);
     trial_draw(trial, 9, 2, 30, 60);
     solve_for_hint(trial, &hint);
     trial->puzzle.delta = 3;
@@ -128,10 +131,10 @@ TEST(going_deeper_keeps_the_kept_generations) {
 
 TEST(adding_and_lifting_pins_does_not_rebuild_the_formula) {
     Trial *trial = trial_new();
-    Chain hint;
+    LOCAL_CHAIN(hint);
     trial_draw(trial, 10, 3, 30, 60);
     solve_for_hint(trial, &hint);
-    Cell live = board_nth_live(&trial->puzzle.target, 0);
+    Cell live = board_nth_live(&trial->puzzle.target.live, 0);
     Cell used = board_nth_live(&hint.board[3], 0);
     pins_append(&trial->pins, pin_new(PIN_DEAD, 3, 3, box_around(used, 0)));
     assert_solves(trial);
@@ -162,17 +165,17 @@ TEST(alternatives_differ_near_life_before_they_differ_by_strays) {
     Trial *trial = trial_new();
     trial_draw(trial, 12, 2, 10, 30);
     assert_solves(trial);
-    Chain first;
+    LOCAL_CHAIN(first);
     Chain *chain = &trial->answer.chain;
     chain_copy(&first, chain);
-    Board near;
+    LOCAL_BOARD(near);
     space_near(trial->puzzle.space, 2, &first.board[1], 2, &near);
     Alternatives *alternatives = alternatives_new(trial_question(trial));
     for (int i = 0; i < 50; i++) {
         alternatives_seen(alternatives, chain);
         assert_int_equal(alternatives_next(alternatives, chain, 2, no_hurry()), SAT_YES);
         assert_same_board(&chain->board[1], &first.board[1]);
-        Board change;
+        LOCAL_BOARD(change);
         board_copy(&change, &chain->board[2]);
         board_xor(&change, &first.board[2]);
         assert_false(board_is_empty(&change));
@@ -187,7 +190,7 @@ TEST(alternatives_differ_near_life_before_they_differ_by_strays) {
  */
 TEST(a_wide_board_is_counted_model_by_model) {
     Trial *trial = trial_new();
-    Board empty;
+    LOCAL_BOARD(empty);
     board_init(&empty, (Box){0, 0, 40, 40});
     puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &empty);
     trial->puzzle.delta = 1;
