@@ -37,10 +37,11 @@ life_sources = \
 	src/life/memory.c src/life/memory.h src/life/pattern.c src/life/pattern.h \
 	src/life/pin_map.c src/life/pin_map.h \
 	src/life/pin_resolve.c src/life/pin_resolve.h src/life/ascii.h \
+	src/life/step.h \
 	src/life/catalogue.c \
 	src/life/marks.c src/life/marks.h src/life/packed.c src/life/packed.h src/life/target.c src/life/target.h src/life/pins.c src/life/pins.h src/life/pose.c \
 	src/life/pose.h src/life/puzzle.c src/life/puzzle.h src/life/puzzle_set.c \
-	src/life/puzzle_set.h src/life/random.h src/life/rule.c src/life/rule.h src/life/shape.c \
+	src/life/puzzle_set.h src/life/random.h src/life/step.c src/life/rule.h src/life/shape.c \
 	src/life/shape.h src/life/space.c src/life/space.h src/life/verify.c src/life/verify.h
 
 io_sources = \

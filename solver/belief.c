@@ -1,7 +1,6 @@
 #include "solver/belief.h"
 
 #include "life/memory.h"
-#include "life/rule.h"
 #include "solver/tuning.h"
 
 #include <math.h>
@@ -66,15 +65,6 @@ static float rough_exp2(float power) {
     return value;
 }
 
-/* The cells of the window round `centre` that are set in `board`, as a window state. */
-static int window_state(Space space, const Board *board, Cell centre) {
-    int state = 0;
-    for (int i = 0; i < 9; i++)
-        state |= board_get(board, space_wrap(space, cell_offset(centre, i / 3 - 1, i % 3 - 1)))
-                 << i;
-    return state;
-}
-
 /* The window cells that state `index` of a message stands for; see solver/kernel.h. */
 static int message_cells(Side side, int index) {
     if (side == SIDE_UP || side == SIDE_DOWN)
@@ -114,7 +104,7 @@ static void place_sites(Belief *belief, const BeliefTask *task, const Board *par
     belief->sites = memory_reserve(belief->sites, &belief->site_capacity, area, sizeof(Site));
     belief->count = 0;
     BOX_EACH (cell, belief->grid) {
-        bool needed = window_state(task->space, task->free, cell) != 0;
+        bool needed = (int)space_window(task->space, task->free, cell) != 0;
         belief->places[box_index(belief->grid, cell)] = needed ? (int)belief->count : ABSENT;
         if (needed)
             belief->sites[belief->count++] = new_site(task, parent, cell);
@@ -128,8 +118,8 @@ static void connect_sites(Belief *belief, const BeliefTask *task, const Board *p
     Inbox *inboxes = (Inbox *)(void *)(memory + -(uintptr_t)memory % CACHE_LINE);
     for (size_t i = 0; i < belief->count; i++) {
         Site *site = &belief->sites[i];
-        fill_inbox(&inboxes[i], window_state(task->space, task->free, site->cell),
-                   window_state(task->space, parent, site->cell));
+        fill_inbox(&inboxes[i], (int)space_window(task->space, task->free, site->cell),
+                   (int)space_window(task->space, parent, site->cell));
         site->window.inbox = &inboxes[i];
         for (Side side = 0; side < SIDE_COUNT; side++) {
             Cell next =
@@ -195,7 +185,7 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
     LOCAL_BOARD(misses);
     space_step(task->space, &progress->guess, &misses);
     board_xor(&misses, task->child);
-    rule_spread(&doubtful, space_wraps(task->space));
+    step_spread(&doubtful, space_border(task->space));
     /* A small board stops as soon as it is exact, and so does each part of a large one. */
     if (!task->uncommitted && number % TUNING.belief_refresh == TUNING.belief_refresh - 1 &&
         int_max(misses.box.height, misses.box.width) > TUNING.belief_small_side)

@@ -11,7 +11,7 @@ typedef struct {
     int least, most;
 } Term;
 
-enum { CLAUSE_MOST_TERMS = 12, CLAUSES_MOST = 128, TERM_TEXT = 8 };
+enum { CLAUSE_MOST_TERMS = 12, CLAUSES_MOST = WINDOW_STATES, TERM_TEXT = 8 };
 
 /* Holds if any of its terms does. */
 typedef struct {

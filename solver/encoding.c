@@ -49,7 +49,7 @@ static void encode_split(Sat *sat, const int escape[2 * NEIGHBOUR_PARTS], int to
     }
 }
 
-void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child) {
+void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child) {
     /* Clauses for one live neighbour cover none too, but only if one is possible. */
     int lonely[1 + NEIGHBOUR_PARTS] = {-child};
     for (int i = 0; i < NEIGHBOUR_PARTS; i++)
@@ -74,6 +74,44 @@ void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre,
             total -= shares[moved];
             shares[moved] = 0;
         }
+    }
+}
+
+/* Whether the cells outside `cells` make no difference to this window's child. */
+static bool decided_by(const Rule *rule, unsigned window, unsigned cells) {
+    for (unsigned other = 0; other < WINDOW_STATES; other++)
+        if (!((other ^ window) & cells) && rule_lives(rule, other) != rule_lives(rule, window))
+            return false;
+    return true;
+}
+
+void encoding_cover(const Rule *rule, RuleCover *cover) {
+    cover->count = 0;
+    for (unsigned window = 0; window < WINDOW_STATES; window++) {
+        bool covered = false;
+        for (int i = 0; i < cover->count; i++)
+            covered |= (window & cover->sets[i].cells) == cover->sets[i].values;
+        if (covered)
+            continue;
+        unsigned cells = WINDOW_STATES - 1;
+        for (int i = 0; i < WINDOW_CELLS; i++)
+            if (decided_by(rule, window, cells & ~(1U << i)))
+                cells &= ~(1U << i);
+        cover->sets[cover->count].cells = (uint16_t)cells;
+        cover->sets[cover->count].values = (uint16_t)(window & cells);
+        cover->sets[cover->count++].lives = rule_lives(rule, window);
+    }
+}
+
+void encoding_any_rule(Sat *sat, const RuleCover *cover, const int window[WINDOW_CELLS],
+                       int child) {
+    for (int set = 0; set < cover->count; set++) {
+        int clause[1 + WINDOW_CELLS] = {cover->sets[set].lives ? child : -child};
+        size_t count = 1;
+        for (int i = 0; i < WINDOW_CELLS; i++)
+            if (cover->sets[set].cells >> i & 1)
+                clause[count++] = cover->sets[set].values >> i & 1 ? -window[i] : window[i];
+        sat_clause(sat, clause, count);
     }
 }
 

@@ -1,12 +1,13 @@
-/* The rule of Life, and counting, as clauses.
+/* The rule, and counting, as clauses.
  *
- * The board is tiled with dominoes, across and down, and each is counted once in unary. A cell's
- * eight neighbours are three of those and two single cells. That takes about 40 clauses for a known
- * child, where the direct form takes about 100, and PicoSAT refutes orphans sooner with it than
- * with the direct form, rows of three or full adders. Constants fold away. */
+ * For Life, the board is tiled with dominoes, across and down, and each is counted once in unary. A
+ * cell's eight neighbours are three of those and two single cells. That takes about 40 clauses for
+ * a known child, where the direct form takes about 100, and PicoSAT refutes orphans sooner with it
+ * than with the direct form, rows of three or full adders. Constants fold away. */
 #ifndef RETROLIFE_SOLVER_ENCODING_H
 #define RETROLIFE_SOLVER_ENCODING_H
 
+#include "life/rule.h"
 #include "solver/sat.h"
 
 /* How many of one or two cells are alive. */
@@ -19,8 +20,21 @@ enum { NEIGHBOUR_PARTS = 5 };
 /* `b` is SAT_FALSE for a single cell. */
 PairCount encoding_count_pair(Sat *sat, int a, int b);
 
-/* `child` is what the rule makes of a cell whose neighbours are these parts. */
-void encoding_rule(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child);
+/* `child` is what Life makes of a cell whose neighbours are these parts. */
+void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child);
+
+/* Any other rule is encoded directly, from a cover of its windows: sets of them that agree on some
+ * cells, and all have the same child. */
+typedef struct {
+    struct {
+        uint16_t cells, values;
+        bool lives;
+    } sets[WINDOW_STATES];
+    int count;
+} RuleCover;
+
+void encoding_cover(const Rule *rule, RuleCover *cover);
+void encoding_any_rule(Sat *sat, const RuleCover *cover, const int window[WINDOW_CELLS], int child);
 
 /* Fills at_least[k], for k from 0 to `most`, with a literal that is true if k or more of `literals`
  * are. Assume its negation to demand fewer. */

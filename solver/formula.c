@@ -19,6 +19,7 @@ typedef struct {
 struct Formula {
     Space space;
     Sat *sat;
+    RuleCover *cover; /* NULL for Life */
     Layer layers[MAX_DELTA + 1];
 };
 
@@ -26,6 +27,10 @@ Formula *formula_new(Space space, uint64_t seed) {
     Formula *formula = memory_new(1, sizeof *formula);
     formula->space = space;
     formula->sat = sat_new(seed);
+    if (!rule_is_life(&space.rule)) {
+        formula->cover = memory_new(1, sizeof *formula->cover);
+        encoding_cover(&space.rule, formula->cover);
+    }
     return formula;
 }
 
@@ -43,6 +48,7 @@ void formula_free(Formula *formula) {
         free(layer->used.items);
     }
     sat_free(formula->sat);
+    free(formula->cover);
     free(formula);
 }
 
@@ -114,7 +120,7 @@ static PairCount count_domino(Formula *formula, int generation, Cell first, bool
 }
 
 /* Dominoes start on even rows and columns, so that neighbouring windows share them. */
-static void link_cell(Formula *formula, int generation, Cell cell) {
+static void link_by_dominoes(Formula *formula, int generation, Cell cell) {
     int partner_row = cell.row & 1 ? -1 : 1;
     int partner_col = cell.col & 1 ? -1 : 1;
     Cell block = {cell.row & ~1, cell.col & ~1};
@@ -128,7 +134,19 @@ static void link_cell(Formula *formula, int generation, Cell cell) {
         parts[3 + i] = encoding_count_pair(
             formula->sat, live_literal(formula, generation, singles[i]), SAT_FALSE);
     int child = live_literal(formula, generation - 1, cell);
-    encoding_rule(formula->sat, parts, live_literal(formula, generation, cell), child);
+    encoding_life(formula->sat, parts, live_literal(formula, generation, cell), child);
+}
+
+static void link_cell(Formula *formula, int generation, Cell cell) {
+    if (!formula->cover) {
+        link_by_dominoes(formula, generation, cell);
+        return;
+    }
+    int window[WINDOW_CELLS];
+    for (int i = 0; i < WINDOW_CELLS; i++)
+        window[i] = live_literal(formula, generation, cell_offset(cell, i / 3 - 1, i % 3 - 1));
+    encoding_any_rule(formula->sat, formula->cover, window,
+                      live_literal(formula, generation - 1, cell));
 }
 
 bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline) {

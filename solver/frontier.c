@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SLOTS = 64, OUTSIDE = -1, CENTRE = 4, CHOICES = 512 };
+enum { SLOTS = 64, OUTSIDE = -1 };
 
 /* The cells in the order chosen: along the shorter side first. */
 typedef struct {
@@ -22,7 +22,8 @@ typedef struct {
 /* A window, as far as it is known once a cell is chosen. */
 typedef struct {
     int slots[9], known;
-    bool possible[CHOICES]; /* by the values of its known cells: it can still yield its child */
+    bool possible[WINDOW_STATES]; /* by the values of its known cells: it can still yield its child
+                                   */
 } Check;
 
 typedef struct {
@@ -69,28 +70,29 @@ static int last_needed(const Order *order, Cell cell) {
 }
 
 static void prepare_check(const Order *order, Cell centre, int turn, Check *check) {
-    int unknown = 0;
-    int centre_bit = OUTSIDE;
-    bool centre_open = false;
+    int places[WINDOW_CELLS]; /* in the window, of its known cells */
+    unsigned unknown = 0;
     check->known = 0;
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < WINDOW_CELLS; i++) {
         int other = turn_of(order, cell_offset(centre, i / 3 - 1, i % 3 - 1));
         if (other > turn) {
-            centre_open |= i == CENTRE;
-            unknown += i != CENTRE;
+            unknown |= 1U << i;
         } else if (other != OUTSIDE) {
-            centre_bit = i == CENTRE ? check->known : centre_bit;
+            places[check->known] = i;
             check->slots[check->known++] = order->slots[other];
         }
     }
-    bool child = board_get(order->child, space_wrap(order->pins->space, centre));
+    const Space *space = &order->pins->space;
+    bool child = board_get(order->child, space_wrap(*space, centre));
     for (unsigned values = 0; values < 1U << check->known; values++) {
-        bool live = centre_bit != OUTSIDE && values >> centre_bit & 1;
-        int count = __builtin_popcount(values);
-        check->possible[values] = false;
-        for (int more = 0; more <= unknown; more++)
-            check->possible[values] |= rule_lives(live, count + more) == child ||
-                                       (centre_open && rule_lives(true, count + more + 1) == child);
+        unsigned window = 0;
+        for (int i = 0; i < check->known; i++)
+            window |= (values >> i & 1) << places[i];
+        /* Through every subset of the unknown cells, until one gives the child. */
+        unsigned rest = unknown;
+        while (rest && rule_lives(&space->rule, window | rest) != child)
+            rest = (rest - 1) & unknown;
+        check->possible[values] = rule_lives(&space->rule, window | rest) == child;
     }
 }
 

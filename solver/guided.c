@@ -38,7 +38,8 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
         .space = space,
         .child = &chain->board[generation - 1],
         .free = &free_cells,
-        .prior = priors_get(guide->priors, guide->start_age + guide->delta - generation),
+        .prior =
+            priors_get(guide->priors, &space.rule, guide->start_age + guide->delta - generation),
         .sweeps = sweeps,
         .jitter = guide->jitter,
         .uncommitted = guide->uncommitted,

@@ -16,9 +16,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "life/rule.h"
+
 typedef enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
 
-enum { WINDOW_STATES = 512, MESSAGE_STATES = 64 };
+enum { MESSAGE_STATES = 64 };
 
 /* Messages sum to this, and none falls below the floor. The large scale keeps every product clear
  * of denormal numbers, which are slow, without touching the processor's modes. */

@@ -50,7 +50,7 @@ void orphans_match(const Catalogue *catalogue, Space space, const Board *board, 
     orphans->ancestry = ANCESTRY_UNDECIDED;
     orphans->edges_to_blame = false;
     orphans->count = 0;
-    for (int i = 0; catalogue && i < catalogue->count; i++) {
+    for (int i = 0; catalogue && rule_is_life(&space.rule) && i < catalogue->count; i++) {
         Matching matching = {&catalogue->entries[i], orphans};
         if (matching.entry->orphan)
             shape_find(&matching.entry->shape, space, board, add_match, &matching);

@@ -34,10 +34,12 @@ static bool set_ground(Hunter *hunter) {
     const Hunt *hunt = hunter->hunt;
     bool plane = hunt->space.edges == EDGES_PLANE;
     Box box = plane ? box_grow(board_live_box(hunt->board), PLANE_PADDING) : hunt->board->box;
-    if (int_max(box.height, box.width) + 2 > BOARD_MAX_SIDE)
+    /* The padding is known to be enough only for Life. */
+    if (int_max(box.height, box.width) + 2 > BOARD_MAX_SIDE ||
+        (plane && !rule_is_life(&hunt->space.rule)))
         return false;
     hunter->origin = (Cell){box.top, box.left};
-    hunter->space = (Space){plane ? EDGES_OPEN : hunt->space.edges, box.height, box.width, 0};
+    hunter->space = space_resized(hunt->space, plane ? EDGES_OPEN : hunt->space.edges, box);
     Board *board = &hunter->chain.board[0];
     board_reframe(board, box, hunt->board);
     board->box = space_target_box(hunter->space);
@@ -78,7 +80,7 @@ static void record_orphan(Hunter *hunter) {
     shape_trim(&hunter->shape);
 
     publish(hunter);
-    Shrinking shrinking = {&hunter->random, hunter->hunt->deadline, publish, hunter};
+    Shrinking shrinking = {hunter->space, &hunter->random, hunter->hunt->deadline, publish, hunter};
     orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
     shape_mark(&hunter->shape, hunter->space, &hunter->taken);
 }
@@ -90,8 +92,8 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     cut_out(hunter, &hunter->chain.board[0], window, &shape->live);
     cut_out(hunter, &hunter->taken, window, &shape->fixed);
     board_invert(&shape->fixed);
-    Formula *formula = formula_new((Space){EDGES_OPEN, window.height, window.width, 0},
-                                   random_bits(&hunter->random));
+    Formula *formula =
+        formula_new(space_resized(hunter->space, EDGES_OPEN, window), random_bits(&hunter->random));
     bool linked = formula_link_until(formula, 1, &shape->fixed, hunter->hunt->deadline);
     formula_assume(formula, 0, &shape->live, &shape->fixed);
     SatResult result =

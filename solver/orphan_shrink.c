@@ -26,7 +26,8 @@ static void walk_from_model(void *context, Core *core) {
     LOCAL_BOARD(parent);
     board_init(&parent, box_grow(shrinker->needed.box, 1));
     formula_read(shrinker->formula, 1, &parent);
-    rotation_walk(&shrinker->shape, &parent, shrinker->shrinking->random, &shrinker->needed);
+    rotation_walk(&shrinker->shrinking->space.rule, &shrinker->shape, &parent,
+                  shrinker->shrinking->random, &shrinker->needed);
     for (size_t i = 0; i < core->count; i++)
         core->items[i].needed |= board_get(&shrinker->needed, core->items[i].cell);
 }
@@ -48,8 +49,8 @@ static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape
 
 bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
     Box box = shape->fixed.box;
-    Formula *formula =
-        formula_new((Space){EDGES_OPEN, box.height, box.width, 0}, random_bits(shrinking->random));
+    Formula *formula = formula_new(space_resized(shrinking->space, EDGES_OPEN, box),
+                                   random_bits(shrinking->random));
     Shrinker shrinker = {shrinking, formula, .original = shape};
     shape_copy(&shrinker.shape, shape);
     shape_move(&shrinker.shape, (Cell){0, 0});

@@ -7,6 +7,7 @@
 #include "solver/deadline.h"
 
 typedef struct {
+    Space space; /* for its rule */
     Random *random;
     Deadline deadline;
     void (*shrunk)(void *context); /* called after each change to the shape */

@@ -12,14 +12,14 @@ enum { SOUP_SIDE = 64 };
 static const int SIDES[4] = {0077, 0770, 0333, 0666};
 static const int CORNERS[4] = {0033, 0066, 0330, 0660};
 
-static void count_windows(int age, double counts[WINDOW_STATES]) {
+static void count_windows(const Rule *rule, int age, double counts[WINDOW_STATES]) {
     Random random = random_new(0, 0);
     LOCAL_BOARD(soup);
     board_init(&soup, (Box){0, 0, SOUP_SIDE, SOUP_SIDE});
     for (int i = 0; i < TUNING.prior_soups; i++) {
         puzzle_soup(&soup, TUNING.prior_density, &random);
         for (int step = 0; step < age; step++)
-            rule_step(&soup, true, &soup);
+            step_board(rule, &soup, BORDER_WRAPS, &soup);
         for (int row = 0; row + 2 < SOUP_SIDE; row++) {
             const uint64_t *rows = &soup.words[row];
             for (int col = 0; col + 2 < SOUP_SIDE; col++)
@@ -53,9 +53,9 @@ static void multiply_marginals(const double counts[WINDOW_STATES], const int mas
     }
 }
 
-static void learn(int age, Prior *prior) {
+static void learn(const Rule *rule, int age, Prior *prior) {
     double seen[WINDOW_STATES] = {0};
-    count_windows(age, seen);
+    count_windows(rule, age, seen);
     double counts[WINDOW_STATES] = {0};
     for (int state = 0; state < WINDOW_STATES; state++)
         for (int orientation = 0; orientation < 8; orientation++)
@@ -75,7 +75,7 @@ static void learn(int age, Prior *prior) {
         largest = fmax(largest, counts[state]);
     }
     for (int state = 0; state < WINDOW_STATES; state++) {
-        bool lives = rule_lives(state >> 4 & 1, __builtin_popcount((unsigned)state));
+        bool lives = rule_lives(rule, (unsigned)state);
         float weight = (float)(counts[state] / largest);
         int at = kernel_weight_index(state);
         prior->weights[CHILD_ANY][at] = weight;
@@ -84,10 +84,12 @@ static void learn(int age, Prior *prior) {
     }
 }
 
-const Prior *priors_get(Priors *priors, int age) {
+const Prior *priors_get(Priors *priors, const Rule *rule, int age) {
+    if (!rule_equal(rule, &priors->rule))
+        *priors = (Priors){.rule = *rule};
     age = int_min(age, PRIOR_MAX_AGE);
     if (!priors->learnt[age])
-        learn(age, &priors->by_age[age]);
+        learn(rule, age, &priors->by_age[age]);
     priors->learnt[age] = true;
     return &priors->by_age[age];
 }

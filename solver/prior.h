@@ -17,10 +17,11 @@ typedef struct {
 
 /* Zeroed, it is ready for use. */
 typedef struct {
+    Rule rule; /* that those learnt so far are for */
     Prior by_age[PRIOR_MAX_AGE + 1];
     bool learnt[PRIOR_MAX_AGE + 1];
 } Priors;
 
-const Prior *priors_get(Priors *priors, int age);
+const Prior *priors_get(Priors *priors, const Rule *rule, int age);
 
 #endif

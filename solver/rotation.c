@@ -7,44 +7,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each place of the grid is a byte: twice its window's count, less its own state; and flags. */
-enum { SUM_BITS = 31, FIXED = 32, CHILD = 64, MOST_MISSES = 8, MOST_FOUND = 128 };
+/* Each place of the grid holds its window in the parent, and these flags. */
+typedef uint16_t Place;
+enum { FIXED = WINDOW_STATES, CHILD = 2 * WINDOW_STATES };
+
+enum { MOST_MISSES = 8, MOST_FOUND = 128 };
 
 typedef struct {
     Box grid; /* two cells larger than the child, so that every flip has all its neighbours */
     size_t size;
-    uint8_t *places;
-    uint8_t missed[2 * CHILD]; /* by a place's byte */
+    Place *places;
+    uint8_t missed[2 * CHILD]; /* by what a place holds */
     int offsets[9];
     int misses[MOST_MISSES + 9];
     int miss_count;
-    uint8_t *found; /* copies of the grid, each with one miss */
+    Place *found; /* copies of the grid, each with one miss */
     int found_misses[MOST_FOUND];
     int found_count;
 } Walk;
 
-enum { CENTRE = 4 };
-
-static int change_at(const Walk *walk, int place, int i) {
-    return (walk->places[place] & 1 ? -1 : 1) * (i == CENTRE ? 1 : 2);
+/* A cell's bit in the window of its neighbour number `i`. */
+static Place bit_in_neighbour(int i) {
+    return (Place)(1U << (WINDOW_CELLS - 1 - i));
 }
 
 static int misses_after_flip(const Walk *walk, int place) {
     int count = walk->miss_count;
     for (int i = 0; i < 9; i++) {
-        int byte = walk->places[place + walk->offsets[i]];
-        count += walk->missed[byte + change_at(walk, place, i)] - walk->missed[byte];
+        Place held = walk->places[place + walk->offsets[i]];
+        count += walk->missed[held ^ bit_in_neighbour(i)] - walk->missed[held];
     }
     return count;
 }
 
 static void flip(Walk *walk, int place) {
-    int sign = change_at(walk, place, CENTRE);
+
     for (int i = 0; i < 9; i++) {
-        uint8_t *byte = &walk->places[place + walk->offsets[i]];
-        bool was_missed = walk->missed[*byte];
-        *byte = (uint8_t)(*byte + sign * (i == CENTRE ? 1 : 2));
-        if (walk->missed[*byte] && !was_missed)
+        Place *held = &walk->places[place + walk->offsets[i]];
+        bool was_missed = walk->missed[*held];
+        *held ^= bit_in_neighbour(i);
+        if (walk->missed[*held] && !was_missed)
             walk->misses[walk->miss_count++] = place + walk->offsets[i];
     }
     int kept = 0;
@@ -55,14 +57,14 @@ static void flip(Walk *walk, int place) {
 }
 
 /* False if the parent misses too many cells to be worth walking from. */
-static bool set_up(Walk *walk, const Shape *orphan, const Board *parent) {
+static bool set_up(Walk *walk, const Rule *rule, const Shape *orphan, const Board *parent) {
     walk->grid = box_grow(orphan->fixed.box, 2);
     walk->size = (size_t)box_area(walk->grid);
-    walk->places = memory_new(walk->size, 1);
-    walk->found = memory_new(MOST_FOUND, walk->size);
-    for (int byte = 0; byte < 2 * CHILD; byte++)
-        walk->missed[byte] = byte & FIXED && rule_lives(byte & 1, ((byte & SUM_BITS) + 1) / 2) !=
-                                                 (bool)(byte & CHILD);
+    walk->places = memory_new(walk->size, sizeof(Place));
+    walk->found = memory_new(MOST_FOUND, walk->size * sizeof(Place));
+    for (unsigned held = 0; held < 2 * CHILD; held++)
+        walk->missed[held] =
+            held & FIXED && rule_lives(rule, held % WINDOW_STATES) != (bool)(held & CHILD);
     for (int i = 0; i < 9; i++)
         walk->offsets[i] = (i / 3 - 1) * walk->grid.width + i % 3 - 1;
     BOARD_EACH (cell, parent)
@@ -94,13 +96,14 @@ static bool remember(Walk *walk) {
             return false;
     if (walk->found_count == MOST_FOUND)
         return false;
-    memcpy(walk->found + (size_t)walk->found_count * walk->size, walk->places, walk->size);
+    memcpy(walk->found + (size_t)walk->found_count * walk->size, walk->places,
+           walk->size * sizeof(Place));
     walk->found_misses[walk->found_count++] = walk->misses[0];
     return true;
 }
 
 static void go_back(Walk *walk, int to) {
-    memcpy(walk->places, walk->found + (size_t)to * walk->size, walk->size);
+    memcpy(walk->places, walk->found + (size_t)to * walk->size, walk->size * sizeof(Place));
     walk->misses[0] = walk->found_misses[to];
     walk->miss_count = 1;
 }
@@ -119,9 +122,10 @@ static bool stroll(Walk *walk, Random *random, Board *needed) {
     return news;
 }
 
-void rotation_walk(const Shape *orphan, const Board *parent, Random *random, Board *needed) {
+void rotation_walk(const Rule *rule, const Shape *orphan, const Board *parent, Random *random,
+                   Board *needed) {
     Walk walk = {0};
-    bool near = set_up(&walk, orphan, parent);
+    bool near = set_up(&walk, rule, orphan, parent);
     for (int idle = 0; near && idle < TUNING.rotation_strolls;) {
         idle = stroll(&walk, random, needed) ? 0 : idle + 1;
         if (walk.found_count > 0)

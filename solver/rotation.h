@@ -11,6 +11,7 @@
 
 /* `parent` is one cell larger than the orphan on every side. Adds to `needed` every cell that the
  * walk finds missed alone. */
-void rotation_walk(const Shape *orphan, const Board *parent, Random *random, Board *needed);
+void rotation_walk(const Rule *rule, const Shape *orphan, const Board *parent, Random *random,
+                   Board *needed);
 
 #endif

@@ -74,7 +74,7 @@ void files_ask_open(Model *model, int argument) {
 }
 
 static void open_blank(Model *model, const char *text) {
-    Space space = {EDGES_TORUS, 0, 0, DEFAULT_MARGIN};
+    Space space = {EDGES_TORUS, 0, 0, .margin = DEFAULT_MARGIN};
     bool good = scan_int(&text, 1, TARGET_MAX_SIDE, &space.width);
     space.height = space.width;
     good =

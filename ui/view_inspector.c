@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CENTRE = 4, WINDOW_COLS = 11, SENTENCE_TEXT = 256 };
+enum { WINDOW_COLS = 11, SENTENCE_TEXT = 256 };
 
 typedef struct {
     bool live;
@@ -29,19 +29,20 @@ static void draw_window(Box area, Specimen specimen) {
     for (int i = 0; i < 9; i++) {
         bool live = specimen.window >> i & 1;
         Pen pen = {area.top + i / 3, area.left + 3 * (i % 3), area.left + WINDOW_COLS};
-        canvas_print(&pen, live ? STYLE_LIVE : STYLE_DEAD, i == CENTRE ? "[%c]" : " %c ",
+        canvas_print(&pen, live ? STYLE_LIVE : STYLE_DEAD, i == WINDOW_CENTRE ? "[%c]" : " %c ",
                      (live ? 'A' : 'a') + i);
     }
 }
 
 static void describe_rule(const Model *model, Specimen specimen, char text[SENTENCE_TEXT]) {
-    bool was = specimen.window >> CENTRE & 1;
+    bool was = specimen.window >> WINDOW_CENTRE & 1;
     int neighbours = __builtin_popcount(specimen.window) - was;
-    bool lives = rule_lives(was, neighbours + was);
-    const char *fate = lives            ? (was ? "survives" : "is born")
-                       : !was           ? "stays dead"
-                       : neighbours < 2 ? "dies of loneliness"
-                                        : "dies of crowding";
+    bool lives = rule_lives(&model->state.work.puzzle.space.rule, specimen.window);
+    const char *fate = lives  ? (was ? "survives" : "is born")
+                       : !was ? "stays dead"
+                       : !rule_is_life(&model->state.work.puzzle.space.rule) ? "dies"
+                       : neighbours < 2                                      ? "dies of loneliness"
+                                                                             : "dies of crowding";
     if (!specimen.has_parent)
         snprintf(text, SENTENCE_TEXT, "It is %s, and -%d is not found yet.",
                  specimen.live ? "alive" : "dead", model->focus + 1);

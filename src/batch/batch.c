@@ -17,6 +17,8 @@ uint64_t batch_question(const Batch *batch, size_t index) {
                         batch->minimise, puzzle.delta, (int)puzzle.space.edges, puzzle.space.width);
     for (int i = 0; i < board_word_count(&puzzle.target.live); i++)
         hash = random_scramble(hash + 1 + puzzle.target.live.words[i]);
+    for (int i = 0; !rule_is_life(&puzzle.space.rule) && i < WINDOW_STATES / 64; i++)
+        hash = random_scramble(hash + 1 + puzzle.space.rule.unlike_life[i]);
     for (size_t i = 0; i < batch->pins->count; i++) {
         const Pin *pin = &batch->pins->items[i];
         hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,

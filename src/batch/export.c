@@ -85,7 +85,7 @@ static void write_pattern(FILE *stream, const Export *export, int generation) {
     write_caption(export, caption);
     snprintf(comment, sizeof comment, "generation %d of %s", -generation, caption);
     Pattern pattern = {0};
-    pattern_from_board(&pattern, space.edges, workspace_board(workspace, generation),
+    pattern_from_board(&pattern, space, workspace_board(workspace, generation),
                        generation ? space_room(space, generation) : space_target_box(space),
                        workspace->from.origin);
     (export->format == FORMAT_RLE ? rle_write : plaintext_write)(stream, &pattern, comment);

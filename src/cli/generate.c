@@ -14,7 +14,7 @@ static void write_puzzles(FILE *stream, const Options *options) {
         {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION(TRAIN))}};
     kaggle_write_header(stream, layout);
     LOCAL_PUZZLE(puzzle);
-    puzzle.space = (Space){edges, side, side, 0};
+    puzzle.space = (Space){edges, side, side, .margin = 0};
     for (int64_t id = 0;
          id < options->number[OPTION_COUNT] && !ferror(stream) && !signals_received(); id++) {
         /* A stream of its own, unrelated to the one that the solver uses for this id. */

@@ -20,7 +20,7 @@ static void take_board(const Document *document, size_t index, Pattern *pattern)
         board_copy(&board, &document->workspace->puzzle.target.live);
     else
         puzzle_set_load(set, index, set->has[LAYER_TARGET] ? LAYER_TARGET : LAYER_START, &board);
-    pattern_from_board(pattern, set->space.edges, &board, space_target_box(set->space),
+    pattern_from_board(pattern, set->space, &board, space_target_box(set->space),
                        document->from.origin);
 }
 
@@ -41,7 +41,7 @@ static bool check_fit(const char *path, Format format, const Pattern *pattern, E
     if (format == FORMAT_PLAINTEXT && int_max(box.height, box.width) > PLAINTEXT_MOST_SIDE)
         return ERROR_AT(error, path, 0, "%dx%d is past plaintext's limit of %d a side; write .rle",
                         box.width, box.height, PLAINTEXT_MOST_SIDE);
-    Space space = {pattern->edges, box.height, box.width, DEFAULT_MARGIN};
+    Space space = {pattern->edges, box.height, box.width, .margin = DEFAULT_MARGIN};
     return export_check_format(path, format, space, error);
 }
 

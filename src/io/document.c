@@ -47,7 +47,8 @@ static bool read_pattern(Document *document, Text *text) {
         pattern_to_board(&pattern, &target);
         document->from.origin = (Cell){pattern.box.top, pattern.box.left};
 
-        Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN};
+        Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN,
+                       pattern.rule};
         hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
     }
     pattern_free(&pattern);

@@ -159,7 +159,7 @@ static bool read_header(KaggleReader *reader) {
         return false;
     KaggleLayout layout = reader->header.layout;
     reader->set->space =
-        (Space){edition_edges(layout.edition), layout.side, layout.side, DEFAULT_MARGIN};
+        (Space){edition_edges(layout.edition), layout.side, layout.side, .margin = DEFAULT_MARGIN};
     memcpy(reader->set->has, layout.has, sizeof layout.has);
     return reader->header.delta != SIZE_MAX || reader->delta || !layout.has[LAYER_TARGET] ||
            FAIL(reader, "the header has no delta column; add one, or give --delta");

@@ -18,6 +18,7 @@ bool pattern_file_put(Text *text, Pattern *pattern, Cell cell, bool live) {
 
 bool pattern_file_place(Text *text, Pattern *pattern, Space surface, Cell shift) {
     pattern->edges = surface.edges;
+    pattern->rule = surface.rule;
     if (surface.edges == EDGES_PLANE) {
         pattern->box.top += shift.row;
         pattern->box.left += shift.col;

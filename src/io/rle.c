@@ -144,7 +144,8 @@ void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
     bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
     if (!bounded)
         fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
-    fprintf(stream, "#C %s\nx = %d, y = %d, rule = B3/S23", comment, box.width, box.height);
+    fprintf(stream, "#C %s\nx = %d, y = %d, rule = " RULE_LIFE_NAME, comment, box.width,
+            box.height);
     if (bounded)
         fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
                 box.height);

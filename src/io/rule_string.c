@@ -62,7 +62,7 @@ static bool read_surface(Text *text, const char *surface, Space *space) {
     if (width > TARGET_MAX_SIDE || height > TARGET_MAX_SIDE)
         return TEXT_ERROR(text, "the surface :%.40s is larger than the limit of %dx%d", surface,
                           TARGET_MAX_SIDE, TARGET_MAX_SIDE);
-    *space = (Space){torus ? EDGES_TORUS : EDGES_DEAD, (int)height, (int)width, 0};
+    *space = (Space){torus ? EDGES_TORUS : EDGES_DEAD, (int)height, (int)width, .margin = 0};
     return true;
 }
 

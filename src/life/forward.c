@@ -17,14 +17,11 @@ static void step_row(const Cell *rows[4], int row, Pattern *next) {
         if (nearest == INT32_MAX)
             return;
         col = int_max(col, nearest - 1);
-        int count = 0;
-        bool centre = false;
+        unsigned window = 0;
         for (int i = 0; i < 3; i++)
-            for (const Cell *cell = from[i]; cell < rows[i + 1] && cell->col <= col + 1; cell++) {
-                count++;
-                centre |= i == 1 && cell->col == col;
-            }
-        if (rule_lives(centre, count))
+            for (const Cell *cell = from[i]; cell < rows[i + 1] && cell->col <= col + 1; cell++)
+                window |= 1U << (3 * i + cell->col - col + 1);
+        if (rule_lives(&next->rule, window))
             pattern_add(next, (Cell){row, col});
     }
 }
@@ -47,12 +44,13 @@ static void step_plane(const Pattern *pattern, Pattern *next) {
 
 /* On the plane, the box becomes that of the live cells. */
 static void step(Pattern *pattern) {
-    Pattern next = {.edges = pattern->edges};
+    Pattern next = {.edges = pattern->edges, .rule = pattern->rule};
     if (pattern->edges != EDGES_PLANE) {
         LOCAL_BOARD(board);
         pattern_to_board(pattern, &board);
-        space_step((Space){pattern->edges, board.box.height, board.box.width, 0}, &board, &board);
-        pattern_from_board(&next, pattern->edges, &board, board.box,
+        Space space = {pattern->edges, board.box.height, board.box.width, 0, pattern->rule};
+        space_step(space, &board, &board);
+        pattern_from_board(&next, space, &board, board.box,
                            (Cell){pattern->box.top, pattern->box.left});
     } else if (pattern->count > 0) {
         step_plane(pattern, &next);

@@ -42,8 +42,9 @@ Box pattern_live_box(const Pattern *pattern) {
     return box;
 }
 
-void pattern_from_board(Pattern *pattern, Edges edges, const Board *board, Box area, Cell origin) {
-    pattern->edges = edges;
+void pattern_from_board(Pattern *pattern, Space space, const Board *board, Box area, Cell origin) {
+    pattern->edges = space.edges;
+    pattern->rule = space.rule;
     pattern->box = (Box){area.top + origin.row, area.left + origin.col, area.height, area.width};
     BOARD_EACH (cell, board)
         pattern_add(pattern, cell_offset(cell, origin.row, origin.col));

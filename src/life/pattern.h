@@ -7,6 +7,7 @@
 
 typedef struct {
     Edges edges;
+    Rule rule;
     Box box; /* holds every cell */
     Cell *cells;
     size_t count, capacity;
@@ -21,7 +22,7 @@ void pattern_sort(Pattern *pattern);
 Box pattern_live_box(const Pattern *pattern);
 
 /* The cells of `area`, moved by `origin`, in order. `pattern` must be empty. */
-void pattern_from_board(Pattern *pattern, Edges edges, const Board *board, Box area, Cell origin);
+void pattern_from_board(Pattern *pattern, Space space, const Board *board, Box area, Cell origin);
 /* The pattern's box, which must fit a board, moved to row 0, column 0. */
 void pattern_to_board(const Pattern *pattern, Board *board);
 

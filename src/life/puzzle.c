@@ -14,7 +14,8 @@ void puzzle_copy(Puzzle *to, const Puzzle *from) {
 }
 
 void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells) {
-    puzzle->space = (Space){edges, cells->box.height, cells->box.width, margin};
+    puzzle->space = space_resized(puzzle->space, edges, cells->box);
+    puzzle->space.margin = margin;
     board_reframe(&puzzle->target.live, space_box(puzzle->space, 0), cells);
 }
 

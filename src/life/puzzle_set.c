@@ -98,5 +98,6 @@ void puzzle_set_get(const PuzzleSet *set, size_t index, Puzzle *puzzle) {
     puzzle_set_load(set, index, LAYER_TARGET, &target);
     puzzle->id = set->rows[index].id;
     puzzle->delta = set->rows[index].delta;
+    puzzle->space = set->space;
     puzzle_place_target(puzzle, set->space.edges, set->space.margin, &target);
 }

@@ -1,18 +1,46 @@
-/* The rule of Life, B3/S23, on whole boards. Callers go through life/space.h, which knows edges. */
+/* A rule, as a plain value: what becomes of the centre of each 3x3 window.
+ *
+ * A window is nine bits, row by row from bit 0. A rule must treat all turns and mirror images of a
+ * window alike, and must leave an empty window dead. Zeroed, it is Life, B3/S23. */
 #ifndef RETROLIFE_LIFE_RULE_H
 #define RETROLIFE_LIFE_RULE_H
 
-#include "life/board.h"
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
-/* `count` is the live cells of the 3x3 window, its centre included. */
-static inline bool rule_lives(bool centre, int count) {
-    return count == 3 || (centre && count == 4);
+enum { WINDOW_CELLS = 9, WINDOW_CENTRE = 4, WINDOW_STATES = 1 << WINDOW_CELLS };
+
+#define RULE_LIFE_NAME "B3/S23"
+
+typedef struct {
+    uint64_t unlike_life[WINDOW_STATES / 64]; /* a bit for each window on which the two differ */
+} Rule;
+
+static inline bool rule_equal(const Rule *a, const Rule *b) {
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-/* Without `wrap`, cells outside the box are dead. `next` may be `board`. */
-void rule_step(const Board *board, bool wrap, Board *next);
+static inline bool rule_is_life(const Rule *rule) {
+    uint64_t any = 0;
+    for (int i = 0; i < WINDOW_STATES / 64; i++)
+        any |= rule->unlike_life[i];
+    return !any;
+}
 
-/* Adds the eight neighbours of every live cell. */
-void rule_spread(Board *board, bool wrap);
+/* Whether the centre of this window is alive in the next generation. */
+static inline bool rule_lives(const Rule *rule, unsigned window) {
+    /* Four bits for each of the 8 states of a row: its live cells. */
+    static const uint32_t ROW_COUNTS = 0x32212110;
+    unsigned count = (ROW_COUNTS >> 4 * (window & 7) & 3) +
+                     (ROW_COUNTS >> 4 * (window >> 3 & 7) & 3) +
+                     (ROW_COUNTS >> 4 * (window >> 6) & 3);
+    bool in_life = (count == 3) | ((count == 4) & (window >> WINDOW_CENTRE & 1));
+    return in_life != (rule->unlike_life[window / 64] >> window % 64 & 1);
+}
+
+static inline void rule_set(Rule *rule, unsigned window, bool lives) {
+    rule->unlike_life[window / 64] ^= (uint64_t)(rule_lives(rule, window) != lives) << window % 64;
+}
 
 #endif

@@ -1,7 +1,6 @@
 #include "life/space.h"
 
 #include "life/ascii.h"
-#include "life/rule.h"
 
 static const char *const EDGES_NAMES[EDGES_COUNT] = {"torus", "dead", "plane", "open"};
 
@@ -20,26 +19,7 @@ bool edges_parse(const char *name, Edges *edges) {
 
 bool space_equal(Space a, Space b) {
     return a.edges == b.edges && a.height == b.height && a.width == b.width &&
-           (a.edges != EDGES_PLANE || a.margin == b.margin);
-}
-
-Box space_room(Space space, int generation) {
-    int beyond = 0;
-    if (space.edges == EDGES_PLANE)
-        beyond = space.margin;
-    else if (space.edges == EDGES_OPEN)
-        beyond = generation;
-    return box_grow(space_target_box(space), beyond);
-}
-
-Box space_box(Space space, int generation) {
-    return box_grow(space_room(space, generation), space.edges == EDGES_PLANE);
-}
-
-void space_step(Space space, const Board *parent, Board *child) {
-    rule_step(parent, space_wraps(space), child);
-    if (space.edges == EDGES_OPEN)
-        board_reframe(child, box_grow(child->box, -1), child);
+           (a.edges != EDGES_PLANE || a.margin == b.margin) && rule_equal(&a.rule, &b.rule);
 }
 
 void space_mark(Space space, Box area, Board *marks) {
@@ -57,6 +37,6 @@ void space_near(Space space, int generation, const Board *board, int radius, Boa
     Box box = space_box(space, generation);
     board_reframe(near, box.width > board->box.width ? box : board->box, board);
     for (int i = 0; i < radius; i++)
-        rule_spread(near, space_wraps(space));
+        step_spread(near, space_border(space));
     board_reframe(near, box, near);
 }

@@ -1,10 +1,11 @@
-/* The one place that knows what lies past a board: the four kinds of edges.
+/* The world that a puzzle is set in: the board's size, what lies past it, and the rule. A plain
+ * value.
  *
  * Generations are numbered by how far back they lie: 0 is the target, 1 its parent. */
 #ifndef RETROLIFE_LIFE_SPACE_H
 #define RETROLIFE_LIFE_SPACE_H
 
-#include "life/board.h"
+#include "life/step.h"
 
 typedef enum { EDGES_TORUS, EDGES_DEAD, EDGES_PLANE, EDGES_OPEN, EDGES_COUNT } Edges;
 
@@ -14,6 +15,7 @@ typedef struct {
     Edges edges;
     int height, width; /* of the target */
     int margin;        /* counts on the plane only */
+    Rule rule;
 } Space;
 
 const char *edges_name(Edges edges);
@@ -27,14 +29,32 @@ static inline bool space_wraps(Space space) {
     return space.edges == EDGES_TORUS;
 }
 
+static inline Border space_border(Space space) {
+    return space_wraps(space) ? BORDER_WRAPS : BORDER_DEAD;
+}
+
+/* The same rule on a board of this size, with these edges and no margin. */
+static inline Space space_resized(Space space, Edges edges, Box size) {
+    return (Space){edges, size.height, size.width, 0, space.rule};
+}
+
 bool space_equal(Space a, Space b);
 
 /* The cells of a generation that may be alive. */
-Box space_room(Space space, int generation);
+static inline Box space_room(Space space, int generation) {
+    int beyond = 0;
+    if (space.edges == EDGES_PLANE)
+        beyond = space.margin;
+    else if (space.edges == EDGES_OPEN)
+        beyond = generation;
+    return box_grow(space_target_box(space), beyond);
+}
 
 /* The box of a generation's Board. On the plane it is the room and a ring round it, where a birth
  * that escapes shows up as a wrong cell. */
-Box space_box(Space space, int generation);
+static inline Box space_box(Space space, int generation) {
+    return box_grow(space_room(space, generation), space.edges == EDGES_PLANE);
+}
 
 /* The cell's name on the board: only a torus changes it. */
 static inline Cell space_wrap(Space space, Cell cell) {
@@ -43,8 +63,22 @@ static inline Cell space_wrap(Space space, Cell cell) {
     return (Cell){int_wrap(cell.row, space.height), int_wrap(cell.col, space.width)};
 }
 
+/* The 3x3 cells round `centre`, as life/rule.h numbers them. */
+static inline unsigned space_window(Space space, const Board *board, Cell centre) {
+    unsigned window = 0;
+    for (int i = 0; i < WINDOW_CELLS; i++)
+        window |=
+            (unsigned)board_get(board, space_wrap(space, cell_offset(centre, i / 3 - 1, i % 3 - 1)))
+            << i;
+    return window;
+}
+
 /* `child` may be `parent`. */
-void space_step(Space space, const Board *parent, Board *child);
+static inline void space_step(Space space, const Board *parent, Board *child) {
+    step_board(&space.rule, parent, space_border(space), child);
+    if (space.edges == EDGES_OPEN)
+        board_reframe(child, box_grow(child->box, -1), child);
+}
 
 /* Marks an area, wrapped round a torus and cut off at other edges. */
 void space_mark(Space space, Box area, Board *marks);

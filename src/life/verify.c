@@ -22,11 +22,12 @@ static bool is_parent(Space space, const Board *parent, const Board *child) {
         const unsigned char *own = rows[(row + 1) % 3];
         unsigned char *below = rows[(row + 2) % 3];
         read_row(space, parent, box, box.top + row + 1, below);
-        for (int i = 0; i < box.width; i++) {
-            int neighbours = above[i] + above[i + 1] + above[i + 2] + own[i] + own[i + 2] +
-                             below[i] + below[i + 1] + below[i + 2];
-            bool lives = (neighbours == 3) | ((neighbours == 2) & own[i + 1]);
-            agrees &= lives == board_get(child, (Cell){box.top + row, box.left + i});
+        unsigned window = 0;
+        for (int i = 0; i < box.width + 2; i++) {
+            /* The window slides on by a column. */
+            window = (window >> 1 & 0333) | (unsigned)(above[i] << 2 | own[i] << 5 | below[i] << 8);
+            agrees &= i < 2 || rule_lives(&space.rule, window) ==
+                                   board_get(child, (Cell){box.top + row, box.left + i - 2});
         }
     }
     return agrees;

@@ -1,5 +1,5 @@
-/* The check behind the word "solved": the rule applied cell by cell, by code that shares nothing
- * with the fast step or with the solver. */
+/* The check behind the word "solved": the rule applied cell by cell, by code that shares only
+ * the rule's definition with the fast step and the solver. */
 #ifndef RETROLIFE_LIFE_VERIFY_H
 #define RETROLIFE_LIFE_VERIFY_H
 

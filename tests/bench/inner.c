@@ -16,7 +16,7 @@ static void time_step(void) {
     puzzle_soup(&board, 0.4F, &random);
     double began = deadline_thread_seconds();
     for (int i = 0; i < STEPS; i++)
-        space_step((Space){EDGES_TORUS, SIDE, SIDE, 0}, &board, &board);
+        space_step((Space){EDGES_TORUS, SIDE, SIDE, .margin = 0}, &board, &board);
     printf("%.1f\n", (deadline_thread_seconds() - began) / STEPS * 1e9);
 }
 
@@ -25,7 +25,7 @@ static double attempt_seconds(Solver *solver, int side, int boards) {
     double began = deadline_thread_seconds();
     for (int id = 0; id < boards; id++) {
         LOCAL_PUZZLE(puzzle);
-        puzzle = (Puzzle){id, 3, .space = {EDGES_TORUS, side, side, 0}};
+        puzzle = (Puzzle){id, 3, .space = {EDGES_TORUS, side, side, .margin = 0}};
         Random random = random_new(1, (uint64_t)id);
         board_init(&puzzle.target.live, space_target_box(puzzle.space));
         puzzle_soup(&puzzle.target.live, 0.55F, &random);

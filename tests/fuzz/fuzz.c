@@ -69,7 +69,7 @@ static void read_as_text(Chunk input, void (*use)(Text *text)) {
 static void read_pins(Text *text) {
     PinMap *map = memory_new(1, sizeof *map);
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
-        Space space = {edges, 9, 12, 2};
+        Space space = {edges, 9, 12, .margin = 2};
         Pins pins = {0};
         text_rewind(text);
         for (const char *line;
@@ -84,7 +84,8 @@ static void read_pins(Text *text) {
 
 static void read_answer(Text *text) {
     LOCAL_BOARD(start);
-    dimacs_read_answer(text, &(Puzzle){.delta = 1, .space = {EDGES_OPEN, 1, 1, 0}}, &start);
+    dimacs_read_answer(text, &(Puzzle){.delta = 1, .space = {EDGES_OPEN, 1, 1, .margin = 0}},
+                       &start);
 }
 
 static void fuzz_pins(Chunk input) {

@@ -10,6 +10,17 @@ Deadline no_hurry(void) {
     return deadline_in(3600, NULL);
 }
 
+Rule rule_from_counts(unsigned births, unsigned survivals) {
+    Rule rule = {0};
+    for (unsigned window = 0; window < WINDOW_STATES; window++) {
+        unsigned centre = 1U << WINDOW_CENTRE;
+        rule_set(&rule, window,
+                 (window & centre ? survivals : births) >> __builtin_popcount(window & ~centre) &
+                     1);
+    }
+    return rule;
+}
+
 void board_from_rows(Board *board, const char *rows) {
     int width = (int)strcspn(rows, "/");
     board_init(board, (Box){0, 0, ((int)strlen(rows) + 1) / (width + 1), width});
@@ -51,7 +62,7 @@ void trial_free(Trial *trial) {
 void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
     Random random = random_new(seed, 0);
     LOCAL_BOARD(start);
-    trial->puzzle.space = (Space){EDGES_TORUS, 25, 25, 0};
+    trial->puzzle.space = space_resized(trial->puzzle.space, EDGES_TORUS, (Box){0, 0, 25, 25});
     while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
            board_population(&trial->puzzle.target.live) < least ||
            board_population(&trial->puzzle.target.live) > most)
@@ -81,10 +92,14 @@ bool naive_step(Space space, const Board *parent, int generation, Board *child) 
     board_init(child, space_box(space, generation - 1));
     BOX_EACH (cell, child->box) {
         int around = 0;
-        for (int i = 0; i < 9; i++)
-            around +=
-                i != 4 && naive_get(space, parent, cell.row + i / 3 - 1, cell.col + i % 3 - 1);
-        bool live = around == 3 || (around == 2 && board_get(parent, cell));
+        unsigned window = 0;
+        for (int i = 0; i < 9; i++) {
+            bool near = naive_get(space, parent, cell.row + i / 3 - 1, cell.col + i % 3 - 1);
+            around += i != 4 && near;
+            window |= (unsigned)near << i;
+        }
+        bool live = (around == 3 || (around == 2 && board_get(parent, cell))) !=
+                    (space.rule.unlike_life[window / 64] >> window % 64 & 1);
         board_set(child, cell, live);
         fits &= !live || box_holds(room, cell);
     }

@@ -28,6 +28,9 @@ typedef struct {
 extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
     orphans_suite, insight_suite, monkey_suite, keys_suite, schedule_suite;
 
+/* A Life-like rule, from a bit for each number of neighbours. */
+Rule rule_from_counts(unsigned births, unsigned survivals);
+
 /* A limit that no test comes near, so that the clock decides nothing. */
 Deadline no_hurry(void);
 

@@ -8,8 +8,12 @@ static void choose_parent(Kernel kernel, const Puzzle *puzzle, const Board *free
     static Priors priors;
     Belief *belief = belief_new(kernel);
     Random random = random_new(1, 0);
-    BeliefTask task = {puzzle->space,          &puzzle->target.live,           free_cells,
-                       priors_get(&priors, 5), .sweeps = TUNING.sweeps_oldest, .generation = 1,
+    BeliefTask task = {puzzle->space,
+                       &puzzle->target.live,
+                       free_cells,
+                       priors_get(&priors, &puzzle->space.rule, 5),
+                       .sweeps = TUNING.sweeps_oldest,
+                       .generation = 1,
                        .deadline = no_hurry()};
     belief_choose(belief, &task, &random, parent);
     belief_free(belief);
@@ -42,13 +46,13 @@ TEST(every_kernel_gives_the_same_parent) {
 TEST(belief_alone_comes_close_under_every_kind_of_edges) {
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
         LOCAL_PUZZLE(puzzle);
-        puzzle = (Puzzle){.space = {edges, 18, 70, 3}};
+        puzzle = (Puzzle){.space = {edges, 18, 70, .margin = 3}};
         Random random = random_new(4, 0);
         LOCAL_BOARD(soup);
         board_init(&soup, space_target_box(puzzle.space));
         puzzle_soup(&soup, 0.35F, &random);
         for (int i = 0; i < 4; i++)
-            space_step((Space){EDGES_DEAD, 18, 70, 0}, &soup, &soup);
+            space_step((Space){EDGES_DEAD, 18, 70, .margin = 0}, &soup, &soup);
         board_reframe(&soup, space_box(puzzle.space, 1), &soup);
         space_step(puzzle.space, &soup, &puzzle.target.live);
         LOCAL_BOARD(room);

@@ -16,10 +16,12 @@ static const struct {
     Space space;
     int most_delta;
 } SHAPES[] = {
-    {{EDGES_TORUS, 3, 4, 0}, 3}, {{EDGES_DEAD, 4, 3, 0}, 3},  {{EDGES_PLANE, 1, 2, 1}, 3},
-    {{EDGES_OPEN, 1, 2, 0}, 1},  {{EDGES_TORUS, 2, 5, 0}, 2}, {{EDGES_DEAD, 2, 6, 0}, 3},
-    {{EDGES_PLANE, 3, 4, 0}, 2}, {{EDGES_OPEN, 3, 1, 0}, 1},  {{EDGES_TORUS, 7, 1, 0}, 3},
-    {{EDGES_DEAD, 3, 4, 0}, 2},  {{EDGES_DEAD, 1, 1, 0}, 2},
+    {{EDGES_TORUS, 3, 4, .margin = 0}, 3}, {{EDGES_DEAD, 4, 3, .margin = 0}, 3},
+    {{EDGES_PLANE, 1, 2, .margin = 1}, 3}, {{EDGES_OPEN, 1, 2, .margin = 0}, 1},
+    {{EDGES_TORUS, 2, 5, .margin = 0}, 2}, {{EDGES_DEAD, 2, 6, .margin = 0}, 3},
+    {{EDGES_PLANE, 3, 4, .margin = 0}, 2}, {{EDGES_OPEN, 3, 1, .margin = 0}, 1},
+    {{EDGES_TORUS, 7, 1, .margin = 0}, 3}, {{EDGES_DEAD, 3, 4, .margin = 0}, 2},
+    {{EDGES_DEAD, 1, 1, .margin = 0}, 2},
 };
 
 static void draw_pin(Trial *trial, Random *random) {
@@ -40,6 +42,11 @@ static Trial *draw_case(int number, Truth *truth) {
     Random random = random_new(11, (uint64_t)number);
     size_t shape = (size_t)number % (sizeof SHAPES / sizeof *SHAPES);
     puzzle->space = SHAPES[shape].space;
+    /* Every fourth case has a Life-like rule of its own. */
+    Random rules = random_new(12, (uint64_t)number);
+    if (number % 4 == 3)
+        puzzle->space.rule =
+            rule_from_counts((unsigned)random_bits(&rules) & ~3U, (unsigned)random_bits(&rules));
     puzzle->delta = 1 + random_below(&random, SHAPES[shape].most_delta);
     LOCAL_BOARD(start);
     LOCAL_CHAIN(chain);
@@ -84,7 +91,7 @@ static void check_outcome(Trial *trial, const Truth *truth) {
 
 /* Every window and child, with a different choice of its cells made constants each time. */
 TEST(the_clauses_are_the_rule_whichever_cells_are_constants) {
-    Space space = {EDGES_DEAD, 4, 4, 0};
+    Space space = {EDGES_DEAD, 4, 4, .margin = 0};
     Random random = random_new(15, 0);
     for (int i = 0; i < 4096; i++) {
         Box window = box_around((Cell){1 + (i >> 9 & 1), 1 + random_below(&random, 2)}, 1);
@@ -305,6 +312,10 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Space space = trial->puzzle.space;
+        if (space.edges == EDGES_PLANE && !rule_is_life(&space.rule)) {
+            trial_free(trial);
+            continue;
+        }
         Hunt hunt = {space, &trial->puzzle.target.live, .deadline = no_hurry()};
         orphans_match(NULL, space, hunt.board, &orphans);
         orphans_hunt(trial->solver, &hunt, &orphans);

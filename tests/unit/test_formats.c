@@ -90,7 +90,7 @@ static void draw_workspace(Workspace *work, int round) {
     *puzzle =
         (Puzzle){.id = random_below(&random, 2000) - 1000, .delta = 1 + random_below(&random, 4)};
     puzzle->space = (Space){(Edges)(round % EDGES_COUNT), 1 + random_below(&random, most),
-                            1 + random_below(&random, most), random_below(&random, 4)};
+                            1 + random_below(&random, most), .margin = random_below(&random, 4)};
     work->from =
         (Provenance){round % 2, (Edition)(round % 4 == 3), {round - 99, 7 - round}, "/a b/c.csv"};
     board_init(&puzzle->target.live, space_target_box(puzzle->space));
@@ -145,7 +145,7 @@ TEST(rle_and_plaintext_survive_a_round_trip) {
         draw_workspace(&work, round / 2);
         Space space = work.puzzle.space;
         Pattern pattern = {0};
-        pattern_from_board(&pattern, space.edges, &work.puzzle.target.live, space_target_box(space),
+        pattern_from_board(&pattern, space, &work.puzzle.target.live, space_target_box(space),
                            work.from.origin);
         Memory memory;
         (rle ? rle_write : plaintext_write)(begin_writing(&memory), &pattern, "a comment");

@@ -9,8 +9,8 @@ TEST(a_cells_clauses_allow_just_its_parents) {
     for (int i = 0; i < 8; i++) {
         Clauses clauses;
         bool live = i & 1;
-        clauses_of_cell((Space){EDGES_TORUS, 5, 5, 0}, 0, (Cell){3 + (i >> 1 & 1), i >> 2}, live,
-                        &clauses);
+        clauses_of_cell((Space){EDGES_TORUS, 5, 5, .margin = 0}, 0,
+                        (Cell){3 + (i >> 1 & 1), i >> 2}, live, &clauses);
         for (unsigned window = 0; window < 512; window++) {
             bool allowed = true;
             for (int k = 0; k < clauses.count; k++)
@@ -25,7 +25,7 @@ TEST(a_cells_clauses_allow_just_its_parents) {
 TEST(the_true_window_meets_the_clauses_on_the_smallest_boards) {
     for (int i = 0; i < EDGES_COUNT * 9 * 8; i++) {
         Space space = {(Edges)(i % EDGES_COUNT), 1 + i / EDGES_COUNT % 3,
-                       1 + i / EDGES_COUNT / 3 % 3, 0};
+                       1 + i / EDGES_COUNT / 3 % 3, .margin = 0};
         LOCAL_BOARD(parent);
         LOCAL_BOARD(child);
         naive_board(space, 1, (uint32_t)random_scramble((uint64_t)i), &parent);
@@ -71,7 +71,7 @@ TEST(islands_join_across_a_seam_only_on_a_torus) {
         board_from_rows(&rest,
                         "O...O..O/......../......../......../......../......../......../........");
         int count = 0;
-        while (island_take((Space){edges, 8, 8, 0}, &rest, &island))
+        while (island_take((Space){edges, 8, 8, .margin = 0}, &rest, &island))
             count++;
         assert_int_equal(count, edges == EDGES_TORUS ? 2 : 3);
     }

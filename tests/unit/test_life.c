@@ -12,7 +12,10 @@ TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
     Random random = random_new(1, 0);
     for (Edges edges = 0; edges < EDGES_COUNT; edges++)
         for (size_t i = 0; i < 144; i++) {
-            Space space = {edges, SIDES[i / 12], SIDES[i % 12], 2};
+            Space space = {edges, SIDES[i / 12], SIDES[i % 12], .margin = 2};
+            if (i % 5 == 0)
+                space.rule = rule_from_counts((unsigned)random_bits(&random) & ~1U,
+                                              (unsigned)random_bits(&random));
             LOCAL_BOARD(parent);
             LOCAL_BOARD(fast);
             LOCAL_BOARD(slow);
@@ -24,22 +27,35 @@ TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
         }
 }
 
+TEST(a_board_misses_only_the_cells_that_matter) {
+    LOCAL_PUZZLE(puzzle);
+    LOCAL_BOARD(board);
+    LOCAL_BOARD(misses);
+    board_from_rows(&puzzle.target.live, "OO..");
+    board_from_rows(&board, "..OO");
+    assert_int_equal(target_misses(&puzzle.target, &board, NULL), 4);
+    board_from_rows(&puzzle.target.dont_care, ".OO.");
+    assert_int_equal(target_misses(&puzzle.target, &board, &misses), 2);
+    board_from_rows(&board, "O..O");
+    assert_same_board(&misses, &board);
+}
+
 TEST(near_wraps_only_on_the_torus) {
     LOCAL_BOARD(corner);
     LOCAL_BOARD(near);
     board_init(&corner, (Box){0, 0, 70, 70});
     board_set(&corner, (Cell){0, 69}, true);
-    space_near((Space){EDGES_TORUS, 70, 70, 0}, 1, &corner, 2, &near);
+    space_near((Space){EDGES_TORUS, 70, 70, .margin = 0}, 1, &corner, 2, &near);
     assert_int_equal(board_population(&near), 25);
     assert_true(board_get(&near, (Cell){68, 1}));
-    space_near((Space){EDGES_DEAD, 70, 70, 0}, 1, &corner, 2, &near);
+    space_near((Space){EDGES_DEAD, 70, 70, .margin = 0}, 1, &corner, 2, &near);
     assert_int_equal(board_population(&near), 9);
-    space_near((Space){EDGES_OPEN, 70, 70, 0}, 1, &corner, 2, &near);
+    space_near((Space){EDGES_OPEN, 70, 70, .margin = 0}, 1, &corner, 2, &near);
     assert_int_equal(board_population(&near), 16);
 }
 
 TEST(a_packed_chain_unpacks_to_itself) {
-    Space space = {EDGES_OPEN, 60, 61, 0};
+    Space space = {EDGES_OPEN, 60, 61, .margin = 0};
     Random random = random_new(2, 0);
     LOCAL_CHAIN(chain);
     LOCAL_CHAIN(copy);
@@ -56,7 +72,7 @@ TEST(a_packed_chain_unpacks_to_itself) {
 
 TEST(a_later_pin_overrides_and_ranges_wrap) {
     LOCAL_PIN_MAP(map);
-    Space space = {EDGES_TORUS, 25, 25, 0};
+    Space space = {EDGES_TORUS, 25, 25, .margin = 0};
     Pins pins = {0};
     pins_append(&pins, (Pin){PIN_DEAD, 2, 3, {22, 10}, {1, 14}, 0});
     pins_append(&pins, (Pin){PIN_ALIVE, 3, 9, {0, 12}, {0, 12}, 0});
@@ -73,7 +89,7 @@ TEST(a_later_pin_overrides_and_ranges_wrap) {
 TEST(pruning_changes_no_pinned_cell) {
     LOCAL_PIN_MAP(before);
     LOCAL_PIN_MAP(after);
-    Space space = {EDGES_DEAD, 4, 4, 0};
+    Space space = {EDGES_DEAD, 4, 4, .margin = 0};
     Random random = random_new(3, 0);
     Pins pins = {0};
     for (int i = 0; i < 300; i++) {
@@ -98,7 +114,7 @@ TEST(pruning_changes_no_pinned_cell) {
 TEST(overlapping_pins_resolve_as_if_painted_in_order) {
     LOCAL_PIN_MAP(map);
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
-        Space space = {edges, 21, 70, 2};
+        Space space = {edges, 21, 70, .margin = 2};
         Random random = random_new(3, edges);
         Pins pins = {0};
         while (pins.count < 40) {
@@ -148,7 +164,7 @@ TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
 static void play_rows(Pattern *pattern, const char *rows, int steps) {
     LOCAL_BOARD(board);
     board_from_rows(&board, rows);
-    pattern_from_board(pattern, EDGES_PLANE, &board, board.box, (Cell){0, 0});
+    pattern_from_board(pattern, (Space){.edges = EDGES_PLANE}, &board, board.box, (Cell){0, 0});
     assert_true(forward_play(pattern, steps));
 }
 
@@ -168,7 +184,7 @@ TEST(the_plane_grows_and_skips_ahead) {
 }
 
 TEST(a_set_finds_its_rows_by_id) {
-    PuzzleSet set = {.space = {EDGES_TORUS, 3, 70, 0}, .has[LAYER_TARGET] = true};
+    PuzzleSet set = {.space = {EDGES_TORUS, 3, 70, .margin = 0}, .has[LAYER_TARGET] = true};
     LOCAL_BOARD(board);
     board_init(&board, space_target_box(set.space));
     for (int i = 0; i < 200; i++) {
@@ -187,6 +203,7 @@ TEST(a_set_finds_its_rows_by_id) {
 }
 
 SUITE(life, cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_edge),
+      cmocka_unit_test(a_board_misses_only_the_cells_that_matter),
       cmocka_unit_test(near_wraps_only_on_the_torus),
       cmocka_unit_test(a_packed_chain_unpacks_to_itself),
       cmocka_unit_test(a_later_pin_overrides_and_ranges_wrap),

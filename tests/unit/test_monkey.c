@@ -25,11 +25,11 @@ typedef struct {
 } Monkey;
 
 static Document *draw_puzzles(Edges edges, int side, Random *random) {
-    Document *document = document_blank((Space){edges, side, side, 1}, 1);
+    Document *document = document_blank((Space){edges, side, side, .margin = 1}, 1);
     PuzzleSet *set = &document->set;
     for (int id = 1; id < PUZZLES; id++) {
         LOCAL_PUZZLE(puzzle);
-        puzzle = (Puzzle){.space = {EDGES_DEAD, side, side, 0}};
+        puzzle = (Puzzle){.space = {EDGES_DEAD, side, side, .margin = 0}};
         LOCAL_BOARD(start);
         while (!puzzle_draw(&puzzle, id, random, &start))
             continue;

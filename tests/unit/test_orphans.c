@@ -28,8 +28,8 @@ static SatResult has_parent(const Shape *shape, Cell without) {
     shape_copy(&moved, shape);
     board_set(&moved.fixed, without, false);
     shape_move(&moved, (Cell){0, 0});
-    Formula *formula =
-        formula_new((Space){EDGES_OPEN, moved.live.box.height, moved.live.box.width, 0}, 1);
+    Formula *formula = formula_new(
+        (Space){EDGES_OPEN, moved.live.box.height, moved.live.box.width, .margin = 0}, 1);
     formula_fix(formula, 0, &moved.live, NULL);
     formula_link(formula, 1, &moved.fixed);
     SatResult result = sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, no_hurry()});
@@ -60,7 +60,7 @@ TEST(picosat_proves_every_orphan_in_the_catalogue) {
 TEST(orphans_are_named_any_way_round_and_across_seams) {
     Catalogue *catalogue = load_catalogue();
     Random random = random_new(1, 0);
-    Space space = {EDGES_TORUS, 47, 70, 0};
+    Space space = {EDGES_TORUS, 47, 70, .margin = 0};
     for (int i = 0; i < catalogue->count * SHAPE_ORIENTATIONS; i++) {
         const CatalogueEntry *entry = &catalogue->entries[i / SHAPE_ORIENTATIONS];
         LOCAL_SHAPE(turned);
@@ -95,7 +95,8 @@ TEST(only_the_plane_lends_dead_cells_to_a_match) {
     board_reframe(&padded->live, box_grow(cut.box, 1), &cut);
     board_init_full(&padded->fixed, padded->live.box);
     for (Edges edges = EDGES_DEAD; edges < EDGES_COUNT; edges++) {
-        orphans_match(catalogue, (Space){edges, cut.box.height, cut.box.width, 0}, &cut, &found);
+        orphans_match(catalogue, (Space){edges, cut.box.height, cut.box.width, .margin = 0}, &cut,
+                      &found);
         assert_int_equal(found.count, edges == EDGES_PLANE);
     }
     catalogue_free(catalogue);
@@ -108,7 +109,7 @@ static void count_report(void *reports, const Orphans *orphans) {
 TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     Catalogue *catalogue = load_catalogue();
     Trial *trial = trial_new();
-    Space space = {EDGES_TORUS, 25, 30, 0};
+    Space space = {EDGES_TORUS, 25, 30, .margin = 0};
     LOCAL_BOARD(board);
     board_init(&board, space_target_box(space));
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){20, 25}, space, &board);
@@ -139,7 +140,7 @@ TEST(a_dead_end_proves_nothing_of_the_target) {
     Catalogue *catalogue = load_catalogue();
     Trial *trial = trial_new();
     Puzzle *puzzle = &trial->puzzle;
-    *puzzle = (Puzzle){.delta = 2, .space = {EDGES_TORUS, 25, 25, 0}};
+    *puzzle = (Puzzle){.delta = 2, .space = {EDGES_TORUS, 25, 25, .margin = 0}};
     LOCAL_CHAIN(hint);
     chain_init(&hint, puzzle->space, 1);
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){7, 7}, puzzle->space, &hint.board[1]);

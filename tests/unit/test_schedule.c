@@ -20,7 +20,7 @@ typedef struct {
  * takes all that it is given, up to `longest`. */
 static Spending spend_budget(double longest) {
     static const int POPULATIONS[ROWS] = {0, 4, 40};
-    PuzzleSet puzzles = {.space = {EDGES_TORUS, 50, 50, 0}, .has[LAYER_TARGET] = true};
+    PuzzleSet puzzles = {.space = {EDGES_TORUS, 50, 50, .margin = 0}, .has[LAYER_TARGET] = true};
     for (int id = 0; id < ROWS; id++) {
         LOCAL_BOARD(target);
         board_init(&target, space_target_box(puzzles.space));

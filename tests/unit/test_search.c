@@ -27,7 +27,7 @@ TEST(the_guided_search_works_under_every_kind_of_edges) {
         Random random = random_new(5, 0);
         LOCAL_BOARD(start);
         LOCAL_PUZZLE(drawn);
-        drawn = (Puzzle){.space = {edges == EDGES_TORUS ? edges : EDGES_DEAD, 20, 30, 0}};
+        drawn = (Puzzle){.space = {edges == EDGES_TORUS ? edges : EDGES_DEAD, 20, 30, .margin = 0}};
         while (!puzzle_draw(&drawn, 3, &random, &start) ||
                board_population(&drawn.target.live) < 80)
             continue;
@@ -43,7 +43,7 @@ TEST(reworks_of_a_single_generation_do_not_repeat_themselves) {
     Trial *trial = trial_new();
     Random random = random_new(~UINT64_C(79), 215);
     LOCAL_BOARD(start);
-    trial->puzzle = (Puzzle){.id = 215, .space = {EDGES_TORUS, 25, 25, 0}};
+    trial->puzzle = (Puzzle){.id = 215, .space = {EDGES_TORUS, 25, 25, .margin = 0}};
     while (!puzzle_draw(&trial->puzzle, 1, &random, &start))
         continue;
     trial->question.most_rounds = 1;
@@ -148,6 +148,17 @@ TEST(adding_and_lifting_pins_does_not_rebuild_the_formula) {
     trial_free(trial);
 }
 
+TEST(the_guided_search_follows_the_puzzles_rule) {
+    Trial *trial = trial_new();
+    for (unsigned births = 1 << 3; births <= (1 << 3 | 1 << 6); births += 1 << 6) {
+        trial->puzzle.space.rule = rule_from_counts(births, 1 << 2 | 1 << 3);
+        assert_int_equal(rule_is_life(&trial->puzzle.space.rule), births == 1 << 3);
+        trial_draw(trial, 3, 2, 80, 160);
+        assert_solves(trial);
+    }
+    trial_free(trial);
+}
+
 TEST(a_cancelled_search_claims_nothing) {
     atomic_bool cancelled = true;
     for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
@@ -210,6 +221,7 @@ SUITE(search, cmocka_unit_test(the_guided_search_works_under_every_kind_of_edges
       cmocka_unit_test(an_edited_target_is_mended_nearby),
       cmocka_unit_test(going_deeper_keeps_the_kept_generations),
       cmocka_unit_test(adding_and_lifting_pins_does_not_rebuild_the_formula),
+      cmocka_unit_test(the_guided_search_follows_the_puzzles_rule),
       cmocka_unit_test(a_cancelled_search_claims_nothing),
       cmocka_unit_test(alternatives_differ_near_life_before_they_differ_by_strays),
       cmocka_unit_test(a_wide_board_is_counted_model_by_model));

@@ -1,4 +1,4 @@
-#include "life/rule.h"
+#include "life/step.h"
 
 #include "life/memory.h"
 
@@ -35,8 +35,8 @@ static inline uint64_t next_word(Trio above, Trio middle, Trio below, uint64_t o
 
 /* There is a spare row above and below, so word i of the board has its three rows at i, i + stride
  * and i + 2 * stride. The caller frees the counts. */
-static Trio *count_rows(const Board *board, bool wraps) {
-    uint64_t wrap = wraps;
+static Trio *count_rows(const Board *board, Border border) {
+    uint64_t wrap = border == BORDER_WRAPS;
     int stride = board->stride;
     int words = board_word_count(board);
     int last = (board->box.width - 1) & 63;
@@ -60,7 +60,8 @@ static Trio *count_rows(const Board *board, bool wraps) {
 }
 
 /* Where two rows fit a word, the board's upper and lower halves are stepped side by side. */
-static void step_narrow(const Board *board, bool wraps, Board *next) {
+static void step_narrow(const Board *board, Border border, Board *next) {
+    bool wraps = border == BORDER_WRAPS;
     int last = board->box.width - 1;
     int height = board->box.height;
     bool paired = board->box.width < 32;
@@ -89,8 +90,8 @@ static void step_narrow(const Board *board, bool wraps, Board *next) {
     }
 }
 
-static void step_wide(const Board *board, bool wrap, Board *next) {
-    Trio *counts = count_rows(board, wrap);
+static void step_wide(const Board *board, Border border, Board *next) {
+    Trio *counts = count_rows(board, border);
     int stride = board->stride;
     for (int i = 0, words = board_word_count(board); i < words; i++)
         next->words[i] =
@@ -98,14 +99,38 @@ static void step_wide(const Board *board, bool wrap, Board *next) {
     free(counts);
 }
 
-void rule_step(const Board *board, bool wrap, Board *next) {
-    if (next != board)
-        board_resize(next, board->box);
-    (board->stride == 1 ? step_narrow : step_wide)(board, wrap, next);
+/* Kept out of line, so that stepping Life pays nothing for it. */
+__attribute__((noinline)) static void step_by_table(const Rule *rule, const Board *board,
+                                                    Border border, Board *next) {
+    Box box = board->box;
+    LOCAL_BOARD(result);
+    board_init(&result, box);
+    BOX_EACH (cell, box) {
+        unsigned window = 0;
+        for (int i = 0; i < WINDOW_CELLS; i++) {
+            Cell other = cell_offset(cell, i / 3 - 1, i % 3 - 1);
+            if (border == BORDER_WRAPS)
+                other = (Cell){box.top + int_wrap(other.row - box.top, box.height),
+                               box.left + int_wrap(other.col - box.left, box.width)};
+            window |= (unsigned)board_get(board, other) << i;
+        }
+        board_set(&result, cell, rule_lives(rule, window));
+    }
+    board_copy(next, &result);
 }
 
-void rule_spread(Board *board, bool wrap) {
-    Trio *counts = count_rows(board, wrap);
+void step_board(const Rule *rule, const Board *board, Border border, Board *next) {
+    if (!rule_is_life(rule)) {
+        step_by_table(rule, board, border, next);
+        return;
+    }
+    if (next != board)
+        board_resize(next, board->box);
+    (board->stride == 1 ? step_narrow : step_wide)(board, border, next);
+}
+
+void step_spread(Board *board, Border border) {
+    Trio *counts = count_rows(board, border);
     int stride = board->stride;
     for (int i = 0, words = board_word_count(board); i < words; i++)
         for (int at = i; at <= i + 2 * stride; at += stride)
