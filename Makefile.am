@@ -64,7 +64,7 @@ solver_sources = \
 	solver/closest.h solver/conflict.c solver/conflict.h solver/core.c solver/core.h \
 	solver/count.c solver/count.h solver/deadline.c solver/deadline.h solver/encoding.c \
 	solver/encoding.h solver/forced.c solver/forced.h solver/formula.c solver/formula.h \
-	solver/frontier.c solver/frontier.h solver/guide.h solver/guided.c solver/guided.h \
+	solver/frontier.c solver/frontier.h solver/deepen.c solver/deepen.h solver/simplify.c solver/simplify.h solver/sat_engine.h solver/sat_picosat.c solver/sat_listing.c solver/orphan_hunt.h solver/orphan_find.c solver/orphan_find.h solver/guided.c solver/guided.h \
 	solver/inquiry.c solver/inquiry.h solver/kernel.c solver/kernel.h solver/kernel_update.c \
 	solver/lanes.h solver/likelihood.c solver/likelihood.h solver/minimise.c solver/minimise.h \
 	solver/orphan.c solver/orphan.h solver/orphan_hunt.c solver/orphan_shrink.c \

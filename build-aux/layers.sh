@@ -39,7 +39,7 @@ if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solv
     status=1
 fi
 only_in 'output\.h' '^(src/io/(output|destination)|ui/recovery)\.c$'
-only_in 'picosat\.h' '^solver/sat\.c$'
+only_in 'picosat\.h' '^solver/sat_picosat\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'
 only_in 'n?curses\.h' '^ui/(canvas|terminal)[a-z_]*\.c$'
 exit "$status"

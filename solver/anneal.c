@@ -12,7 +12,7 @@ typedef struct {
 } Reading;
 
 typedef struct {
-    const Guide *guide;
+    SearchState *search;
     const Target *target;
     const Board *child;
     Chain chain;
@@ -27,8 +27,8 @@ static void annealer_free(Annealer *annealer) {
 
 static void measure(Annealer *annealer, Reading *reading) {
     Chain *chain = &annealer->chain;
-    chain_replay(chain, annealer->guide->space, chain->depth);
-    reading->broken = pin_map_broken(annealer->guide->pins, chain);
+    chain_replay(chain, annealer->search->space, chain->depth);
+    reading->broken = pin_map_broken(&annealer->search->pins, chain);
     reading->wrong = target_misses(annealer->target, &chain->board[0],
                                    annealer->child ? NULL : &reading->trouble);
     reading->cost = reading->wrong + BROKEN_PIN_COST * reading->broken;
@@ -41,21 +41,21 @@ static void measure(Annealer *annealer, Reading *reading) {
 
 /* Without a child, half the flips are anywhere, to let the whole board drift. */
 static Cell pick_cell(const Annealer *annealer, const Board *trouble) {
-    const Guide *guide = annealer->guide;
-    Box room = space_room(guide->space, guide->delta);
+    SearchState *search = annealer->search;
+    Box room = space_room(search->space, search->delta);
     int count = board_population(trouble);
-    if (count == 0 || (!annealer->child && random_below(guide->random, 2)))
-        return box_cell(room, random_below(guide->random, box_area(room)));
-    int radius = annealer->child ? 1 + random_below(guide->random, 2) : guide->delta;
-    Box reach = box_around(board_nth_live(trouble, random_below(guide->random, count)), radius);
-    Cell cell = box_cell(reach, random_below(guide->random, box_area(reach)));
-    return box_clamp(room, space_wrap(guide->space, cell));
+    if (count == 0 || (!annealer->child && random_below(&search->random, 2)))
+        return box_cell(room, random_below(&search->random, box_area(room)));
+    int radius = annealer->child ? 1 + random_below(&search->random, 2) : search->delta;
+    Box reach = box_around(board_nth_live(trouble, random_below(&search->random, count)), radius);
+    Cell cell = box_cell(reach, random_below(&search->random, box_area(reach)));
+    return box_clamp(room, space_wrap(search->space, cell));
 }
 
-void anneal_start(const Guide *guide, const Target *target, const Board *child, Board *start) {
+void anneal_start(SearchState *search, const Target *target, const Board *child, Board *start) {
     LOCAL(Annealer, annealer, annealer_free);
-    annealer = (Annealer){guide, target, child, .chain.depth = guide->delta};
-    Board *board = &annealer.chain.board[guide->delta];
+    annealer = (Annealer){search, target, child, .chain.depth = search->delta};
+    Board *board = &annealer.chain.board[search->delta];
     board_copy(board, start);
     Reading *now = &annealer.now;
     Reading *next = &annealer.next;
@@ -64,10 +64,10 @@ void anneal_start(const Guide *guide, const Target *target, const Board *child, 
     int wrong = now->wrong;
     int usual = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
                         TUNING.anneal_flips_a_cell * box_area(start->box));
-    int flips = guide_effort(guide, usual);
+    int flips = search_effort(search, usual);
     for (int i = 0; i < flips && broken + wrong > 0; i++) {
         if ((child && board_is_empty(&now->trouble)) ||
-            (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(guide->deadline)))
+            (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(search->deadline)))
             return;
         Cell cell = pick_cell(&annealer, &now->trouble);
         board_toggle(board, cell);
@@ -80,7 +80,7 @@ void anneal_start(const Guide *guide, const Target *target, const Board *child, 
         }
         float chance = child ? TUNING.guided_anneal_chance
                              : TUNING.anneal_chance * (1 - (float)i / (float)flips);
-        if (random_accepts(guide->random, next->cost - now->cost, chance)) {
+        if (random_accepts(&search->random, next->cost - now->cost, chance)) {
             Reading *before = now;
             now = next;
             next = before;

@@ -3,13 +3,13 @@
 #define RETROLIFE_SOLVER_ANNEAL_H
 
 #include "life/target.h"
-#include "solver/guide.h"
+#include "solver/inquiry.h"
 
 /* Leaves in `start` the one met that breaks the fewest pins and then has the fewest wrong cells.
  *
  * One flip can change dozens of wrong cells, so by themselves they give little direction. Given the
  * `child` that the start nearly produces, it keeps near that, and so moves the few misses about
  * until they lie where they do little harm. */
-void anneal_start(const Guide *guide, const Target *target, const Board *child, Board *start);
+void anneal_start(SearchState *search, const Target *target, const Board *child, Board *start);
 
 #endif

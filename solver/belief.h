@@ -30,7 +30,7 @@ void likelihood_free(Likelihood *likelihood);
 void likelihood_copy(Likelihood *to, const Likelihood *from);
 
 /* Beliefs on the way to a choice; good only during the call that passes it. */
-typedef struct {
+typedef struct Glimpse {
     const Belief *belief;
     const Board *guess;
     int generation;

@@ -53,12 +53,13 @@ static void collect(void *literals, int literal) {
 }
 
 void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses *clauses) {
-    Naming naming = {formula_new(space, 0), generation + 1, box_around(cell, 1)};
     Literals literals = {0};
+    SatSetup listing = {SAT_ENGINE_LISTING, .emit = collect, .context = &literals};
+    Naming naming = {formula_new_for(space, listing), generation + 1, box_around(cell, 1)};
     LOCAL_BOARD(child);
     board_init(&child, space_box(space, generation));
     board_set(&child, cell, live);
-    sat_divert(formula_sat(naming.formula), collect, &literals);
+
     literals.count = 0;
     formula_fix(naming.formula, generation, &child, NULL);
     formula_link_area(naming.formula, generation + 1, box_around(cell, 0));

@@ -1,77 +1,93 @@
 #include "solver/closest.h"
 
 #include "solver/anneal.h"
-#include "solver/guided.h"
 #include "solver/tuning.h"
 
 /* Offers the start, and then the best that annealing makes of it. `child`, if given, is the board
  * that the start was meant to produce. */
-static void improve(Inquiry *inquiry, const Board *from, const Board *child) {
-    const Guide *guide = &inquiry->guide;
+static void improve(SearchState *search, const Board *from, const Board *child) {
     LOCAL_BOARD(start);
-    board_reframe(&start, space_box(guide->space, guide->delta), from);
-    pin_map_impose(guide->pins, guide->delta, &start);
+    board_reframe(&start, space_box(search->space, search->delta), from);
+    pin_map_impose(&search->pins, search->delta, &start);
     if (child)
-        anneal_start(guide, &inquiry->question->puzzle->target, child, &start);
-    anneal_start(guide, &inquiry->question->puzzle->target, NULL, &start);
-    inquiry_offer(inquiry, &start);
+        anneal_start(search, &search->question->puzzle->target, child, &start);
+    anneal_start(search, &search->question->puzzle->target, NULL, &start);
+    search_offer(search, &start);
 }
 
 /* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
  * the formula, except on the plane, where any cell might escape. */
-static bool obey_pins(Inquiry *inquiry, Board *start) {
-    const Guide *guide = &inquiry->guide;
-    Space space = guide->space;
-    if (!formula_fits(space, 0, guide->delta))
+static bool obey_pins(SearchState *search, Board *start) {
+    Space space = search->space;
+    if (!formula_fits(space, 0, search->delta))
         return false;
-    Formula *formula = formula_new(space, random_bits(guide->random));
+    Formula *formula = formula_new(space, random_bits(&search->random));
     LOCAL_BOARD(behind);
     board_init(&behind, space_box(space, 0));
     bool linked = true;
-    for (int g = 1; linked && g <= guide->delta; g++) {
+    for (int g = 1; linked && g <= search->delta; g++) {
         linked = formula_link_until(formula, g, space.edges == EDGES_PLANE ? NULL : &behind,
-                                    guide->deadline);
+                                    search->deadline);
         space_near(space, g, &behind, 1, &behind);
-        board_or(&behind, &guide->pins->dead.at[g]);
-        board_or(&behind, &guide->pins->alive.at[g]);
+        board_or(&behind, &search->pins.dead.at[g]);
+        board_or(&behind, &search->pins.alive.at[g]);
     }
-    formula_prefer(formula, guide->delta, start);
-    formula_assume_pins(formula, guide->pins, 1, guide->delta);
-    Effort effort = {TUNING.whole_decisions, guide->deadline};
+    formula_prefer(formula, search->delta, start);
+    formula_assume_pins(formula, &search->pins, 1, search->delta);
+    Effort effort = {TUNING.whole_decisions, search->deadline};
     bool found = linked && sat_solve(formula_sat(formula), effort) == SAT_YES;
     if (found)
-        formula_read(formula, guide->delta, start);
+        formula_read(formula, search->delta, start);
     formula_free(formula);
     return found;
 }
 
-void closest_obvious(Inquiry *inquiry) {
-    const Question *question = inquiry->question;
+/* Offers starts that cost nothing to find: an empty board, the target and the hint's. */
+static void offer_obvious(SearchState *search) {
+    const Question *question = search->question;
     LOCAL_BOARD(start);
-    board_init(&start, space_box(inquiry->guide.space, inquiry->guide.delta));
-    pin_map_impose(&inquiry->pins, inquiry->guide.delta, &start);
-    inquiry_offer(inquiry, &start);
-    inquiry_offer(inquiry, &question->puzzle->target.live);
-    if (question->hint && question->hint->depth >= inquiry->guide.delta)
-        inquiry_offer(inquiry, &question->hint->board[inquiry->guide.delta]);
+    board_init(&start, space_box(search->space, search->delta));
+    pin_map_impose(&search->pins, search->delta, &start);
+    search_offer(search, &start);
+    search_offer(search, &question->puzzle->target.live);
+    if (question->hint && question->hint->depth >= search->delta)
+        search_offer(search, &question->hint->board[search->delta]);
 }
 
-void closest_from_work(Inquiry *inquiry) {
-    const Guide *guide = &inquiry->guide;
-    Chain *work = &inquiry->work;
+void closest_from_work(SearchState *search, const Guide *builder) {
+    Chain *work = &search->work;
     LOCAL_BOARD(misses);
     /* A generation that the clock cut off half chosen is better chosen again. */
-    if (work->depth > guide->kept &&
-        chain_misses(work, guide->space, work->depth, &misses) > TUNING.hopeless_misses)
+    if (work->depth > search->kept &&
+        chain_misses(work, search->space, work->depth, &misses) > TUNING.hopeless_misses)
         work->depth--;
     LOCAL_CHAIN(rough);
     chain_copy(&rough, work);
-    if (inquiry->question->method.strategy == STRATEGY_GUIDED)
-        guided_rough_out(guide, &rough);
-    improve(inquiry, &rough.board[rough.depth],
-            rough.depth == guide->delta ? &rough.board[rough.depth - 1] : NULL);
+    if (builder)
+        guided_rough_out(builder, &rough);
+    improve(search, &rough.board[rough.depth],
+            rough.depth == search->delta ? &rough.board[rough.depth - 1] : NULL);
     LOCAL_BOARD(start);
-    board_init(&start, space_box(guide->space, guide->delta));
-    if (inquiry->answer->chain.depth == 0 && obey_pins(inquiry, &start))
-        improve(inquiry, &start, NULL);
+    board_init(&start, space_box(search->space, search->delta));
+    if (search->answer->chain.depth == 0 && obey_pins(search, &start))
+        improve(search, &start, NULL);
+}
+
+static bool wants_closest(const SearchState *search) {
+    Outcome outcome = search->answer->verdict.outcome;
+    return outcome != OUTCOME_SOLVED && search->question->kept == 0 &&
+           (!outcome_is_proof(outcome) || search->question->always_chain);
+}
+
+void closest_finish(SearchState *search, const Guide *builder) {
+    bool timed_out = deadline_passed(search->deadline);
+    search->deadline = search->question->deadline;
+    if (wants_closest(search)) {
+        do
+            closest_from_work(search, builder);
+        while (timed_out && !search_over(search));
+        offer_obvious(search);
+    } else if (outcome_is_proof(search->answer->verdict.outcome)) {
+        search->answer->chain.depth = 0;
+    }
 }

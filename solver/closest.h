@@ -2,13 +2,14 @@
 #ifndef RETROLIFE_SOLVER_CLOSEST_H
 #define RETROLIFE_SOLVER_CLOSEST_H
 
-#include "solver/inquiry.h"
+#include "solver/guided.h"
 
-/* Offers starts that cost nothing to find: an empty board, the target and the hint's. */
-void closest_obvious(Inquiry *inquiry);
+/* Makes a start of the search's unfinished `work`, anneals it on its forward error, and offers it.
+ * The builder, unless it is NULL, first guesses the generations that the work lacks. */
+void closest_from_work(SearchState *search, const Guide *builder);
 
-/* Makes a start of the inquiry's unfinished `work`, anneals it on its forward error, and offers it.
- */
-void closest_from_work(Inquiry *inquiry);
+/* The end of every strategy: spends what is left of the question's time on the closest chain, if
+ * one is wanted. */
+void closest_finish(SearchState *search, const Guide *builder);
 
 #endif

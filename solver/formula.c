@@ -24,9 +24,13 @@ struct Formula {
 };
 
 Formula *formula_new(Space space, uint64_t seed) {
+    return formula_new_for(space, (SatSetup){SAT_ENGINE_PICOSAT, .seed = seed});
+}
+
+Formula *formula_new_for(Space space, SatSetup setup) {
     Formula *formula = memory_new(1, sizeof *formula);
     formula->space = space;
-    formula->sat = sat_new(seed);
+    formula->sat = sat_new(setup);
     if (!rule_is_life(&space.rule)) {
         formula->cover = memory_new(1, sizeof *formula->cover);
         encoding_cover(&space.rule, formula->cover);

@@ -12,7 +12,9 @@
 
 typedef struct Formula Formula;
 
+/* For PicoSAT. */
 Formula *formula_new(Space space, uint64_t seed);
+Formula *formula_new_for(Space space, SatSetup setup);
 void formula_free(Formula *formula);
 Sat *formula_sat(const Formula *formula);
 

@@ -1,7 +1,7 @@
 #include "solver/guided.h"
 
-#include "solver/minimise.h"
 #include "solver/repair.h"
+#include "solver/simplify.h"
 #include "solver/tuning.h"
 
 /* Cells this far from a live child can matter to it. */
@@ -9,14 +9,14 @@ enum { QUIET_RADIUS = 2, MEND_RADIUS = 3 };
 
 /* The cells that cannot be alive because an older generation is pinned dead all round them. */
 static void starved_cells(const Guide *guide, int generation, Board *starved) {
-    board_init(starved, space_box(guide->space, generation));
-    if (!guide->pins->any)
+    board_init(starved, space_box(guide->search->space, generation));
+    if (!guide->search->pins.any)
         return;
     LOCAL_BOARD(may_live);
-    board_init_full(&may_live, space_box(guide->space, guide->delta));
-    for (int g = guide->delta; g > generation; g--) {
-        board_subtract(&may_live, &guide->pins->dead.at[g]);
-        space_near(guide->space, g - 1, &may_live, 1, &may_live);
+    board_init_full(&may_live, space_box(guide->search->space, guide->search->delta));
+    for (int g = guide->search->delta; g > generation; g--) {
+        board_subtract(&may_live, &guide->search->pins.dead.at[g]);
+        space_near(guide->search->space, g - 1, &may_live, 1, &may_live);
     }
     board_copy(starved, &may_live);
     board_invert(starved);
@@ -25,30 +25,30 @@ static void starved_cells(const Guide *guide, int generation, Board *starved) {
 /* Chooses the cells of `region` anew in one generation. */
 static void choose(const Guide *guide, Chain *chain, int generation, const Board *region,
                    int sweeps) {
-    Space space = guide->space;
+    Space space = guide->search->space;
     Board *parent = &chain->board[generation];
     LOCAL_BOARD(free_cells);
     LOCAL_BOARD(fixed);
     board_copy(&free_cells, region);
-    pin_map_fixed(guide->pins, generation, &fixed);
+    pin_map_fixed(&guide->search->pins, generation, &fixed);
     board_subtract(&free_cells, &fixed);
-    pin_map_impose(guide->pins, generation, parent);
+    pin_map_impose(&guide->search->pins, generation, parent);
 
     BeliefTask task = {
         .space = space,
         .child = &chain->board[generation - 1],
         .free = &free_cells,
-        .prior =
-            priors_get(guide->priors, &space.rule, guide->start_age + guide->delta - generation),
+        .prior = priors_get(solver_priors(guide->search->cache), &space.rule,
+                            guide->start_age + guide->search->delta - generation),
         .sweeps = sweeps,
         .jitter = guide->jitter,
         .uncommitted = guide->uncommitted,
-        .deadline = guide->deadline,
-        .watch = guide->watch,
+        .deadline = guide->search->deadline,
+        .watch = {guide->search->question->believed, guide->search->question->context},
         .generation = generation,
     };
     LOCAL_BOARD(far);
-    if (guide->quiet) {
+    if (search_is_quiet(guide->search)) {
         space_near(space, generation, task.child, QUIET_RADIUS, &far);
         board_invert(&far);
         task.nudges[0] =
@@ -62,27 +62,27 @@ static void choose(const Guide *guide, Chain *chain, int generation, const Board
         task.nudges[3] = (Nudge){&guide->anchor->board[generation], 2 * TUNING.anchor_nudge};
     }
 
-    belief_choose(guide->belief, &task, guide->random, parent);
+    belief_choose(solver_belief(guide->search->cache), &task, &guide->search->random, parent);
 }
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
 static int sweeps_for(const Guide *guide, int generation, int usual) {
-    int sweeps = generation == guide->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
-    return int_max(guide_effort(guide, sweeps), TUNING.sweeps_fewest);
+    int sweeps = generation == guide->search->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
+    return int_max(search_effort(guide->search, sweeps), TUNING.sweeps_fewest);
 }
 
 /* Chooses anew round `area` of one generation, and round the cells that it misses apart from those
  * in `excused` (which may be NULL). Returns how many it misses afterwards. */
 static int redo(const Guide *guide, Chain *chain, int generation, Box area, const Board *excused) {
     LOCAL_BOARD(region);
-    chain_misses(chain, guide->space, generation, &region);
+    chain_misses(chain, guide->search->space, generation, &region);
     if (excused)
         board_subtract(&region, excused);
-    space_near(guide->space, generation, &region, MEND_RADIUS, &region);
-    space_mark(guide->space, area, &region);
+    space_near(guide->search->space, generation, &region, MEND_RADIUS, &region);
+    space_mark(guide->search->space, area, &region);
     choose(guide, chain, generation, &region, sweeps_for(guide, generation, TUNING.rework_sweeps));
-    space_near(guide->space, generation - 1, &region, 1, &region);
-    return repair_generation(guide, chain, generation, &region);
+    space_near(guide->search->space, generation - 1, &region, 1, &region);
+    return repair_generation(guide->search, guide->kept, chain, generation, &region);
 }
 
 /* One try at being rid of some of `misses`: the chain is redone round one of them, from further
@@ -90,8 +90,9 @@ static int redo(const Guide *guide, Chain *chain, int generation, Box area, cons
  * or -1 if a newer one came out inexact. */
 static int rework(const Guide *guide, Chain *chain, int generation, const Board *misses,
                   int failures) {
-    Cell centre = board_nth_live(misses, random_below(guide->random, board_population(misses)));
-    int back = 1 + random_below(guide->random, 1 + failures / 2);
+    Cell centre =
+        board_nth_live(misses, random_below(&guide->search->random, board_population(misses)));
+    int back = 1 + random_below(&guide->search->random, 1 + failures / 2);
     int newest = int_max(guide->kept + 1, generation - back);
     Box area = box_around(centre, TUNING.rework_radius + failures / 3);
     Guide local = *guide;
@@ -112,7 +113,7 @@ static int forward_error(const Guide *guide, const Chain *chain, int generation)
     LOCAL_BOARD(board);
     board_copy(&board, &chain->board[generation]);
     for (int g = generation; g > 0; g--)
-        space_step(guide->space, &board, &board);
+        space_step(guide->search->space, &board, &board);
     return board_distance(&board, &chain->board[0]);
 }
 
@@ -121,14 +122,15 @@ static int forward_error(const Guide *guide, const Chain *chain, int generation)
  */
 static bool settle(const Guide *guide, Chain *chain, int generation, int tries) {
     LOCAL_BOARD(misses);
-    int wrong = chain_misses(chain, guide->space, generation, &misses);
+    int wrong = chain_misses(chain, guide->search->space, generation, &misses);
     if (wrong == 0 || guide->no_rework)
         return wrong == 0;
     LOCAL_CHAIN(trial);
     LOCAL_CHAIN(mildest);
     chain_copy(&mildest, chain);
     int least_harm = forward_error(guide, chain, generation);
-    for (int failures = 0; wrong > 0 && failures < tries && !deadline_passed(guide->deadline);) {
+    for (int failures = 0;
+         wrong > 0 && failures < tries && !deadline_passed(guide->search->deadline);) {
         chain_copy(&trial, chain);
         int after = rework(guide, &trial, generation, &misses, failures);
         failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;
@@ -139,7 +141,7 @@ static bool settle(const Guide *guide, Chain *chain, int generation, int tries) 
         }
         if (after >= 0 && after <= wrong) {
             chain_copy(chain, &trial);
-            wrong = chain_misses(chain, guide->space, generation, &misses);
+            wrong = chain_misses(chain, guide->search->space, generation, &misses);
         }
     }
     if (wrong > 0)
@@ -149,7 +151,7 @@ static bool settle(const Guide *guide, Chain *chain, int generation, int tries) 
 }
 
 void guided_guess(const Guide *guide, Chain *chain, int sweeps) {
-    chain_deepen(chain, guide->space, chain->depth + 1);
+    chain_deepen(chain, guide->search->space, chain->depth + 1);
     LOCAL_BOARD(everywhere);
     board_init_full(&everywhere, chain->board[chain->depth].box);
     choose(guide, chain, chain->depth, &everywhere, sweeps);
@@ -158,30 +160,37 @@ void guided_guess(const Guide *guide, Chain *chain, int sweeps) {
 /* Before the older generations are mended to match them. */
 static void drop_needless_changes(const Guide *guide, Chain *chain, int generation) {
     int depth = chain->depth;
-    Guide newer = *guide;
-    newer.kept = generation - 1;
+
     chain->depth = generation;
-    minimise_spare_cells(&newer, chain, &guide->anchor->board[generation]);
+    simplify_spare_cells(guide->search, generation - 1, chain, &guide->anchor->board[generation]);
     chain->depth = depth;
 }
 
+/* Later attempts show only what is new, so that the boards in view do not flicker. */
+static void note_progress(const Guide *guide, const Chain *chain, int generation) {
+    SearchState *search = guide->search;
+    if (generation > search->exact_to && generation < search->delta && !guide->anchor &&
+        search->answer && search->answer->chain.depth == 0)
+        search_show(search, chain, generation);
+    search->exact_to = int_max(search->exact_to, generation);
+}
+
 int guided_complete(const Guide *guide, Chain *chain) {
-    for (int g = guide->kept + 1; g <= guide->delta; g++) {
+    for (int g = guide->kept + 1; g <= guide->search->delta; g++) {
         LOCAL_BOARD(misses);
         if (g > chain->depth) {
             guided_guess(guide, chain, sweeps_for(guide, g, TUNING.sweeps));
-            repair_generation(guide, chain, g, NULL);
+            repair_generation(guide->search, guide->kept, chain, g, NULL);
         } else {
-            pin_map_impose(guide->pins, g, &chain->board[g]);
-            if (chain_misses(chain, guide->space, g, &misses) > 0)
+            pin_map_impose(&guide->search->pins, g, &chain->board[g]);
+            if (chain_misses(chain, guide->search->space, g, &misses) > 0)
                 redo(guide, chain, g, (Box){0}, NULL);
         }
-        if (!settle(guide, chain, g, guide_effort(guide, TUNING.rework_tries)))
+        if (!settle(guide, chain, g, search_effort(guide->search, TUNING.rework_tries)))
             return g;
-        if (guide->anchor && g <= guide->anchor->depth && g < guide->delta)
+        if (guide->anchor && g <= guide->anchor->depth && g < guide->search->delta)
             drop_needless_changes(guide, chain, g);
-        if (guide->reached)
-            guide->reached(guide->context, chain, g);
+        note_progress(guide, chain, g);
     }
     return 0;
 }
@@ -189,10 +198,10 @@ int guided_complete(const Guide *guide, Chain *chain) {
 void guided_rough_out(const Guide *guide, Chain *chain) {
     Guide behind = *guide;
     behind.kept = chain->depth;
-    while (chain->depth < guide->delta && !deadline_passed(guide->deadline)) {
+    while (chain->depth < guide->search->delta && !deadline_passed(guide->search->deadline)) {
         guided_guess(&behind, chain, sweeps_for(guide, chain->depth + 1, TUNING.sweeps_rough));
-        repair_generation(&behind, chain, chain->depth, NULL);
-        if (!settle(&behind, chain, chain->depth, guide_effort(guide, TUNING.rough_tries)))
+        repair_generation(guide->search, behind.kept, chain, chain->depth, NULL);
+        if (!settle(&behind, chain, chain->depth, search_effort(guide->search, TUNING.rough_tries)))
             behind.kept = chain->depth;
     }
 }

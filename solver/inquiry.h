@@ -1,49 +1,62 @@
-/* One search under way: the state that the strategies share, and the only two ways in which they
- * can change its answer. It belongs to one thread. */
+/* One search under way: what all the strategies share, and the only two ways in which they can
+ * change its answer. It belongs to one thread. */
 #ifndef RETROLIFE_SOLVER_INQUIRY_H
 #define RETROLIFE_SOLVER_INQUIRY_H
 
-#include "solver/guide.h"
 #include "solver/question.h"
 #include "solver/solver.h"
 
 typedef struct {
-    Solver *solver;
+    Solver *cache;
     const Question *question;
     Answer *answer;
-    Guide guide; /* holds the space, the delta and the deadline, and points at the next two */
+
+    /* From the question. */
+    Space space;
+    int delta;
+    int kept; /* generations up to this one stay as they are; 0 keeps only the target */
     PinMap pins;
+
     Random random;
-    Chain work;   /* the chain being built; at first, the target and any kept generations */
-    int exact_to; /* some chain is known to be exact back to this generation */
-} Inquiry;
+    Deadline deadline; /* of the present stage, which may be sooner than the question's */
+    Chain work;        /* the chain being built; at first, the target and any kept generations */
+    int exact_to;      /* some chain is known to be exact back to this generation */
+} SearchState;
 
-/* Resets the answer, if given, to undecided. */
-Inquiry *inquiry_new(Solver *solver, const Question *question, Answer *answer);
-
-void inquiry_free(Inquiry *inquiry);
+/* Borrows all three. Resets the answer, if given, to undecided. */
+SearchState *search_state_new(Solver *cache, const Question *question, Answer *answer);
+void search_state_free(SearchState *search);
 
 /* Takes `work` back to the target and the kept generations. */
-void inquiry_restart(Inquiry *inquiry);
+void search_restart(SearchState *search);
 
-static inline bool inquiry_decided(const Inquiry *inquiry) {
-    Outcome outcome = inquiry->answer->verdict.outcome;
+static inline bool search_decided(const SearchState *search) {
+    Outcome outcome = search->answer->verdict.outcome;
     return outcome == OUTCOME_SOLVED || outcome_is_proof(outcome);
 }
 
-static inline bool inquiry_over(const Inquiry *inquiry) {
-    return inquiry_decided(inquiry) || deadline_passed(inquiry->guide.deadline);
+static inline bool search_over(const SearchState *search) {
+    return search_decided(search) || deadline_passed(search->deadline);
+}
+
+/* Whether to prefer dead cells far from life. */
+static inline bool search_is_quiet(const SearchState *search) {
+    return !search->question->method.sparks;
+}
+
+/* What the question's haste leaves of a usual number of sweeps, tries or flips. */
+static inline int search_effort(const SearchState *search, int usual) {
+    return usual - (int)((float)usual * search->question->haste);
 }
 
 /* Tells the asker of a chain's generations up to `depth`. */
-void inquiry_show(const Inquiry *inquiry, const Chain *chain, int depth);
+void search_show(const SearchState *search, const Chain *chain, int depth);
 
 /* Replays a start, and makes it the answer if it obeys the pins and is the best so far. */
-void inquiry_offer(Inquiry *inquiry, const Board *start);
-
+void search_offer(SearchState *search, const Board *start);
 /* Adds the pins that the formula's last refutation used, in these generations, to the blame. */
-void inquiry_blame(Inquiry *inquiry, Formula *formula, int newest, int oldest);
+void search_blame(SearchState *search, Formula *formula, int newest, int oldest);
 /* Records that no chain reaches `generation` under the blamed pins. */
-void inquiry_refuted(Inquiry *inquiry, int generation);
+void search_refuted(SearchState *search, int generation);
 
 #endif

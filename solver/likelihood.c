@@ -7,16 +7,16 @@
 #include <stdlib.h>
 
 void likelihood_survey(Solver *solver, const Question *question, const Chain *chain) {
-    Inquiry *inquiry = inquiry_new(solver, question, NULL);
-    Guide *guide = &inquiry->guide;
-    guide->start_age = question->method.natural ? TUNING.settled_age : 0;
-    guide->uncommitted = true;
-    Chain *work = &inquiry->work;
-    while (work->depth < guide->delta && !deadline_passed(guide->deadline)) {
-        guided_guess(guide, work, TUNING.sweeps_survey);
+    SearchState *search = search_state_new(solver, question, NULL);
+    Guide builder = guided_for(search);
+    builder.start_age = question->method.natural ? TUNING.settled_age : 0;
+    builder.uncommitted = true;
+    Chain *work = &search->work;
+    while (work->depth < search->delta && !deadline_passed(search->deadline)) {
+        guided_guess(&builder, work, TUNING.sweeps_survey);
         if (work->depth > chain->depth)
             break;
         board_copy(&work->board[work->depth], &chain->board[work->depth]);
     }
-    inquiry_free(inquiry);
+    search_state_free(search);
 }

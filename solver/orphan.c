@@ -29,20 +29,19 @@ void orphans_copy(Orphans *to, const Orphans *from) {
     }
 }
 
-typedef struct {
-    const CatalogueEntry *entry;
-    Orphans *orphans;
-} Matching;
+void orphans_mark(const Orphans *orphans, Space space, Board *marks) {
+    for (int i = 0; i < orphans->count; i++)
+        shape_mark(&orphans->items[i].shape, space, marks);
+}
 
-static void add_match(void *context, const Shape *placed) {
-    Matching *matching = context;
-    Orphans *orphans = matching->orphans;
+static void add_match(void *context, const CatalogueEntry *entry, const Shape *placed) {
+    Orphans *orphans = context;
     orphans->ancestry = ANCESTRY_ORPHAN;
     if (orphans->count == ORPHANS_MOST)
         return;
     Orphan *orphan = &orphans->items[orphans->count++];
     shape_copy(&orphan->shape, placed);
-    orphan->known = matching->entry;
+    orphan->known = entry;
     orphan->minimal = false;
 }
 
@@ -50,9 +49,5 @@ void orphans_match(const Catalogue *catalogue, Space space, const Board *board, 
     orphans->ancestry = ANCESTRY_UNDECIDED;
     orphans->edges_to_blame = false;
     orphans->count = 0;
-    for (int i = 0; catalogue && rule_is_life(&space.rule) && i < catalogue->count; i++) {
-        Matching matching = {&catalogue->entries[i], orphans};
-        if (matching.entry->orphan)
-            shape_find(&matching.entry->shape, space, board, add_match, &matching);
-    }
+    catalogue_find_orphans(catalogue, space, board, add_match, orphans);
 }

@@ -1,9 +1,8 @@
-/* Finds the orphans on a board: by name from the catalogue, and by PicoSAT on open windows. */
+/* What is known of the orphans on a board. */
 #ifndef RETROLIFE_SOLVER_ORPHAN_H
 #define RETROLIFE_SOLVER_ORPHAN_H
 
 #include "life/catalogue.h"
-#include "solver/solver.h"
 
 enum { ORPHANS_MOST = 32 };
 
@@ -35,21 +34,12 @@ void orphans_free(Orphans *orphans);
 #define LOCAL_ORPHANS(name) LOCAL(Orphans, name, orphans_free)
 void orphans_copy(Orphans *to, const Orphans *from);
 
+void orphans_mark(const Orphans *orphans, Space space, Board *marks);
+
 /* The catalogue's orphans alone; quick enough for every edit. `catalogue` may be NULL. */
 void orphans_match(const Catalogue *catalogue, Space space, const Board *board, Orphans *orphans);
 
-typedef struct {
-    Space space;
-    const Board *board; /* any generation */
-    uint64_t seed;
-    Deadline deadline;
-    /* If set, called on the hunting thread as orphans are found and tightened. */
-    void (*progress)(void *context, const Orphans *orphans);
-    void *context;
-} Hunt;
-
-/* Adds, to the result of orphans_match, orphans that share no cell with those. On the plane the
- * board is judged with 4 dead cells round it, whatever the margin. */
-void orphans_hunt(Solver *solver, const Hunt *hunt, Orphans *orphans);
+/* Called on the searching thread, with the question's context, as orphans are found and shrunk. */
+typedef void OrphanProgress(void *context, const Orphans *orphans);
 
 #endif

@@ -1,20 +1,20 @@
-/* PicoSAT on formulas that fix no cell by choice: the only source of proofs. Each call either
- * settles the inquiry or gives up at the limit. */
+/* SAT on formulas that fix no cell by choice, so that refuting one is a proof. Each call either
+ * settles its question or gives up at the limit. */
 #ifndef RETROLIFE_SOLVER_PROVE_H
 #define RETROLIFE_SOLVER_PROVE_H
 
 #include "solver/inquiry.h"
 
 /* The live formula for the whole board back to `generation`, with the pins assumed. A model becomes
- * the inquiry's `work`, and is offered if it reaches the start. */
-SatResult prove_whole(Inquiry *inquiry, int generation, int decisions);
+ * the search's `work`, and is offered if it reaches the start. */
+SatResult prove_whole(SearchState *search, int generation, int decisions);
 
 /* Asks the rule to hold only in `window`, back to `generation`. Contradictions are nearly always
  * local, so this refutes far sooner; a model means nothing. */
-SatResult prove_window(Inquiry *inquiry, Box window, int generation, int decisions);
+SatResult prove_window(SearchState *search, Box window, int generation, int decisions);
 
 /* Solves a formula for the whole board back to `generation`, under the pins and whatever else the
  * caller has assumed. A model is taken as by prove_whole; a refutation is left to the caller. */
-SatResult prove_solve(Inquiry *inquiry, Formula *formula, int generation, int decisions);
+SatResult prove_solve(SearchState *search, Formula *formula, int generation, int decisions);
 
 #endif

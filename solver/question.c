@@ -2,7 +2,8 @@
 
 #include "life/ascii.h"
 
-static const char *const STRATEGY_NAMES[STRATEGY_COUNT] = {"guided", "stepwise", "whole"};
+#define STRATEGY_NAME(NAME, name) #name,
+static const char *const STRATEGY_NAMES[] = {STRATEGIES(STRATEGY_NAME)};
 
 const char *strategy_name(Strategy strategy) {
     return STRATEGY_NAMES[strategy];

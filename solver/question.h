@@ -2,11 +2,18 @@
 #ifndef RETROLIFE_SOLVER_QUESTION_H
 #define RETROLIFE_SOLVER_QUESTION_H
 
-#include "solver/belief.h"
+#include "life/catalogue.h"
 #include "solver/deadline.h"
 #include "solver/verdict.h"
 
-typedef enum { STRATEGY_GUIDED, STRATEGY_STEPWISE, STRATEGY_WHOLE, STRATEGY_COUNT } Strategy;
+/* The table of strategies. Each is a function strategy_NAME, in a file of that name. */
+#define STRATEGIES(X)                                                                              \
+    X(GUIDED, guided)                                                                              \
+    X(STEPWISE, stepwise)                                                                          \
+    X(WHOLE, whole)
+
+#define STRATEGY_CONSTANT(NAME, name) STRATEGY_##NAME,
+typedef enum { STRATEGIES(STRATEGY_CONSTANT) STRATEGY_COUNT } Strategy;
 
 const char *strategy_name(Strategy strategy);
 bool strategy_parse(const char *name, Strategy *strategy);
@@ -19,12 +26,15 @@ typedef struct {
     uint64_t seed;
 } Method;
 
+struct Glimpse;
+
 /* Borrows all that it points to. */
 typedef struct {
     const Puzzle *puzzle;
     const PinMap *pins; /* at least as far back as the puzzle */
     Method method;
     Deadline deadline;
+    const Catalogue *catalogue; /* of orphans that need no proving again; or NULL */
 
     const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
     int kept;          /* generations of the hint, all exact, that must stay as they are */
@@ -36,7 +46,7 @@ typedef struct {
     /* If set, called on the searching thread with each chain worth showing on the way. */
     void (*progress)(void *context, const Chain *chain);
     /* Likewise with belief propagation's odds as they settle, */
-    void (*believed)(void *context, const Glimpse *glimpse);
+    void (*believed)(void *context, const struct Glimpse *glimpse);
     /* and when the stepwise strategy finds that these cells of a generation can have no parent. */
     void (*stuck)(void *context, int generation, const Board *culprit);
     void *context;
@@ -46,6 +56,8 @@ typedef struct {
     Verdict verdict;
     Chain chain;    /* obeys the pins; its depth is 0 if there is none */
     Marks blamed;   /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+    bool dead_end;  /* proved: the kept generations lead no further back. That says nothing of the
+                       target */
     bool too_large; /* the search gave up at once, since its formula would not fit in memory */
 } Answer;
 

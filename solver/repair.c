@@ -2,10 +2,9 @@
 
 #include "solver/tuning.h"
 
-/* From the cheapest to the dearest. */
-static const struct {
-    int depth, radius;
-} CONES[] = {{1, 3}, {2, 4}, {1, 6}, {2, 6}, {3, 6}, {2, 8}, {3, 8}};
+/* The cheaper first. Deeper and wider cones solved fewer boards than reworking does in the same
+ * time. */
+static const struct { int depth, radius; } CONES[] = {{1, 3}, {2, 4}};
 
 enum { MUST_MEND_RADIUS = 2 };
 
@@ -15,9 +14,9 @@ static void mark_square(Space space, int generation, Cell centre, int radius, Bo
         space_mark(space, box_around(centre, radius), marks);
 }
 
-Formula *repair_formula(const Guide *guide, const Chain *chain, Cone cone) {
-    Space space = guide->space;
-    Formula *formula = formula_new(space, random_bits(guide->random));
+Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
+    Space space = search->space;
+    Formula *formula = formula_new(space, random_bits(&search->random));
     int child = cone.oldest - cone.depth;
     formula_fix(formula, child, &chain->board[child], NULL);
     for (int g = child + 1; g <= cone.oldest; g++) {
@@ -41,10 +40,10 @@ Formula *repair_formula(const Guide *guide, const Chain *chain, Cone cone) {
     return formula;
 }
 
-bool repair_solve(const Guide *guide, Formula *formula, Cone cone, Chain *chain) {
+bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
-    formula_assume_pins(formula, guide->pins, newest, cone.oldest);
-    Effort effort = {TUNING.repair_decisions, guide->deadline};
+    formula_assume_pins(formula, &search->pins, newest, cone.oldest);
+    Effort effort = {TUNING.repair_decisions, search->deadline};
     if (sat_solve(formula_sat(formula), effort) != SAT_YES)
         return false;
     for (int g = newest; g <= cone.oldest; g++)
@@ -52,35 +51,37 @@ bool repair_solve(const Guide *guide, Formula *formula, Cone cone, Chain *chain)
     return true;
 }
 
-static bool repair_cone(const Guide *guide, Chain *chain, Cone cone) {
-    Formula *formula = repair_formula(guide, chain, cone);
-    bool mended = repair_solve(guide, formula, cone, chain);
+static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
+    Formula *formula = repair_formula(search, chain, cone);
+    bool mended = repair_solve(search, formula, cone, chain);
     formula_free(formula);
     return mended;
 }
 
 /* Tries the cones in turn on one wrong cell. */
-static bool repair_cell(const Guide *guide, Chain *chain, int generation, Cell cell) {
-    for (int i = 0; i < TUNING.repair_cones && !deadline_passed(guide->deadline); i++) {
+static bool repair_cell(SearchState *search, int kept, Chain *chain, int generation, Cell cell) {
+    for (size_t i = 0; i < sizeof CONES / sizeof *CONES && !deadline_passed(search->deadline);
+         i++) {
         Cone cone = {cell, generation, CONES[i].depth, CONES[i].radius};
-        if (cone.depth <= generation - guide->kept && repair_cone(guide, chain, cone))
+        if (cone.depth <= generation - kept && repair_cone(search, chain, cone))
             return true;
     }
     return false;
 }
 
-int repair_generation(const Guide *guide, Chain *chain, int generation, const Board *within) {
+int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
+                      const Board *within) {
     LOCAL_BOARD(untried);
-    int wrong = chain_misses(chain, guide->space, generation, &untried);
+    int wrong = chain_misses(chain, search->space, generation, &untried);
     if (within)
         board_and(&untried, within);
     BOARD_EACH (cell, &untried) {
         LOCAL_BOARD(other);
-        if (repair_cell(guide, chain, generation, cell)) {
-            wrong = chain_misses(chain, guide->space, generation, &other);
+        if (repair_cell(search, kept, chain, generation, cell)) {
+            wrong = chain_misses(chain, search->space, generation, &other);
             board_and(&untried, &other);
         } else {
-            mark_square(guide->space, generation - 1, cell, MUST_MEND_RADIUS, &other);
+            mark_square(search->space, generation - 1, cell, MUST_MEND_RADIUS, &other);
             board_subtract(&untried, &other);
         }
     }

@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_REPAIR_H
 
 #include "solver/formula.h"
-#include "solver/guide.h"
+#include "solver/inquiry.h"
 
 /* A cone of cells round a centre: `radius` in generation `oldest`, and one less in each of the
  * `depth` - 1 newer ones. */
@@ -14,13 +14,15 @@ typedef struct {
 
 /* A formula in which the cone's cells are free, with their present values preferred. Cells that the
  * chain gets right stay right; of its wrong cells, only those by the centre must come right. */
-Formula *repair_formula(const Guide *guide, const Chain *chain, Cone cone);
+Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone);
 
 /* Solves that formula under the pins, and on success changes the chain. */
-bool repair_solve(const Guide *guide, Formula *formula, Cone cone, Chain *chain);
+bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain);
 
 /* Works on the cells of generation - 1 that `generation` misses, if they lie in `within` (NULL:
- * anywhere). Returns how many it misses afterwards, on the whole board. */
-int repair_generation(const Guide *guide, Chain *chain, int generation, const Board *within);
+ * anywhere). Generations up to `kept` stay. Returns how many it misses afterwards, on the whole
+ * board. */
+int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
+                      const Board *within);
 
 #endif

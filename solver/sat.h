@@ -1,4 +1,4 @@
-/* PicoSAT, with its pitfalls covered. An instance belongs to one thread at a time.
+/* A SAT solver, whichever engine is behind it. An instance belongs to one thread at a time.
  *
  * A literal is a variable's number, negated for "false". SAT_TRUE and SAT_FALSE are literals too,
  * and fold away in clauses. */
@@ -38,15 +38,32 @@ void literals_add(Literals *literals, int literal);
 
 typedef struct Sat Sat;
 
-Sat *sat_new(uint64_t seed);
+/* The table of engines. Each is a SatEngineSpec, in a file of its own. */
+#define SAT_ENGINES(X)                                                                             \
+    X(PICOSAT)                                                                                     \
+    X(LISTING)
+
+#define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
+typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
+
+typedef struct {
+    SatEngine engine;
+    uint64_t seed;
+    /* For SAT_ENGINE_LISTING: called for each literal, and with 0 after each clause. */
+    void (*emit)(void *context, int literal);
+    void *context;
+} SatSetup;
+
+Sat *sat_new(SatSetup setup);
 void sat_free(Sat *sat);
 
 int sat_variable(Sat *sat);
+int sat_variable_count(const Sat *sat);
 void sat_clause(Sat *sat, const int *literals, size_t count);
 #define SAT_CLAUSE(sat, ...)                                                                       \
     sat_clause(sat, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
-/* The value to try first. It replaces PicoSAT's phase saving for that variable from then on. */
+/* The value to try first.  An engine may ignore it. */
 void sat_prefer(Sat *sat, int literal);
 
 /* Holds for the next sat_solve only. */
@@ -57,11 +74,5 @@ SatResult sat_solve(Sat *sat, Effort effort);
 bool sat_holds(const Sat *sat, int literal);
 /* After SAT_NO, likewise: whether the refutation used this assumption. */
 bool sat_blames(const Sat *sat, int literal);
-
-/* Writes the clauses so far in DIMACS form, one call of `emit` a literal and a 0 after each clause,
- * in place of solving them. */
-typedef void SatSink(void *context, int literal);
-void sat_divert(Sat *sat, SatSink *emit, void *context);
-int sat_variable_count(const Sat *sat);
 
 #endif

@@ -5,44 +5,30 @@
 #include "solver/tuning.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-static void (*const STRATEGIES[STRATEGY_COUNT])(Inquiry *) = {
-    [STRATEGY_GUIDED] = strategy_guided,
-    [STRATEGY_STEPWISE] = strategy_stepwise,
-    [STRATEGY_WHOLE] = strategy_whole,
-};
+#define STRATEGY_FUNCTION(NAME, name) strategy_##name,
+static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_FUNCTION)};
 
-static bool wants_closest(const Inquiry *inquiry) {
-    Outcome outcome = inquiry->answer->verdict.outcome;
-    return outcome != OUTCOME_SOLVED && inquiry->question->kept == 0 &&
-           (!outcome_is_proof(outcome) || inquiry->question->always_chain);
+/* The last of the time is for making the most of an unfinished attempt. */
+static Deadline deadline_for_exact(Deadline deadline) {
+    double most_share = TUNING.closest_most_seconds / fabs(deadline_seconds_left(deadline));
+    return deadline_share(deadline, 1 - fmin(TUNING.closest_share, most_share));
 }
 
-void search_run(Solver *solver, const Question *question, Answer *answer) {
-    Inquiry *inquiry = inquiry_new(solver, question, answer);
-    int delta = question->puzzle->delta;
-    if (question->hint && question->hint->depth >= delta)
-        inquiry_offer(inquiry, &question->hint->board[delta]);
+void search_run(Solver *cache, const Question *question, Answer *answer) {
+    SearchState *search = search_state_new(cache, question, answer);
+    if (question->hint && question->hint->depth >= search->delta)
+        search_offer(search, &question->hint->board[search->delta]);
+    /* The catalogue's orphans are proved already, so a board that holds one needs no search. */
+    if (!search_decided(search) && catalogue_holds_orphan(question->catalogue, search->space,
+                                                          &search->work.board[search->kept]))
+        search_refuted(search, search->kept + 1);
 
-    /* The last of the time is for making the most of an unfinished attempt. */
-    double most_share =
-        TUNING.closest_most_seconds / fabs(deadline_seconds_left(question->deadline));
-    Deadline for_exact =
-        deadline_share(question->deadline, 1 - fmin(TUNING.closest_share, most_share));
-    inquiry->guide.deadline = for_exact;
-    if (!inquiry_decided(inquiry))
-        STRATEGIES[question->method.strategy](inquiry);
-    inquiry->guide.deadline = question->deadline;
-
-    if (wants_closest(inquiry)) {
-        bool timed_out = deadline_passed(for_exact);
-        do
-            closest_from_work(inquiry);
-        while (timed_out && !inquiry_over(inquiry));
-        closest_obvious(inquiry);
-    } else if (outcome_is_proof(answer->verdict.outcome)) {
-        answer->chain.depth = 0;
-    }
-    inquiry_free(inquiry);
+    search->deadline = deadline_for_exact(question->deadline);
+    if (search_decided(search))
+        closest_finish(search, NULL);
+    else
+        STRATEGY_FUNCTIONS[question->method.strategy](search);
+    answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
+    search_state_free(search);
 }

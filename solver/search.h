@@ -1,4 +1,4 @@
-/* Answers a question: the solver's front door. */
+/* Answers a question with a chain, the closest chain, or a proof that there is none. */
 #ifndef RETROLIFE_SOLVER_SEARCH_H
 #define RETROLIFE_SOLVER_SEARCH_H
 

@@ -1,3 +1,5 @@
+/* One formula for the whole chain, with life at first confined near the next generation's. */
+#include "solver/closest.h"
 #include "solver/prove.h"
 #include "solver/strategy.h"
 #include "solver/tuning.h"
@@ -8,12 +10,12 @@
 enum { STAGES = 3 };
 
 /* Returns a literal that, assumed, keeps every live cell within `radius` of a live child. */
-static int confine(const Guide *guide, Formula *formula, int radius) {
+static int confine(SearchState *search, Formula *formula, int radius) {
     Sat *sat = formula_sat(formula);
     int guard = sat_variable(sat);
     Literals clause = {0};
-    for (int g = guide->kept + 1; g <= guide->delta && !deadline_passed(guide->deadline); g++) {
-        Box room = space_room(guide->space, g);
+    for (int g = search->kept + 1; g <= search->delta && !deadline_passed(search->deadline); g++) {
+        Box room = space_room(search->space, g);
         BOX_EACH (cell, room) {
             clause.count = 0;
             literals_add(&clause, -guard);
@@ -29,32 +31,31 @@ static int confine(const Guide *guide, Formula *formula, int radius) {
 }
 
 /* A stage can take for ever, so they take turns, with limits that double. */
-static void run_stages(Inquiry *inquiry, Formula *formula) {
-    const Guide *guide = &inquiry->guide;
+static void run_stages(SearchState *search, Formula *formula) {
     int guards[STAGES] = {SAT_TRUE, SAT_TRUE, SAT_TRUE};
-    for (int stage = 0; guide->quiet && stage < STAGES - 1; stage++)
-        guards[stage] = confine(guide, formula, stage + 1);
+    for (int stage = 0; search_is_quiet(search) && stage < STAGES - 1; stage++)
+        guards[stage] = confine(search, formula, stage + 1);
     int first = 0;
-    for (int round = 0; !inquiry_over(inquiry); round++)
-        for (int stage = first; stage < STAGES && !inquiry_over(inquiry); stage++) {
+    for (int round = 0; !search_over(search); round++)
+        for (int stage = first; stage < STAGES && !search_over(search); stage++) {
             int decisions = sat_doubled(TUNING.whole_decisions, round);
             sat_assume(formula_sat(formula), guards[stage]);
-            if (prove_solve(inquiry, formula, guide->delta, decisions) != SAT_NO)
+            if (prove_solve(search, formula, search->delta, decisions) != SAT_NO)
                 continue;
             first = stage + 1;
             if (!sat_blames(formula_sat(formula), guards[stage])) {
-                inquiry_blame(inquiry, formula, guide->kept + 1, guide->delta);
-                inquiry_refuted(inquiry, guide->delta);
+                search_blame(search, formula, search->kept + 1, search->delta);
+                search_refuted(search, search->delta);
             }
         }
 }
 
-void strategy_whole(Inquiry *inquiry) {
-    const Guide *guide = &inquiry->guide;
-    Formula *formula = formula_whole(guide->space, guide->kept, &inquiry->work.board[guide->kept],
-                                     guide->delta, guide->deadline);
-    inquiry->answer->too_large = !formula_fits(guide->space, guide->kept, guide->delta);
+void strategy_whole(SearchState *search) {
+    Formula *formula = formula_whole(search->space, search->kept, &search->work.board[search->kept],
+                                     search->delta, search->deadline);
+    search->answer->too_large = !formula_fits(search->space, search->kept, search->delta);
     if (formula)
-        run_stages(inquiry, formula);
+        run_stages(search, formula);
     formula_free(formula);
+    closest_finish(search, NULL);
 }

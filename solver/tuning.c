@@ -45,10 +45,10 @@ const Tuning TUNING = {
     /* Against life that an older generation's pins leave no parents for. */
     .older_pin_nudge = 20,
 
-    /* Repair is cheap while it succeeds; past these, reworking the neighbourhood is the better buy.
+    /* Repair is cheap while it succeeds; past this, reworking the neighbourhood is the better buy.
      */
     .repair_decisions = 2000,
-    .repair_cones = 2,
+
     /* Fruitless reworks in a row before starting again from the target. */
     .rework_tries = 16,
     /* The same, behind a generation that has already failed. */
@@ -65,6 +65,11 @@ const Tuning TUNING = {
     .hint_rounds = 2,
     /* Cones that try to take back changes after a mend. */
     .mend_cones = 4,
+    /* Going deeper gives the chain in hand this many rounds, or this share of the time, before
+     * newer generations may change; and then this share to looking for an orphan in its start. */
+    .deepen_rounds = 2,
+    .deepen_share = 0.3,
+    .deepen_orphan_share = 0.2,
 
     /* The share of the time, at its end, that goes to the closest chain instead of an exact one. */
     .closest_share = 0.25,

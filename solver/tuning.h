@@ -1,4 +1,5 @@
-/* Every tuned constant of the solver; solver/tuning.c says what each trades off. */
+/* The solver's constants that trade time against quality; solver/tuning.c says how. Sizes that
+ * belong to one method, such as the radius of a window, stay beside its code. */
 #ifndef RETROLIFE_SOLVER_TUNING_H
 #define RETROLIFE_SOLVER_TUNING_H
 
@@ -28,7 +29,6 @@ typedef struct {
     float older_pin_nudge;
 
     int repair_decisions;
-    int repair_cones;
 
     int rework_tries;
     int rough_tries;
@@ -39,6 +39,9 @@ typedef struct {
 
     int hint_rounds;
     int mend_cones;
+    int deepen_rounds;
+    double deepen_share;
+    double deepen_orphan_share;
 
     double closest_share;
     double closest_most_seconds;

@@ -14,20 +14,8 @@ static int next_hunt(const Model *model) {
     return -1;
 }
 
-/* The catalogue's orphans are proved already, so a target that holds one needs no search. */
-static void settle_by_catalogue(Model *model) {
-    const ChainEnd *first = &model->findings.ends[0];
-    Standing *standing = &model->state.standing;
-    if (standing->need != NEED_SEARCH || first->generation != 0 || first->orphans.count == 0)
-        return;
-    standing->need = NEED_NOTHING;
-    standing->verdict = (Verdict){OUTCOME_NO_PREDECESSOR, 0, 1};
-    workspace_drop_chain(&model->state.work);
-    model_amend(model);
-}
-
 static Errand most_needed(Model *model) {
-    settle_by_catalogue(model);
+
     bool alternative = sequence_serve(model);
     const State *state = &model->state;
     int hunt = next_hunt(model);

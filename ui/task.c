@@ -1,15 +1,13 @@
 #include "ui/task.h"
 
 #include "life/memory.h"
+#include "solver/deepen.h"
 #include "solver/likelihood.h"
 #include "solver/minimise.h"
 #include "solver/search.h"
 #include "ui/slow_motion.h"
 
 #include <stdlib.h>
-
-/* Going deeper gives the chain in view this many rounds before newer generations may change. */
-enum { DEEPEN_ROUNDS = 2 };
 
 void task_free(Task *task) {
     if (!task)
@@ -71,38 +69,11 @@ static void report_answer(const Task *task, Desk *desk, const Answer *answer, bo
 }
 
 /* With `whole`, it does not stop at the catalogue's orphans, and reports as it goes. */
-static bool holds_orphan(const Task *task, Desk *desk, int generation, Deadline deadline,
-                         bool whole) {
-    Orphans *orphans = memory_new(1, sizeof *orphans);
-    Hunt hunt = {task->work.puzzle.space,
-                 workspace_board(&task->work, generation),
-                 task->method.seed,
-                 deadline,
-                 whole ? report_orphans : NULL,
-                 desk};
-    orphans_match(task->catalogue, hunt.space, hunt.board, orphans);
-    if (whole || orphans->count == 0)
-        orphans_hunt(desk->solver, &hunt, orphans);
-    report_orphans(desk, orphans);
-    bool found = orphans->count > 0;
-    orphans_free(orphans);
-    free(orphans);
-    return found;
-}
-
-/* True if an orphan in the chain's start stops it. */
-static bool deepen(const Task *task, Desk *desk, Question question, Answer *answer) {
-    Question behind = question;
-    behind.kept = task->standing.kept;
-    behind.most_rounds = DEEPEN_ROUNDS;
-    behind.deadline = deadline_share(question.deadline, 0.3);
-    search_run(desk->solver, &behind, answer);
-    if (answer->verdict.outcome == OUTCOME_SOLVED)
-        return false;
-    if (holds_orphan(task, desk, behind.kept, deadline_share(question.deadline, 0.2), false))
-        return true;
-    search_run(desk->solver, &question, answer);
-    return false;
+static void hunt(const Task *task, Desk *desk, Question question) {
+    LOCAL_ORPHANS(orphans);
+    orphans_find(desk->solver, &question, workspace_board(&task->work, task->generation),
+                 ORPHANS_ALL, &orphans, report_orphans);
+    report_orphans(desk, &orphans);
 }
 
 static void explain(const Task *task, Desk *desk, Question question, Answer *answer) {
@@ -137,8 +108,11 @@ static void serve_state(Task *task, Desk *desk, Question question) {
         minimise(task, desk, question);
         break;
     case NEED_DEEPEN: {
-        bool dead_end = deepen(task, desk, question, answer);
-        report_answer(task, desk, answer, dead_end);
+        LOCAL_ORPHANS(orphans);
+        question.kept = task->standing.kept;
+        deepen_search(desk->solver, &question, answer, &orphans);
+        report_orphans(desk, &orphans);
+        report_answer(task, desk, answer, answer->dead_end);
         break;
     }
     default:
@@ -200,6 +174,7 @@ void task_run(Task *task, Desk *desk, const atomic_bool *cancelled) {
         .method = task->method,
         .deadline = deadline_in(task->seconds, cancelled),
         .hint = task->work.chain.depth > 0 ? &task->work.chain : NULL,
+        .catalogue = task->catalogue,
         .progress = report_chain,
         .believed = task->kind == TASK_COUNT ? NULL : slow_motion_believed,
         .context = desk,
@@ -218,7 +193,7 @@ void task_run(Task *task, Desk *desk, const atomic_bool *cancelled) {
     else if (task->kind == TASK_COUNT)
         count(desk, question);
     else if (task->kind == TASK_HUNT)
-        holds_orphan(task, desk, task->generation, question.deadline, true);
+        hunt(task, desk, question);
     else
         find_forced(task, desk, question);
 }

@@ -23,9 +23,10 @@ static void list_literal(void *context, int literal) {
 
 /* Returns the number of variables. */
 static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pins) {
-    Formula *formula = formula_new(puzzle->space, 0);
+    Formula *formula = formula_new_for(
+        puzzle->space, (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing});
     Sat *sat = formula_sat(formula);
-    sat_divert(sat, list_literal, listing);
+
     formula_fix(formula, 0, &puzzle->target.live, NULL);
     for (int g = puzzle->delta; g >= 1; g--) {
         Box room = space_room(puzzle->space, g);

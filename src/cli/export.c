@@ -3,10 +3,7 @@
 #include "batch/solution.h"
 #include "cli/solve.h"
 #include "cli/writing.h"
-#include "io/catalogue_file.h"
-#include "life/memory.h"
-#include "solver/orphan.h"
-#include "solver/search.h"
+#include "solver/orphan_find.h"
 #include "ui/signals.h"
 
 #include <inttypes.h>
@@ -53,28 +50,17 @@ static Status export_solution_rows(Subject *subject, Error *error) {
 }
 
 /* Marks the catalogue's orphans in every generation, and any others that explain a proof. */
-static bool mark_orphans(const Subject *subject, Verdict verdict, Marks *marks, Error *error) {
+static void mark_orphans(const Subject *subject, Verdict verdict, Marks *marks) {
     const Workspace *workspace = &subject->workspace;
-    Space space = workspace->puzzle.space;
-    Catalogue *catalogue = catalogue_file_load(error);
-    if (!catalogue)
-        return false;
-    Orphans *orphans = memory_new(1, sizeof *orphans);
-    marks_init(marks, space, workspace->chain.depth);
+    Question question = subject_question(subject);
+    OrphanScope scope = verdict.outcome == OUTCOME_NO_PREDECESSOR ? ORPHANS_ANY : ORPHANS_NAMED;
+    LOCAL_ORPHANS(orphans);
+    marks_init(marks, workspace->puzzle.space, workspace->chain.depth);
     for (int g = 0; g <= marks->depth; g++) {
-        Hunt hunt = {
-            .space = space, .board = workspace_board(workspace, g), .deadline = subject->deadline};
-        orphans_match(options_have(subject->options, OPTION(NO_CATALOGUE)) ? NULL : catalogue,
-                      space, hunt.board, orphans);
-        if (verdict.outcome == OUTCOME_NO_PREDECESSOR && orphans->count == 0)
-            orphans_hunt(subject->solver, &hunt, orphans);
-        for (int i = 0; i < orphans->count; i++)
-            shape_mark(&orphans->items[i].shape, space, &marks->at[g]);
+        orphans_find(subject->solver, &question, workspace_board(workspace, g), scope, &orphans,
+                     NULL);
+        orphans_mark(&orphans, workspace->puzzle.space, &marks->at[g]);
     }
-    orphans_free(orphans);
-    free(orphans);
-    catalogue_free(catalogue);
-    return true;
 }
 
 /* A workspace's own chain is what its owner saw and chose, so it goes out as it is. */
@@ -102,7 +88,7 @@ static Status export_one(Subject *subject, Export *export, Marks *marks, Error *
 
     Status status = STATUS_DONE;
     if (needs_search(subject, export)) {
-        solve_search(subject, true);
+        solve_search(subject, START_NATURAL);
         status = solve_report(subject);
         export->verdict = subject->answer.verdict;
         if (workspace->chain.depth == 0 && format_is_board(export->format))
@@ -120,8 +106,8 @@ static Status export_one(Subject *subject, Export *export, Marks *marks, Error *
                         : "");
     }
     writing_warn(export->format, workspace->puzzle.space.edges, workspace->pins.count);
-    if (format_is_picture(export->format) && !mark_orphans(subject, export->verdict, marks, error))
-        return STATUS_BAD_INPUT;
+    if (format_is_picture(export->format))
+        mark_orphans(subject, export->verdict, marks);
     return solve_write(subject, export, error) ? status : STATUS_BAD_INPUT;
 }
 

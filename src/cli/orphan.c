@@ -1,12 +1,8 @@
-#include "solver/orphan.h"
+#include "solver/orphan_find.h"
 
 #include "cli/command.h"
 #include "cli/subject.h"
-#include "io/catalogue_file.h"
 #include "io/drawing.h"
-#include "life/memory.h"
-
-#include <stdlib.h>
 
 static void print_orphan(const Orphan *orphan, Space space) {
     if (orphan->known)
@@ -38,23 +34,18 @@ static void print_from(const Orphans *orphans, int first, Space space) {
     fflush(stdout);
 }
 
-static Status examine(const Subject *subject, const Catalogue *catalogue) {
-    const Puzzle *puzzle = &subject->workspace.puzzle;
-    Orphans *orphans = memory_new(1, sizeof *orphans);
-    orphans_match(catalogue, puzzle->space, &puzzle->target.live, orphans);
-    /* Named ones are known at once; the hunt for others can take a while. */
-    int named = orphans->count;
-    if (named > 0)
-        print_from(orphans, 0, puzzle->space);
-    Hunt hunt = {
-        puzzle->space, &puzzle->target.live, subject->options->method.seed, subject->deadline, NULL,
-        NULL};
-    orphans_hunt(subject->solver, &hunt, orphans);
-    print_from(orphans, named, puzzle->space);
-    Status status = orphans->ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
-    orphans_free(orphans);
-    free(orphans);
-    return status;
+typedef struct {
+    Space space;
+    int printed; /* orphans so far */
+} Printing;
+
+/* Named ones are known at once; the hunt for others can take a while. */
+static void print_named(void *context, const Orphans *orphans) {
+    Printing *printing = context;
+    if (printing->printed > 0 || orphans->count == 0 || !orphans->items[0].known)
+        return;
+    print_from(orphans, 0, printing->space);
+    printing->printed = orphans->count;
 }
 
 Status command_orphan(const Options *options, Error *error) {
@@ -63,11 +54,13 @@ Status command_orphan(const Options *options, Error *error) {
         return STATUS_BAD_INPUT;
     subject_note_first(options, subject->document);
     subject_begin(subject);
-    Catalogue *catalogue = catalogue_file_load(error);
-    Status status = STATUS_BAD_INPUT;
-    if (catalogue)
-        status = examine(subject, options_have(options, OPTION(NO_CATALOGUE)) ? NULL : catalogue);
-    catalogue_free(catalogue);
+    Question question = subject_question(subject);
+    Printing printing = {question.puzzle->space, 0};
+    question.context = &printing;
+    LOCAL_ORPHANS(orphans);
+    orphans_find(subject->solver, &question, &question.puzzle->target.live, ORPHANS_ALL, &orphans,
+                 print_named);
+    print_from(&orphans, printing.printed, printing.space);
     subject_free(subject);
-    return status;
+    return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }

@@ -115,7 +115,9 @@ static Status solve_single(Subject *subject, Error *error) {
         !subject_begin_writing(subject, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
 
-    solve_search(subject, false);
+    solve_search(subject, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
+                              ? START_NATURAL
+                              : START_ANY);
     Status status = solve_report(subject);
     if (subject->workspace.chain.depth == 0)
         return status;

@@ -5,11 +5,13 @@
 #include "cli/command.h"
 #include "cli/subject.h"
 
-/* Searches, leaving the answer in the subject and its chain in the workspace. */
-void solve_search(Subject *subject, bool natural);
+typedef enum { START_ANY, START_NATURAL } StartKind;
+
+/* Searches, leaving the answer and any conflict in the subject, and the chain in its workspace. */
+void solve_search(Subject *subject, StartKind kind);
 
 /* Says how the search ended, with the conflict if there is one, and returns the status for that. */
-Status solve_report(Subject *subject);
+Status solve_report(const Subject *subject);
 
 /* Writes one puzzle's export. Its row joins any submission that a batch keeps there. A search that
  * a signal stopped short of an exact chain replaces no file. */

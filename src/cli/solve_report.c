@@ -2,21 +2,20 @@
 #include "cli/solve.h"
 
 #include "io/pins_file.h"
-#include "life/memory.h"
-#include "solver/conflict.h"
 #include "solver/search.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
-void solve_search(Subject *subject, bool natural) {
+void solve_search(Subject *subject, StartKind kind) {
     Question question = subject_question(subject);
-    question.method.natural = natural;
-    if (options_have(subject->options, OPTION(MINIMISE) | OPTION(ALTERNATIVES)))
-        question.method.natural = true;
+    question.method.natural = kind == START_NATURAL;
     search_run(subject->solver, &question, &subject->answer);
     chain_copy(&subject->workspace.chain, &subject->answer.chain);
     subject->workspace.toggled.depth = 0;
+    question = subject_question(subject);
+    if (subject->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
+        conflict_explain(subject->solver, &question, &subject->workspace.pins, &subject->answer,
+                         &subject->conflict, NULL);
 }
 
 static void print_cells(const Board *cells) {
@@ -44,14 +43,8 @@ static void print_conflict(const Conflict *conflict) {
     }
 }
 
-Status solve_report(Subject *subject) {
-    Answer *answer = &subject->answer;
-    Conflict *conflict = memory_new(1, sizeof *conflict);
-    if (answer->verdict.outcome == OUTCOME_IMPOSSIBLE) {
-        Question question = subject_question(subject);
-        conflict_explain(subject->solver, &question, &subject->workspace.pins, answer, conflict,
-                         NULL);
-    }
+Status solve_report(const Subject *subject) {
+    const Answer *answer = &subject->answer;
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];
     verdict_describe(answer->verdict, subject->workspace.puzzle.space, verdict);
@@ -62,12 +55,11 @@ Status solve_report(Subject *subject) {
     if (outcome_is_proof(outcome))
         puts(verdict);
     if (outcome == OUTCOME_IMPOSSIBLE)
-        print_conflict(conflict);
+        print_conflict(&subject->conflict);
     if (answer->too_large && outcome != OUTCOME_SOLVED)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so there was no search; try --strategy guided\n",
               stderr);
-    conflict_free(conflict);
-    free(conflict);
+
     if (outcome_is_proof(outcome))
         return STATUS_IMPOSSIBLE;
     return outcome == OUTCOME_SOLVED ? STATUS_DONE : STATUS_OUT_OF_TIME;

@@ -2,6 +2,7 @@
 
 #include "batch/batch.h"
 #include "cli/writing.h"
+#include "io/catalogue_file.h"
 #include "io/pins_file.h"
 #include "life/memory.h"
 #include "ui/explorer.h"
@@ -50,13 +51,20 @@ static bool take_puzzle(Subject *subject, Error *error) {
     return true;
 }
 
+static bool load_catalogue(Subject *subject, Error *error) {
+    if (options_have(subject->options, OPTION(NO_CATALOGUE)))
+        return true;
+    subject->catalogue = catalogue_file_load(error);
+    return subject->catalogue != NULL;
+}
+
 Subject *subject_open(const Options *options, Error *error) {
     Subject *subject = memory_new(1, sizeof *subject);
     subject->options = options;
     subject->solver = solver_new(options->kernel);
     subject->document = subject_read(options, &subject->index, error);
     if (subject->document && document_check_targets(subject->document, error) &&
-        take_puzzle(subject, error))
+        take_puzzle(subject, error) && load_catalogue(subject, error))
         return subject;
     subject_free(subject);
     return NULL;
@@ -84,6 +92,8 @@ void subject_free(Subject *subject) {
     workspace_free(&subject->workspace);
     pin_map_free(&subject->pins);
     answer_free(&subject->answer);
+    conflict_free(&subject->conflict);
+    catalogue_free(subject->catalogue);
     solver_free(subject->solver);
     free(subject);
 }
@@ -107,6 +117,7 @@ Question subject_question(const Subject *subject) {
         .pins = &subject->pins,
         .method = subject->options->method,
         .deadline = subject->deadline,
+        .catalogue = subject->catalogue,
         .hint = workspace->chain.depth > 0 ? &workspace->chain : NULL,
     };
 }

@@ -5,6 +5,7 @@
 #include "batch/export.h"
 #include "batch/solution.h"
 #include "cli/options.h"
+#include "solver/conflict.h"
 #include "solver/solver.h"
 
 typedef struct {
@@ -15,8 +16,10 @@ typedef struct {
     PinMap pins;         /* the workspace's */
     Solution *solution;  /* of --solution, or NULL */
     Destination *destination; /* NULL until subject_begin_writing */
+    Catalogue *catalogue;     /* NULL with --no-catalogue */
     Solver *solver;
     Answer answer;
+    Conflict conflict; /* if the answer is that the pins are impossible */
     Deadline deadline; /* for one puzzle, from subject_begin */
 } Subject;
 

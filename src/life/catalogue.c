@@ -7,3 +7,34 @@ void catalogue_free(Catalogue *catalogue) {
         shape_free(&catalogue->entries[i].shape);
     free(catalogue);
 }
+
+typedef struct {
+    const CatalogueEntry *entry;
+    CatalogueFound *found;
+    void *context;
+} Matching;
+
+static void pass_on(void *context, const Shape *placed) {
+    const Matching *matching = context;
+    matching->found(matching->context, matching->entry, placed);
+}
+
+void catalogue_find_orphans(const Catalogue *catalogue, Space space, const Board *board,
+                            CatalogueFound *found, void *context) {
+    for (int i = 0; catalogue && rule_is_life(&space.rule) && i < catalogue->count; i++) {
+        Matching matching = {&catalogue->entries[i], found, context};
+        if (matching.entry->orphan)
+            shape_find(&matching.entry->shape, space, board, pass_on, &matching);
+    }
+}
+
+static void note_found(void *any, const CatalogueEntry *entry, const Shape *placed) {
+    (void)entry, (void)placed;
+    *(bool *)any = true;
+}
+
+bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board) {
+    bool any = false;
+    catalogue_find_orphans(catalogue, space, board, note_found, &any);
+    return any;
+}

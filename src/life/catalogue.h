@@ -19,6 +19,13 @@ typedef struct {
     CatalogueEntry entries[CATALOGUE_MOST];
 } Catalogue;
 
+/* Calls `found` for each place where one of its orphans lies on the board. They are Life's, so
+ * under another rule there are none. `catalogue` may be NULL. */
+typedef void CatalogueFound(void *context, const CatalogueEntry *entry, const Shape *placed);
+void catalogue_find_orphans(const Catalogue *catalogue, Space space, const Board *board,
+                            CatalogueFound *found, void *context);
+bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board);
+
 /* Accepts NULL. */
 void catalogue_free(Catalogue *catalogue);
 

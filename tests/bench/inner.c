@@ -34,9 +34,10 @@ static double attempt_seconds(Solver *solver, int side, int boards) {
         LOCAL_PIN_MAP(no_pins);
         pin_map_init(&no_pins, &(Pins){0}, puzzle.space, puzzle.delta);
         Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
-        Inquiry *inquiry = inquiry_new(solver, &question, NULL);
-        guided_complete(&inquiry->guide, &inquiry->work);
-        inquiry_free(inquiry);
+        SearchState *search = search_state_new(solver, &question, NULL);
+        Guide builder = guided_for(search);
+        guided_complete(&builder, &search->work);
+        search_state_free(search);
     }
     return (deadline_thread_seconds() - began) / boards;
 }
@@ -73,7 +74,7 @@ static void encode_directly(Sat *sat, const int neighbours[8], int centre, int c
 
 static bool solve_directly(const Puzzle *puzzle) {
     Box box = puzzle->target.live.box;
-    Sat *sat = sat_new(0);
+    Sat *sat = sat_new((SatSetup){.engine = SAT_ENGINE_PICOSAT});
     int first = sat_variable(sat);
     BOX_EACH (cell, box) {
         int neighbours[8];

@@ -7,7 +7,7 @@
 #include "solver/count.h"
 #include "solver/forced.h"
 #include "solver/minimise.h"
-#include "solver/orphan.h"
+#include "solver/orphan_find.h"
 
 enum { CASES = 240 };
 
@@ -316,9 +316,8 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
             trial_free(trial);
             continue;
         }
-        Hunt hunt = {space, &trial->puzzle.target.live, .deadline = no_hurry()};
-        orphans_match(NULL, space, hunt.board, &orphans);
-        orphans_hunt(trial->solver, &hunt, &orphans);
+        orphans_find(trial->solver, &trial->question, &trial->puzzle.target.live, ORPHANS_ALL,
+                     &orphans, NULL);
         bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
         assert_int_equal(orphans.ancestry, garden ? ANCESTRY_GARDEN_OF_EDEN : ANCESTRY_HAS_PARENT);
         assert_int_equal(orphans.edges_to_blame, garden);

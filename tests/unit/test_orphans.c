@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "io/catalogue_file.h"
-#include "solver/orphan.h"
+#include "solver/orphan_find.h"
 
 #include <string.h>
 
@@ -115,9 +115,9 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){20, 25}, space, &board);
     stamp(shape_named(catalogue, "Garden of Eden 6"), (Cell){8, 10}, space, &board);
     int reports = 0;
-    Hunt hunt = {space, &board, 0, no_hurry(), count_report, &reports};
-    orphans_match(NULL, space, &board, &found);
-    orphans_hunt(trial->solver, &hunt, &found);
+    trial->puzzle.space = space;
+    trial->question.context = &reports;
+    orphans_find(trial->solver, &trial->question, &board, ORPHANS_ALL, &found, count_report);
     assert_int_equal(found.ancestry, ANCESTRY_ORPHAN);
     assert_int_equal(found.count, 2);
     assert_true(reports > 2);

@@ -93,12 +93,12 @@ TEST(picosats_own_chains_keep_empty_space_quiet) {
     board_fill(&blinker, (Box){4, 3, 1, 3}, true);
     puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &blinker);
     trial->puzzle.delta = 1;
-    Inquiry *inquiry = inquiry_new(trial->solver, trial_question(trial), &trial->answer);
-    assert_int_equal(prove_whole(inquiry, 1, SAT_NO_LIMIT), SAT_YES);
+    SearchState *search = search_state_new(trial->solver, trial_question(trial), &trial->answer);
+    assert_int_equal(prove_whole(search, 1, SAT_NO_LIMIT), SAT_YES);
     Board *start = &trial->answer.chain.board[1];
     board_fill(start, (Box){1, 0, 7, 9}, false);
     assert_true(board_is_empty(start));
-    inquiry_free(inquiry);
+    search_state_free(search);
     trial_free(trial);
 }
 
