@@ -21,12 +21,12 @@ bool strategy_parse(const char *name, Strategy *strategy);
 /* How to search. Zeroed, it is the guided strategy with quiet space. */
 typedef struct {
     Strategy strategy;
-    bool sparks;  /* quiet space is off */
-    bool natural; /* spend time on a start that looks like a real past */
+    bool no_quiet_space; /* quiet space is off */
+    bool natural;        /* spend time on a start that looks like a real past */
     uint64_t seed;
 } Method;
 
-struct Glimpse;
+struct BeliefSnapshot;
 
 /* Borrows all that it points to. */
 typedef struct {
@@ -39,16 +39,16 @@ typedef struct {
     const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
     int kept;          /* generations of the hint, all exact, that must stay as they are */
     int first_round;   /* how many searches have gone before; each is unlike the last */
-    float haste;     /* from 0 to below 1: the share of its usual effort that a round leaves out */
-    int most_rounds; /* of the guided strategy; 0 for as many as time allows */
+    float effort_cut; /* from 0 to below 1: the share of its usual effort that a round leaves out */
+    int most_rounds;  /* of the guided strategy; 0 for as many as time allows */
     bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
 
     /* If set, called on the searching thread with each chain worth showing on the way. */
     void (*progress)(void *context, const Chain *chain);
     /* Likewise with belief propagation's odds as they settle, */
-    void (*believed)(void *context, const struct Glimpse *glimpse);
+    void (*believed)(void *context, const struct BeliefSnapshot *snapshot);
     /* and when the stepwise strategy finds that these cells of a generation can have no parent. */
-    void (*stuck)(void *context, int generation, const Board *culprit);
+    void (*stuck)(void *context, int generation, const Board *dead_end_cells);
     void *context;
 } Question;
 

@@ -12,7 +12,7 @@ const Tuning TUNING = {
     .settled_age = 5,
 
     /* How much of its own log odds a cell hears back by the last sweep: more commits it sooner. */
-    .belief_pull = 0.4F,
+    .belief_reinforcement = 0.4F,
     /* The most log odds that it hears back: less lets a committed cell change its mind. */
     .belief_clamp = 13.3F,
     /* Breaks ties, and makes attempts differ. */
@@ -36,14 +36,14 @@ const Tuning TUNING = {
     /* For the likelihood map, which changes little after these. */
     .sweeps_survey = 60,
     /* Against life far from any live child. */
-    .quiet_nudge = 5,
+    .quiet_bias = 5,
     /* The same in reworks and on targets denser than this, where it would cost exact chains. */
-    .pressed_quiet_nudge = 1.5F,
+    .crowded_quiet_bias = 1.5F,
     .crowded_density = 0.16F,
     /* Towards the chain being mended: more changes less, and fails more often. */
-    .anchor_nudge = 1.5F,
+    .hint_bias = 1.5F,
     /* Against life that an older generation's pins leave no parents for. */
-    .older_pin_nudge = 20,
+    .older_pin_bias = 20,
 
     /* Repair is cheap while it succeeds; past this, reworking the neighbourhood is the better buy.
      */
@@ -100,7 +100,7 @@ const Tuning TUNING = {
     .usual_round_seconds = 4e-4,
     .usual_round_trust = 2000,
     /* More haste than this is no cheaper, since repair then has more to do. */
-    .most_haste = 0.75,
+    .most_effort_cut = 0.75,
     /* A later round may take this long, and twice the row's time so far. */
     .later_round_seconds = 2,
 
@@ -113,7 +113,7 @@ const Tuning TUNING = {
     /* and past these, memory runs to hundreds of megabytes. */
     .formula_most_cells = 50000,
     .stepwise_most_cells = 40000,
-    .tally_most_clauses = 1000000,
+    .totalizer_most_clauses = 1000000,
     .frontier_most_states = 1300000,
     /* A list of alternatives drops its blocking clauses at this size: less means more repeats to
        skip. */
@@ -127,7 +127,7 @@ const Tuning TUNING = {
 
     /* The walk that finds an orphan's needed cells: the steps before it returns to a known parent,
      * the fruitless strolls after which it gives up, and its chance of taking one miss more. */
-    .rotation_steps = 8000,
-    .rotation_strolls = 9,
-    .rotation_chance = 0.28F,
+    .needed_walk_steps = 8000,
+    .needed_walk_restarts = 9,
+    .needed_walk_chance = 0.28F,
 };

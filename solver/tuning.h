@@ -9,7 +9,7 @@ typedef struct {
     float rule_leak;
     int settled_age;
 
-    float belief_pull;
+    float belief_reinforcement;
     float belief_clamp;
     float belief_noise;
     float belief_sure;
@@ -22,11 +22,11 @@ typedef struct {
     int sweeps_rough;
     int sweeps_fewest;
     int sweeps_survey;
-    float quiet_nudge;
-    float pressed_quiet_nudge;
+    float quiet_bias;
+    float crowded_quiet_bias;
     float crowded_density;
-    float anchor_nudge;
-    float older_pin_nudge;
+    float hint_bias;
+    float older_pin_bias;
 
     int repair_decisions;
 
@@ -60,7 +60,7 @@ typedef struct {
     double first_pass_overrun;
     double usual_round_seconds;
     double usual_round_trust;
-    double most_haste;
+    double most_effort_cut;
     double later_round_seconds;
 
     int tiny_cells;
@@ -68,7 +68,7 @@ typedef struct {
     int pin_check_cells;
     int formula_most_cells;
     int stepwise_most_cells;
-    int tally_most_clauses;
+    int totalizer_most_clauses;
     int frontier_most_states;
     int most_blocked_cells;
 
@@ -77,9 +77,9 @@ typedef struct {
     int conflict_decisions;
     int orphan_decisions;
 
-    int rotation_steps;
-    int rotation_strolls;
-    float rotation_chance;
+    int needed_walk_steps;
+    int needed_walk_restarts;
+    float needed_walk_chance;
 } Tuning;
 
 extern const Tuning TUNING;

@@ -147,7 +147,7 @@ bool output_open(Output *output, const char *path, Error *error) {
 
 bool output_flush(Output *output, Error *error) {
     return (fflush(output->stream) == 0 && !ferror(output->stream) &&
-            (!output->temporary || output->hasty || fsync(fileno(output->stream)) == 0)) ||
+            (!output->temporary || output->skip_sync || fsync(fileno(output->stream)) == 0)) ||
            fail(output, error);
 }
 
@@ -167,7 +167,7 @@ bool output_commit(Output *output, Error *error) {
         if (good) {
             free(output->temporary);
             output->temporary = NULL;
-            good = output->hasty || sync_folder_of(output->file) || fail(output, error);
+            good = output->skip_sync || sync_folder_of(output->file) || fail(output, error);
         }
     }
     output_abandon(output);

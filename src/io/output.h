@@ -1,6 +1,6 @@
 /* Writes a file so that the old one stays whole until the new one is: to a temporary file beside
- * it, which is then renamed. The user's files are written through io/destination.h, which adds the
- * checks against losing work. */
+ * it, which is then renamed. The user's files are written through files/destination.h, which adds
+ * the checks against losing work. */
 #ifndef RETROLIFE_IO_OUTPUT_H
 #define RETROLIFE_IO_OUTPUT_H
 
@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     char *file; /* NULL when writing directly, to a stream */
     char *temporary;
-    bool hasty; /* the opener may set this, to be safe from a crash but not from a power cut */
+    bool skip_sync; /* the opener may set this, to be safe from a crash but not from a power cut */
 } Output;
 
 /* The file that a path leads to through any symbolic links, whether or not it exists; the caller

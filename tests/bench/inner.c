@@ -1,7 +1,7 @@
 /* What cannot be timed from outside the program: inner step | inner size | inner direct FILE */
-#include "io/document.h"
-#include "solver/guided.h"
-#include "solver/inquiry.h"
+#include "files/document.h"
+#include "solver/search/chain_builder.h"
+#include "solver/search/search_state.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static void time_step(void) {
 }
 
 /* The mean seconds for one guided attempt at delta 3, on soups of one density. */
-static double attempt_seconds(Solver *solver, int side, int boards) {
+static double attempt_seconds(SolverCache *cache, int side, int boards) {
     double began = deadline_thread_seconds();
     for (int id = 0; id < boards; id++) {
         LOCAL_PUZZLE(puzzle);
@@ -34,20 +34,20 @@ static double attempt_seconds(Solver *solver, int side, int boards) {
         LOCAL_PIN_MAP(no_pins);
         pin_map_init(&no_pins, &(Pins){0}, puzzle.space, puzzle.delta);
         Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
-        SearchState *search = search_state_new(solver, &question, NULL);
-        Guide builder = guided_for(search);
-        guided_complete(&builder, &search->work);
+        SearchState *search = search_state_new(cache, &question, NULL);
+        ChainBuilder builder = chain_builder_for(search);
+        chain_builder_complete(&builder, &search->work);
         search_state_free(search);
     }
     return (deadline_thread_seconds() - began) / boards;
 }
 
 static void time_sizes(void) {
-    Solver *solver = solver_new(kernel_fastest());
-    attempt_seconds(solver, SIDE, 1); /* learns the priors */
-    double small = attempt_seconds(solver, SIDE, 16 * LARGE_BOARDS);
-    printf("%f %f\n", small, attempt_seconds(solver, LARGE_SIDE, LARGE_BOARDS));
-    solver_free(solver);
+    SolverCache *cache = solver_cache_new(kernel_fastest());
+    attempt_seconds(cache, SIDE, 1); /* learns the priors */
+    double small = attempt_seconds(cache, SIDE, 16 * LARGE_BOARDS);
+    printf("%f %f\n", small, attempt_seconds(cache, LARGE_SIDE, LARGE_BOARDS));
+    solver_cache_free(cache);
 }
 
 /* The 190 clauses of one cell: each names a set of neighbours, as the bits of `some`. */

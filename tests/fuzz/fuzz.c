@@ -1,11 +1,11 @@
 /* libFuzzer targets for every parser; FUZZ_TARGET picks one. Whatever is read must also survive
  * being written and read again. */
-#include "batch/dimacs.h"
-#include "io/journal.h"
-#include "io/lesson_file.h"
-#include "io/pattern_file.h"
-#include "io/pins_file.h"
+#include "files/journal.h"
+#include "files/lesson_file.h"
+#include "formats/pattern_file.h"
+#include "formats/pins_file.h"
 #include "life/memory.h"
+#include "solver/exchange/dimacs.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -44,7 +44,7 @@ Document *open_text(const char *text, Error *error) {
 
 Trial *trial_new(void) {
     Trial *trial = memory_new(1, sizeof *trial);
-    trial->solver = solver_new(kernel_fastest());
+    trial->cache = solver_cache_new(kernel_fastest());
     trial->question =
         (Question){.puzzle = &trial->puzzle, .pins = &trial->pin_map, .deadline = no_hurry()};
     return trial;
@@ -55,7 +55,7 @@ void trial_free(Trial *trial) {
     pin_map_free(&trial->pin_map);
     puzzle_free(&trial->puzzle);
     answer_free(&trial->answer);
-    solver_free(trial->solver);
+    solver_cache_free(trial->cache);
     free(trial);
 }
 
@@ -75,7 +75,7 @@ const Question *trial_question(Trial *trial) {
 }
 
 Outcome trial_search(Trial *trial) {
-    search_run(trial->solver, trial_question(trial), &trial->answer);
+    search_run(trial->cache, trial_question(trial), &trial->answer);
     return trial->answer.verdict.outcome;
 }
 

@@ -10,9 +10,9 @@
 
 #include <cmocka.h>
 
-#include "io/document.h"
+#include "files/document.h"
 #include "life/pin_map.h"
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
@@ -51,7 +51,7 @@ typedef struct {
     PinMap pin_map;
     Question question;
     Answer answer;
-    Solver *solver;
+    SolverCache *cache;
 } Trial;
 
 Trial *trial_new(void);

@@ -2,12 +2,12 @@
 #include "support.h"
 
 #include "life/memory.h"
-#include "solver/alternatives.h"
-#include "solver/conflict.h"
-#include "solver/count.h"
-#include "solver/forced.h"
-#include "solver/minimise.h"
-#include "solver/orphan_find.h"
+#include "solver/analysis/alternatives.h"
+#include "solver/analysis/conflict.h"
+#include "solver/analysis/count.h"
+#include "solver/analysis/forced.h"
+#include "solver/analysis/minimise.h"
+#include "solver/orphan/orphan_find.h"
 
 enum { CASES = 240 };
 
@@ -202,7 +202,7 @@ TEST(conflicts_are_real_and_minimal) {
         overlap_pins(trial, number);
         trial->question.method.strategy = (Strategy)(number / 10 % STRATEGY_COUNT);
         if (trial_search(trial) == OUTCOME_IMPOSSIBLE) {
-            conflict_explain(trial->solver, trial_question(trial), &trial->pins, &trial->answer,
+            conflict_explain(trial->cache, trial_question(trial), &trial->pins, &trial->answer,
                              &conflict, NULL);
             Verdict verdict = trial->answer.verdict;
             if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
@@ -223,12 +223,12 @@ TEST(counts_are_exact) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
-        Census census = count_starts(trial->solver, trial_question(trial), 0);
-        assert_true(census.exact);
-        assert_int_equal(census.starts, truth.count);
-        census = count_starts(trial->solver, trial_question(trial), 5);
-        assert_int_equal(census.exact, truth.count <= 5);
-        assert_int_equal(census.starts, int_min(truth.count, 5));
+        StartCount counted = count_starts(trial->cache, trial_question(trial), 0);
+        assert_true(counted.exact);
+        assert_int_equal(counted.starts, truth.count);
+        counted = count_starts(trial->cache, trial_question(trial), 5);
+        assert_int_equal(counted.exact, truth.count <= 5);
+        assert_int_equal(counted.starts, int_min(truth.count, 5));
         trial_free(trial);
     }
 }
@@ -238,9 +238,9 @@ TEST(a_proved_minimum_is_the_minimum) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Chain *chain = &trial->answer.chain;
-        trial->question.method.sparks = true;
+        trial->question.method.no_quiet_space = true;
         if (trial_search(trial) == OUTCOME_SOLVED) {
-            assert_true(minimise_population(trial->solver, trial_question(trial), chain));
+            assert_true(minimise_population(trial->cache, trial_question(trial), chain));
             assert_start_solves(trial, chain);
             assert_int_equal(board_population(&chain->board[chain->depth]), truth.least_population);
         }
@@ -316,7 +316,7 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
             trial_free(trial);
             continue;
         }
-        orphans_find(trial->solver, &trial->question, &trial->puzzle.target.live, ORPHANS_ALL,
+        orphans_find(trial->cache, &trial->question, &trial->puzzle.target.live, ORPHANS_ALL,
                      &orphans, NULL);
         bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
         assert_int_equal(orphans.ancestry, garden ? ANCESTRY_GARDEN_OF_EDEN : ANCESTRY_HAS_PARENT);

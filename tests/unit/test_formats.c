@@ -1,9 +1,9 @@
 /* Reading patterns, and seeded round trips through every format that can be read back. */
 #include "support.h"
 
-#include "batch/export.h"
-#include "io/pattern_file.h"
-#include "io/pins_file.h"
+#include "formats/pattern_file.h"
+#include "formats/pins_file.h"
+#include "solver/exchange/export.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "life/island.h"
 #include "life/pose.h"
-#include "solver/clauses.h"
+#include "solver/sat/clauses.h"
 
 TEST(a_cells_clauses_allow_just_its_parents) {
     for (int i = 0; i < 8; i++) {

@@ -1,7 +1,7 @@
 /* Decoding what a terminal sends, however it is split up and delayed. */
 #include "support.h"
 
-#include "ui/key_decoder.h"
+#include "ui/terminal/key_decoder.h"
 
 #include <stdio.h>
 #include <string.h>

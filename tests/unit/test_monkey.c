@@ -1,12 +1,12 @@
 /* A seeded monkey at the explorer, with the real worker thread and the real views. */
 #include "support.h"
 
-#include "io/catalogue_file.h"
+#include "files/catalogue_file.h"
 #include "life/memory.h"
-#include "ui/actions.h"
-#include "ui/driver.h"
-#include "ui/navigate.h"
-#include "ui/view.h"
+#include "ui/actions/actions.h"
+#include "ui/actions/navigate.h"
+#include "ui/explorer/driver.h"
+#include "ui/view/view.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -16,7 +16,7 @@
 enum { EVENTS = 1500, EVENTS_BETWEEN_UNDOING = 300, PUZZLES = 4, PATIENCE_MS = 10 };
 
 typedef struct {
-    Opening opening;
+    ExplorerConfig config;
     Driver driver;
     Canvas canvas;
     Random random;
@@ -78,11 +78,11 @@ static Event event_at_random(Monkey *monkey) {
 }
 
 static void assert_opening_state(const Model *model, const State *state) {
-    LOCAL_PUZZLE(opening);
-    puzzle_set_get(model_set(model), model->index, &opening);
-    assert_same_board(&state->work.puzzle.target.live, &opening.target.live);
-    assert_int_equal(state->work.puzzle.delta, opening.delta);
-    const Workspace *saved = model->opening->document->workspace;
+    LOCAL_PUZZLE(config);
+    puzzle_set_get(model_set(model), model->index, &config);
+    assert_same_board(&state->work.puzzle.target.live, &config.target.live);
+    assert_int_equal(state->work.puzzle.delta, config.delta);
+    const Workspace *saved = model->config->document->workspace;
     assert_int_equal(state->work.pins.count, saved ? saved->pins.count : 0);
     assert_true(saved || !state_has_toggles(state));
 }
@@ -105,7 +105,7 @@ static void assert_consistent(Monkey *monkey) {
             assert_true(naive_leads_to(puzzle->space, &work->pins, &work->chain.board[g], g,
                                        workspace_board(work, g - 1), g - 1));
     }
-    snapshot_restore(model_sheet(model, model->index)->steps.items[0], &monkey->scratch);
+    snapshot_restore(model_history(model, model->index)->steps.items[0], &monkey->scratch);
     assert_opening_state(model, &monkey->scratch);
 }
 
@@ -113,7 +113,7 @@ static void undo_everything(Monkey *monkey) {
     Model *model = driver_model(&monkey->driver);
     model->prompt = (Prompt){0};
     model->mode = MODE_BOARDS;
-    while (model_sheet(model, model->index)->step > 0)
+    while (model_history(model, model->index)->step > 0)
         driver_handle(&monkey->driver, (Event){.key = 'u'});
     assert_opening_state(model, &model->state);
 }
@@ -123,7 +123,7 @@ static void play(Monkey *monkey) {
     for (int i = 1; i <= EVENTS; i++) {
         driver_handle(driver, event_at_random(monkey));
         assert_consistent(monkey);
-        struct pollfd report = {worker_descriptor(driver->agenda.worker), POLLIN, 0};
+        struct pollfd report = {worker_descriptor(driver->scheduler.worker), POLLIN, 0};
         if (driver_model(driver)->busy_seconds >= 0 && random_below(&monkey->random, 2))
             poll(&report, 1, PATIENCE_MS);
         driver_collect(driver);
@@ -143,24 +143,24 @@ static void run_monkey(Edges edges, uint64_t seed) {
     Error error;
     Monkey *monkey = memory_new(1, sizeof *monkey);
     monkey->random = random_new(seed, edges);
-    monkey->opening =
-        (Opening){.document = draw_puzzles(edges, SIDES[(edges + seed) % 4], &monkey->random),
-                  .method.strategy = (Strategy)((edges + seed) % STRATEGY_COUNT),
-                  .index = 2,
-                  .catalogue = catalogue_file_load(&error),
-                  .match_catalogue = true,
-                  .seconds = 600,
-                  .lessons = lesson_file_built_in(&error)};
+    monkey->config = (ExplorerConfig){
+        .document = draw_puzzles(edges, SIDES[(edges + seed) % 4], &monkey->random),
+        .method.strategy = (Strategy)((edges + seed) % STRATEGY_COUNT),
+        .index = 2,
+        .catalogue = catalogue_file_load(&error),
+        .match_catalogue = true,
+        .seconds = 600,
+        .lessons = lesson_file_built_in(&error)};
     canvas_init(&monkey->canvas);
-    assert_true(driver_open(&monkey->driver, &monkey->opening, &error));
+    assert_true(driver_open(&monkey->driver, &monkey->config, &error));
     monkey->driver.screen = monkey->canvas.screen;
     driver_settle(&monkey->driver);
     play(monkey);
     assert_true(monkey->solved_seen > 0 && monkey->busy_seen > 0);
     driver_close(&monkey->driver);
-    document_free(monkey->opening.document);
-    lessons_free(monkey->opening.lessons);
-    catalogue_free(monkey->opening.catalogue);
+    document_free(monkey->config.document);
+    lessons_free(monkey->config.lessons);
+    catalogue_free(monkey->config.catalogue);
     state_free(&monkey->scratch);
     free(monkey);
 }
@@ -188,14 +188,14 @@ TEST(a_monkey_leaves_the_model_consistent) {
 
 TEST(undo_keeps_the_opening_state_and_the_newest_steps) {
     State *state = memory_new(1, sizeof *state);
-    Sheet *sheet = sheet_new(state);
-    for (state->edit = 1; state->edit <= 3 * SHEET_MOST_KEPT; state->edit++)
-        sheet_push(sheet, state);
-    assert_int_equal(sheet->steps.count, SHEET_MOST_KEPT + 1);
-    assert_int_equal(snapshot_edit(sheet->steps.items[0]), 0);
-    assert_int_equal(snapshot_edit(sheet->steps.items[1]), 2 * SHEET_MOST_KEPT + 1);
-    assert_int_equal(snapshot_edit(sheet_current(sheet)), 3 * SHEET_MOST_KEPT);
-    sheet_free(sheet);
+    History *history = history_new(state);
+    for (state->edit = 1; state->edit <= 3 * HISTORY_MOST_KEPT; state->edit++)
+        history_push(history, state);
+    assert_int_equal(history->steps.count, HISTORY_MOST_KEPT + 1);
+    assert_int_equal(snapshot_edit(history->steps.items[0]), 0);
+    assert_int_equal(snapshot_edit(history->steps.items[1]), 2 * HISTORY_MOST_KEPT + 1);
+    assert_int_equal(snapshot_edit(history_current(history)), 3 * HISTORY_MOST_KEPT);
+    history_free(history);
     free(state);
 }
 

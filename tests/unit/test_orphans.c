@@ -1,8 +1,8 @@
 /* The catalogue, and the hunt for orphans that it does not have. */
 #include "support.h"
 
-#include "io/catalogue_file.h"
-#include "solver/orphan_find.h"
+#include "files/catalogue_file.h"
+#include "solver/orphan/orphan_find.h"
 
 #include <string.h>
 
@@ -117,7 +117,7 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     int reports = 0;
     trial->puzzle.space = space;
     trial->question.context = &reports;
-    orphans_find(trial->solver, &trial->question, &board, ORPHANS_ALL, &found, count_report);
+    orphans_find(trial->cache, &trial->question, &board, ORPHANS_ALL, &found, count_report);
     assert_int_equal(found.ancestry, ANCESTRY_ORPHAN);
     assert_int_equal(found.count, 2);
     assert_true(reports > 2);

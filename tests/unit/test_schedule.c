@@ -1,9 +1,9 @@
 /* How a batch spends its time, with the searches and the clock played by the test. */
 #include "support.h"
 
-#include "batch/cores.h"
-#include "batch/schedule.h"
 #include "life/memory.h"
+#include "solver/batch/schedule.h"
+#include "solver/cores.h"
 
 #include <math.h>
 #include <sys/stat.h>
@@ -30,9 +30,9 @@ static Spending spend_budget(double longest) {
     }
     Batch batch = {
         &puzzles, {(size_t[]){0, 1, 2}, ROWS}, &(Pins){0}, .seconds = INFINITY, .budget = BUDGET};
-    batch.ledger = ledger_new(&puzzles, batch.pins, false);
+    batch.results = results_new(&puzzles, batch.pins, false);
     for (size_t i = 0; i < ROWS; i++)
-        ledger_offer_obvious(batch.ledger, i);
+        results_offer_obvious(batch.results, i);
 
     Schedule *schedule = schedule_new(&batch, THREADS);
     Spending spending = {0};
@@ -45,12 +45,13 @@ static Spending spend_budget(double longest) {
             double seconds = fmin(job->seconds, longest);
             spending.cpu_used += seconds;
             assert_int_equal(job->first_round, spending.rounds[job->index]++);
-            ledger_charge(batch.ledger, job->index, (Account){.attempts = 1, .seconds = seconds});
+            results_add_work(batch.results, job->index,
+                             (RowResult){.attempts = 1, .seconds = seconds});
             schedule_finish(schedule, job, seconds);
         }
     }
     schedule_free(schedule);
-    ledger_free(batch.ledger);
+    results_free(batch.results);
     puzzle_set_free(&puzzles);
     return spending;
 }

@@ -1,9 +1,9 @@
 /* The guided search on boards of a real size. */
 #include "support.h"
 
-#include "solver/alternatives.h"
-#include "solver/count.h"
-#include "solver/prove.h"
+#include "solver/analysis/alternatives.h"
+#include "solver/analysis/count.h"
+#include "solver/search/prove.h"
 
 static void assert_solves(Trial *trial) {
     const Puzzle *puzzle = &trial->puzzle;
@@ -80,7 +80,7 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
             naive_leads_to(puzzle->space, &trial->pins, start, 3, &puzzle->target.live, 0));
         board_toggle(start, cell);
     }
-    trial->question.method = (Method){.sparks = true};
+    trial->question.method = (Method){.no_quiet_space = true};
     assert_solves(trial);
     assert_true(board_population(start) > 2 * population);
     trial_free(trial);
@@ -93,7 +93,7 @@ TEST(picosats_own_chains_keep_empty_space_quiet) {
     board_fill(&blinker, (Box){4, 3, 1, 3}, true);
     puzzle_place_target(&trial->puzzle, EDGES_TORUS, 0, &blinker);
     trial->puzzle.delta = 1;
-    SearchState *search = search_state_new(trial->solver, trial_question(trial), &trial->answer);
+    SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
     assert_int_equal(prove_whole(search, 1, SAT_NO_LIMIT), SAT_YES);
     Board *start = &trial->answer.chain.board[1];
     board_fill(start, (Box){1, 0, 7, 9}, false);
@@ -138,13 +138,13 @@ TEST(adding_and_lifting_pins_does_not_rebuild_the_formula) {
     Cell used = board_nth_live(&hint.board[3], 0);
     pins_append(&trial->pins, pin_new(PIN_DEAD, 3, 3, box_around(used, 0)));
     assert_solves(trial);
-    int built = solver_formulas_built(trial->solver);
+    int built = solver_cache_formulas_built(trial->cache);
     assert_true(built > 0);
     pins_append(&trial->pins, pin_new(PIN_DEAD, 2, 2, box_around(live, 2)));
     assert_int_equal(trial_search(trial), OUTCOME_IMPOSSIBLE);
     trial->pins.count--;
     assert_solves(trial);
-    assert_int_equal(solver_formulas_built(trial->solver), built);
+    assert_int_equal(solver_cache_formulas_built(trial->cache), built);
     trial_free(trial);
 }
 
@@ -167,7 +167,7 @@ TEST(a_cancelled_search_claims_nothing) {
         trial->question.method.strategy = strategy;
         trial->question.deadline.cancelled = &cancelled;
         assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
-        assert_false(count_starts(trial->solver, trial_question(trial), 0).exact);
+        assert_false(count_starts(trial->cache, trial_question(trial), 0).exact);
         trial_free(trial);
     }
 }
@@ -207,9 +207,9 @@ TEST(a_wide_board_is_counted_model_by_model) {
     trial->puzzle.delta = 1;
     pins_append(&trial->pins, pin_new(PIN_DEAD, 1, 1, empty.box));
     pins_append(&trial->pins, pin_new(PIN_FREE, 1, 1, (Box){5, 5, 2, 2}));
-    Census census = count_starts(trial->solver, trial_question(trial), 0);
-    assert_true(census.exact);
-    assert_int_equal(census.starts, 1 + 4 + 6); /* no cell, any one, or any two */
+    StartCount counted = count_starts(trial->cache, trial_question(trial), 0);
+    assert_true(counted.exact);
+    assert_int_equal(counted.starts, 1 + 4 + 6); /* no cell, any one, or any two */
     trial_free(trial);
 }
 

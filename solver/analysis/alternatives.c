@@ -1,0 +1,142 @@
+#include "solver/analysis/alternatives.h"
+
+#include "life/memory.h"
+#include "solver/analysis/parents.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Boards of one size, their words end to end. */
+typedef struct {
+    uint64_t *words;
+    size_t count, capacity;
+} Seen;
+
+struct Alternatives {
+    PinMap pins;
+    Random random;
+    bool quiet;
+    Seen seen[MAX_DELTA + 1];
+
+    /* A walk through the tree of parents, down to the generation in focus. There seen boards
+     * are blocked as they turn up; on the way, the boards whose own parents are used up. */
+    int focus;
+    Chain path;
+    Parents *levels[MAX_DELTA + 1];
+    int level;        /* where the walk goes on */
+    Board last_asked; /* the child of the focus in the chain last given */
+};
+
+Alternatives *alternatives_new(const Question *question) {
+    const Puzzle *puzzle = question->puzzle;
+    Alternatives *alternatives = memory_new(1, sizeof *alternatives);
+    pin_map_copy(&alternatives->pins, question->pins, puzzle->delta);
+    alternatives->random = random_new(question->method.seed, (uint64_t)puzzle->id);
+    alternatives->quiet = !question->method.no_quiet_space;
+    return alternatives;
+}
+
+static void close_level(Alternatives *alternatives, int generation) {
+    parents_free(alternatives->levels[generation]);
+    alternatives->levels[generation] = NULL;
+}
+
+void alternatives_free(Alternatives *alternatives) {
+    if (!alternatives)
+        return;
+    pin_map_free(&alternatives->pins);
+    chain_free(&alternatives->path);
+    board_free(&alternatives->last_asked);
+    for (int g = 0; g <= MAX_DELTA; g++) {
+        close_level(alternatives, g);
+        free(alternatives->seen[g].words);
+    }
+    free(alternatives);
+}
+
+static bool holds(const Seen *seen, const Board *board) {
+    size_t words = (size_t)board_word_count(board);
+    for (size_t i = seen->count; i-- > 0;)
+        if (memcmp(&seen->words[i * words], board->words, words * sizeof *seen->words) == 0)
+            return true;
+    return false;
+}
+
+/* False if the board was there already. */
+static bool remember(Seen *seen, const Board *board) {
+    size_t words = (size_t)board_word_count(board);
+    size_t bytes = words * sizeof *seen->words;
+    if (holds(seen, board))
+        return false;
+    seen->words = memory_reserve(seen->words, &seen->capacity, seen->count + 1, bytes);
+    memcpy(&seen->words[seen->count++ * words], board->words, bytes);
+    return true;
+}
+
+void alternatives_seen(Alternatives *alternatives, const Chain *chain) {
+    for (int g = 1; g <= chain->depth; g++)
+        if (remember(&alternatives->seen[g], &chain->board[g]) && g == alternatives->focus &&
+            alternatives->levels[g] &&
+            board_equal(&chain->board[g - 1], &alternatives->path.board[g - 1]))
+            parents_block(alternatives->levels[g], &chain->board[g]);
+}
+
+size_t alternatives_seen_count(const Alternatives *alternatives, int generation) {
+    return alternatives->seen[generation].count;
+}
+
+/* NULL if the deadline passes before its formula is built. */
+static Parents *open_level(Alternatives *alternatives, int generation, Deadline deadline) {
+    Parents **level = &alternatives->levels[generation];
+    if (*level && generation == alternatives->focus && parents_overgrown(*level))
+        close_level(alternatives, generation);
+    if (!*level)
+        *level = parents_new(&alternatives->pins, &alternatives->path, generation,
+                             alternatives->quiet, deadline);
+    return *level;
+}
+
+/* The walk goes on if the chain is on its path, or is the one from which it last set out. */
+static void resume_or_restart(Alternatives *alternatives, const Chain *chain, int generation) {
+    const Board *child = &chain->board[generation - 1];
+    if (generation != alternatives->focus ||
+        !(board_equal(child, &alternatives->path.board[generation - 1]) ||
+          board_equal(child, &alternatives->last_asked))) {
+        for (int g = 1; g <= MAX_DELTA; g++)
+            close_level(alternatives, g);
+        chain_copy(&alternatives->path, chain);
+        alternatives->focus = alternatives->level = generation;
+    }
+    board_copy(&alternatives->last_asked, child);
+}
+
+SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int generation,
+                            Deadline deadline) {
+    resume_or_restart(alternatives, chain, generation);
+    Chain *path = &alternatives->path;
+    while (alternatives->level > 0) {
+        int g = alternatives->level;
+        Parents *level = open_level(alternatives, g, deadline);
+        SatResult result =
+            level ? parents_next(level, &alternatives->random, deadline, &path->board[g])
+                  : SAT_UNKNOWN;
+        if (result == SAT_UNKNOWN)
+            return result;
+        if (result == SAT_NO) {
+            if (g > 1 && !open_level(alternatives, g - 1, deadline))
+                return SAT_UNKNOWN;
+            close_level(alternatives, g);
+            if (--alternatives->level > 0)
+                parents_block(alternatives->levels[g - 1], &path->board[g - 1]);
+        } else if (g < generation) {
+            alternatives->level++;
+        } else if (holds(&alternatives->seen[g], &path->board[g])) {
+            parents_block(alternatives->levels[g], &path->board[g]);
+        } else {
+            for (int newer = 1; newer <= generation; newer++)
+                board_copy(&chain->board[newer], &path->board[newer]);
+            return result;
+        }
+    }
+    return SAT_NO;
+}

@@ -1,0 +1,196 @@
+#include "solver/analysis/conflict.h"
+
+#include "life/memory.h"
+#include "life/pin_resolve.h"
+#include "solver/sat/core.h"
+#include "solver/search/search.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+void conflict_free(Conflict *conflict) {
+    pins_free(&conflict->pins);
+    marks_free(&conflict->cells);
+}
+
+void conflict_copy(Conflict *to, const Conflict *from) {
+    pins_copy(&to->pins, &from->pins);
+    marks_copy(&to->cells, &from->cells);
+    to->minimal = from->minimal;
+}
+
+void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conflict *conflict) {
+    bool *blamed = memory_new(pins->count, sizeof *blamed);
+    for (int g = 1; g <= cells->depth; g++)
+        pins_resolve(
+            &(PinResolution){pins, space, g, .cells = &cells->at[g], .has_last_word = blamed});
+    pins_copy(&conflict->pins, pins);
+    pins_keep(&conflict->pins, blamed);
+    marks_copy(&conflict->cells, cells);
+    conflict->minimal = false;
+    free(blamed);
+}
+
+typedef struct {
+    const Question *question;
+    Conflict *conflict;
+    bool *tried;  /* by pin of the conflict: a search without it has found no proof */
+    PinMap fewer; /* the demands of the conflict's pins but one */
+    Answer trial;
+    Chain solved; /* the last chain found, from which the next is soon mended */
+} ConflictSearch;
+
+/* Tries to refute the blamed cells and the target within `radius` of them, back to `depth`. On
+ * success the conflict becomes a minimal part of that: pins are dropped first, then the target. */
+static bool narrow_within(ConflictSearch *search, int radius, int depth) {
+    const Puzzle *puzzle = search->question->puzzle;
+    Space space = puzzle->space;
+    Marks *cells = &search->conflict->cells;
+    LOCAL_BOARD(window);
+    board_init(&window, space_box(space, depth));
+    for (int g = 1; g <= depth; g++)
+        BOARD_EACH (cell, &cells->at[g])
+            board_set(&window, cell, true);
+    space_near(space, depth, &window, radius, &window);
+    if (board_population(&window) * depth > TUNING.formula_most_cells)
+        return false;
+
+    Formula *formula = formula_new(space, 1);
+    Core core = {0};
+    bool linked = true;
+    for (int g = 1; linked && g <= depth; g++)
+        linked = formula_link_until(formula, g, &window, search->question->deadline);
+    for (int g = depth; g >= 1; g--)
+        core_add(&core, formula, g, &search->question->pins->alive.at[g], &cells->at[g]);
+    core_add(&core, formula, 0, &puzzle->target.live, &window);
+    Effort effort = {TUNING.conflict_decisions, deadline_share(search->question->deadline, 0.25)};
+    bool refuted = linked && core_refute(&core, formula, effort) == SAT_NO;
+    if (refuted) {
+        core_shrink(&core, formula, effort, (CoreWatch){0});
+        for (int g = 0; g <= cells->depth; g++)
+            core_mark(&core, g, &cells->at[g]);
+    }
+    free(core.items);
+    formula_free(formula);
+    return refuted;
+}
+
+/* Goes through the cells of one generation that the whole list pins dead, and then alive, with the
+ * pins that agree. `within` may be NULL for all of those; the results are as in a PinResolution. */
+static void resolve_agreeing(const PinMap *all, const Pins *some, int generation,
+                             const Board *within, PinMap *demands, bool *has_last_word) {
+    for (PinState state = PIN_DEAD; state <= PIN_ALIVE; state++) {
+        LOCAL_BOARD(cells);
+        board_copy(&cells, &(state == PIN_DEAD ? &all->dead : &all->alive)->at[generation]);
+        if (within)
+            board_and(&cells, within);
+        PinResolution resolution = {some,       all->space,
+                                    generation, {true, true, true},
+                                    &cells,     .has_last_word = has_last_word};
+        resolution.ignored[state] = false;
+        if (demands)
+            resolution.by_state[state] =
+                &(state == PIN_DEAD ? &demands->dead : &demands->alive)->at[generation];
+        pins_resolve(&resolution);
+    }
+}
+
+/* Keeps just enough of the conflict's pins to demand its cells. */
+static void drop_uninvolved(ConflictSearch *search) {
+    Conflict *conflict = search->conflict;
+    bool *involved = memory_new(conflict->pins.count, sizeof *involved);
+    for (int g = 1; g <= conflict->cells.depth; g++)
+        resolve_agreeing(search->question->pins, &conflict->pins, g, &conflict->cells.at[g], NULL,
+                         involved);
+    size_t kept = 0;
+    for (size_t i = 0; i < conflict->pins.count; i++)
+        if (involved[i])
+            search->tried[kept++] = search->tried[i];
+    pins_keep(&conflict->pins, involved);
+    free(involved);
+}
+
+/* Takes a proof's blamed cells as the conflict, in the smallest setting in which they still clash.
+ */
+static void narrow(ConflictSearch *search, const Answer *proof) {
+    static const int RADII[] = {1, 3, 8, BOARD_MAX_SIDE};
+    Marks *cells = &search->conflict->cells;
+    marks_copy(cells, &proof->blamed);
+    int oldest = cells->depth;
+    while (oldest > 1 && board_is_empty(&cells->at[oldest]))
+        oldest--;
+    int deepest = int_max(oldest, proof->verdict.proof_delta);
+    bool narrowed = false;
+    for (size_t i = 0; i < sizeof RADII / sizeof *RADII && !narrowed; i++)
+        narrowed = narrow_within(search, RADII[i], oldest) ||
+                   (deepest > oldest && narrow_within(search, RADII[i], deepest));
+    drop_uninvolved(search);
+}
+
+/* Searches under all the conflict's pins but one. If that is impossible too, the pin is out. */
+static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t index) {
+    const Puzzle *puzzle = search->question->puzzle;
+    Pins *pins = &search->conflict->pins;
+    PinState state = pins->items[index].state;
+    pins->items[index].state = PIN_FREE; /* so that resolve_agreeing passes it over */
+    pin_map_init(&search->fewer, &(Pins){0}, puzzle->space, puzzle->delta);
+    for (int g = 1; g <= puzzle->delta; g++)
+        resolve_agreeing(search->question->pins, pins, g, NULL, &search->fewer, NULL);
+    search->fewer.any = pin_map_demands(&search->fewer, puzzle->delta);
+
+    double left = (double)(pins->count - index);
+    Question question = {
+        .puzzle = puzzle,
+        .pins = &search->fewer,
+        .method = {.seed = search->question->method.seed},
+        .deadline = deadline_share(search->question->deadline, left > 2 ? 2 / left : 0.9),
+        .hint = search->solved.depth > 0 ? &search->solved : search->question->hint,
+    };
+    search_run(cache, &question, &search->trial);
+    Outcome outcome = search->trial.verdict.outcome;
+    if (!outcome_is_proof(outcome))
+        pins->items[index].state = state;
+    if (outcome == OUTCOME_SOLVED)
+        chain_copy(&search->solved, &search->trial.chain);
+    return outcome;
+}
+
+void conflict_explain(SolverCache *cache, const Question *question, const Pins *pins,
+                      Answer *answer, Conflict *conflict,
+                      void (*rough)(void *context, const Conflict *conflict)) {
+    ConflictSearch *search = memory_new(1, sizeof *search);
+    search->question = question;
+    search->conflict = conflict;
+    search->tried = memory_new(pins->count, sizeof *search->tried);
+    pins_copy(&conflict->pins, pins);
+    conflict->minimal = false;
+    narrow(search, answer);
+    if (rough)
+        rough(question->context, conflict);
+
+    bool minimal = true;
+    size_t next = 0;
+    while (next < conflict->pins.count && !deadline_passed(question->deadline)) {
+        if (search->tried[next]) {
+            next++;
+            continue;
+        }
+        Outcome outcome = try_without(search, cache, next);
+        if (outcome_is_proof(outcome)) {
+            answer->verdict.proof_delta = search->trial.verdict.proof_delta;
+            narrow(search, &search->trial);
+            next = 0;
+        } else {
+            minimal &= outcome == OUTCOME_SOLVED;
+            search->tried[next++] = true;
+        }
+    }
+    conflict->minimal = minimal && next == conflict->pins.count;
+    if (conflict->pins.count == 0)
+        answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
+    pin_map_free(&search->fewer);
+    answer_free(&search->trial);
+    chain_free(&search->solved);
+    free(search->tried);
+    free(search);
+}

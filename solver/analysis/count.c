@@ -1,0 +1,131 @@
+#include "solver/analysis/count.h"
+
+#include "life/memory.h"
+#include "solver/analysis/parents.h"
+#include "solver/search/search.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const Question *question;
+    PinMap pins;
+    Answer first; /* one chain, if a search found one */
+    uint64_t limit;
+    bool narrow; /* the frontier method has not yet failed */
+    StartCount counted;
+} Counting;
+
+static bool wants_more(const Counting *counting) {
+    return counting->limit == 0 || counting->counted.starts <= counting->limit;
+}
+
+/* Adds all the parents of a board of the second oldest generation, if that can be done at once. */
+static bool add_parents(Counting *counting, const Board *child) {
+    Count parents = 0;
+    Count sum = 0;
+    counting->narrow =
+        counting->narrow &&
+        frontier_count(&counting->pins, counting->question->puzzle->delta, child,
+                       deadline_share(counting->question->deadline, 0.8), &parents) &&
+        !__builtin_add_overflow(counting->counted.starts, parents, &sum);
+    if (counting->narrow)
+        counting->counted.starts = sum;
+    return counting->narrow;
+}
+
+/* Adds them one at a time, starting from the chain's own start. True if they ran out. */
+static bool list_parents(Counting *counting, const Chain *chain) {
+    const Question *question = counting->question;
+    Parents *parents = parents_new(&counting->pins, chain, chain->depth, false, question->deadline);
+    if (!parents) {
+        counting->counted.starts++;
+        return false;
+    }
+    Random random = random_new(question->method.seed, 0);
+    LOCAL_BOARD(start);
+    board_copy(&start, &chain->board[chain->depth]);
+    SatResult result = SAT_YES;
+    while (result == SAT_YES && wants_more(counting)) {
+        counting->counted.starts++;
+        parents_block(parents, &start);
+        result = parents_next(parents, &random, question->deadline, &start);
+    }
+    parents_free(parents);
+    return result == SAT_NO;
+}
+
+/* Moves the chain on to one whose start has a child that has not been counted yet. */
+static SatResult next_child(Counting *counting, Formula **formula, Chain *chain) {
+    const Question *question = counting->question;
+    const Puzzle *puzzle = question->puzzle;
+    int delta = puzzle->delta;
+    if (!*formula)
+        *formula = formula_whole(puzzle->space, 0, &puzzle->target.live, delta, question->deadline);
+    counting->counted.too_large = !formula_fits(puzzle->space, 0, delta);
+    if (!*formula)
+        return SAT_UNKNOWN;
+    if (chain->depth > 0)
+        formula_block(*formula, delta - 1, &chain->board[delta - 1], NULL, SAT_TRUE);
+    formula_assume_pins(*formula, &counting->pins, 1, delta);
+    SatResult result = sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, question->deadline});
+    if (result == SAT_YES) {
+        chain_init(chain, puzzle->space, delta);
+        formula_read(*formula, delta, &chain->board[delta]);
+        chain_replay(chain, puzzle->space, delta);
+    }
+    return result;
+}
+
+/* Goes through the boards of the second oldest generation, and adds up their parents. */
+static void list_children(Counting *counting, Chain *chain) {
+    Formula *formula = NULL;
+    SatResult result = chain->depth > 0 ? SAT_YES : next_child(counting, &formula, chain);
+    while (
+        result == SAT_YES && wants_more(counting) &&
+        (add_parents(counting, &chain->board[chain->depth - 1]) || list_parents(counting, chain)))
+        result = next_child(counting, &formula, chain);
+    counting->counted.exact = result == SAT_NO;
+    formula_free(formula);
+}
+
+/* The guided search finds the first chain, which PicoSAT could not do by itself on
+ * a large board. */
+static void search_then_list(Counting *counting, SolverCache *cache) {
+    Question first = *counting->question;
+    first.deadline = deadline_share(first.deadline, 0.5);
+    search_run(cache, &first, &counting->first);
+    Outcome outcome = counting->first.verdict.outcome;
+    counting->counted.exact = outcome_is_proof(outcome);
+    if (outcome != OUTCOME_SOLVED)
+        counting->first.chain.depth = 0;
+    if (!counting->counted.exact)
+        list_children(counting, &counting->first.chain);
+}
+
+StartCount count_starts(SolverCache *cache, const Question *question, uint64_t limit) {
+    const Puzzle *puzzle = question->puzzle;
+    Counting *counting = memory_new(1, sizeof *counting);
+    counting->question = question;
+    counting->limit = limit;
+    counting->narrow = true;
+    pin_map_copy(&counting->pins, question->pins, puzzle->delta);
+    counting->counted.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
+    if (!counting->counted.exact)
+        search_then_list(counting, cache);
+    StartCount counted = wants_more(counting) ? counting->counted : (StartCount){.starts = limit};
+    pin_map_free(&counting->pins);
+    answer_free(&counting->first);
+    free(counting);
+    return counted;
+}
+
+void start_count_describe(StartCount counted, char text[START_COUNT_TEXT]) {
+    char digits[40] = "";
+    size_t first = sizeof digits - 1;
+    do {
+        digits[--first] = (char)('0' + (int)(counted.starts % 10));
+        counted.starts /= 10;
+    } while (counted.starts);
+    snprintf(text, START_COUNT_TEXT, "%s%s", counted.exact ? "" : "at least ", &digits[first]);
+}

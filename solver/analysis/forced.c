@@ -1,0 +1,123 @@
+#include "solver/analysis/forced.h"
+
+#include "life/memory.h"
+#include "solver/sat/formula.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+/* Most cells are freed by a change close by, which is far quicker to find, so the change is allowed
+ * to spread only by stages. The last is the whole board. */
+static const int RADII[] = {2, 5, BOARD_MAX_SIDE};
+enum { STAGES = sizeof RADII / sizeof *RADII };
+
+typedef struct {
+    const Question *question;
+    int generation;
+    Formula *formula;
+    PinMap pins;
+    Board parent; /* one parent; a cell is forced if none differs from it there */
+    Board open;   /* the cells not yet decided */
+    Forced *forced;
+} Backbone;
+
+void forced_free(Forced *forced) {
+    board_free(&forced->alive);
+    board_free(&forced->dead);
+    board_free(&forced->free);
+}
+
+void forced_copy(Forced *to, const Forced *from) {
+    board_copy(&to->alive, &from->alive);
+    board_copy(&to->dead, &from->dead);
+    board_copy(&to->free, &from->free);
+}
+
+static SatResult solve(Backbone *backbone, int decisions, Board *parent) {
+    int generation = backbone->generation;
+    formula_assume_pins(backbone->formula, &backbone->pins, generation, generation);
+    SatResult result = sat_solve(formula_sat(backbone->formula),
+                                 (Effort){decisions, backbone->question->deadline});
+    if (result == SAT_YES) {
+        board_init(parent, backbone->open.box);
+        formula_read(backbone->formula, generation, parent);
+    }
+    return result;
+}
+
+/* Looks for a parent that differs at `cell` and only within `radius` of it. True if that decides
+ * the cell. */
+static bool probe(Backbone *backbone, Cell cell, int radius, int decisions) {
+    Formula *formula = backbone->formula;
+    int generation = backbone->generation;
+    bool live = board_get(&backbone->parent, cell);
+    LOCAL_BOARD(held);
+    board_init(&held, backbone->open.box);
+    space_mark(backbone->pins.space, box_around(cell, radius), &held);
+    board_invert(&held);
+    sat_assume(formula_sat(formula), formula_literal(formula, generation, cell, !live));
+    formula_assume(formula, generation, &backbone->parent, &held);
+    LOCAL_BOARD(other);
+    SatResult result = solve(backbone, decisions, &other);
+    if (result == SAT_YES) {
+        board_xor(&other, &backbone->parent);
+        board_or(&backbone->forced->free, &other);
+        board_subtract(&backbone->open, &other);
+        return true;
+    }
+    if (result != SAT_NO ||
+        formula_blamed(formula, generation, &backbone->parent, &held, &held) > 0)
+        return false;
+    board_set(live ? &backbone->forced->alive : &backbone->forced->dead, cell, true);
+    board_set(&backbone->open, cell, false);
+    SAT_CLAUSE(formula_sat(formula), formula_literal(formula, generation, cell, live));
+    return true;
+}
+
+static SatResult decide_all(Backbone *backbone, void (*progress)(void *, const Forced *)) {
+    const Question *question = backbone->question;
+    for (int round = 0; !board_is_empty(&backbone->open); round++) {
+        int stage = int_min(round, STAGES - 1);
+        int decisions = sat_doubled(TUNING.repair_decisions, round);
+        BOARD_EACH (cell, &backbone->open) {
+            if (deadline_passed(question->deadline))
+                return SAT_UNKNOWN;
+            if (probe(backbone, cell, RADII[stage], decisions) && progress)
+                progress(question->context, backbone->forced);
+        }
+    }
+    return SAT_YES;
+}
+
+SatResult forced_find(const Question *question, const Chain *chain, int generation, Forced *forced,
+                      void (*progress)(void *context, const Forced *forced)) {
+    Space space = question->puzzle->space;
+    Box box = space_box(space, generation);
+    board_init(&forced->alive, box);
+    board_init(&forced->dead, box);
+    board_init(&forced->free, box);
+    Formula *formula = formula_whole(space, generation - 1, &chain->board[generation - 1],
+                                     generation, question->deadline);
+    if (!formula)
+        return SAT_UNKNOWN;
+
+    Backbone *backbone = memory_new(1, sizeof *backbone);
+    backbone->question = question;
+    backbone->generation = generation;
+    backbone->formula = formula;
+    backbone->forced = forced;
+    pin_map_copy(&backbone->pins, question->pins, generation);
+    board_init(&backbone->open, box);
+    board_fill(&backbone->open, space_room(space, generation), true);
+    if (chain->depth >= generation)
+        formula_prefer(formula, generation, &chain->board[generation]);
+    SatResult result = solve(backbone, SAT_NO_LIMIT, &backbone->parent);
+    if (result == SAT_YES)
+        result = decide_all(backbone, progress);
+    formula_free(formula);
+    pin_map_free(&backbone->pins);
+    board_free(&backbone->parent);
+    board_free(&backbone->open);
+    free(backbone);
+    return result;
+}

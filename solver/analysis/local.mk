@@ -1,0 +1,10 @@
+libretrolife_a_SOURCES += \
+	%reldir%/alternatives.c %reldir%/alternatives.h \
+	%reldir%/conflict.c %reldir%/conflict.h \
+	%reldir%/count.c %reldir%/count.h \
+	%reldir%/deepen.c %reldir%/deepen.h \
+	%reldir%/forced.c %reldir%/forced.h \
+	%reldir%/frontier.c %reldir%/frontier.h \
+	%reldir%/likelihood.c %reldir%/likelihood.h \
+	%reldir%/minimise.c %reldir%/minimise.h \
+	%reldir%/parents.c %reldir%/parents.h

@@ -1,0 +1,69 @@
+#include "solver/analysis/minimise.h"
+
+#include "solver/search/prove.h"
+#include "solver/search/simplify.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+enum { FIRST_RADIUS = 3, LAST_RADIUS = 8 };
+
+/* The whole formula, with its tally of the start. */
+typedef struct {
+    Formula *formula;
+    int *at_least;
+} Bound;
+
+static SatResult lower_whole(SearchState *search, Bound *bound, Chain *chain, int decisions) {
+    if (!bound->formula) {
+        if (box_area(chain->board[chain->depth].box) *
+                board_population(&chain->board[chain->depth]) >
+            TUNING.totalizer_most_clauses)
+            return SAT_UNKNOWN;
+        bound->formula =
+            formula_whole(search->space, 0, &chain->board[0], search->delta, search->deadline);
+        if (!bound->formula)
+            return SAT_UNKNOWN;
+        simplify_count_differences(bound->formula, chain, NULL, &bound->at_least);
+    }
+    for (;;) {
+        sat_assume(formula_sat(bound->formula),
+                   -bound->at_least[board_population(&chain->board[chain->depth])]);
+        SatResult result = prove_solve(search, bound->formula, search->delta, decisions);
+        if (result != SAT_YES)
+            return result;
+        chain_copy(chain, &search->work);
+        simplify_spare_cells(search, search->kept, chain, NULL);
+        search_show(search, chain, chain->depth);
+    }
+}
+
+bool minimise_population(SolverCache *cache, const Question *question, Chain *chain) {
+    LOCAL_ANSWER(scratch);
+    SearchState *search = search_state_new(cache, question, &scratch);
+
+    simplify_spare_cells(search, search->kept, chain, NULL);
+    search_show(search, chain, chain->depth);
+
+    Bound bound = {0};
+    bool proved = false;
+    bool provable = box_area(chain->board[0].box) * search->delta <= TUNING.provable_cells;
+    for (int round = 0; !proved && !deadline_passed(search->deadline); round++) {
+        Cone cone = {.oldest = search->delta, .depth = 1 + round % int_min(search->delta, 3)};
+        cone.radius = cone.depth - 1 + FIRST_RADIUS + round / 3 % (LAST_RADIUS - FIRST_RADIUS);
+        if (simplify_by_cones(search, chain, NULL, cone, INT32_MAX) && !provable)
+            continue;
+        int decisions = sat_doubled(TUNING.proof_decisions, provable ? round : 0);
+        proved = board_population(&chain->board[chain->depth]) == 0 ||
+                 lower_whole(search, &bound, chain, decisions) == SAT_NO;
+    }
+    formula_free(bound.formula);
+    free(bound.at_least);
+
+    /* Whatever changed the chain, it is called exact only on the usual evidence. */
+    search_offer(search, &chain->board[chain->depth]);
+    chain_copy(chain, &scratch.chain);
+    search_state_free(search);
+
+    return proved;
+}

@@ -1,0 +1,13 @@
+/* Makes an exact chain's start as small as it can be. */
+#ifndef RETROLIFE_SOLVER_ANALYSIS_MINIMISE_H
+#define RETROLIFE_SOLVER_ANALYSIS_MINIMISE_H
+
+#include "solver/question.h"
+#include "solver/search/solver_cache.h"
+
+/* Lowers the start's population step by step, reporting each to the question's `progress`, until
+ * time is up. The chain stays exact and obeys the pins throughout. True if it ends by proving that
+ * no start is smaller. */
+bool minimise_population(SolverCache *cache, const Question *question, Chain *chain);
+
+#endif

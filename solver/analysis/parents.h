@@ -1,0 +1,27 @@
+/* The parents of one board, one after another, from a live solver with blocking clauses: first
+ * those that differ near the child's life, and last those that differ only by stray cells.
+ * It belongs to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
+#define RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
+
+#include "life/random.h"
+#include "solver/sat/formula.h"
+
+typedef struct Parents Parents;
+
+/* For `generation` of the chain, whose board there is the one that the others should resemble.
+ * Borrows the pins. NULL if the deadline passes first. */
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet,
+                     Deadline deadline);
+void parents_free(Parents *parents);
+
+/* Whether the blocking clauses have grown large while near changes are still easy to find. It then
+ * pays to start afresh, and block a board only if it comes again. */
+bool parents_overgrown(const Parents *parents);
+void parents_block(Parents *parents, const Board *parent);
+
+/* A parent that obeys the generation's pins and is not blocked. SAT_NO proves that there is none.
+ */
+SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent);
+
+#endif

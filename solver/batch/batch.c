@@ -1,0 +1,33 @@
+#include "solver/batch/batch.h"
+
+static uint64_t mix(uint64_t hash, const int *values, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        hash = random_scramble(hash + 1 + (uint32_t)values[i]);
+    return hash;
+}
+
+#define MIX(hash, ...)                                                                             \
+    mix(hash, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+uint64_t batch_question(const Batch *batch, size_t index) {
+    LOCAL_PUZZLE(puzzle);
+    puzzle_set_get(batch->puzzles, index, &puzzle);
+    Method method = batch->method;
+    uint64_t hash = MIX(random_scramble(method.seed), (int)method.strategy, method.no_quiet_space,
+                        batch->minimise, puzzle.delta, (int)puzzle.space.edges, puzzle.space.width);
+    for (int i = 0; i < board_word_count(&puzzle.target.live); i++)
+        hash = random_scramble(hash + 1 + puzzle.target.live.words[i]);
+    for (int i = 0; !rule_is_life(&puzzle.space.rule) && i < WINDOW_STATES / 64; i++)
+        hash = random_scramble(hash + 1 + puzzle.space.rule.unlike_life[i]);
+    for (size_t i = 0; i < batch->pins->count; i++) {
+        const Pin *pin = &batch->pins->items[i];
+        hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,
+                   pin->last.row, pin->last.col);
+    }
+    return hash;
+}
+
+bool batch_wants(const Batch *batch, RowResult result) {
+    return (batch->minimise || !row_result_is_exact(result)) && !result.impossible &&
+           result.allowed < batch->seconds;
+}

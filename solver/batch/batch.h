@@ -1,0 +1,35 @@
+/* What a batch is asked to do. It borrows all that it points to. */
+#ifndef RETROLIFE_SOLVER_BATCH_BATCH_H
+#define RETROLIFE_SOLVER_BATCH_BATCH_H
+
+#include "files/journal.h"
+#include "solver/batch/results.h"
+#include "solver/batch/start_cache.h"
+#include "solver/belief/kernel.h"
+#include "solver/question.h"
+
+enum { BATCH_USUAL_SECONDS = 2 };
+
+typedef struct {
+    const PuzzleSet *puzzles; /* square boards, with torus or dead edges */
+    Rows rows;
+    const Pins *pins;
+    Method method;
+    double seconds; /* for each puzzle; may be infinite under a budget */
+    bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
+    double budget;  /* CPU seconds for the whole process; 0 for one attempt at each row */
+    bool minimise;
+    int jobs; /* 0 for all the cores that the process may use */
+    Kernel kernel;
+    Results *results;        /* gets the results */
+    Journal *journal;        /* gets them too, unless it is NULL */
+    StartCache *start_cache; /* NULL for no shortcuts */
+} Batch;
+
+/* A hash of all that a row's attempts depend on, but for time. */
+uint64_t batch_question(const Batch *batch, size_t index);
+
+/* Whether more work could make the row better. */
+bool batch_wants(const Batch *batch, RowResult result);
+
+#endif

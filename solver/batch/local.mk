@@ -1,0 +1,11 @@
+libretrolife_a_SOURCES += \
+	%reldir%/batch.c %reldir%/batch.h \
+	%reldir%/pool.c %reldir%/pool.h \
+	%reldir%/report.c %reldir%/report.h \
+	%reldir%/results.c %reldir%/results.h \
+	%reldir%/resume.c %reldir%/resume.h \
+	%reldir%/schedule.c %reldir%/schedule.h \
+	%reldir%/score.c %reldir%/score.h \
+	%reldir%/selection.c %reldir%/selection.h \
+	%reldir%/shortcut.c %reldir%/shortcut.h \
+	%reldir%/start_cache.c %reldir%/start_cache.h

@@ -1,0 +1,152 @@
+#include "solver/batch/pool.h"
+
+#include "life/memory.h"
+#include "solver/analysis/minimise.h"
+#include "solver/batch/shortcut.h"
+#include "solver/cores.h"
+#include "solver/search/search.h"
+#include "solver/thread.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <time.h>
+
+struct Pool {
+    const Batch *batch;
+    pthread_t *threads;
+    int started;
+    atomic_bool cancelled;
+
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t changed;
+    Schedule *schedule;
+    int ended;
+};
+
+static void search(Pool *pool, const Job *job, SolverCache *cache, Answer *answer) {
+    const Batch *batch = pool->batch;
+    LOCAL_PUZZLE(puzzle);
+    puzzle_set_get(batch->puzzles, job->index, &puzzle);
+    Question question = {
+        .puzzle = &puzzle,
+        .pins = results_pins(batch->results),
+        .method = batch->method,
+        .deadline =
+            (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled),
+        .first_round = job->first_round,
+        .most_rounds = job->most_rounds,
+        .effort_cut = job->effort_cut,
+        .always_chain = true,
+    };
+    solver_cache_drop_formulas(cache);
+    if (batch->start_cache)
+        shortcut_search(cache, batch->start_cache, &question, answer);
+    else
+        search_run(cache, &question, answer);
+    if (batch->minimise && answer->verdict.outcome == OUTCOME_SOLVED)
+        minimise_population(cache, &question, &answer->chain);
+}
+
+static void record(const Batch *batch, const Job *job, const Answer *answer, double seconds) {
+    if (answer->chain.depth == 0)
+        results_offer_obvious(batch->results, job->index);
+    RowResult work = {.attempts = 1,
+                      .seconds = seconds,
+                      .allowed = batch->budget > 0 ? 0 : batch->seconds,
+                      .impossible = outcome_is_proof(answer->verdict.outcome)};
+    results_add_work(batch->results, job->index, work);
+    if (!batch->journal)
+        return;
+    LOCAL_BOARD(start);
+    JournalEntry entry = {batch->puzzles->rows[job->index].id,
+                          batch_question(batch, job->index),
+                          work.allowed,
+                          seconds,
+                          work.impossible,
+                          &start};
+    results_start(batch->results, job->index, &start);
+    journal_append(batch->journal, &entry);
+}
+
+static void *work(void *context) {
+    Pool *pool = context;
+    SolverCache *cache = solver_cache_new(pool->batch->kernel);
+    LOCAL_ANSWER(found);
+    Answer *answer = &found;
+    pthread_mutex_lock(&pool->lock);
+    for (Job job; !atomic_load(&pool->cancelled) &&
+                  schedule_next(pool->schedule, deadline_process_seconds(), &job);) {
+        pthread_mutex_unlock(&pool->lock);
+        double began = deadline_thread_seconds();
+        search(pool, &job, cache, answer);
+        double seconds = deadline_thread_seconds() - began;
+        if (answer->chain.depth > 0)
+            results_offer(pool->batch->results, job.index,
+                          &answer->chain.board[answer->chain.depth]);
+        /* An attempt that was cut short is still to be made. */
+        bool counts = !atomic_load(&pool->cancelled) || answer->verdict.outcome == OUTCOME_SOLVED;
+        if (counts)
+            record(pool->batch, &job, answer, seconds);
+        pthread_mutex_lock(&pool->lock);
+        if (counts)
+            schedule_finish(pool->schedule, &job, seconds);
+        pthread_cond_signal(&pool->changed);
+    }
+    pool->ended++;
+    pthread_cond_signal(&pool->changed);
+    pthread_mutex_unlock(&pool->lock);
+
+    solver_cache_free(cache);
+    return NULL;
+}
+
+Pool *pool_start(const Batch *batch, Error *error) {
+    Pool *pool = memory_new(1, sizeof *pool);
+    int jobs = int_clamp(batch->jobs ? batch->jobs : cores_usable(), 1, (int)batch->rows.count);
+    pool->batch = batch;
+    pool->schedule = schedule_new(batch, jobs);
+    pool->threads = memory_new((size_t)jobs, sizeof *pool->threads);
+    pthread_mutex_init(&pool->lock, NULL);
+    pthread_cond_init(&pool->changed, NULL);
+    while (pool->started < jobs && thread_start(&pool->threads[pool->started], work, pool))
+        pool->started++;
+    if (pool->started > 0)
+        return pool;
+    pool_finish(pool);
+    error_format(error, NULL, 0, "cannot start a search thread");
+    return NULL;
+}
+
+bool pool_wait(Pool *pool, double seconds) {
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    double whole;
+    until.tv_nsec = (long)(1e9 * modf((double)until.tv_nsec * 1e-9 + seconds, &whole));
+    until.tv_sec += (time_t)whole;
+    pthread_mutex_lock(&pool->lock);
+    if (pool->ended < pool->started)
+        pthread_cond_timedwait(&pool->changed, &pool->lock, &until);
+    bool over = pool->ended == pool->started;
+    pthread_mutex_unlock(&pool->lock);
+    return over;
+}
+
+BatchTotals pool_totals(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    BatchTotals totals = schedule_totals(pool->schedule, false);
+    pthread_mutex_unlock(&pool->lock);
+    return totals;
+}
+
+BatchTotals pool_finish(Pool *pool) {
+    atomic_store(&pool->cancelled, true);
+    for (int i = 0; i < pool->started; i++)
+        pthread_join(pool->threads[i], NULL);
+    BatchTotals totals = schedule_totals(pool->schedule, true);
+    schedule_free(pool->schedule);
+    pthread_cond_destroy(&pool->changed);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool->threads);
+    free(pool);
+    return totals;
+}

@@ -1,0 +1,19 @@
+/* Works through a batch on several threads, in the background. Without a budget, the answers do not
+ * depend on how many. These functions are for the thread that starts it. */
+#ifndef RETROLIFE_SOLVER_BATCH_POOL_H
+#define RETROLIFE_SOLVER_BATCH_POOL_H
+
+#include "solver/batch/schedule.h"
+
+typedef struct Pool Pool;
+
+/* Borrows the batch. NULL if no thread can be started. */
+Pool *pool_start(const Batch *batch, Error *error);
+/* True once the work is over. Until then it returns after `seconds`, or when a job ends. */
+bool pool_wait(Pool *pool, double seconds);
+/* Of the rows done so far. */
+BatchTotals pool_totals(Pool *pool);
+/* Cuts short whatever is running and frees the pool. Returns the tally of all the rows. */
+BatchTotals pool_finish(Pool *pool);
+
+#endif

@@ -1,0 +1,137 @@
+#include "solver/batch/results.h"
+
+#include "life/memory.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+struct Results {
+    const PuzzleSet *puzzles;
+    bool prefer_small;
+    PinMap pins; /* for every delta, since a batch's boards are all of one size */
+
+    pthread_mutex_t lock; /* guards all below */
+    PuzzleSet starts;     /* a row for each puzzle, and then those that have none */
+    RowResult *accounts;
+};
+
+Results *results_new(const PuzzleSet *puzzles, const Pins *pins, bool prefer_small) {
+    Results *results = memory_new(1, sizeof *results);
+    results->puzzles = puzzles;
+    results->prefer_small = prefer_small;
+    pin_map_init(&results->pins, pins, puzzles->space, MAX_DELTA);
+    pthread_mutex_init(&results->lock, NULL);
+    results->starts = (PuzzleSet){.space = puzzles->space, .has[LAYER_START] = true};
+    for (size_t i = 0; i < puzzles->count; i++)
+        puzzle_set_add(&results->starts, puzzles->rows[i]);
+    results->accounts = memory_new(puzzles->count, sizeof(RowResult));
+    return results;
+}
+
+void results_free(Results *results) {
+    if (!results)
+        return;
+    pthread_mutex_destroy(&results->lock);
+    puzzle_set_free(&results->starts);
+    pin_map_free(&results->pins);
+    free(results->accounts);
+    free(results);
+}
+
+static bool beats(const Results *results, size_t index, RowResult offered, const Board *start) {
+    RowResult held = results->accounts[index];
+    if (!held.has_start || row_result_breaks_pins(held) != row_result_breaks_pins(offered))
+        return !held.has_start || row_result_breaks_pins(held);
+    if (held.verdict.wrong != offered.verdict.wrong || !results->prefer_small)
+        return offered.verdict.wrong < held.verdict.wrong;
+    LOCAL_BOARD(old);
+    puzzle_set_load(&results->starts, index, LAYER_START, &old);
+    return board_population(start) < board_population(&old);
+}
+
+void results_offer(Results *results, size_t index, const Board *start) {
+    LOCAL_PUZZLE(puzzle);
+    LOCAL_CHAIN(chain);
+    puzzle_set_get(results->puzzles, index, &puzzle);
+    RowResult offered = {.verdict = verdict_of_start(&puzzle, &results->pins, start, &chain),
+                         .has_start = true};
+    pthread_mutex_lock(&results->lock);
+    if (beats(results, index, offered, start)) {
+        RowResult *result = &results->accounts[index];
+        result->has_start = true;
+        result->verdict = offered.verdict;
+        puzzle_set_store(&results->starts, index, LAYER_START, start);
+    }
+    pthread_mutex_unlock(&results->lock);
+}
+
+void results_offer_obvious(Results *results, size_t index) {
+    results_offer(results, index, &results->pins.alive.at[results->puzzles->rows[index].delta]);
+}
+
+size_t results_offer_all(Results *results, const PuzzleSet *submission) {
+    size_t unknown_rows = 0;
+    for (size_t i = 0; i < submission->count; i++) {
+        LOCAL_BOARD(start);
+        size_t index;
+        puzzle_set_load(submission, i, LAYER_START, &start);
+        if (puzzle_set_find(results->puzzles, submission->rows[i].id, &index)) {
+            results_offer(results, index, &start);
+            continue;
+        }
+        unknown_rows++;
+        pthread_mutex_lock(&results->lock);
+        PuzzleSet *starts = &results->starts;
+        if (!puzzle_set_find(starts, submission->rows[i].id, &index))
+            puzzle_set_store(starts, puzzle_set_add(starts, submission->rows[i]), LAYER_START,
+                             &start);
+        pthread_mutex_unlock(&results->lock);
+    }
+    return unknown_rows;
+}
+
+void results_add_work(Results *results, size_t index, RowResult work) {
+    pthread_mutex_lock(&results->lock);
+    RowResult *result = &results->accounts[index];
+    result->attempts += work.attempts;
+    result->seconds += work.seconds;
+    result->allowed = fmax(result->allowed, work.allowed);
+    result->impossible |= work.impossible;
+    pthread_mutex_unlock(&results->lock);
+}
+
+RowResult results_row(Results *results, size_t index) {
+    pthread_mutex_lock(&results->lock);
+    RowResult result = results->accounts[index];
+    pthread_mutex_unlock(&results->lock);
+    return result;
+}
+
+bool results_start(Results *results, size_t index, Board *start) {
+    pthread_mutex_lock(&results->lock);
+    bool has = index >= results->puzzles->count || results->accounts[index].has_start;
+    if (has)
+        puzzle_set_load(&results->starts, index, LAYER_START, start);
+    pthread_mutex_unlock(&results->lock);
+    return has;
+}
+
+bool results_write(Results *results, Destination *destination, Edition edition, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
+        return false;
+    const PuzzleSet *starts = &results->starts;
+    KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
+    kaggle_write_header(stream, layout);
+    for (size_t i = 0; i < starts->count; i++) {
+        LOCAL_BOARD(start);
+        if (results_start(results, i, &start))
+            kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
+    }
+    return destination_commit(destination, error);
+}
+
+const PinMap *results_pins(const Results *results) {
+    return &results->pins;
+}

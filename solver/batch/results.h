@@ -1,0 +1,53 @@
+/* The best start known for each puzzle of a set, and the work that has gone into it. Every start is
+ * replayed on its way in, wherever it comes from. Any thread may use a ledger. */
+#ifndef RETROLIFE_SOLVER_BATCH_RESULTS_H
+#define RETROLIFE_SOLVER_BATCH_RESULTS_H
+
+#include "files/destination.h"
+#include "solver/batch/selection.h"
+#include "solver/verdict.h"
+
+typedef struct Results Results;
+
+typedef struct {
+    bool has_start;
+    Verdict verdict; /* of that start */
+    bool impossible; /* proved, with or without pins */
+
+    int attempts;
+    double seconds; /* of CPU time, in all the attempts */
+    double allowed; /* the longest limit that the present run has seen out */
+} RowResult;
+
+static inline bool row_result_is_exact(RowResult result) {
+    return result.verdict.outcome == OUTCOME_SOLVED;
+}
+
+static inline bool row_result_breaks_pins(RowResult result) {
+    return result.has_start && result.verdict.outcome == OUTCOME_UNDECIDED;
+}
+
+/* Borrows the puzzles, which must all be loaded, and the pins. With `prefer_small`, a start is also
+ * better than one with as many wrong cells if it has fewer live ones. */
+Results *results_new(const PuzzleSet *puzzles, const Pins *pins, bool prefer_small);
+void results_free(Results *results);
+/* For every delta. */
+const PinMap *results_pins(const Results *results);
+
+/* Keeps the start if it is better. Obeying the pins comes before being exact. */
+void results_offer(Results *results, size_t index, const Board *start);
+/* Offers what takes no search, so that the row has some start. */
+void results_offer_obvious(Results *results, size_t index);
+/* Offers each row of a submission. Those whose ids the puzzles lack are kept as they are; returns
+ * how many that is. */
+size_t results_offer_all(Results *results, const PuzzleSet *submission);
+/* Adds the attempts, seconds, limit and proof of `work` to the row's. */
+void results_add_work(Results *results, size_t index, RowResult work);
+
+RowResult results_row(Results *results, size_t index);
+bool results_start(Results *results, size_t index, Board *start);
+
+/* Writes every row that has a start as a submission, in the puzzles' order. */
+bool results_write(Results *results, Destination *destination, Edition edition, Error *error);
+
+#endif

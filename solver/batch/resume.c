@@ -1,0 +1,124 @@
+#include "solver/batch/resume.h"
+
+#include "life/memory.h"
+#include "solver/batch/report.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* In seconds. */
+static const double SYNC_INTERVAL = 0.5;
+static const double OUTPUT_INTERVAL = 120;
+
+struct Resume {
+    Batch *batch;
+    Destination *destination;
+    Edition edition;
+    char *report_path;
+    DestinationRequest report;
+    pthread_mutex_t writing; /* recursive, since memory may run out in the middle of a write */
+    double next_sync, next_output;
+};
+
+static void take_output(const Resume *resume) {
+    const DestinationRequest *request = destination_request(resume->destination);
+    const PuzzleSet *old = destination_old_rows(resume->destination);
+    bool fits =
+        old && old->has[LAYER_START] && old->space.width == resume->batch->puzzles->space.width;
+    size_t unknown_rows = fits ? results_offer_all(resume->batch->results, old) : 0;
+    if (unknown_rows > 0) {
+        Error message;
+        error_format(&message, request->path, 0, "keeping %zu row%s with no puzzle in this file",
+                     unknown_rows, unknown_rows == 1 ? "" : "s");
+        request->notice(request->context, message.text);
+    }
+}
+
+/* What was delivered lives on in the output alone, so that deleting that starts afresh. */
+static void take_entry(void *context, const JournalEntry *entry, bool delivered) {
+    const Batch *batch = context;
+    size_t index;
+    if (!puzzle_set_find(batch->puzzles, entry->id, &index))
+        return;
+    if (!delivered)
+        results_offer(batch->results, index, entry->start);
+    if (entry->question == batch_question(batch, index) &&
+        results_row(batch->results, index).has_start)
+        results_add_work(batch->results, index,
+                         (RowResult){.attempts = 1,
+                                     .seconds = entry->seconds,
+                                     .allowed = delivered ? 0 : entry->allowed,
+                                     .impossible = entry->impossible && !delivered});
+}
+
+static bool open_files_beside(Resume *resume, Error *error) {
+    char *journal = destination_beside(resume->destination, "journal");
+    resume->report = *destination_request(resume->destination);
+    resume->report.path = journal;
+    bool good = destination_check(&resume->report, error);
+    resume->report.path = resume->report_path;
+    resume->report.journal = JOURNAL_IF_PRESENT;
+    good = good && destination_check(&resume->report, error);
+    resume->batch->journal = good ? journal_open(journal, error) : NULL;
+    free(journal);
+    return resume->batch->journal != NULL;
+}
+
+Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error) {
+    Resume *resume = memory_new(1, sizeof *resume);
+    *resume = (Resume){batch, destination, edition,
+                       .report_path = destination_beside(destination, "report"),
+                       .writing = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
+    if (resume->report_path && !open_files_beside(resume, error)) {
+        resume_close(resume);
+        return NULL;
+    }
+    take_output(resume);
+    if (batch->journal)
+        journal_read(batch->journal, space_target_box(batch->puzzles->space), take_entry, batch);
+    for (size_t i = 0; i < batch->rows.count; i++)
+        results_offer_obvious(batch->results, batch->rows.items[i]);
+    return resume;
+}
+
+void resume_close(Resume *resume) {
+    if (!resume)
+        return;
+    journal_close(resume->batch->journal);
+    resume->batch->journal = NULL;
+    free(resume->report_path);
+    free(resume);
+}
+
+static bool write_output(Resume *resume, Error *error) {
+    pthread_mutex_lock(&resume->writing);
+    bool good = results_write(resume->batch->results, resume->destination, resume->edition, error);
+    pthread_mutex_unlock(&resume->writing);
+    return good;
+}
+
+bool resume_tick(Resume *resume, Error *error) {
+    const Batch *batch = resume->batch;
+    double now = deadline_clock();
+    if (!batch->journal || now < resume->next_sync)
+        return true;
+    resume->next_sync = now + SYNC_INTERVAL;
+    if (now < resume->next_output)
+        return journal_sync(batch->journal, error);
+    resume->next_output = now + OUTPUT_INTERVAL;
+    return write_output(resume, error);
+}
+
+bool resume_deliver(Resume *resume, RunEnding ending, Error *error) {
+    const Batch *batch = resume->batch;
+    if (!write_output(resume, error))
+        return false;
+    if (!batch->journal)
+        return true;
+    if (ending == RUN_COMPLETE)
+        journal_mark_delivered(batch->journal);
+    Destination *report = destination_open(&resume->report, error);
+    bool good = report && report_write(report, batch->puzzles, batch->results, error);
+    destination_close(report);
+    return good && journal_sync(batch->journal, error);
+}

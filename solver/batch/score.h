@@ -1,0 +1,26 @@
+/* Replays a submission against its puzzles. */
+#ifndef RETROLIFE_SOLVER_BATCH_SCORE_H
+#define RETROLIFE_SOLVER_BATCH_SCORE_H
+
+#include "solver/batch/selection.h"
+
+typedef struct {
+    size_t boards, exact;
+    size_t wrong_cells;
+    size_t unlike_truth; /* cells that differ from the true start, if the puzzles have one */
+} ScoreLine;
+
+typedef struct {
+    ScoreLine by_delta[MAX_DELTA + 1];
+    ScoreLine all;
+    int cells; /* a board */
+} Score;
+
+/* Fails unless the submission has a row for each of `rows`. */
+bool score_submission(const Document *puzzles, Rows rows, const Document *submission, Score *score,
+                      Error *error);
+
+/* The mean absolute error of `boards` boards with this many bad cells in all. */
+double score_error(size_t bad_cells, size_t boards, int cells);
+
+#endif

@@ -1,0 +1,128 @@
+#include "solver/batch/shortcut.h"
+
+#include "life/island.h"
+#include "solver/search/search.h"
+#include "solver/tuning.h"
+
+typedef struct {
+    SolverCache *cache;
+    StartCache *start_cache;
+    const Question *question;
+    Answer *answer;
+} ShortcutSearch;
+
+/* Still lifes, oscillators and spaceships: if the cells come again in another pose, then the
+ * opposite move takes them as far into the past. */
+static bool rewind_cycle(Space space, const Board *cells, StartKey key, Board *start) {
+    LOCAL_BOARD(later);
+    board_copy(&later, cells);
+    for (int period = 1; period <= TUNING.longest_period; period++) {
+        space_step(space, &later, &later);
+        if (board_population(&later) != board_population(cells))
+            continue;
+        Pose pose = pose_find(&later);
+        if (pose.key != key.pose.key)
+            continue;
+        int back = 0;
+        for (board_copy(start, cells); back < key.delta; back += period) {
+            pose_to_standard(pose, start, start);
+            pose_from_standard(key.pose, start, start);
+        }
+        for (; back > key.delta; back--)
+            space_step(space, start, start);
+        return true;
+    }
+    return false;
+}
+
+static bool look_up(const ShortcutSearch *shortcut, const Board *cells, StartKey key,
+                    Board *start) {
+    return rewind_cycle(shortcut->question->puzzle->space, cells, key, start) ||
+           start_cache_find(shortcut->start_cache, (StartKey){SOURCE_TRAINING, key.delta, key.pose},
+                            start) ||
+           start_cache_find(shortcut->start_cache, key, start);
+}
+
+/* Leaves the answer as it is for the standard pose, and its start, if any, in the cells' own. */
+static void search_posed(const ShortcutSearch *shortcut, Question question, const Board *cells,
+                         StartKey key, Board *start) {
+    LOCAL_PUZZLE(posed);
+    posed = (Puzzle){(int64_t)key.pose.key, key.delta, .space = question.puzzle->space};
+    pose_to_standard(key.pose, cells, &posed.target.live);
+    question.puzzle = &posed;
+    LOCAL_PIN_MAP(no_pins);
+    pin_map_init(&no_pins, &(Pins){0}, posed.space, posed.delta);
+    question.pins = &no_pins;
+    search_run(shortcut->cache, &question, shortcut->answer);
+    solver_cache_drop_formulas(shortcut->cache);
+    if (shortcut->answer->chain.depth > 0)
+        pose_from_standard(key.pose, &shortcut->answer->chain.board[key.delta], start);
+    if (shortcut->answer->verdict.outcome == OUTCOME_SOLVED)
+        start_cache_keep(shortcut->start_cache, key, start);
+}
+
+static bool solve_island(const ShortcutSearch *shortcut, const Board *island, Board *start) {
+    Question question = *shortcut->question;
+    StartKey key = {SOURCE_ISLANDS, question.puzzle->delta, pose_find(island)};
+    if (look_up(shortcut, island, key, start))
+        return true;
+    if (board_population(island) > TUNING.largest_island)
+        return false;
+    question.most_rounds = 1;
+    question.deadline = deadline_share(question.deadline, 0.25);
+    search_posed(shortcut, question, island, key, start);
+    return shortcut->answer->verdict.outcome == OUTCOME_SOLVED;
+}
+
+/* The largest goes first, since it is the likeliest to make the others pointless. */
+static bool join_islands(const ShortcutSearch *shortcut, Board *start) {
+    const Puzzle *puzzle = shortcut->question->puzzle;
+    LOCAL_BOARD(rest);
+    LOCAL_BOARD(island);
+    LOCAL_BOARD(largest);
+    board_init(&largest, puzzle->target.live.box);
+    for (board_copy(&rest, &puzzle->target.live); island_take(puzzle->space, &rest, &island);)
+        if (board_population(&island) > board_population(&largest))
+            board_copy(&largest, &island);
+    board_copy(&rest, &puzzle->target.live);
+    board_subtract(&rest, &largest);
+    if (board_is_empty(&rest) || !solve_island(shortcut, &largest, start))
+        return false;
+    while (island_take(puzzle->space, &rest, &island)) {
+        LOCAL_BOARD(part);
+        if (!solve_island(shortcut, &island, &part))
+            return false;
+        board_or(start, &part);
+    }
+    return true;
+}
+
+/* Makes the start the answer, and says whether it is exact and obeys the pins. */
+static bool holds(const ShortcutSearch *shortcut, const Board *start) {
+    const Puzzle *puzzle = shortcut->question->puzzle;
+    Answer *answer = shortcut->answer;
+    answer->verdict = verdict_of_start(puzzle, shortcut->question->pins, start, &answer->chain);
+    return answer->verdict.outcome == OUTCOME_SOLVED;
+}
+
+void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question *question,
+                     Answer *answer) {
+    const Puzzle *puzzle = question->puzzle;
+    ShortcutSearch shortcut = {cache, start_cache, question, answer};
+    StartKey key = {SOURCE_BOARDS, puzzle->delta, pose_find(&puzzle->target.live)};
+    LOCAL_BOARD(start);
+    if ((look_up(&shortcut, &puzzle->target.live, key, &start) && holds(&shortcut, &start)) ||
+        (question->first_round == 0 && join_islands(&shortcut, &start) && holds(&shortcut, &start)))
+        return;
+    /* Pins and edges stay where they are, so with them the pose matters. */
+    if (!space_wraps(puzzle->space) || pin_map_demands(question->pins, puzzle->delta)) {
+        search_run(cache, question, answer);
+        return;
+    }
+    search_posed(&shortcut, *question, &puzzle->target.live, key, &start);
+    Verdict verdict = answer->verdict;
+    if (answer->chain.depth > 0)
+        holds(&shortcut, &start);
+    if (outcome_is_proof(verdict.outcome))
+        answer->verdict = verdict;
+}

@@ -1,0 +1,249 @@
+#include "solver/belief/belief.h"
+
+#include "life/memory.h"
+#include "solver/tuning.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64, ABSENT = -1, SWEEPS_PER_SNAPSHOT = 16 };
+
+/* The log odds, base 2, of a cell that is not free. */
+static const float CERTAIN = 30;
+
+/* A window that holds a free cell. */
+typedef struct {
+    Window window;
+    Cell cell;
+    bool free;
+    float bias;     /* log odds from the task's nudges */
+    float log_odds; /* of the centre, as last computed */
+} Site;
+
+struct Belief {
+    Kernel kernel;
+    Site *sites;
+    size_t count, site_capacity;
+    void *inbox_memory;
+    size_t inbox_capacity;
+    Box grid;    /* the centres of all windows that can hold a cell of the parent */
+    int *places; /* by place in the grid: a site's index, or ABSENT */
+    size_t place_capacity;
+    float unheard[MESSAGE_STATES]; /* takes the messages to absent neighbours */
+};
+
+static const Cell STEPS[SIDE_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+Belief *belief_new(Kernel kernel) {
+    Belief *belief = memory_new(1, sizeof *belief);
+    belief->kernel = kernel;
+    return belief;
+}
+
+void belief_free(Belief *belief) {
+    free(belief->sites);
+    free(belief->inbox_memory);
+    free(belief->places);
+    free(belief);
+}
+
+/* Both within 0.01, and unlike the C library's, the same on every machine. */
+static float rough_log2(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    float fraction = (float)(bits & 0x7fffff) * 0x1p-23F;
+    return (float)((bits >> 23) - 127) + fraction + 0.346F * fraction * (1 - fraction);
+}
+
+static float rough_exp2(float power) {
+    float shifted = power + 127;
+    float fraction = shifted - (float)(int)shifted;
+    int32_t bits = (int32_t)((shifted - 0.34F * fraction * (1 - fraction)) * 0x1p23F);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* The window cells that state `index` of a message stands for; see solver/belief/kernel.h. */
+static int message_cells(Side side, int index) {
+    if (side == SIDE_UP || side == SIDE_DOWN)
+        return (index & 7) << 3 | (index >> 3) << (side == SIDE_UP ? 0 : 6);
+    return ((index >> 2 & 3) | (index & 3) << 3 | (index >> 4) << 6) << (side == SIDE_RIGHT);
+}
+
+/* The first messages know only which cells are held still. */
+static void fill_inbox(Inbox *inbox, int free_cells, int values) {
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int held = message_cells(side, MESSAGE_STATES - 1) & ~free_cells;
+        float even = MESSAGE_SUM / (float)(MESSAGE_STATES >> __builtin_popcount((unsigned)held));
+        for (int i = 0; i < MESSAGE_STATES; i++) {
+            bool agrees = !held || !((message_cells(side, i) ^ values) & held);
+            inbox->from[side][i] = agrees ? even : MESSAGE_SUM * MESSAGE_FLOOR / MESSAGE_STATES;
+        }
+    }
+}
+
+static Site new_site(const BeliefTask *task, const Board *parent, Cell cell) {
+    Site site = {.cell = cell, .free = board_get(task->free, cell)};
+    ChildKind kind = board_get(task->child, cell) ? CHILD_LIVE : CHILD_DEAD;
+    site.window.weights =
+        task->prior->weights[box_holds(task->child->box, cell) ? kind : CHILD_ANY];
+    if (!site.free)
+        site.bias = board_get(parent, cell) ? CERTAIN : -CERTAIN;
+    for (int i = 0; site.free && i < BELIEF_BIASES; i++)
+        if (task->biases[i].cells && board_get(task->biases[i].cells, cell))
+            site.bias += task->biases[i].by;
+    return site;
+}
+
+static void place_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
+    belief->grid = box_grow(parent->box, !space_wraps(task->space));
+    size_t area = (size_t)box_area(belief->grid);
+    belief->places = memory_reserve(belief->places, &belief->place_capacity, area, sizeof(int));
+    belief->sites = memory_reserve(belief->sites, &belief->site_capacity, area, sizeof(Site));
+    belief->count = 0;
+    BOX_EACH (cell, belief->grid) {
+        bool needed = (int)space_window(task->space, task->free, cell) != 0;
+        belief->places[box_index(belief->grid, cell)] = needed ? (int)belief->count : ABSENT;
+        if (needed)
+            belief->sites[belief->count++] = new_site(task, parent, cell);
+    }
+}
+
+static void connect_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
+    belief->inbox_memory = memory_reserve(belief->inbox_memory, &belief->inbox_capacity,
+                                          belief->count + 1, sizeof(Inbox));
+    char *memory = belief->inbox_memory;
+    Inbox *inboxes = (Inbox *)(void *)(memory + -(uintptr_t)memory % CACHE_LINE);
+    for (size_t i = 0; i < belief->count; i++) {
+        Site *site = &belief->sites[i];
+        fill_inbox(&inboxes[i], (int)space_window(task->space, task->free, site->cell),
+                   (int)space_window(task->space, parent, site->cell));
+        site->window.inbox = &inboxes[i];
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Cell next =
+                space_wrap(task->space, cell_offset(site->cell, STEPS[side].row, STEPS[side].col));
+            int place = box_holds(belief->grid, next)
+                            ? belief->places[box_index(belief->grid, next)]
+                            : ABSENT;
+            site->window.outbox[side] =
+                place == ABSENT ? belief->unheard : inboxes[place].from[side ^ 1];
+        }
+    }
+}
+
+static float clamp(float value, float limit) {
+    return value > limit ? limit : value < -limit ? -limit : value;
+}
+
+/* Reinforcement: a free cell hears its own odds back, scaled by `pull`, so that it slowly commits.
+ */
+static void update_site(const Belief *belief, Site *site, float reinforcement, Random *random) {
+    float lean = site->bias;
+    if (site->free)
+        lean += reinforcement * clamp(site->log_odds, TUNING.belief_clamp) +
+                TUNING.belief_noise * (2 * random_unit(random) - 1);
+    float lesser = rough_exp2(-fabsf(lean));
+    float odds = belief->kernel.update(&site->window, lean > 0 ? lesser : 1, lean > 0 ? 1 : lesser);
+    site->log_odds = rough_log2(odds);
+}
+
+/* What a sweep leaves for the next. */
+typedef struct {
+    Board guess;
+    Board undecided;  /* windows that hold a doubtful cell */
+    Board unfinished; /* windows that have a miss within reach */
+} Progress;
+
+static void progress_free(Progress *progress) {
+    board_free(&progress->guess);
+    board_free(&progress->undecided);
+    board_free(&progress->unfinished);
+}
+
+/* Returns how many of the child's cells the new guess misses. */
+static int sweep(Belief *belief, const BeliefTask *task, int number, Random *random,
+                 Progress *progress) {
+    float reinforcement =
+        task->uncommitted ? 0 : TUNING.belief_reinforcement * (float)number / (float)task->sweeps;
+    const Board *due =
+        number % TUNING.belief_refresh == 0 ? &progress->unfinished : &progress->undecided;
+    LOCAL_BOARD(doubtful);
+    board_init(&doubtful, progress->guess.box);
+    for (size_t i = 0; i < belief->count; i++) {
+        Site *site = &belief->sites[i];
+        if (board_get(due, box_clamp(doubtful.box, site->cell))) {
+            float before = site->log_odds;
+            update_site(belief, site, reinforcement, random);
+            if (!site->free)
+                continue;
+            board_set(&progress->guess, site->cell, site->log_odds > 0);
+            if (fabsf(before) < TUNING.belief_sure || fabsf(site->log_odds) < TUNING.belief_sure)
+                board_set(&doubtful, site->cell, true);
+        }
+    }
+    LOCAL_BOARD(misses);
+    space_step(task->space, &progress->guess, &misses);
+    board_xor(&misses, task->child);
+    step_spread(&doubtful, space_border(task->space));
+    /* A small board stops as soon as it is exact, and so does each part of a large one. */
+    if (!task->uncommitted && number % TUNING.belief_refresh == TUNING.belief_refresh - 1 &&
+        int_max(misses.box.height, misses.box.width) > TUNING.belief_small_side)
+        space_near(task->space, task->generation, &misses, TUNING.belief_reach,
+                   &progress->unfinished);
+    board_copy(&progress->undecided, &doubtful);
+    board_and(&progress->undecided, &progress->unfinished);
+    return board_population(&misses);
+}
+
+void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
+    place_sites(belief, task, parent);
+    connect_sites(belief, task, parent);
+    for (size_t i = 0; i < belief->count; i++)
+        belief->sites[i].bias += task->jitter * (2 * random_unit(random) - 1);
+    LOCAL(Progress, progress, progress_free);
+    board_copy(&progress.guess, parent);
+    board_init_full(&progress.undecided, parent->box);
+    board_init_full(&progress.unfinished, parent->box);
+    int fewest = box_area(parent->box) + 1;
+    BeliefSnapshot snapshot = {belief, &progress.guess, task->generation,
+                               2 * board_population(task->free) >
+                                   box_area(space_room(task->space, task->generation))};
+    for (int i = 0; i < task->sweeps && !deadline_passed(task->deadline); i++) {
+        int missed = sweep(belief, task, i, random, &progress);
+        if (missed < fewest) {
+            fewest = missed;
+            board_copy(parent, &progress.guess);
+        }
+        bool last = i + 1 == task->sweeps || (fewest == 0 && !task->uncommitted);
+        if (task->watch.see && (last || (i % SWEEPS_PER_SNAPSHOT == 0 && !task->uncommitted)))
+            task->watch.see(task->watch.context, &snapshot);
+        if (last)
+            break;
+    }
+}
+
+void likelihood_free(Likelihood *likelihood) {
+    free(likelihood->percent);
+    *likelihood = (Likelihood){0};
+}
+
+void likelihood_copy(Likelihood *to, const Likelihood *from) {
+    likelihood_free(to);
+    *to = (Likelihood){from->box, memory_clone(from->percent, (size_t)box_area(from->box))};
+}
+
+void belief_read(const BeliefSnapshot *snapshot, Likelihood *likelihood) {
+    Box box = snapshot->guess->box;
+    likelihood_free(likelihood);
+    *likelihood = (Likelihood){box, memory_new((size_t)box_area(box), 1)};
+    BOX_EACH (cell, box)
+        likelihood->percent[box_index(box, cell)] = board_get(snapshot->guess, cell) ? 100 : 0;
+    for (size_t i = 0; i < snapshot->belief->count; i++) {
+        const Site *site = &snapshot->belief->sites[i];
+        if (site->free)
+            likelihood->percent[box_index(box, site->cell)] =
+                (uint8_t)lroundf(100 / (1 + exp2f(-site->log_odds)));
+    }
+}

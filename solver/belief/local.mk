@@ -1,0 +1,16 @@
+libretrolife_a_SOURCES += \
+	%reldir%/belief.c %reldir%/belief.h \
+	%reldir%/kernel.c %reldir%/kernel.h \
+	%reldir%/kernel_update.c \
+	%reldir%/lanes.h \
+	%reldir%/prior.c %reldir%/prior.h
+
+# The kernel is built once more for each instruction set.
+if X86_KERNELS
+kernels += libavx2.a libavx512.a
+noinst_LIBRARIES += $(kernels)
+libavx2_a_SOURCES = %reldir%/kernel_update.c
+libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -DKERNEL_UPDATE=kernel_update_avx2
+libavx512_a_SOURCES = %reldir%/kernel_update.c
+libavx512_a_CFLAGS = $(AM_CFLAGS) -mavx512vl -mavx512dq -DKERNEL_UPDATE=kernel_update_avx512
+endif

@@ -1,0 +1,95 @@
+#include "solver/belief/prior.h"
+
+#include "life/puzzle.h"
+#include "life/rule.h"
+#include "solver/tuning.h"
+
+#include <math.h>
+
+enum { SOUP_SIDE = 64 };
+
+/* Subsets of a window's cells, as masks over its nine bits. */
+static const int SIDES[4] = {0077, 0770, 0333, 0666};
+static const int CORNERS[4] = {0033, 0066, 0330, 0660};
+
+static void count_windows(const Rule *rule, int age, double counts[WINDOW_STATES]) {
+    Random random = random_new(0, 0);
+    LOCAL_BOARD(soup);
+    board_init(&soup, (Box){0, 0, SOUP_SIDE, SOUP_SIDE});
+    for (int i = 0; i < TUNING.prior_soups; i++) {
+        puzzle_soup(&soup, TUNING.prior_density, &random);
+        for (int step = 0; step < age; step++)
+            step_board(rule, &soup, BORDER_WRAPS, &soup);
+        for (int row = 0; row + 2 < SOUP_SIDE; row++) {
+            const uint64_t *rows = &soup.words[row];
+            for (int col = 0; col + 2 < SOUP_SIDE; col++)
+                counts[(rows[0] >> col & 7) | (rows[1] >> col & 7) << 3 |
+                       (rows[2] >> col & 7) << 6]++;
+        }
+    }
+}
+
+static int turn_window(int state, int orientation) {
+    int turned = 0;
+    for (int i = 0; i < 9; i++) {
+        int row = orientation & 1 ? 2 - i / 3 : i / 3;
+        int col = orientation & 2 ? 2 - i % 3 : i % 3;
+        turned |= (state >> i & 1) << (orientation & 4 ? 3 * col + row : 3 * row + col);
+    }
+    return turned;
+}
+
+/* For each state, the product over four subsets of how common its cells there are. */
+static void multiply_marginals(const double counts[WINDOW_STATES], const int masks[4],
+                               double product[WINDOW_STATES]) {
+    for (int state = 0; state < WINDOW_STATES; state++)
+        product[state] = 1;
+    for (int i = 0; i < 4; i++) {
+        double marginal[WINDOW_STATES] = {0};
+        for (int state = 0; state < WINDOW_STATES; state++)
+            marginal[state & masks[i]] += counts[state];
+        for (int state = 0; state < WINDOW_STATES; state++)
+            product[state] *= marginal[state & masks[i]];
+    }
+}
+
+static void learn(const Rule *rule, int age, Prior *prior) {
+    double seen[WINDOW_STATES] = {0};
+    count_windows(rule, age, seen);
+    double counts[WINDOW_STATES] = {0};
+    for (int state = 0; state < WINDOW_STATES; state++)
+        for (int orientation = 0; orientation < 8; orientation++)
+            counts[state] += seen[turn_window(state, orientation)] + 0.1;
+
+    /* Windows overlap: each side is shared by two of them and each corner by four. Only square
+     * roots are used, since they round alike everywhere. */
+    double sides[WINDOW_STATES];
+    double corners[WINDOW_STATES];
+    multiply_marginals(counts, SIDES, sides);
+    multiply_marginals(counts, CORNERS, corners);
+    double largest = 0;
+    for (int state = 0; state < WINDOW_STATES; state++) {
+        counts[state] *= sqrt(sqrt(corners[state]) / sides[state]);
+        /* To the power 5/4: favouring likely windows more than counting does solves more boards. */
+        counts[state] *= sqrt(sqrt(counts[state]));
+        largest = fmax(largest, counts[state]);
+    }
+    for (int state = 0; state < WINDOW_STATES; state++) {
+        bool lives = rule_lives(rule, (unsigned)state);
+        float weight = (float)(counts[state] / largest);
+        int at = kernel_weight_index(state);
+        prior->weights[CHILD_ANY][at] = weight;
+        prior->weights[lives ? CHILD_LIVE : CHILD_DEAD][at] = weight;
+        prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] = weight * TUNING.rule_leak;
+    }
+}
+
+const Prior *priors_get(Priors *priors, const Rule *rule, int age) {
+    if (!rule_equal(rule, &priors->rule))
+        *priors = (Priors){.rule = *rule};
+    age = int_min(age, PRIOR_MAX_AGE);
+    if (!priors->learnt[age])
+        learn(rule, age, &priors->by_age[age]);
+    priors->learnt[age] = true;
+    return &priors->by_age[age];
+}

@@ -1,0 +1,27 @@
+/* How likely each 3x3 window is in a random soup of a given age, and so how many ancestors a board
+ * made of such windows has. Learnt when first asked for. Belongs to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_BELIEF_PRIOR_H
+#define RETROLIFE_SOLVER_BELIEF_PRIOR_H
+
+#include "solver/belief/kernel.h"
+
+/* Older soups differ too little to matter. */
+enum { PRIOR_MAX_AGE = 12 };
+
+typedef enum { CHILD_DEAD, CHILD_LIVE, CHILD_ANY, CHILD_KINDS } ChildKind;
+
+/* The prior times the rule, for each demand on the window's child, laid out for the kernel. */
+typedef struct {
+    float weights[CHILD_KINDS][WINDOW_STATES];
+} Prior;
+
+/* Zeroed, it is ready for use. */
+typedef struct {
+    Rule rule; /* that those learnt so far are for */
+    Prior by_age[PRIOR_MAX_AGE + 1];
+    bool learnt[PRIOR_MAX_AGE + 1];
+} Priors;
+
+const Prior *priors_get(Priors *priors, const Rule *rule, int age);
+
+#endif

@@ -1,0 +1,24 @@
+/* A question in DIMACS CNF, for any SAT solver, and that solver's answer read back.
+ *
+ * Variable 1 is true. The start's cells follow from 2, row by row, then each newer generation's. */
+#ifndef RETROLIFE_SOLVER_EXCHANGE_DIMACS_H
+#define RETROLIFE_SOLVER_EXCHANGE_DIMACS_H
+
+#include "io/text.h"
+#include "life/pin_map.h"
+#include "life/puzzle.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+/* Setting `cancelled`, which may be NULL, leaves the file unfinished. */
+void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
+                  const atomic_bool *cancelled);
+/* Within about a fifth, for a large one. */
+double dimacs_estimate_bytes(const Puzzle *puzzle);
+
+/* Whether the text looks like a solver's output: the competition's form, or MiniSat's. */
+bool dimacs_recognise_answer(const char *text);
+bool dimacs_read_answer(Text *text, const Puzzle *puzzle, Board *start);
+
+#endif

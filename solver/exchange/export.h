@@ -1,0 +1,73 @@
+/* Writes a board, a chain or a question in the format that a file name's extension names. */
+#ifndef RETROLIFE_SOLVER_EXCHANGE_EXPORT_H
+#define RETROLIFE_SOLVER_EXCHANGE_EXPORT_H
+
+#include "files/destination.h"
+#include "formats/workspace.h"
+#include "solver/question.h"
+
+typedef enum {
+    FORMAT_RLE,
+    FORMAT_PLAINTEXT,
+    FORMAT_CSV,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_GIF,
+    FORMAT_CNF,
+    FORMAT_PINS,
+    FORMAT_WORKSPACE,
+    FORMAT_UNWRITTEN, /* the extension names a format that this program does not write */
+    FORMAT_UNKNOWN,   /* the extension names none */
+} Format;
+
+#define EXPORT_EXTENSIONS ".rle .cells .csv .svg .png .gif .cnf .pins .rlw"
+
+/* `path` may be NULL. */
+Format format_of(const char *path);
+
+static inline bool format_is_board(Format format) {
+    return format <= FORMAT_CSV;
+}
+
+static inline bool format_is_picture(Format format) {
+    return format >= FORMAT_SVG && format <= FORMAT_GIF;
+}
+
+typedef enum {
+    SCOPE_USUAL, /* the start for a board format, and the chain for a picture */
+    SCOPE_GENERATION,
+    SCOPE_CHAIN,
+} Scope;
+
+/* Borrows all that it points to. */
+typedef struct {
+    const Workspace *workspace;
+    Format format;
+    Scope scope;
+    int generation; /* for SCOPE_GENERATION */
+    Verdict verdict;
+    const char *title;
+    const Marks *orphans;         /* cells to mark in a picture, or NULL */
+    const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
+} Export;
+
+/* Whether the format can hold this puzzle at all, whatever is found for it. */
+bool export_check_format(const char *path, Format format, Space space, Error *error);
+
+bool export_write(Destination *destination, const Export *export, Error *error);
+/* If the file will be huge, says how large, as in "about 2.6 GB". */
+enum { SIZE_TEXT = 32 };
+bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
+
+/* Several starts of one puzzle, one after another: `first` tells the first of them. The format is a
+ * board format. */
+void export_start(FILE *stream, const Export *export, bool first);
+
+/* A set of starts, as a submission. */
+bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,
+                       Error *error);
+
+/* Why the file would not read back as it is meant; NULL if it would. */
+const char *export_warning(Format format, Edges edges, size_t pin_count);
+
+#endif

@@ -1,0 +1,7 @@
+libretrolife_a_SOURCES += \
+	%reldir%/cores.c %reldir%/cores.h \
+	%reldir%/deadline.c %reldir%/deadline.h \
+	%reldir%/question.c %reldir%/question.h \
+	%reldir%/thread.c %reldir%/thread.h \
+	%reldir%/tuning.c %reldir%/tuning.h \
+	%reldir%/verdict.c %reldir%/verdict.h

@@ -1,0 +1,45 @@
+/* What is known of the orphans on a board. */
+#ifndef RETROLIFE_SOLVER_ORPHAN_ORPHAN_H
+#define RETROLIFE_SOLVER_ORPHAN_ORPHAN_H
+
+#include "life/catalogue.h"
+
+enum { ORPHANS_MOST = 32 };
+
+typedef struct {
+    Shape shape;                 /* in its place on the board */
+    const CatalogueEntry *known; /* or NULL */
+    bool minimal;                /* proved: with any one cell freed, it has a parent */
+} Orphan;
+
+typedef enum {
+    ANCESTRY_UNDECIDED,
+    ANCESTRY_HAS_PARENT,
+    ANCESTRY_GARDEN_OF_EDEN, /* no parent under these edges, and no orphan found */
+    ANCESTRY_ORPHAN,
+} Ancestry;
+
+/* Zeroed before first use. */
+typedef struct {
+    Ancestry ancestry;
+    bool edges_to_blame; /* of a Garden of Eden: it is proved to hold no orphan */
+    int count;
+    Orphan items[ORPHANS_MOST];
+} Orphans;
+
+/* "orphan", "garden of eden", "has a parent" or "undecided". */
+const char *ancestry_name(Ancestry ancestry);
+
+void orphans_free(Orphans *orphans);
+#define LOCAL_ORPHANS(name) LOCAL(Orphans, name, orphans_free)
+void orphans_copy(Orphans *to, const Orphans *from);
+
+void orphans_mark(const Orphans *orphans, Space space, Board *marks);
+
+/* The catalogue's orphans alone; quick enough for every edit. `catalogue` may be NULL. */
+void orphans_match(const Catalogue *catalogue, Space space, const Board *board, Orphans *orphans);
+
+/* Called on the searching thread, with the question's context, as orphans are found and shrunk. */
+typedef void OrphanProgress(void *context, const Orphans *orphans);
+
+#endif

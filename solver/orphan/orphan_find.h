@@ -1,0 +1,18 @@
+/* The way to ask for the orphans on a board: the catalogue first, and then a hunt. */
+#ifndef RETROLIFE_SOLVER_ORPHAN_ORPHAN_FIND_H
+#define RETROLIFE_SOLVER_ORPHAN_ORPHAN_FIND_H
+
+#include "solver/orphan/orphan_hunt.h"
+
+typedef enum {
+    ORPHANS_NAMED, /* only the catalogue's */
+    ORPHANS_ANY,   /* a hunt too, if the catalogue has none */
+    ORPHANS_ALL,   /* a hunt in any case */
+} OrphanScope;
+
+/* `board` is any generation of the question's puzzle. `progress`, unless it is NULL, hears of the
+ * catalogue's orphans before the hunt begins. */
+void orphans_find(SolverCache *cache, const Question *question, const Board *board,
+                  OrphanScope scope, Orphans *orphans, OrphanProgress *progress);
+
+#endif

@@ -1,0 +1,237 @@
+/* Every orphan holds a cell that any would-be parent gets wrong. So the guided search makes the
+ * best parent it can, and windows are tried round the cells that it misses. */
+#include "solver/orphan/orphan_hunt.h"
+
+#include "solver/orphan/orphan_shrink.h"
+#include "solver/search/chain_builder.h"
+#include "solver/tuning.h"
+
+/* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
+ * round it (Salo and Törmä). */
+enum { PLANE_PADDING = 4, FIRST_RADIUS = 7 };
+
+/* The board is moved to row 0, column 0, as the target of a puzzle of its own. */
+typedef struct {
+    const Question *asked;
+    OrphanProgress *progress;
+    Orphans *orphans;
+    Cell origin; /* where the puzzle's top left lies on the real board */
+    SearchState
+        *search;    /* for that puzzle: its work is the board, and the best guess at a parent */
+    Board taken;    /* the cells of the orphans found */
+    Board suspects; /* missed cells that are not yet explained or cleared */
+    Shape shape;    /* the orphan being shrunk */
+} Hunter;
+
+/* False if the board cannot be judged. */
+static bool pose_puzzle(Hunter *hunter, const Board *board, Puzzle *puzzle) {
+    Space space = hunter->asked->puzzle->space;
+    bool plane = space.edges == EDGES_PLANE;
+    Box box = plane ? box_grow(board_live_box(board), PLANE_PADDING) : board->box;
+    /* The padding is known to be enough only for Life. */
+    if (int_max(box.height, box.width) + 2 > BOARD_MAX_SIDE ||
+        (plane && !rule_is_life(&space.rule)))
+        return false;
+    hunter->origin = (Cell){box.top, box.left};
+    puzzle->delta = 1;
+    puzzle->space = space_resized(space, plane ? EDGES_OPEN : space.edges, box);
+    board_reframe(&puzzle->target.live, box, board);
+    board_init(&hunter->taken, box);
+    orphans_mark(hunter->orphans, space, &hunter->taken);
+    hunter->taken.box = puzzle->target.live.box = space_target_box(puzzle->space);
+    return true;
+}
+
+static void report(const Hunter *hunter) {
+    if (hunter->progress)
+        hunter->progress(hunter->asked->context, hunter->orphans);
+}
+
+/* Copies a window of a board, which may reach across seams, to row 0, column 0. */
+static void cut_out(const Hunter *hunter, const Board *board, Box window, Board *piece) {
+    board_init(piece, (Box){0, 0, window.height, window.width});
+    BOX_EACH (cell, piece->box) {
+        Cell from = space_wrap(hunter->search->space, cell_offset(cell, window.top, window.left));
+        board_set(piece, cell, board_get(board, from));
+    }
+}
+
+/* Makes the shape in hand the last orphan in the list, in its place on the real board. */
+static void publish(void *context) {
+    Hunter *hunter = context;
+    Shape *shape = &hunter->orphans->items[hunter->orphans->count - 1].shape;
+    shape_copy(shape, &hunter->shape);
+    shape_trim(shape);
+    Cell corner =
+        space_wrap(hunter->search->space, (Cell){shape->fixed.box.top, shape->fixed.box.left});
+    shape_move(shape, cell_offset(corner, hunter->origin.row, hunter->origin.col));
+    report(hunter);
+}
+
+static void record_orphan(Hunter *hunter) {
+    Orphan *orphan = &hunter->orphans->items[hunter->orphans->count++];
+    hunter->orphans->ancestry = ANCESTRY_ORPHAN;
+    orphan->known = NULL;
+    orphan->minimal = false;
+    shape_trim(&hunter->shape);
+
+    publish(hunter);
+    Shrinking shrinking = {hunter->search->space, &hunter->search->random, hunter->asked->deadline,
+                           publish, hunter};
+    orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
+    shape_mark(&hunter->shape, hunter->search->space, &hunter->taken);
+}
+
+/* Whether the window's cells, less those of orphans already found, have a parent with open edges.
+ * If they have none, that is one more orphan. */
+static SatResult try_window(Hunter *hunter, Box window, int decisions) {
+    Shape *shape = &hunter->shape;
+    cut_out(hunter, &hunter->search->work.board[0], window, &shape->live);
+    cut_out(hunter, &hunter->taken, window, &shape->fixed);
+    board_invert(&shape->fixed);
+    Formula *formula = formula_new(space_resized(hunter->search->space, EDGES_OPEN, window),
+                                   random_bits(&hunter->search->random));
+    bool linked = formula_link_until(formula, 1, &shape->fixed, hunter->asked->deadline);
+    formula_assume(formula, 0, &shape->live, &shape->fixed);
+    SatResult result =
+        linked ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
+               : SAT_UNKNOWN;
+    if (result == SAT_NO) {
+        formula_blamed(formula, 0, &shape->live, &shape->fixed, &shape->fixed);
+        shape_move(shape, (Cell){window.top, window.left});
+        record_orphan(hunter);
+    }
+    formula_free(formula);
+    return result;
+}
+
+static Box window_around(Space space, Cell cell, int radius) {
+    if (!space_wraps(space))
+        return box_overlap(box_around(cell, radius), space_target_box(space));
+    int height = int_min(2 * radius + 1, space.height);
+    int width = int_min(2 * radius + 1, space.width);
+    return (Box){cell.row - height / 2, cell.col - width / 2, height, width};
+}
+
+/* Tries a window of this radius round each suspect, but one for suspects that are close together.
+ * Those whose window is the whole board, and has a parent, are cleared. */
+static void examine_suspects(Hunter *hunter, int radius, int decisions) {
+    LOCAL_BOARD(untried);
+    board_subtract(&hunter->suspects, &hunter->taken);
+    board_copy(&untried, &hunter->suspects);
+    BOARD_EACH (cell, &untried) {
+        if (hunter->orphans->count == ORPHANS_MOST || deadline_passed(hunter->asked->deadline))
+            return;
+        Box window = window_around(hunter->search->space, cell, radius);
+        bool whole = box_area(window) == box_area(untried.box);
+        SatResult result = try_window(hunter, window, decisions);
+        LOCAL_BOARD(covered);
+        board_init(&covered, untried.box);
+        /* Off the torus, the whole board is the same window for every suspect. */
+        int reach = whole && !space_wraps(hunter->search->space) ? BOARD_MAX_SIDE
+                                                                 : radius - FIRST_RADIUS + 1;
+        if (result != SAT_NO)
+            space_mark(hunter->search->space, box_around(cell, reach), &covered);
+        if (result == SAT_YES && whole)
+            board_subtract(&hunter->suspects, &covered);
+        board_subtract(&hunter->suspects, &hunter->taken);
+        board_subtract(&untried, &covered);
+        board_and(&untried, &hunter->suspects);
+    }
+}
+
+/* A window that only just holds an orphan is much the quickest to refute, so small ones go first.
+ */
+static void examine_outwards(Hunter *hunter, int decisions) {
+    int side = int_max(hunter->search->space.height, hunter->search->space.width);
+    int covering = space_wraps(hunter->search->space) ? side / 2 : side;
+    for (int radius = FIRST_RADIUS, last = -1; last < covering; radius += radius / 3) {
+        examine_suspects(hunter, radius, decisions);
+        last = radius;
+    }
+}
+
+/* An orphan on a torus lies within the board as cut open at some place, so try them all. */
+static void try_every_cut(Hunter *hunter) {
+    Box box = space_target_box(hunter->search->space);
+    SatResult result = SAT_YES;
+    int cuts = space_wraps(hunter->search->space) ? box_area(box) : 1;
+    for (int i = 0; i < cuts && result == SAT_YES; i++) {
+        Cell corner = box_cell(box, i);
+        result =
+            try_window(hunter, (Box){corner.row, corner.col, box.height, box.width}, SAT_NO_LIMIT);
+    }
+    hunter->orphans->edges_to_blame = result == SAT_YES;
+}
+
+/* With no orphan in sight, the question is whether the board has a parent under its own edges. */
+static void judge_whole(Hunter *hunter, int decisions) {
+
+    Formula *formula =
+        solver_cache_formula(hunter->search->cache, hunter->search->space, 0,
+                             &hunter->search->work.board[0], 1, hunter->asked->deadline);
+    SatResult result =
+        formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
+                : SAT_UNKNOWN;
+    if (result == SAT_YES)
+        hunter->orphans->ancestry = ANCESTRY_HAS_PARENT;
+    if (result != SAT_NO)
+        return;
+    /* With open edges, the whole board is itself the orphan. */
+    if (hunter->search->space.edges != EDGES_OPEN)
+        hunter->orphans->ancestry = ANCESTRY_GARDEN_OF_EDEN;
+    report(hunter);
+    try_every_cut(hunter);
+}
+
+static bool guess_parent(Hunter *hunter) {
+    SearchState *search = hunter->search;
+    ChainBuilder builder = chain_builder_for(search);
+    builder.no_rework = box_area(hunter->taken.box) <= TUNING.provable_cells;
+    search->deadline = deadline_share(hunter->asked->deadline, 0.5);
+    chain_builder_complete(&builder, &search->work);
+    return chain_misses(&search->work, search->space, 1, &hunter->suspects) == 0;
+}
+
+static bool has_life_left(const Hunter *hunter) {
+    LOCAL_BOARD(left);
+    board_copy(&left, &hunter->search->work.board[0]);
+    board_subtract(&left, &hunter->taken);
+    return !board_is_empty(&left);
+}
+
+static void run(Hunter *hunter) {
+    Orphans *orphans = hunter->orphans;
+    if (guess_parent(hunter)) {
+        orphans->ancestry = ANCESTRY_HAS_PARENT;
+        return;
+    }
+    for (int round = 0; !deadline_passed(hunter->asked->deadline); round++) {
+        int decisions = sat_doubled(TUNING.orphan_decisions, round);
+        examine_outwards(hunter, decisions);
+        if (orphans->count == 0)
+            judge_whole(hunter, decisions);
+        if (orphans->count > 0 ? board_is_empty(&hunter->suspects) || orphans->count == ORPHANS_MOST
+                               : orphans->ancestry != ANCESTRY_UNDECIDED)
+            return;
+    }
+}
+
+void orphans_hunt(SolverCache *cache, const Question *question, const Board *board,
+                  Orphans *orphans, OrphanProgress *progress) {
+    Hunter hunter = {question, progress, .orphans = orphans};
+    LOCAL_PUZZLE(puzzle);
+    if (!pose_puzzle(&hunter, board, &puzzle))
+        return;
+    LOCAL_PIN_MAP(no_pins);
+    pin_map_init(&no_pins, &(Pins){0}, puzzle.space, 1);
+    Question posed = {&puzzle, &no_pins,
+                      .method = {.no_quiet_space = true, .seed = question->method.seed}};
+    hunter.search = search_state_new(cache, &posed, NULL);
+    if (orphans->count == 0 || has_life_left(&hunter))
+        run(&hunter);
+    search_state_free(hunter.search);
+    board_free(&hunter.taken);
+    board_free(&hunter.suspects);
+    shape_free(&hunter.shape);
+}

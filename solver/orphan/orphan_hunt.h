@@ -1,0 +1,15 @@
+/* Finds orphans that the catalogue does not know, by SAT on open windows. */
+#ifndef RETROLIFE_SOLVER_ORPHAN_ORPHAN_HUNT_H
+#define RETROLIFE_SOLVER_ORPHAN_ORPHAN_HUNT_H
+
+#include "solver/orphan/orphan.h"
+#include "solver/question.h"
+#include "solver/search/solver_cache.h"
+
+/* Adds, to the result of orphans_match, orphans that share no cell with those. `board` is any
+ * generation of the question's puzzle. On the plane it is judged with 4 dead cells round it,
+ * whatever the margin. `progress` may be NULL. */
+void orphans_hunt(SolverCache *cache, const Question *question, const Board *board,
+                  Orphans *orphans, OrphanProgress *progress);
+
+#endif

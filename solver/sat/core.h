@@ -1,0 +1,43 @@
+/* A set of demands on cells that cannot all be met, and how to make it minimal. PicoSAT's own way
+ * cannot be interrupted. */
+#ifndef RETROLIFE_SOLVER_SAT_CORE_H
+#define RETROLIFE_SOLVER_SAT_CORE_H
+
+#include "solver/sat/formula.h"
+
+typedef struct {
+    int generation;
+    Cell cell;
+    int literal;
+    bool needed; /* the others can be met without it */
+} Assumption;
+
+/* Zeroed, it is empty; its owner frees `items`. */
+typedef struct {
+    Assumption *items;
+    size_t count, capacity;
+} Core;
+
+/* Demands their values in `values` of those of `cells` that have variables. */
+void core_add(Core *core, Formula *formula, int generation, const Board *values,
+              const Board *cells);
+
+/* Assumes every demand. If they are refuted, only those that the refutation used are left. */
+SatResult core_refute(Core *core, Formula *formula, Effort effort);
+
+/* Either call may be NULL. */
+typedef struct {
+    void (*shrunk)(void *context, const Core *core);
+    /* The formula holds a model of all but a few demands. This may mark demands as needed. */
+    void (*nearly_met)(void *context, Core *core);
+    void *context;
+} CoreWatch;
+
+/* Tries to do without each demand of a refuted core, in order, with `effort` for each try. True if
+ * every demand left is proved needed. The needed ones become clauses of the formula. */
+bool core_shrink(Core *core, Formula *formula, Effort effort, CoreWatch watch);
+
+/* Sets the demanded cells of one generation in `marks`, and clears the rest. */
+void core_mark(const Core *core, int generation, Board *marks);
+
+#endif

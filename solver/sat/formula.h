@@ -1,0 +1,60 @@
+/* Some cells of a chain as SAT variables, tied together by the rule.
+ *
+ * A cell becomes a variable when it is first mentioned, unless it was fixed before. A formula that
+ * fixes nothing but the target and links only some cells asks less than the puzzle does, so its
+ * refutation is a proof. It belongs to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_SAT_FORMULA_H
+#define RETROLIFE_SOLVER_SAT_FORMULA_H
+
+#include "life/pin_map.h"
+#include "solver/sat/encoding.h"
+#include "solver/sat/sat.h"
+
+typedef struct Formula Formula;
+
+/* For PicoSAT. */
+Formula *formula_new(Space space, uint64_t seed);
+Formula *formula_new_for(Space space, SatSetup setup);
+void formula_free(Formula *formula);
+Sat *formula_sat(const Formula *formula);
+
+/* Makes a generation's cells constants, apart from those in `except` (which may be NULL). */
+void formula_fix(Formula *formula, int generation, const Board *values, const Board *except);
+
+/* The literal that says the cell has this state. */
+int formula_literal(Formula *formula, int generation, Cell cell, bool live);
+/* Whether the cell has been given a variable. */
+bool formula_has(const Formula *formula, int generation, Cell cell);
+
+/* The count of a cell and the next one across or down; zeroed if no clause uses that. */
+PairCount formula_domino(Formula *formula, int generation, Cell first, bool down);
+
+/* Demands that `generation` produce these cells of generation - 1. */
+void formula_link(Formula *formula, int generation, const Board *cells);
+/* The same for many cells (NULL: all). False if the deadline passes first: the formula is then
+ * incomplete, and good only for freeing. */
+bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline);
+void formula_link_area(Formula *formula, int generation, Box area);
+
+/* Whether formula_whole would keep within the limit on memory. */
+bool formula_fits(Space space, int child, int oldest);
+/* The whole of generations `child` + 1 to `oldest`, leading to `board`. NULL if the deadline passes
+ * first, or the formula would be too large to hold. */
+Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline);
+
+/* These apply to the cells that have variables. `cells` may be NULL for all of them. */
+void formula_prefer(Formula *formula, int generation, const Board *values);
+void formula_assume(Formula *formula, int generation, const Board *values, const Board *cells);
+void formula_assume_pins(Formula *formula, const PinMap *pins, int newest, int oldest);
+
+/* Forbids these values of `cells` (NULL: of the whole generation) while `guard` is true. */
+void formula_block(Formula *formula, int generation, const Board *values, const Board *cells,
+                   int guard);
+
+/* Copies the model on to the cells that have variables. */
+void formula_read(const Formula *formula, int generation, Board *board);
+/* The cells of a generation whose assumed value the refutation used. Returns how many. */
+int formula_blamed(Formula *formula, int generation, const Board *values, const Board *cells,
+                   Board *blamed);
+
+#endif

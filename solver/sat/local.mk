@@ -1,0 +1,9 @@
+libretrolife_a_SOURCES += \
+	%reldir%/clauses.c %reldir%/clauses.h \
+	%reldir%/core.c %reldir%/core.h \
+	%reldir%/encoding.c %reldir%/encoding.h \
+	%reldir%/formula.c %reldir%/formula.h \
+	%reldir%/sat.c %reldir%/sat.h \
+	%reldir%/sat_engine.h \
+	%reldir%/sat_listing.c \
+	%reldir%/sat_picosat.c

@@ -1,0 +1,34 @@
+/* Builds a chain from the target back: belief propagation chooses each parent, PicoSAT makes it
+ * exact, and where that fails the neighbourhood is reworked from a few generations newer. Failing
+ * proves nothing. Only the guided strategy and its helpers use this. */
+#ifndef RETROLIFE_SOLVER_SEARCH_CHAIN_BUILDER_H
+#define RETROLIFE_SOLVER_SEARCH_CHAIN_BUILDER_H
+
+#include "solver/search/search_state.h"
+
+/* How to build. It borrows all that it points to; a changed copy serves for part of the work. */
+typedef struct {
+    SearchState *search;
+    int kept;          /* generations up to this one stay as they are */
+    int start_age;     /* the age of the soups that the start should resemble */
+    float jitter;      /* see solver/belief/belief.h */
+    bool crowded;      /* the board is hard, so quiet space counts for less */
+    bool no_rework;    /* give up on a generation at its first failure */
+    bool uncommitted;  /* see solver/belief/belief.h */
+    const Chain *hint; /* a chain to stay close to, or NULL */
+} ChainBuilder;
+
+static inline ChainBuilder chain_builder_for(SearchState *search) {
+    return (ChainBuilder){search, .kept = search->kept};
+}
+
+/* Makes the chain exact back to the search's delta, mending the generations that it has and adding
+ * the others; board[0] must be the target. Returns 0 on success. Otherwise it returns the
+ * generation that it could not make exact, whose best guess is in the chain. */
+int chain_builder_complete(const ChainBuilder *builder, Chain *chain);
+/* Quickly guesses the generations that the chain lacks, exact or not. */
+void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain);
+/* Adds one generation, as belief propagation alone would have it. */
+void chain_builder_guess_next(const ChainBuilder *builder, Chain *chain, int sweeps);
+
+#endif

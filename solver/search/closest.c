@@ -1,0 +1,93 @@
+#include "solver/search/closest.h"
+
+#include "solver/search/anneal.h"
+#include "solver/tuning.h"
+
+/* Offers the start, and then the best that annealing makes of it. `child`, if given, is the board
+ * that the start was meant to produce. */
+static void improve(SearchState *search, const Board *from, const Board *child) {
+    LOCAL_BOARD(start);
+    board_reframe(&start, space_box(search->space, search->delta), from);
+    pin_map_impose(&search->pins, search->delta, &start);
+    if (child)
+        anneal_start(search, &search->question->puzzle->target, child, &start);
+    anneal_start(search, &search->question->puzzle->target, NULL, &start);
+    search_offer(search, &start);
+}
+
+/* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
+ * the formula, except on the plane, where any cell might escape. */
+static bool obey_pins(SearchState *search, Board *start) {
+    Space space = search->space;
+    if (!formula_fits(space, 0, search->delta))
+        return false;
+    Formula *formula = formula_new(space, random_bits(&search->random));
+    LOCAL_BOARD(behind);
+    board_init(&behind, space_box(space, 0));
+    bool linked = true;
+    for (int g = 1; linked && g <= search->delta; g++) {
+        linked = formula_link_until(formula, g, space.edges == EDGES_PLANE ? NULL : &behind,
+                                    search->deadline);
+        space_near(space, g, &behind, 1, &behind);
+        board_or(&behind, &search->pins.dead.at[g]);
+        board_or(&behind, &search->pins.alive.at[g]);
+    }
+    formula_prefer(formula, search->delta, start);
+    formula_assume_pins(formula, &search->pins, 1, search->delta);
+    Effort effort = {TUNING.whole_decisions, search->deadline};
+    bool found = linked && sat_solve(formula_sat(formula), effort) == SAT_YES;
+    if (found)
+        formula_read(formula, search->delta, start);
+    formula_free(formula);
+    return found;
+}
+
+/* Offers starts that cost nothing to find: an empty board, the target and the hint's. */
+static void offer_obvious(SearchState *search) {
+    const Question *question = search->question;
+    LOCAL_BOARD(start);
+    board_init(&start, space_box(search->space, search->delta));
+    pin_map_impose(&search->pins, search->delta, &start);
+    search_offer(search, &start);
+    search_offer(search, &question->puzzle->target.live);
+    if (question->hint && question->hint->depth >= search->delta)
+        search_offer(search, &question->hint->board[search->delta]);
+}
+
+void closest_from_work(SearchState *search, const ChainBuilder *builder) {
+    Chain *work = &search->work;
+    LOCAL_BOARD(misses);
+    /* A generation that the clock cut off half chosen is better chosen again. */
+    if (work->depth > search->kept &&
+        chain_misses(work, search->space, work->depth, &misses) > TUNING.hopeless_misses)
+        work->depth--;
+    LOCAL_CHAIN(rough);
+    chain_copy(&rough, work);
+    if (builder)
+        chain_builder_guess_rest(builder, &rough);
+    improve(search, &rough.board[rough.depth],
+            rough.depth == search->delta ? &rough.board[rough.depth - 1] : NULL);
+    LOCAL_BOARD(start);
+    board_init(&start, space_box(search->space, search->delta));
+    if (search->answer->chain.depth == 0 && obey_pins(search, &start))
+        improve(search, &start, NULL);
+}
+
+static bool wants_closest(const SearchState *search) {
+    Outcome outcome = search->answer->verdict.outcome;
+    return outcome != OUTCOME_SOLVED && search->question->kept == 0 &&
+           (!outcome_is_proof(outcome) || search->question->always_chain);
+}
+
+void closest_finish(SearchState *search, const ChainBuilder *builder) {
+    bool timed_out = deadline_passed(search->deadline);
+    search->deadline = search->question->deadline;
+    if (wants_closest(search)) {
+        do
+            closest_from_work(search, builder);
+        while (timed_out && !search_over(search));
+        offer_obvious(search);
+    } else if (outcome_is_proof(search->answer->verdict.outcome)) {
+        search->answer->chain.depth = 0;
+    }
+}

@@ -1,0 +1,73 @@
+#include "solver/search/prove.h"
+
+#include "solver/tuning.h"
+
+static SatResult solve_under_pins(SearchState *search, Formula *formula, int generation,
+                                  int decisions) {
+    formula_assume_pins(formula, &search->pins, search->kept + 1, generation);
+    return sat_solve(formula_sat(formula), (Effort){decisions, search->deadline});
+}
+
+static void record_refutation(SearchState *search, Formula *formula, int generation) {
+    search_blame(search, formula, search->kept + 1, generation);
+    search_refuted(search, generation);
+}
+
+SatResult prove_solve(SearchState *search, Formula *formula, int generation, int decisions) {
+    SatResult result = solve_under_pins(search, formula, generation, decisions);
+    if (result != SAT_YES)
+        return result;
+    search_restart(search);
+    chain_deepen(&search->work, search->space, generation);
+    for (int g = search->kept + 1; g <= generation; g++)
+        formula_read(formula, g, &search->work.board[g]);
+    search->exact_to = int_max(search->exact_to, generation);
+    if (generation == search->delta)
+        search_offer(search, &search->work.board[generation]);
+    return result;
+}
+
+/* PicoSAT's models fill empty space with noise. This asks for one like the last, but without that.
+ */
+static void quieten(SearchState *search, Formula *formula, int generation, int decisions) {
+    for (int g = search->kept + 1; g <= generation; g++) {
+        LOCAL_BOARD(far);
+        LOCAL_BOARD(dead);
+        space_near(search->space, g, &search->work.board[search->kept], 2 + g - search->kept, &far);
+        board_or(&far, &search->pins.alive.at[g]);
+        board_invert(&far);
+        board_init(&dead, far.box);
+        formula_assume(formula, g, &dead, &far);
+    }
+    prove_solve(search, formula, generation, decisions);
+}
+
+SatResult prove_whole(SearchState *search, int generation, int decisions) {
+    Formula *formula =
+        solver_cache_formula(search->cache, search->space, search->kept,
+                             &search->work.board[search->kept], generation, search->deadline);
+    if (!formula)
+        return SAT_UNKNOWN;
+    SatResult result = prove_solve(search, formula, generation, decisions);
+    if (result == SAT_YES && search_is_quiet(search) && generation == search->delta)
+        quieten(search, formula, generation, int_max(decisions, TUNING.whole_decisions));
+    if (result == SAT_NO)
+        record_refutation(search, formula, generation);
+    return result;
+}
+
+SatResult prove_window(SearchState *search, Box window, int generation, int decisions) {
+    const Chain *work = &search->work;
+    Formula *formula = formula_new(search->space, random_bits(&search->random));
+    formula_fix(formula, search->kept, &work->board[search->kept], NULL);
+    /* If the deadline cuts this short, it also stops the solve before it starts. */
+    for (int g = search->kept + 1; g <= generation && !deadline_passed(search->deadline); g++)
+        formula_link_area(formula, g, window);
+    for (int g = search->kept + 1; g <= int_min(generation, work->depth); g++)
+        formula_prefer(formula, g, &work->board[g]);
+    SatResult result = solve_under_pins(search, formula, generation, decisions);
+    if (result == SAT_NO)
+        record_refutation(search, formula, generation);
+    formula_free(formula);
+    return result;
+}

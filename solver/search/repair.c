@@ -1,0 +1,89 @@
+#include "solver/search/repair.h"
+
+#include "solver/tuning.h"
+
+/* The cheaper first. Deeper and wider cones solved fewer boards than reworking does in the same
+ * time. */
+static const struct { int depth, radius; } CONES[] = {{1, 3}, {2, 4}};
+
+enum { MUST_MEND_RADIUS = 2 };
+
+static void mark_square(Space space, int generation, Cell centre, int radius, Board *marks) {
+    board_init(marks, space_box(space, generation));
+    if (radius >= 0)
+        space_mark(space, box_around(centre, radius), marks);
+}
+
+Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
+    Space space = search->space;
+    Formula *formula = formula_new(space, random_bits(&search->random));
+    int child = cone.oldest - cone.depth;
+    formula_fix(formula, child, &chain->board[child], NULL);
+    for (int g = child + 1; g <= cone.oldest; g++) {
+        int radius = cone.radius - (cone.oldest - g);
+        LOCAL_BOARD(cells);
+        mark_square(space, g, cone.centre, radius, &cells);
+        formula_fix(formula, g, &chain->board[g], &cells);
+
+        LOCAL_BOARD(excused);
+        chain_misses(chain, space, g, &excused);
+        if (g == cone.oldest) {
+            mark_square(space, g - 1, cone.centre, MUST_MEND_RADIUS, &cells);
+            board_subtract(&excused, &cells);
+        }
+        mark_square(space, g - 1, cone.centre, radius + 1, &cells);
+        board_subtract(&cells, &excused);
+        formula_link(formula, g, &cells);
+    }
+    for (int g = child + 1; g <= cone.oldest; g++)
+        formula_prefer(formula, g, &chain->board[g]);
+    return formula;
+}
+
+bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain) {
+    int newest = cone.oldest - cone.depth + 1;
+    formula_assume_pins(formula, &search->pins, newest, cone.oldest);
+    Effort effort = {TUNING.repair_decisions, search->deadline};
+    if (sat_solve(formula_sat(formula), effort) != SAT_YES)
+        return false;
+    for (int g = newest; g <= cone.oldest; g++)
+        formula_read(formula, g, &chain->board[g]);
+    return true;
+}
+
+static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
+    Formula *formula = repair_formula(search, chain, cone);
+    bool mended = repair_solve(search, formula, cone, chain);
+    formula_free(formula);
+    return mended;
+}
+
+/* Tries the cones in turn on one wrong cell. */
+static bool repair_cell(SearchState *search, int kept, Chain *chain, int generation, Cell cell) {
+    for (size_t i = 0; i < sizeof CONES / sizeof *CONES && !deadline_passed(search->deadline);
+         i++) {
+        Cone cone = {cell, generation, CONES[i].depth, CONES[i].radius};
+        if (cone.depth <= generation - kept && repair_cone(search, chain, cone))
+            return true;
+    }
+    return false;
+}
+
+int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
+                      const Board *within) {
+    LOCAL_BOARD(untried);
+    int wrong = chain_misses(chain, search->space, generation, &untried);
+    if (within)
+        board_and(&untried, within);
+    BOARD_EACH (cell, &untried) {
+        LOCAL_BOARD(other);
+        if (repair_cell(search, kept, chain, generation, cell)) {
+            wrong = chain_misses(chain, search->space, generation, &other);
+            board_and(&untried, &other);
+        } else {
+            mark_square(search->space, generation - 1, cell, MUST_MEND_RADIUS, &other);
+            board_subtract(&untried, &other);
+        }
+    }
+    return wrong;
+}

@@ -1,0 +1,62 @@
+/* One search under way: what all the strategies share, and the only two ways in which they can
+ * change its answer. It belongs to one thread. */
+#ifndef RETROLIFE_SOLVER_SEARCH_SEARCH_STATE_H
+#define RETROLIFE_SOLVER_SEARCH_SEARCH_STATE_H
+
+#include "solver/question.h"
+#include "solver/search/solver_cache.h"
+
+typedef struct {
+    SolverCache *cache;
+    const Question *question;
+    Answer *answer;
+
+    /* From the question. */
+    Space space;
+    int delta;
+    int kept; /* generations up to this one stay as they are; 0 keeps only the target */
+    PinMap pins;
+
+    Random random;
+    Deadline deadline; /* of the present stage, which may be sooner than the question's */
+    Chain work;        /* the chain being built; at first, the target and any kept generations */
+    int exact_to;      /* some chain is known to be exact back to this generation */
+} SearchState;
+
+/* Borrows all three. Resets the answer, if given, to undecided. */
+SearchState *search_state_new(SolverCache *cache, const Question *question, Answer *answer);
+void search_state_free(SearchState *search);
+
+/* Takes `work` back to the target and the kept generations. */
+void search_restart(SearchState *search);
+
+static inline bool search_decided(const SearchState *search) {
+    Outcome outcome = search->answer->verdict.outcome;
+    return outcome == OUTCOME_SOLVED || outcome_is_proof(outcome);
+}
+
+static inline bool search_over(const SearchState *search) {
+    return search_decided(search) || deadline_passed(search->deadline);
+}
+
+/* Whether to prefer dead cells far from life. */
+static inline bool search_is_quiet(const SearchState *search) {
+    return !search->question->method.no_quiet_space;
+}
+
+/* What the question's haste leaves of a usual number of sweeps, tries or flips. */
+static inline int search_effort(const SearchState *search, int usual) {
+    return usual - (int)((float)usual * search->question->effort_cut);
+}
+
+/* Tells the asker of a chain's generations up to `depth`. */
+void search_show(const SearchState *search, const Chain *chain, int depth);
+
+/* Replays a start, and makes it the answer if it obeys the pins and is the best so far. */
+void search_offer(SearchState *search, const Board *start);
+/* Adds the pins that the formula's last refutation used, in these generations, to the blame. */
+void search_blame(SearchState *search, Formula *formula, int newest, int oldest);
+/* Records that no chain reaches `generation` under the blamed pins. */
+void search_refuted(SearchState *search, int generation);
+
+#endif

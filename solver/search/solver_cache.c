@@ -1,0 +1,79 @@
+#include "solver/search/solver_cache.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+
+/* A search uses the formula for the whole delta, and one for the depth that it is stuck at. */
+enum { LIVE_FORMULAS = 3 };
+
+typedef struct {
+    Formula *formula;
+    int oldest;
+    int last_used;
+} LiveFormula;
+
+struct SolverCache {
+    Belief *belief;
+    Priors priors;
+    Space space;
+    int child;
+    Board board;
+    LiveFormula live[LIVE_FORMULAS];
+    int uses, built;
+};
+
+SolverCache *solver_cache_new(Kernel kernel) {
+    SolverCache *cache = memory_new(1, sizeof *cache);
+    cache->belief = belief_new(kernel);
+    return cache;
+}
+
+void solver_cache_free(SolverCache *cache) {
+    solver_cache_drop_formulas(cache);
+    board_free(&cache->board);
+    belief_free(cache->belief);
+    free(cache);
+}
+
+Belief *solver_cache_belief(SolverCache *cache) {
+    return cache->belief;
+}
+
+Priors *solver_cache_priors(SolverCache *cache) {
+    return &cache->priors;
+}
+
+int solver_cache_formulas_built(const SolverCache *cache) {
+    return cache->built;
+}
+
+void solver_cache_drop_formulas(SolverCache *cache) {
+    for (int i = 0; i < LIVE_FORMULAS; i++) {
+        formula_free(cache->live[i].formula);
+        cache->live[i] = (LiveFormula){0};
+    }
+}
+
+Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
+                              int oldest, Deadline deadline) {
+    if (!space_equal(space, cache->space) || child != cache->child ||
+        !board_equal(board, &cache->board)) {
+        solver_cache_drop_formulas(cache);
+        cache->space = space;
+        cache->child = child;
+        board_copy(&cache->board, board);
+    }
+    LiveFormula *slot = &cache->live[0];
+    for (int i = 1; i < LIVE_FORMULAS && slot->oldest != oldest; i++)
+        if (cache->live[i].oldest == oldest || cache->live[i].last_used < slot->last_used)
+            slot = &cache->live[i];
+    if (!slot->formula || slot->oldest != oldest) {
+        formula_free(slot->formula);
+        slot->formula = formula_whole(space, child, board, oldest, deadline);
+        slot->oldest = oldest;
+        cache->built += slot->formula != NULL;
+    }
+    slot->last_used = ++cache->uses;
+    return slot->formula;
+}

@@ -1,0 +1,28 @@
+/* What one thread keeps from one question to the next: scratch space, priors and live formulas. */
+#ifndef RETROLIFE_SOLVER_SEARCH_SOLVER_CACHE_H
+#define RETROLIFE_SOLVER_SEARCH_SOLVER_CACHE_H
+
+#include "solver/belief/belief.h"
+#include "solver/sat/formula.h"
+
+typedef struct SolverCache SolverCache;
+
+SolverCache *solver_cache_new(Kernel kernel);
+void solver_cache_free(SolverCache *cache);
+
+Belief *solver_cache_belief(SolverCache *cache);
+Priors *solver_cache_priors(SolverCache *cache);
+
+/* As formula_whole, but the solver owns the formula and keeps it, with all that it has learnt, for
+ * as long as questions are about this board. Pins go in as assumptions, so they can come and go.
+ * Callers may add only clauses that are switched off by a guard. */
+Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
+                              int oldest, Deadline deadline);
+
+/* How many formulas solver_cache_formula has had to build. */
+int solver_cache_formulas_built(const SolverCache *cache);
+
+/* Drops the live formulas, so that the next answer does not depend on earlier questions. */
+void solver_cache_drop_formulas(SolverCache *cache);
+
+#endif

@@ -1,0 +1,151 @@
+/* SAT alone, one generation at a time, backtracking out of dead ends. */
+#include "solver/search/strategy.h"
+
+#include "life/memory.h"
+#include "solver/search/closest.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+/* Quiet space, from the strongest preference to the weakest: cells with no live child in the 5x5
+ * round them, with no live neighbour, and with one. */
+enum { TIERS = 3 };
+
+/* One formula for each generation, with the child assumed. What it learns of dead ends then holds
+ * whatever the child. */
+typedef struct {
+    SearchState *search;
+    Formula *formulas[MAX_DELTA + 1];
+    Board tiers[TIERS]; /* of the generation being found */
+} Stepwise;
+
+static int tier_of(Space space, const Board *child, Cell cell) {
+    int near = 0;
+    int neighbours = 0;
+    Box square = box_around(cell, 2);
+    BOX_EACH (other, square) {
+        bool live = board_get(child, space_wrap(space, other));
+        near += live;
+        neighbours += live && box_holds(box_around(cell, 1), other);
+    }
+    if (board_get(child, cell) || neighbours > 1)
+        return TIERS;
+    return near == 0 ? 0 : 1 + neighbours;
+}
+
+static void mark_tiers(const SearchState *search, int generation, Board tiers[TIERS]) {
+    Space space = search->space;
+    for (int i = 0; i < TIERS; i++)
+        board_init(&tiers[i], space_box(space, generation));
+    Box room = space_room(space, generation);
+    BOX_EACH (cell, room) {
+        int tier = tier_of(space, &search->work.board[generation - 1], cell);
+        if (tier < TIERS && pin_map_state(&search->pins, generation, cell) == PIN_FREE)
+            board_set(&tiers[tier], cell, search_is_quiet(search));
+    }
+}
+
+/* Gives up the cells of the weakest tier that the refutation used. False if it used none. */
+static bool relax(Formula *formula, int generation, Board tiers[TIERS], const Board *dead) {
+    for (int i = TIERS - 1; i >= 0; i--) {
+        LOCAL_BOARD(blamed);
+        if (formula_blamed(formula, generation, dead, &tiers[i], &blamed) > 0) {
+            board_subtract(&tiers[i], &blamed);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Frees the formulas furthest from `generation` until the others fit in memory. The dead ends that
+ * they knew of may be met again, which costs time but never makes a proof wrong. */
+static void make_room(Stepwise *stepwise, int generation) {
+    int cells = 0;
+    for (int away = 0; away < MAX_DELTA; away++)
+        for (int g = generation - away; g <= generation + away; g += int_max(2 * away, 1)) {
+            if (g < 1 || g > MAX_DELTA || (away > 0 && !stepwise->formulas[g]))
+                continue;
+            cells += box_area(space_box(stepwise->search->space, g));
+            if (away > 0 && cells > TUNING.stepwise_most_cells) {
+                formula_free(stepwise->formulas[g]);
+                stepwise->formulas[g] = NULL;
+            }
+        }
+}
+
+/* NULL if the deadline passes before it is built. */
+static Formula *formula_for(Stepwise *stepwise, int generation) {
+    SearchState *search = stepwise->search;
+    if (stepwise->formulas[generation])
+        return stepwise->formulas[generation];
+    make_room(stepwise, generation);
+    Formula *formula = formula_new(search->space, random_bits(&search->random));
+    if (formula_link_until(formula, generation, NULL, search->deadline))
+        return stepwise->formulas[generation] = formula;
+    formula_free(formula);
+    return NULL;
+}
+
+static SatResult find_parent(Stepwise *stepwise, int generation) {
+    SearchState *search = stepwise->search;
+    Formula *formula = formula_for(stepwise, generation);
+    if (!formula)
+        return SAT_UNKNOWN;
+    Board *tiers = stepwise->tiers;
+    LOCAL_BOARD(dead);
+    mark_tiers(search, generation, tiers);
+    board_init(&dead, tiers[0].box);
+    SatResult result;
+    do {
+        formula_assume(formula, generation - 1, &search->work.board[generation - 1], NULL);
+        formula_assume_pins(formula, &search->pins, generation, generation);
+        for (int i = 0; i < TIERS; i++)
+            formula_assume(formula, generation, &dead, &tiers[i]);
+        result = sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, search->deadline});
+    } while (result == SAT_NO && relax(formula, generation, tiers, &dead));
+    return result;
+}
+
+/* The oldest board has no parent left: forbids the cells of it that are to blame. */
+static void retreat(Stepwise *stepwise) {
+    SearchState *search = stepwise->search;
+    int depth = search->work.depth;
+    const Board *dead_end = &search->work.board[depth];
+    LOCAL_BOARD(cells);
+    board_init_full(&cells, dead_end->box);
+    formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
+    if (search->question->stuck)
+        search->question->stuck(search->question->context, depth, &cells);
+    if (formula_for(stepwise, depth))
+        formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
+    search->work.depth--;
+}
+
+void strategy_stepwise(SearchState *search) {
+    Stepwise stepwise = {.search = search};
+    Chain *work = &search->work;
+    while (!search_over(search)) {
+        int generation = work->depth + 1;
+        SatResult result = find_parent(&stepwise, generation);
+        if (result == SAT_YES) {
+            chain_deepen(work, search->space, generation);
+            formula_read(stepwise.formulas[generation], generation, &work->board[generation]);
+            search->exact_to = int_max(search->exact_to, generation);
+            if (generation == search->delta)
+                search_offer(search, &work->board[generation]);
+        } else if (result == SAT_NO) {
+            search_blame(search, stepwise.formulas[generation], generation, generation);
+            if (work->depth == search->kept)
+                search_refuted(search, search->exact_to + 1);
+            else
+                retreat(&stepwise);
+        }
+        if (!search_over(search))
+            search_show(search, work, work->depth);
+    }
+    for (int g = 0; g <= MAX_DELTA; g++)
+        formula_free(stepwise.formulas[g]);
+    for (int i = 0; i < TIERS; i++)
+        board_free(&stepwise.tiers[i]);
+    closest_finish(search, NULL);
+}

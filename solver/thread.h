@@ -1,0 +1,11 @@
+/* Starts a thread that is fit to run the solver. */
+#ifndef RETROLIFE_SOLVER_THREAD_H
+#define RETROLIFE_SOLVER_THREAD_H
+
+#include <pthread.h>
+#include <stdbool.h>
+
+/* It has a stack large enough for chains, and leaves signals to the main thread. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *context);
+
+#endif

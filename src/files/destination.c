@@ -1,0 +1,212 @@
+#include "files/destination.h"
+
+#include "files/document.h"
+#include "files/lost_rows.h"
+#include "io/output.h"
+#include "life/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static const struct timespec LOCK_RETRY = {0, 20000000};
+
+/* A file, read as a Kaggle table. */
+typedef struct {
+    Document *document; /* NULL if it is no such table */
+    bool whole;
+    Error fault; /* unless it is whole */
+} TableFile;
+
+struct Destination {
+    DestinationRequest request;
+    char *file; /* NULL for a stream */
+    OutputLock lock;
+    Output output;
+    bool old_read;
+    bool old_at_risk; /* there was an old file, and it has not been kept */
+    TableFile old;
+};
+
+static void tell(const Destination *destination, const Error *message) {
+    destination->request.notice(destination->request.context, message->text);
+}
+
+bool destination_check(const DestinationRequest *request, Error *error) {
+    for (int i = 0; i < MOST_INPUTS; i++)
+        if (output_would_replace(request->path, request->inputs[i]))
+            return ERROR_AT(error, request->path, 0,
+                            "this is an input, and will not be overwritten");
+    return output_check(request->path, error);
+}
+
+char *destination_beside(const Destination *destination, const char *ending) {
+    return destination->file ? memory_format("%s.%s", destination->file, ending) : NULL;
+}
+
+static bool take_lock(Destination *destination, Error *error) {
+    const DestinationRequest *request = &destination->request;
+    char *journal = destination_beside(destination, "journal");
+    LockResult result;
+    for (bool told = false;
+         (result = output_lock_try(&destination->lock, destination->file, journal, request->journal,
+                                   error)) == LOCK_BUSY;
+         told = true) {
+        if (!request->cancelled || atomic_load(request->cancelled)) {
+            error_format(error, request->path, 0, "not written: another run is writing this");
+            break;
+        }
+        Error message;
+        error_format(&message, request->path, 0,
+                     "another run is writing this; waiting for it to end");
+        if (!told)
+            tell(destination, &message);
+        nanosleep(&LOCK_RETRY, NULL);
+    }
+    free(journal);
+    return result == LOCK_TAKEN;
+}
+
+Destination *destination_open(const DestinationRequest *request, Error *error) {
+    if (!destination_check(request, error))
+        return NULL;
+    Destination *destination = memory_new(1, sizeof *destination);
+    *destination = (Destination){*request, output_file(request->path), .lock = OUTPUT_UNLOCKED};
+    if (!destination->file)
+        return destination;
+    output_remove_leftovers(destination->file);
+    if (take_lock(destination, error))
+        return destination;
+    destination_close(destination);
+    return NULL;
+}
+
+void destination_close(Destination *destination) {
+    if (!destination)
+        return;
+    output_abandon(&destination->output);
+    output_lock_release(&destination->lock);
+    document_free(destination->old.document);
+    free(destination->file);
+    free(destination);
+}
+
+const DestinationRequest *destination_request(const Destination *destination) {
+    return &destination->request;
+}
+
+bool destination_exists(const Destination *destination) {
+    struct stat status;
+    return destination->file && stat(destination->file, &status) == 0 && status.st_size > 0;
+}
+
+bool destination_has_journal(const Destination *destination) {
+    return destination->lock.journal >= 0;
+}
+
+static void read_table(const char *path, TableFile *table) {
+    table->document = document_open_table(path, &table->fault);
+    table->whole = table->document && document_load_all(table->document, &table->fault);
+}
+
+const PuzzleSet *destination_old_rows(Destination *destination) {
+    if (!destination->old_read) {
+        destination->old_read = true;
+        destination->old_at_risk = destination_exists(destination);
+        if (destination->old_at_risk)
+            read_table(destination->file, &destination->old);
+    }
+    return destination->old.document ? &destination->old.document->set : NULL;
+}
+
+FILE *destination_begin(Destination *destination, Error *error) {
+    output_abandon(&destination->output);
+    return output_open(&destination->output, destination->request.path, error)
+               ? destination->output.stream
+               : NULL;
+}
+
+static bool same_bytes(const char *a, const char *b) {
+    FILE *files[] = {fopen(a, "rbe"), fopen(b, "rbe")};
+    bool same = files[0] && files[1];
+    for (int byte = 0; same && byte != EOF;)
+        same = (byte = getc_unlocked(files[0])) == getc_unlocked(files[1]);
+    for (int i = 0; i < 2; i++)
+        if (files[i])
+            fclose(files[i]);
+    return same;
+}
+
+/* Whether the temporary file lacks something that the old one has, and if so, what. */
+static bool loses_something(Destination *destination, Error *why) {
+    const DestinationRequest *request = &destination->request;
+    const PuzzleSet *old = destination_old_rows(destination);
+    if (!destination->old_at_risk || (!old && request->journal != JOURNAL_CREATED))
+        return false;
+    if (!old)
+        return !ERROR_AT(why, request->path, 0, "not a submission");
+    if (!destination->old.whole) {
+        *why = destination->old.fault;
+        return !same_bytes(destination->file, destination->output.temporary);
+    }
+    TableFile new;
+    read_table(destination->output.temporary, &new);
+    LostRows rows = new.document ? lost_rows_count(old, &new.document->set, request->puzzles)
+                                 : (LostRows){.lost = old->count};
+    document_free(new.document);
+    size_t count = rows.lost + rows.worse;
+    error_format(why, request->path, 0, "%zu row%s would be %s", count, count == 1 ? "" : "s",
+                 !rows.worse  ? "lost"
+                 : !rows.lost ? "made worse"
+                              : "lost or made worse");
+    return count > 0;
+}
+
+static bool has_one_row(const TableFile *table) {
+    return table->whole && table->document->set.count == 1;
+}
+
+/* A loop that writes one row after another to the same name must not leave a file for each. */
+static bool may_be_replaced(const char *kept, const TableFile *newcomer) {
+    if (access(kept, F_OK) != 0)
+        return true;
+    if (!has_one_row(newcomer))
+        return false;
+    TableFile table;
+    read_table(kept, &table);
+    bool one_row = has_one_row(&table);
+    document_free(table.document);
+    return one_row;
+}
+
+static bool keep_old(Destination *destination, const Error *why, Error *error) {
+    char *kept = destination_beside(destination, "old");
+    for (int number = 2; !may_be_replaced(kept, &destination->old); number++) {
+        free(kept);
+        kept = memory_format("%s.old%d", destination->file, number);
+    }
+    bool moved = rename(destination->file, kept) == 0 ||
+                 ERROR_AT(error, kept, 0, "cannot write: %s", strerror(errno));
+    if (moved) {
+        Error message;
+        error_format(&message, NULL, 0, "%.600s; the old file is kept as %s", why->text,
+                     strrchr(kept, '/') ? strrchr(kept, '/') + 1 : kept);
+        tell(destination, &message);
+        destination->old_at_risk = false;
+    }
+    free(kept);
+    return moved;
+}
+
+bool destination_commit(Destination *destination, Error *error) {
+    Output *output = &destination->output;
+    Error why;
+    if (output_flush(output, error) && (!output->temporary || !loses_something(destination, &why) ||
+                                        keep_old(destination, &why, error)))
+        return output_commit(output, error);
+    output_abandon(output);
+    return false;
+}

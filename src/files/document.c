@@ -1,0 +1,219 @@
+#include "files/document.h"
+
+#include "life/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void stop_loading(Document *document) {
+    kaggle_reader_free(document->reader);
+    source_close(document->source);
+    document->reader = NULL;
+    document->source = NULL;
+}
+
+void document_free(Document *document) {
+    if (!document)
+        return;
+    stop_loading(document);
+    puzzle_set_free(&document->set);
+    if (document->workspace)
+        workspace_free(document->workspace);
+    free(document->workspace);
+    free(document);
+}
+
+static Space overridden(Space space, Overrides overrides) {
+    space.edges = overrides.has_edges ? overrides.edges : space.edges;
+    space.margin = overrides.has_margin ? overrides.margin : space.margin;
+    return space;
+}
+
+static void hold_one(Document *document, Space space, PuzzleRow row, const Board *target) {
+    PuzzleSet *set = &document->set;
+    set->space = overridden(space, document->overrides);
+    set->has[LAYER_TARGET] = true;
+    row.delta = document->overrides.delta ? document->overrides.delta : row.delta;
+    puzzle_set_store(set, puzzle_set_add(set, row), LAYER_TARGET, target);
+}
+
+static bool read_pattern(Document *document, Text *text) {
+    Pattern pattern = {0};
+    bool good = pattern_file_read(text, &pattern);
+    if (good) {
+        document->caption = pattern_file_caption(text);
+        LOCAL_BOARD(target);
+        pattern_to_board(&pattern, &target);
+        document->from.origin = (Cell){pattern.box.top, pattern.box.left};
+
+        Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN,
+                       pattern.rule};
+        hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
+    }
+    pattern_free(&pattern);
+    return good;
+}
+
+static bool fits(const Workspace *workspace, Space space) {
+    for (size_t i = 0; i < workspace->pins.count; i++) {
+        const Pin *pin = &workspace->pins.items[i];
+        Box room = space_room(space, pin->oldest);
+        bool wraps = pin->first.row > pin->last.row || pin->first.col > pin->last.col;
+        if (!box_holds(room, pin->first) || !box_holds(room, pin->last) ||
+            (wraps && !space_wraps(space)))
+            return false;
+    }
+    BOARD_EACH (cell, &workspace->puzzle.target.live)
+        if (!box_holds(space_room(space, 0), cell))
+            return false;
+    return true;
+}
+
+/* Other edges or another delta leave the saved chain as no more than a hint. */
+static void refit_workspace(Workspace *workspace, Space space, int delta) {
+    Puzzle *puzzle = &workspace->puzzle;
+    if (!space_equal(space, puzzle->space) || delta != puzzle->delta)
+        marks_init(&workspace->toggled, space, 0);
+    puzzle->space = space;
+    puzzle->delta = delta;
+    board_reframe(&puzzle->target.live, space_box(space, 0), &puzzle->target.live);
+    workspace->chain.depth = int_min(workspace->chain.depth, delta);
+    for (int g = 0; g <= workspace->chain.depth; g++)
+        board_reframe(&workspace->chain.board[g], space_box(space, g), &workspace->chain.board[g]);
+}
+
+static bool read_workspace(Document *document, Text *text) {
+    Workspace *workspace = document->workspace = memory_new(1, sizeof *workspace);
+    if (!workspace_read(text, workspace))
+        return false;
+    const Puzzle *puzzle = &workspace->puzzle;
+    document->from = workspace->from;
+    hold_one(document, puzzle->space, (PuzzleRow){.id = puzzle->id, .delta = puzzle->delta},
+             &puzzle->target.live);
+    if (!fits(workspace, document->set.space))
+        return ERROR_AT(text->error, text->name, 0,
+                        "its pins or its target do not fit these edges and this margin");
+    refit_workspace(workspace, document->set.space, document->set.rows[0].delta);
+    return true;
+}
+
+static bool read_whole_text(Document *document, Error *error) {
+    bool is_workspace = workspace_recognise(source_head(document->source).bytes);
+    Text text;
+    bool good = text_read(&text, document->source, error) &&
+                (is_workspace ? read_workspace(document, &text) : read_pattern(document, &text));
+    text_free(&text);
+    stop_loading(document);
+    return good;
+}
+
+static bool begin_table(Document *document, Error *error) {
+    while (document->set.count == 0)
+        if (!document_load_more(document, error))
+            return false;
+    document->from.kaggle = true;
+    document->set.space = overridden(document->set.space, document->overrides);
+    return true;
+}
+
+static Document *document_new(Source *source, Overrides overrides) {
+    Document *document = memory_new(1, sizeof *document);
+    snprintf(document->name, sizeof document->name, "%s", source_name(source));
+    document->overrides = overrides;
+    document->source = source;
+    document->reader = kaggle_reader_new(source, &document->set, overrides.delta);
+    return document;
+}
+
+Document *document_open_table(const char *path, Error *error) {
+    Source *source = source_open(path, NULL, error);
+    Document *document = source ? document_new(source, (Overrides){0}) : NULL;
+    if (document && document->reader)
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Document *document_from_source(Source *source, Overrides overrides, Error *error) {
+    if (!source)
+        return NULL;
+    Document *document = document_new(source, overrides);
+    if (document->reader ? begin_table(document, error) : read_whole_text(document, error))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Document *document_open(const char *path, Overrides overrides, Error *error) {
+    Document *document =
+        document_from_source(source_open(path, overrides.member, error), overrides, error);
+    char *absolute = document && !document->workspace ? realpath(path, NULL) : NULL;
+    if (absolute)
+        snprintf(document->from.path, sizeof document->from.path, "%s", absolute);
+    free(absolute);
+    return document;
+}
+
+Document *document_from_workspace(Text *text) {
+    Document *document = memory_new(1, sizeof *document);
+    if (read_workspace(document, text))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Document *document_blank(Space space, int delta) {
+    Document *document = memory_new(1, sizeof *document);
+    snprintf(document->name, sizeof document->name, "new board");
+
+    LOCAL_BOARD(target);
+    board_init(&target, space_target_box(space));
+    hold_one(document, space, (PuzzleRow){.delta = delta}, &target);
+    return document;
+}
+
+bool document_load_more(Document *document, Error *error) {
+    bool done = false;
+    bool good = kaggle_reader_advance(document->reader, &done, error);
+    document->from.edition = kaggle_reader_edition(document->reader);
+    if (done || !good)
+        stop_loading(document);
+    return good;
+}
+
+bool document_load_all(Document *document, Error *error) {
+    while (document_loading(document))
+        if (!document_load_more(document, error))
+            return false;
+    return true;
+}
+
+void document_workspace(const Document *document, size_t index, Workspace *workspace) {
+    if (document->workspace) {
+        workspace_copy(workspace, document->workspace);
+        return;
+    }
+    workspace->from = document->from;
+    workspace->pins.count = 0;
+    puzzle_set_get(&document->set, index, &workspace->puzzle);
+    marks_init(&workspace->toggled, workspace->puzzle.space, 0);
+    workspace_drop_chain(workspace);
+}
+
+bool document_check_targets(const Document *document, Error *error) {
+    return document->set.has[LAYER_TARGET] ||
+           ERROR_AT(error, document->name, 0,
+                    "a submission: it has starts but no targets. Name the puzzles first, and this "
+                    "file after --solution or as score's second file");
+}
+
+bool document_find(Document *document, int64_t id, size_t *index, Error *error) {
+    while (!puzzle_set_find(&document->set, id, index)) {
+        if (!document_loading(document))
+            return ERROR_AT(error, document->name, 0, "no puzzle has id %" PRId64, id);
+        if (!document_load_more(document, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,59 @@
+/* Any file that the program opens, as a set of puzzles. A large one loads a little at a time. */
+#ifndef RETROLIFE_FILES_DOCUMENT_H
+#define RETROLIFE_FILES_DOCUMENT_H
+
+#include "formats/kaggle_reader.h"
+#include "formats/pattern_file.h"
+#include "formats/workspace.h"
+
+/* What the command line says in place of the file. Zeroed, it says nothing. */
+typedef struct {
+    const char *member; /* of a zip */
+    int delta;
+    bool has_edges, has_margin;
+    Edges edges;
+    int margin;
+} Overrides;
+
+typedef struct {
+    char name[ERROR_TEXT];
+    Provenance from;
+    PuzzleSet set;
+    Workspace *workspace;   /* if the file was one */
+    PatternCaption caption; /* if it was a pattern */
+
+    Overrides overrides;
+    Source *source; /* NULL once there is no more to load */
+    KaggleReader *reader;
+} Document;
+
+/* These return once the first puzzle is there. Release the document with document_free. */
+Document *document_open(const char *path, Overrides overrides, Error *error);
+/* Takes the source, which may be NULL if opening it failed. */
+Document *document_from_source(Source *source, Overrides overrides, Error *error);
+/* NULL unless the file has a Kaggle header. No row is loaded yet. */
+Document *document_open_table(const char *path, Error *error);
+/* Reads a workspace that lies within a longer text, from its next line. */
+Document *document_from_workspace(Text *text);
+/* One empty board. */
+Document *document_blank(Space space, int delta);
+
+void document_free(Document *document);
+
+static inline bool document_loading(const Document *document) {
+    return document->source != NULL;
+}
+
+/* After an error, the rows before it stay and loading is over. */
+bool document_load_more(Document *document, Error *error);
+bool document_load_all(Document *document, Error *error);
+
+/* A row as a workspace: its puzzle, and whatever pins and chain the file holds.  */
+void document_workspace(const Document *document, size_t index, Workspace *workspace);
+
+/* Refuses a submission, which has starts but nothing to reach. */
+bool document_check_targets(const Document *document, Error *error);
+/* Loads as far as that id. */
+bool document_find(Document *document, int64_t id, size_t *index, Error *error);
+
+#endif

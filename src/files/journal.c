@@ -1,0 +1,140 @@
+#include "files/journal.h"
+
+#include "io/text.h"
+#include "life/memory.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char FIRST_LINE[] = "retrolife journal 1\n";
+static const char DELIVERED[] = "delivered";
+static const char DIGITS[] = "0123456789abcdef";
+
+enum { LINE_TEXT = TARGET_MAX_SIDE * TARGET_MAX_SIDE / 4 + 200 };
+
+struct Journal {
+    char name[ERROR_TEXT];
+    FILE *file;         /* read as a stream, and written through its descriptor */
+    atomic_int failure; /* the errno of a write that failed */
+};
+
+/* One write, so that the lines of several threads do not mix. */
+static void append_text(Journal *journal, const char *text) {
+    ssize_t written = write(fileno(journal->file), text, strlen(text));
+    if (written != (ssize_t)strlen(text))
+        atomic_store(&journal->failure, written < 0 ? errno : ENOSPC);
+}
+
+/* A crash may have cut the last line short, even the first. */
+static bool begin(Journal *journal, Error *error) {
+    char line[sizeof FIRST_LINE] = "";
+    rewind(journal->file);
+    size_t size = fread(line, 1, strlen(FIRST_LINE), journal->file);
+    if (size < strlen(FIRST_LINE) && memcmp(line, FIRST_LINE, size) == 0)
+        append_text(journal, FIRST_LINE + size);
+    else if (strncmp(line, FIRST_LINE, strlen(FIRST_LINE) - 1) != 0 ||
+             (line[size - 1] == '\r' ? fgetc(journal->file) : line[size - 1]) != '\n')
+        return ERROR_AT(error, journal->name, 1,
+                        "not a journal that this retrolife reads; move it out of the way");
+    else if (fseek(journal->file, -1, SEEK_END) == 0 && fgetc(journal->file) != '\n')
+        append_text(journal, "\n");
+    return journal_sync(journal, error);
+}
+
+Journal *journal_open(const char *path, Error *error) {
+    Journal *journal = memory_new(1, sizeof *journal);
+    snprintf(journal->name, sizeof journal->name, "%s", path);
+    journal->file = fopen(path, "a+e");
+    if (!journal->file)
+        error_format(error, path, 0, "cannot open: %s", strerror(errno));
+    else if (begin(journal, error))
+        return journal;
+    journal_close(journal);
+    return NULL;
+}
+
+void journal_close(Journal *journal) {
+    if (journal && journal->file)
+        fclose(journal->file);
+    free(journal);
+}
+
+static int digit_count(Box box) {
+    return (box_area(box) + 3) / 4;
+}
+
+static bool scan_seconds(const char **at, double *seconds) {
+    char *end;
+    *seconds = strtod(*at, &end);
+    bool found = end != *at && *seconds >= 0 && isfinite(*seconds);
+    *at = end;
+    return found;
+}
+
+static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
+    if (!scan_number(&at, &entry->id))
+        return false;
+    char *end;
+    entry->question = strtoull(at, &end, 16);
+    at = end;
+    if (!scan_seconds(&at, &entry->allowed) || !scan_seconds(&at, &entry->seconds))
+        return false;
+    entry->impossible = scan_word(&at, "impossible");
+    scan_spaces(&at);
+    if (strspn(at, DIGITS) != (size_t)digit_count(box))
+        return false;
+    board_init(entry->start, box);
+    for (int i = 0; i < box_area(box); i++)
+        board_set(entry->start, box_cell(box, i),
+                  (strchr(DIGITS, at[i / 4]) - DIGITS) >> (3 - i % 4) & 1);
+    return true;
+}
+
+void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
+    char line[LINE_TEXT];
+    size_t last_delivery = 0;
+    rewind(journal->file);
+    for (size_t number = 0; fgets(line, sizeof line, journal->file); number++)
+        if (strncmp(line, DELIVERED, strlen(DELIVERED)) == 0)
+            last_delivery = number;
+    rewind(journal->file);
+    for (size_t number = 0; fgets(line, sizeof line, journal->file); number++) {
+        LOCAL_BOARD(start);
+        JournalEntry entry = {.start = &start};
+        if (scan_entry(line, box, &entry))
+            use(context, &entry, number < last_delivery);
+    }
+}
+
+void journal_append(Journal *journal, const JournalEntry *entry) {
+    char line[LINE_TEXT];
+    Box box = entry->start->box;
+    char *at = line + snprintf(line, sizeof line, "%" PRId64 " %016" PRIx64 " %.17g %.4g %s",
+                               entry->id, entry->question, entry->allowed, entry->seconds,
+                               entry->impossible ? "impossible " : "");
+    for (int digit = 0; digit < digit_count(box); digit++) {
+        int bits = 0;
+        for (int i = 0; i < 4; i++)
+            bits = 2 * bits + board_get(entry->start, box_cell(box, 4 * digit + i));
+        *at++ = DIGITS[bits];
+    }
+    memcpy(at, "\n", 2);
+    append_text(journal, line);
+}
+
+void journal_mark_delivered(Journal *journal) {
+    char line[sizeof DELIVERED + 1];
+    snprintf(line, sizeof line, "%s\n", DELIVERED);
+    append_text(journal, line);
+}
+
+bool journal_sync(Journal *journal, Error *error) {
+    int failure = fdatasync(fileno(journal->file)) == 0 ? atomic_load(&journal->failure) : errno;
+    return !failure || ERROR_AT(error, journal->name, 0, "cannot write: %s", strerror(failure));
+}

@@ -1,0 +1,21 @@
+/* Reads a Kaggle test, training or submission file into a set, a chunk at a time. */
+#ifndef RETROLIFE_FORMATS_KAGGLE_READER_H
+#define RETROLIFE_FORMATS_KAGGLE_READER_H
+
+#include "formats/kaggle.h"
+#include "io/source.h"
+
+typedef struct KaggleReader KaggleReader;
+
+/* NULL if the source does not look like one. Borrows the source and the set. A `delta` other than 0
+ * replaces the file's. */
+KaggleReader *kaggle_reader_new(Source *source, PuzzleSet *set, int delta);
+void kaggle_reader_free(KaggleReader *reader);
+
+/* Reads one more chunk, and sets `done` after the last. */
+bool kaggle_reader_advance(KaggleReader *reader, bool *done, Error *error);
+
+/* Known once the set has a row. */
+Edition kaggle_reader_edition(const KaggleReader *reader);
+
+#endif

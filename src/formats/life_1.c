@@ -1,0 +1,52 @@
+/* Life 1.05, which is blocks of dots and stars, and Life 1.06, which is coordinates. */
+#include "formats/pattern_file.h"
+#include "formats/rule_string.h"
+
+#include <string.h>
+
+static bool read_place(Text *text, const char *at, Cell *cell) {
+    return (scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell->col) &&
+            scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell->row) && scan_end(&at)) ||
+           TEXT_ERROR(text, "expected x and y, two whole numbers within the limit of %d",
+                      PATTERN_FURTHEST);
+}
+
+static bool read_comment(Text *text, const char *line, Space *surface) {
+    return strncmp(line, "#R ", 3) != 0 || rule_string_read(text, line + 3, surface);
+}
+
+bool life_105_read(Text *text, Pattern *pattern) {
+    Space surface = {.edges = EDGES_PLANE};
+    Cell next = {0, 0};
+    int indent = -1; /* of the block's rows, once one has been read */
+    bool good = true;
+    for (const char *line; good && (line = text_line(text));)
+        if (strncmp(line, "#P", 2) == 0) {
+            next = (Cell){0, 0};
+            indent = -1;
+            good = !line[2] || read_place(text, line + 2, &next);
+        } else if (*line == '#') {
+            good = read_comment(text, line, &surface);
+        } else if (*line && indent >= 0 && text_indent(text, line) != indent) {
+            good = TEXT_ERROR(text,
+                              "this row is indented unlike the others; draw its dead cells as .");
+        } else if (*line) {
+            indent = text_indent(text, line);
+            good = plaintext_read_row(text, line, next, '.', BOX_LIVE_CELLS, pattern);
+            next.row++;
+        }
+    return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
+}
+
+bool life_106_read(Text *text, Pattern *pattern) {
+    Space surface = {.edges = EDGES_PLANE};
+    bool good = true;
+    for (const char *line; good && (line = text_line(text));) {
+        Cell cell;
+        if (*line == '#')
+            good = read_comment(text, line, &surface);
+        else if (*line)
+            good = read_place(text, line, &cell) && pattern_file_put(text, pattern, cell, true);
+    }
+    return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
+}

@@ -1,0 +1,12 @@
+libretrolife_a_SOURCES += \
+	%reldir%/board_rows.c %reldir%/board_rows.h \
+	%reldir%/kaggle.c %reldir%/kaggle.h \
+	%reldir%/kaggle_header.c %reldir%/kaggle_header.h \
+	%reldir%/kaggle_reader.c %reldir%/kaggle_reader.h \
+	%reldir%/life_1.c \
+	%reldir%/pattern_file.c %reldir%/pattern_file.h \
+	%reldir%/pins_file.c %reldir%/pins_file.h \
+	%reldir%/plaintext.c \
+	%reldir%/rle.c \
+	%reldir%/rule_string.c %reldir%/rule_string.h \
+	%reldir%/workspace.c %reldir%/workspace.h

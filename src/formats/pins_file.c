@@ -1,0 +1,139 @@
+#include "formats/pins_file.h"
+
+#include <string.h>
+
+static const char *const STATE_NAMES[] = {
+    [PIN_FREE] = "free", [PIN_DEAD] = "dead", [PIN_ALIVE] = "alive"};
+
+enum { FURTHEST = 1000000, RANGE_TEXT = 26 };
+
+typedef struct {
+    int first, last;
+} Range;
+
+static bool ends_field(const char *at) {
+    return strchr(" \t,;#", *at) != NULL;
+}
+
+/* Word processors turn the hyphen into an en dash. A hyphen that has a space before it and a digit
+ * after it is the sign of the next field. */
+static bool scan_dash(const char **at) {
+    const char *after = *at;
+    bool spaced = *after == ' ' || *after == '\t';
+    bool found = scan_literal(&after, "\xe2\x80\x93") || scan_literal(&after, "..") ||
+                 (scan_literal(&after, "-") && (!spaced || *after == ' '));
+    if (found)
+        *at = after;
+    return found;
+}
+
+static void skip_separators(const char **at) {
+    *at += strspn(*at, " \t,;");
+}
+
+static bool scan_range(const char **at, Range all, Range *range) {
+    skip_separators(at);
+    *range = all;
+    if (scan_word(at, "all"))
+        return true;
+    if (!scan_int(at, -FURTHEST, FURTHEST, &range->first))
+        return false;
+    range->last = range->first;
+    return (!scan_dash(at) || scan_int(at, -FURTHEST, FURTHEST, &range->last)) && ends_field(*at);
+}
+
+static bool read_state(Text *text, const char **at, PinState *state) {
+    *state = PIN_ALIVE;
+    if (scan_word(at, "live"))
+        return true;
+    for (*state = PIN_FREE; *state <= PIN_ALIVE; ++*state)
+        if (scan_word(at, STATE_NAMES[*state]))
+            return true;
+    return TEXT_ERROR(text, "a pin starts with dead, alive or free, not \"%.*s\"",
+                      int_min((int)strcspn(*at, " \t"), 40), *at);
+}
+
+static bool read_generations(Text *text, const char **at, Pin *pin) {
+    Range range;
+    if (!scan_range(at, (Range){1, MAX_DELTA}, &range) || int_min(range.first, range.last) < 1 ||
+        int_max(range.first, range.last) > MAX_DELTA)
+        return TEXT_ERROR(text, "generations back are all, or a number or range from 1 to %d",
+                          MAX_DELTA);
+    pin->newest = int_min(range.first, range.last);
+    pin->oldest = int_max(range.first, range.last);
+    return true;
+}
+
+static bool read_span(Text *text, const char **at, const char *what, Range board, bool wraps,
+                      Range *range) {
+    if (!scan_range(at, board, range))
+        return TEXT_ERROR(text, "expected %s, as a number or a range such as 0-4", what);
+    if (int_min(range->first, range->last) < board.first ||
+        int_max(range->first, range->last) > board.last)
+        return TEXT_ERROR(text, "%s are off the board, which has %s %d to %d", what, what,
+                          board.first, board.last);
+    return wraps || range->first <= range->last ||
+           TEXT_ERROR(text, "%s %d-%d run backwards, and only a torus wraps", what, range->first,
+                      range->last);
+}
+
+bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins) {
+    if (!*line || *line == '#')
+        return true;
+
+    Pin pin = {.line = text->line};
+    if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
+        return false;
+    Box room = space_room(space, pin.oldest);
+    Range rows = {room.top, room.top + room.height - 1};
+    Range cols = {room.left, room.left + room.width - 1};
+    if (!read_span(text, &line, "rows", rows, space_wraps(space), &rows) ||
+        !read_span(text, &line, "columns", cols, space_wraps(space), &cols))
+        return false;
+    skip_separators(&line);
+    if (*line && *line != '#')
+        return TEXT_ERROR(text, "\"%.40s\" follows the four fields of a pin", line);
+    pin.first = (Cell){rows.first, cols.first};
+    pin.last = (Cell){rows.last, cols.last};
+    pins_append(pins, pin);
+    return true;
+}
+
+bool pins_file_load(const char *path, Space space, Pins *pins, Error *error) {
+    Source *source = source_open(path, NULL, error);
+    if (!source)
+        return false;
+    size_t most = pins->count + PINS_FILE_MOST;
+    Text text;
+    bool good = text_read(&text, source, error);
+    for (const char *line; good && (line = text_line(&text));)
+        good = pins_file_read_line(&text, line, space, pins) &&
+               (pins->count <= most ||
+                TEXT_ERROR(&text, "more pins than the limit of %d", PINS_FILE_MOST));
+    text_free(&text);
+    source_close(source);
+    return good;
+}
+
+static const char *range_text(int first, int last, char text[RANGE_TEXT]) {
+    snprintf(text, RANGE_TEXT, first == last ? "%d" : "%d-%d", first, last);
+    return text;
+}
+
+void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
+    char ranges[3][RANGE_TEXT];
+    bool all = pin->newest == 1 && pin->oldest == MAX_DELTA;
+    snprintf(text, PIN_TEXT, "%-8s %-17.17s %-7.16s %.16s", STATE_NAMES[pin->state],
+             all ? "all" : range_text(pin->newest, pin->oldest, ranges[0]),
+             range_text(pin->first.row, pin->last.row, ranges[1]),
+             range_text(pin->first.col, pin->last.col, ranges[2]));
+}
+
+void pins_file_write(FILE *stream, const Pins *pins) {
+    fputs("# state  generations back  rows    columns\n", stream);
+    for (size_t i = 0; i < pins->count; i++) {
+        char text[PIN_TEXT];
+        pins_file_describe(&pins->items[i], text);
+        fprintf(stream, "%s\n", text);
+    }
+}

@@ -1,0 +1,20 @@
+/* Pins as text: one a line, as "state generations rows columns". */
+#ifndef RETROLIFE_FORMATS_PINS_FILE_H
+#define RETROLIFE_FORMATS_PINS_FILE_H
+
+#include "io/text.h"
+#include "life/pins.h"
+
+#include <stdio.h>
+
+enum { PINS_FILE_MOST = 20000, PIN_TEXT = 64 };
+
+/* These append to `pins`, and refuse a pin that does not lie on the board. */
+bool pins_file_load(const char *path, Space space, Pins *pins, Error *error);
+bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins);
+
+void pins_file_write(FILE *stream, const Pins *pins);
+/* As a line of the file would say it. */
+void pins_file_describe(const Pin *pin, char text[PIN_TEXT]);
+
+#endif

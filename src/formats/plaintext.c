@@ -1,0 +1,125 @@
+/* Patterns drawn a character to a cell: usually dots and O, with comments after "!". */
+#include "formats/pattern_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char LIVE_MARKS[] = "Oo*Xx";
+
+bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, RowBoxing boxing,
+                        Pattern *pattern) {
+    for (Cell cell = first; *line; line++, cell.col++) {
+        bool live = *line == '#' || strchr(LIVE_MARKS, *line);
+        if (!live && *line != dead)
+            return TEXT_ERROR(text,
+                              "'%c' is not a cell; write . for a dead one and O for a live one",
+                              isprint((unsigned char)*line) ? *line : '?');
+        if ((live || boxing == BOX_ALL_CELLS) && !pattern_file_put(text, pattern, cell, live))
+            return false;
+    }
+    return true;
+}
+
+/* What the file as a whole says of how its rows are drawn. */
+typedef struct {
+    bool hashes_live;   /* no other mark is used for life, so a line of # and . is a row */
+    bool hash_comments; /* some line that starts with # has words */
+    bool dots, inner_spaces;
+    bool odd_columns_used; /* counting from the indentation of the first row */
+    int first_indent, widest;
+    bool indents_differ, widths_differ;
+} Drawing;
+
+static bool could_be_hash_row(const char *line) {
+    return *line == '#' && line[strspn(line, "#. ")] == '\0';
+}
+
+static bool is_comment(const Drawing *drawing, const char *line) {
+    return *line == '!' || (*line == '#' && !(drawing->hashes_live && could_be_hash_row(line)));
+}
+
+static void note_row(Drawing *drawing, const char *line, int indent) {
+    int width = (int)strlen(line);
+    if (drawing->widest == 0)
+        drawing->first_indent = indent;
+    drawing->indents_differ |= indent != drawing->first_indent;
+    drawing->widths_differ |= drawing->widest > 0 && width != drawing->widest;
+    drawing->widest = int_max(drawing->widest, width);
+    drawing->dots |= strchr(line, '.') != NULL;
+    drawing->inner_spaces |= strchr(line, ' ') != NULL;
+    for (int i = 0; i < width; i++)
+        drawing->odd_columns_used |=
+            line[i] != ' ' && (indent + i - drawing->first_indent) % 2 != 0;
+}
+
+static Drawing survey(Text *text) {
+    Drawing drawing = {.hashes_live = true};
+    for (const char *line; (line = text_line(text));) {
+        drawing.hash_comments |= *line == '#' && !could_be_hash_row(line);
+        drawing.hashes_live &= *line == '!' || *line == '#' || !strpbrk(line, LIVE_MARKS);
+    }
+    text_rewind(text);
+    for (const char *line; (line = text_line(text));)
+        if (*line && !is_comment(&drawing, line))
+            note_row(&drawing, line, text_indent(text, line));
+    text_rewind(text);
+    return drawing;
+}
+
+static bool indented_by_tabs(const Text *text, const char *line) {
+    int indent = text_indent(text, line);
+    return memchr(line - indent, '\t', (size_t)indent) != NULL;
+}
+
+/* Refuses a line that could be read in two ways, which would give different cells. */
+static bool check_unambiguous(Text *text, const Drawing *drawing, const char *line) {
+    int indent = text_indent(text, line);
+    bool only_hashes = line[strspn(line, "# ")] == '\0';
+    if (could_be_hash_row(line) &&
+        (drawing->hashes_live ? drawing->hash_comments && only_hashes && drawing->widths_differ
+                              : !only_hashes))
+        return TEXT_ERROR(text, "this line could be a row or a comment; draw live cells as O, and "
+                                "start comments with !");
+    if (!*line || is_comment(drawing, line))
+        return true;
+    if (!drawing->hashes_live && strchr(line, '#'))
+        return TEXT_ERROR(text, "'#' is not a cell here, since other rows draw life differently");
+    if (!drawing->dots && strchr(line, ' ') && !drawing->odd_columns_used)
+        return TEXT_ERROR(
+            text, "the spaces could be dead cells or gaps between cells; draw dead cells as .");
+    bool indent_matters = drawing->dots ? drawing->widths_differ && indent != drawing->first_indent
+                                        : drawing->indents_differ && indented_by_tabs(text, line);
+    return !indent_matters ||
+           TEXT_ERROR(text, "this row is indented unlike the others; draw its dead cells as .");
+}
+
+bool plaintext_read(Text *text, Pattern *pattern) {
+    Drawing drawing = survey(text);
+    bool spaces_dead = !drawing.dots && (drawing.inner_spaces || drawing.indents_differ);
+    int row = 0;
+    for (const char *line; (line = text_line(text));) {
+        if (!check_unambiguous(text, &drawing, line))
+            return false;
+        /* An empty line is an empty row only between other rows. */
+        if (is_comment(&drawing, line) || (!*line && row == 0))
+            continue;
+        if (spaces_dead && !indented_by_tabs(text, line))
+            line -= text_indent(text, line);
+        if (!plaintext_read_row(text, line, (Cell){row++, 0}, spaces_dead ? ' ' : '.',
+                                BOX_ALL_CELLS, pattern))
+            return false;
+    }
+    return true;
+}
+
+void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment) {
+    fprintf(stream, "!%s\n", comment);
+    size_t next = 0;
+    BOX_EACH (cell, pattern->box) {
+        bool live = next < pattern->count && cell_equal(pattern->cells[next], cell);
+        next += live;
+        fputc(live ? 'O' : '.', stream);
+        if (cell.col == pattern->box.left + pattern->box.width - 1)
+            fputc('\n', stream);
+    }
+}

@@ -1,0 +1,168 @@
+/* Run-length encoded patterns, as Golly reads and writes them. */
+#include "formats/pattern_file.h"
+#include "formats/rule_string.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 70 };
+
+typedef struct {
+    Text *text;
+    Pattern *pattern;
+    Space surface;
+    Box declared;
+    bool positioned;
+    Cell position;
+    Cell next;
+    int run;
+    bool begun, ended;
+} Rle;
+
+static bool read_comment(Rle *rle, const char *line) {
+    if (strncmp(line, "#r", 2) == 0)
+        return rule_string_read(rle->text, line + 2, &rle->surface);
+    const char *at = strstr(line, "Pos=");
+    if (strncmp(line, "#CXRLE", 6) != 0 || !at)
+        return true;
+    rle->positioned = scan_literal(&at, "Pos=") &&
+                      scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &rle->position.col) &&
+                      scan_literal(&at, ",") &&
+                      scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &rle->position.row);
+    return rle->positioned ||
+           TEXT_ERROR(rle->text, "Pos= needs x,y, each within the limit of %d", PATTERN_FURTHEST);
+}
+
+/* `at` is past the "x =". */
+static bool read_header(Rle *rle, const char *at) {
+    int64_t width = -1;
+    int64_t height = -1;
+    bool sized = scan_number(&at, &width);
+    scan_literal(&at, ",");
+    sized = sized && scan_literal(&at, "y") && scan_literal(&at, "=") && scan_number(&at, &height);
+    if (!sized || width < 0 || height < 0)
+        return TEXT_ERROR(rle->text, "the header should read like x = 3, y = 3, rule = B3/S23");
+    if (width > TARGET_MAX_SIDE || height > TARGET_MAX_SIDE)
+        return TEXT_ERROR(rle->text, "the header's size is larger than the limit of %dx%d",
+                          TARGET_MAX_SIDE, TARGET_MAX_SIDE);
+    rle->declared = (Box){0, 0, (int)height, (int)width};
+    rle->pattern->box = rle->declared;
+    scan_literal(&at, ",");
+    if (scan_end(&at))
+        return true;
+    if (scan_literal(&at, "rule") && scan_literal(&at, "="))
+        return rule_string_read(rle->text, at, &rle->surface);
+    return TEXT_ERROR(rle->text, "\"%.40s\" in the header is not a rule", at);
+}
+
+static bool read_run(Rle *rle, char tag, int run) {
+    /* Of LifeHistory's states A to E, the odd ones are alive. */
+    if (tag == 'F')
+        return TEXT_ERROR(
+            rle->text,
+            "'F' is LifeHistory's boundary, which kills what touches it; that is not Life");
+    bool live = strchr("oOxACE*", tag);
+    if (!live && !strchr("b.BD", tag))
+        return TEXT_ERROR(rle->text, "'%c' is not part of RLE, which has b, o, $, ! and counts",
+                          isgraph((unsigned char)tag) ? tag : '?');
+    for (int i = 0; i < run; i++, rle->next.col++)
+        if (!pattern_file_put(rle->text, rle->pattern, rle->next, live))
+            return false;
+    return true;
+}
+
+static bool read_body(Rle *rle, const char *line) {
+    if (!rle->begun && !pattern_file_put(rle->text, rle->pattern, (Cell){0, 0}, false))
+        return false;
+    rle->begun = true;
+    for (const char *at = line; !scan_end(&at) && !rle->ended; at++) {
+        if (isdigit((unsigned char)*at)) {
+            rle->run = 10 * rle->run + (*at - '0');
+        } else {
+            int run = int_max(rle->run, 1);
+            rle->run = 0;
+            rle->ended = *at == '!';
+            if (*at == '$')
+                rle->next = (Cell){int_min(rle->next.row + run, TARGET_MAX_SIDE), 0};
+            else if (!rle->ended && !read_run(rle, *at, run))
+                return false;
+        }
+        if (rle->run > TARGET_MAX_SIDE)
+            return TEXT_ERROR(rle->text, "a run is longer than the limit of %d", TARGET_MAX_SIDE);
+    }
+    return true;
+}
+
+/* Golly centres a bounded surface on 0,0. Unless Pos= says otherwise, it centres the header's box
+ * on that, or if there is none that fits, starts at the surface's top left. */
+static bool place(Rle *rle) {
+    Space surface = rle->surface;
+    Box size = rle->declared;
+    if (box_area(size) == 0 || size.height > surface.height || size.width > surface.width)
+        size = space_target_box(surface);
+    bool centred = surface.edges != EDGES_PLANE && !rle->positioned;
+    Cell corner = centred ? (Cell){-(size.height / 2), -(size.width / 2)} : rle->position;
+    return pattern_file_place(rle->text, rle->pattern, surface, corner);
+}
+
+/* Some programs leave out the closing "!", but a file that also stops short of its header's height
+ * has lost its end. */
+static bool check_ending(Rle *rle) {
+    return rle->ended || (rle->run == 0 && rle->next.row + 1 >= rle->declared.height) ||
+           TEXT_ERROR(rle->text, "the pattern is cut short: it has no closing !");
+}
+
+bool rle_read(Text *text, Pattern *pattern) {
+    Rle rle = {.text = text, .pattern = pattern, .surface = {.edges = EDGES_PLANE}};
+    bool good = true;
+    for (const char *line; good && !rle.ended && (line = text_line(text));) {
+        const char *header = line;
+        if (*line == '#')
+            good = read_comment(&rle, line);
+        else if (!rle.begun && scan_literal(&header, "x") && scan_literal(&header, "="))
+            good = read_header(&rle, header);
+        else if (*line && (*line != '!' || rle.begun || !line[1]))
+            good = read_body(&rle, line);
+    }
+    return good && check_ending(&rle) && place(&rle);
+}
+
+static void write_run(FILE *stream, int *column, int count, char tag) {
+    char run[16];
+    int length = count > 1 ? snprintf(run, sizeof run, "%d%c", count, tag)
+                           : snprintf(run, sizeof run, "%.*s", count, &tag);
+    if (*column + length > LINE_WIDTH) {
+        fputc('\n', stream);
+        *column = 0;
+    }
+    *column += length;
+    fputs(run, stream);
+}
+
+void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
+    Box box = pattern->box;
+    bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
+    if (!bounded)
+        fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
+    fprintf(stream, "#C %s\nx = %d, y = %d, rule = " RULE_LIFE_NAME, comment, box.width,
+            box.height);
+    if (bounded)
+        fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
+                box.height);
+    fputc('\n', stream);
+
+    int column = 0;
+    Cell next = {box.top, box.left};
+    for (size_t i = 0; i < pattern->count;) {
+        Cell first = pattern->cells[i];
+        int run = 0;
+        while (i < pattern->count && cell_equal(pattern->cells[i], cell_offset(first, 0, run)))
+            i++, run++;
+        write_run(stream, &column, first.row - next.row, '$');
+        write_run(stream, &column, first.col - (first.row == next.row ? next.col : box.left), 'b');
+        write_run(stream, &column, run, 'o');
+        next = cell_offset(first, 0, run);
+    }
+    write_run(stream, &column, 1, '!');
+    fputc('\n', stream);
+}

@@ -1,0 +1,44 @@
+/* Workspaces: one puzzle as edited, with its pins and its chain. docs/formats.md has the format. */
+#ifndef RETROLIFE_FORMATS_WORKSPACE_H
+#define RETROLIFE_FORMATS_WORKSPACE_H
+
+#include "formats/kaggle.h"
+#include "io/text.h"
+#include "life/chain.h"
+#include "life/marks.h"
+#include "life/pins.h"
+
+enum { WORKSPACE_VERSION = 1, PROVENANCE_PATH = 4096 };
+
+/* Where a puzzle came from, so that what is written of it matches. */
+typedef struct {
+    bool kaggle;
+    Edition edition;            /* if it is from Kaggle */
+    Cell origin;                /* of the target's top left, in its pattern file */
+    char path[PROVENANCE_PATH]; /* absolute; empty if it was not a file */
+} Provenance;
+
+/* Zeroed before first use. */
+typedef struct {
+    Provenance from;
+    Puzzle puzzle;
+    Pins pins;
+    Chain chain;   /* as in view: it may be partial, inexact or edited */
+    Marks toggled; /* cells of the chain toggled by hand and not yet pinned */
+} Workspace;
+
+void workspace_free(Workspace *workspace);
+void workspace_copy(Workspace *to, const Workspace *from);
+void workspace_drop_chain(Workspace *workspace);
+
+/* A generation as it is shown: for 0 that is the target, wherever the chain leads. */
+static inline const Board *workspace_board(const Workspace *workspace, int generation) {
+    return generation ? &workspace->chain.board[generation] : &workspace->puzzle.target.live;
+}
+
+bool workspace_recognise(const char *text);
+/* `workspace` must be zeroed. */
+bool workspace_read(Text *text, Workspace *workspace);
+void workspace_write(FILE *stream, const Workspace *workspace);
+
+#endif

@@ -1,0 +1,15 @@
+libretrolife_a_SOURCES += \
+	%reldir%/built_in.h \
+	%reldir%/error.c %reldir%/error.h \
+	%reldir%/output.c %reldir%/output.h \
+	%reldir%/output_lock.c %reldir%/output_lock.h \
+	%reldir%/source.c %reldir%/source.h \
+	%reldir%/table.c %reldir%/table.h \
+	%reldir%/text.c %reldir%/text.h \
+	%reldir%/zip.h
+
+if WITH_LIBARCHIVE
+libretrolife_a_SOURCES += %reldir%/zip.c
+else
+libretrolife_a_SOURCES += %reldir%/zip_absent.c
+endif

@@ -1,0 +1,13 @@
+tests_unit_unit_SOURCES = \
+	%reldir%/main.c \
+	%reldir%/support.c %reldir%/support.h \
+	%reldir%/test_belief.c \
+	%reldir%/test_claims.c \
+	%reldir%/test_formats.c \
+	%reldir%/test_insight.c \
+	%reldir%/test_keys.c \
+	%reldir%/test_life.c \
+	%reldir%/test_monkey.c \
+	%reldir%/test_orphans.c \
+	%reldir%/test_schedule.c \
+	%reldir%/test_search.c

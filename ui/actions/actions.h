@@ -1,0 +1,37 @@
+/* The one table of what keys do. It drives dispatch, the help screen, the key bar and --help. */
+#ifndef RETROLIFE_UI_ACTIONS_ACTIONS_H
+#define RETROLIFE_UI_ACTIONS_ACTIONS_H
+
+#include "ui/model/model.h"
+
+/* An action's place in the key bar, from the front. */
+typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
+
+typedef struct {
+    Mode mode;
+    int keys[3];
+    void (*run)(Model *model, int argument);
+    int argument;
+    const char *shown_keys; /* with `help`; NULL if the line above covers it, empty for a heading */
+    const char *help;
+    const char *name;                    /* in the key bar, as "key what"; or NULL */
+    BarRank (*rank)(const Model *model); /* NULL for BAR_SPARE */
+} Action;
+
+extern const Action ACTIONS[];
+extern const size_t ACTION_COUNT;
+
+/* NULL if the key does nothing in this mode. */
+const Action *action_for(Mode mode, int key);
+
+typedef struct {
+    const Action *action;
+    int col, width;
+} BarItem;
+
+enum { BAR_MOST = 32 };
+
+/* The key bar for a screen this wide. Returns how many items it has. */
+int action_bar(const Model *model, int width, BarItem items[BAR_MOST]);
+
+#endif

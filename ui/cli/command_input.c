@@ -1,0 +1,123 @@
+#include "ui/cli/command_input.h"
+
+#include "files/catalogue_file.h"
+#include "formats/pins_file.h"
+#include "life/memory.h"
+#include "solver/batch/batch.h"
+#include "ui/cli/writing.h"
+#include "ui/explorer/explorer.h"
+#include "ui/process/signals.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+double command_input_seconds(const Options *options, bool batch) {
+    double most = options->budget > 0 && !batch ? options->budget : INFINITY;
+    if (options_have(options, OPTION(TIME)))
+        return fmin(options->seconds, most);
+    if (options->budget > 0)
+        return most;
+    return batch ? BATCH_USUAL_SECONDS : EXPLORER_USUAL_SECONDS;
+}
+
+Document *command_input_read(const Options *options, size_t *index, Error *error) {
+    if (!writing_check(options, error))
+        return NULL;
+    Document *document = document_open(options->operands[0], options->overrides, error);
+    *index = 0;
+    if (document && document_load_all(document, error) &&
+        (!options_have(options, OPTION(ID)) ||
+         document_find(document, options->number[OPTION_ID], index, error)))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+/* A solution may set the delta and the margin, on which the pins depend. */
+static bool take_puzzle(CommandInput *input, Error *error) {
+    const char *solution = input->options->text[OPTION_SOLUTION];
+    const char *pins = input->options->text[OPTION_PINS];
+    Workspace *workspace = &input->workspace;
+    if (solution)
+        input->solution = solution_open(solution, input->document, input->index, error);
+    if (solution && !input->solution)
+        return false;
+    document_workspace(input->document, input->index, workspace);
+    if (pins && !pins_file_load(pins, workspace->puzzle.space, &workspace->pins, error))
+        return false;
+    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    return true;
+}
+
+static bool load_catalogue(CommandInput *input, Error *error) {
+    if (options_have(input->options, OPTION(NO_CATALOGUE)))
+        return true;
+    input->catalogue = catalogue_file_load(error);
+    return input->catalogue != NULL;
+}
+
+CommandInput *command_input_open(const Options *options, Error *error) {
+    CommandInput *input = memory_new(1, sizeof *input);
+    input->options = options;
+    input->cache = solver_cache_new(options->kernel);
+    input->document = command_input_read(options, &input->index, error);
+    if (input->document && document_check_targets(input->document, error) &&
+        take_puzzle(input, error) && load_catalogue(input, error))
+        return input;
+    command_input_free(input);
+    return NULL;
+}
+
+void command_input_begin(CommandInput *input) {
+    signals_catch();
+    input->deadline =
+        deadline_in(command_input_seconds(input->options, false), signals_stop_flag());
+}
+
+bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error) {
+    input->destination = writing_open(input->options, input->document, journal, error);
+    command_input_begin(input);
+    return input->destination != NULL;
+}
+
+const char *command_input_stop_reason(void) {
+    return signals_received() ? "it was stopped" : "time ran out";
+}
+
+void command_input_free(CommandInput *input) {
+    destination_close(input->destination);
+    solution_free(input->solution);
+    document_free(input->document);
+    workspace_free(&input->workspace);
+    pin_map_free(&input->pins);
+    answer_free(&input->answer);
+    conflict_free(&input->conflict);
+    catalogue_free(input->catalogue);
+    solver_cache_free(input->cache);
+    free(input);
+}
+
+bool command_input_is_batch(const CommandInput *input) {
+    return options_have(input->options, OPTION(IDS) | OPTION(SHARD)) ||
+           (!options_have(input->options, OPTION(ID)) && input->document->set.count > 1);
+}
+
+void command_input_note_first(const Options *options, const Document *document) {
+    if (!options_have(options, OPTION(ID)) && document->set.count > 1)
+        fprintf(stderr,
+                "retrolife: taking id %" PRId64 ", the first of %zu puzzles; --id picks another\n",
+                document->set.rows[0].id, document->set.count);
+}
+
+Question command_input_question(const CommandInput *input) {
+    const Workspace *workspace = &input->workspace;
+    return (Question){
+        .puzzle = &workspace->puzzle,
+        .pins = &input->pins,
+        .method = input->options->method,
+        .deadline = input->deadline,
+        .catalogue = input->catalogue,
+        .hint = workspace->chain.depth > 0 ? &workspace->chain : NULL,
+    };
+}

@@ -1,0 +1,49 @@
+/* What a command works on: its file, the puzzle that it picks from there, and the pins. */
+#ifndef RETROLIFE_UI_CLI_COMMAND_INPUT_H
+#define RETROLIFE_UI_CLI_COMMAND_INPUT_H
+
+#include "solver/analysis/conflict.h"
+#include "solver/exchange/export.h"
+#include "solver/exchange/solution.h"
+#include "solver/search/solver_cache.h"
+#include "ui/cli/options.h"
+
+typedef struct {
+    const Options *options;
+    Document *document;
+    size_t index;        /* of the puzzle that is picked */
+    Workspace workspace; /* the puzzle, the pins of the file and of --pins, and any saved chain */
+    PinMap pins;         /* the workspace's */
+    Solution *solution;  /* of --solution, or NULL */
+    Destination *destination; /* NULL until command_input_begin_writing */
+    Catalogue *catalogue;     /* NULL with --no-catalogue */
+    SolverCache *cache;
+    Answer answer;
+    Conflict conflict; /* if the answer is that the pins are impossible */
+    Deadline deadline; /* for one puzzle, from command_input_begin */
+} CommandInput;
+
+/* Reads the whole file, and checks that the output can be written without harm to any input. */
+CommandInput *command_input_open(const Options *options, Error *error);
+void command_input_free(CommandInput *input);
+
+/* Starts the clock. From here on, a signal to end the program only stops the search. */
+void command_input_begin(CommandInput *input);
+/* The same, once it has the output's lock. */
+bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error);
+/* Why a search ended early: "time ran out", or "it was stopped". */
+const char *command_input_stop_reason(void);
+
+/* Whether the command line leaves more than one puzzle to work on. */
+bool command_input_is_batch(const CommandInput *input);
+Question command_input_question(const CommandInput *input);
+
+/* The first half of command_input_open: the file, and the place in it of the puzzle that is picked.
+ */
+Document *command_input_read(const Options *options, size_t *index, Error *error);
+/* For commands that take one puzzle: says so if that means the first of several. */
+void command_input_note_first(const Options *options, const Document *document);
+
+double command_input_seconds(const Options *options, bool batch);
+
+#endif

@@ -1,0 +1,61 @@
+#include "ui/cli/explore.h"
+#include "files/catalogue_file.h"
+#include "formats/pins_file.h"
+#include "io/built_in.h"
+#include "ui/cli/command_input.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Document *open_document(const Options *options, bool learning, Error *error) {
+    const char *path = options->operands[0];
+    if (learning || (!path && access("test.csv", F_OK) != 0))
+        return document_from_source(source_open_text("generated sample", BUILT_IN_SAMPLE, error),
+                                    options->overrides, error);
+    Document *document = document_open(path ? path : "test.csv", options->overrides, error);
+    /* A pipe could keep keys waiting, and the keys may have to come from where it does. */
+    if (document && !*document->from.path && !document_load_all(document, error)) {
+        document_free(document);
+        return NULL;
+    }
+    return document;
+}
+
+static bool prepare(const Options *options, ExplorerConfig *config, Error *error) {
+    Document *document = config->document = open_document(options, config->learning, error);
+    if (!document || !document_check_targets(document, error))
+        return false;
+    if (options_have(options, OPTION(ID)) &&
+        !document_find(document, options->number[OPTION_ID], &config->index, error))
+        return false;
+    if (config->solution_path) {
+        config->solution = solution_open(config->solution_path, document, config->index, error);
+        if (!config->solution)
+            return false;
+    }
+    if (config->pins_path &&
+        !pins_file_load(config->pins_path, document->set.space, &config->pins, error))
+        return false;
+    config->catalogue = catalogue_file_load(error);
+    return config->catalogue != NULL;
+}
+
+Status explore_with(const Options *options, ExplorerConfig config, Error *error) {
+    config.pins_path = options->text[OPTION_PINS];
+    config.solution_path = options->text[OPTION_SOLUTION];
+    config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
+    config.method = options->method;
+    config.seconds = command_input_seconds(options, false);
+    bool good = config.lessons && prepare(options, &config, error) && explorer_run(&config, error);
+    document_free(config.document);
+    solution_free(config.solution);
+    pins_free(&config.pins);
+    lessons_free(config.lessons);
+    catalogue_free(config.catalogue);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+Status command_explore(const Options *options, Error *error) {
+    return explore_with(options, (ExplorerConfig){.lessons = lesson_file_built_in(error)}, error);
+}

@@ -1,0 +1,12 @@
+/* Opens the explorer, for the plain command and for `learn`. */
+#ifndef RETROLIFE_UI_CLI_EXPLORE_H
+#define RETROLIFE_UI_CLI_EXPLORE_H
+
+#include "ui/cli/command.h"
+#include "ui/explorer/explorer.h"
+
+/* Fills in the opening from the options. Takes its lessons, which are NULL if reading them failed.
+ */
+Status explore_with(const Options *options, ExplorerConfig config, Error *error);
+
+#endif

@@ -1,0 +1,147 @@
+#include "solver/exchange/export.h"
+
+#include "solver/exchange/solution.h"
+#include "solver/orphan/orphan_find.h"
+#include "ui/cli/solve.h"
+#include "ui/cli/writing.h"
+#include "ui/process/signals.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool find_start(const CommandInput *input, int64_t id, Board *start, Error *error) {
+    return solution_start(input->solution, id, start) ||
+           ERROR_AT(error, input->options->text[OPTION_SOLUTION], 0, "no start for id %" PRId64,
+                    id);
+}
+
+static bool take_solution(CommandInput *input, Error *error) {
+    Workspace *workspace = &input->workspace;
+    LOCAL_BOARD(start);
+    bool good = find_start(input, workspace->puzzle.id, &start, error);
+    if (good) {
+        chain_from_start(&workspace->chain, workspace->puzzle.space, workspace->puzzle.delta,
+                         &start);
+        workspace->toggled.depth = 0;
+    }
+
+    return good;
+}
+
+/* Copies the chosen rows of a solution to a clean submission. */
+static Status export_solution_rows(CommandInput *input, Error *error) {
+    const Document *document = input->document;
+    Rows rows = {0};
+    PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
+    bool good = selection_rows(input->options->selection, document, &rows, error);
+    for (size_t i = 0; good && i < rows.count; i++) {
+        PuzzleRow row = document->set.rows[rows.items[i]];
+        LOCAL_BOARD(start);
+        good = find_start(input, row.id, &start, error);
+        if (good)
+            puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
+    }
+    good = good && command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
+           export_submission(input->destination, document->from.edition, &starts, error);
+    puzzle_set_free(&starts);
+    free(rows.items);
+
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+/* Marks the catalogue's orphans in every generation, and any others that explain a proof. */
+static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *marks) {
+    const Workspace *workspace = &input->workspace;
+    Question question = command_input_question(input);
+    OrphanScope scope = verdict.outcome == OUTCOME_NO_PREDECESSOR ? ORPHANS_ANY : ORPHANS_NAMED;
+    LOCAL_ORPHANS(orphans);
+    marks_init(marks, workspace->puzzle.space, workspace->chain.depth);
+    for (int g = 0; g <= marks->depth; g++) {
+        orphans_find(input->cache, &question, workspace_board(workspace, g), scope, &orphans, NULL);
+        orphans_mark(&orphans, workspace->puzzle.space, &marks->at[g]);
+    }
+}
+
+/* A workspace's own chain is what its owner saw and chose, so it goes out as it is. */
+static bool needs_search(const CommandInput *input, const Export *export) {
+    return !options_have(input->options, OPTION(SOLUTION)) && export->format != FORMAT_CNF &&
+           export->format != FORMAT_PINS &&
+           input->workspace.chain.depth < input->workspace.puzzle.delta &&
+           !(export->scope == SCOPE_GENERATION && export->generation == 0);
+}
+
+static Status export_one(CommandInput *input, Export *export, Marks *marks, Error *error) {
+    const Options *options = input->options;
+    const Workspace *workspace = &input->workspace;
+    const char *path = options->text[OPTION_OUTPUT];
+    if (export->generation > workspace->puzzle.delta)
+        return USAGE_ERROR(error, "--generation is past the delta, which is %d",
+                           workspace->puzzle.delta);
+    if (!export_check_format(path, export->format, workspace->puzzle.space, error) ||
+        (options_have(options, OPTION(SOLUTION)) && !take_solution(input, error)) ||
+        !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
+        return STATUS_BAD_INPUT;
+    char size[SIZE_TEXT];
+    if (export_is_huge(export->format, &workspace->puzzle, size))
+        fprintf(stderr, "retrolife: the formula will take %s\n", size);
+
+    Status status = STATUS_DONE;
+    if (needs_search(input, export)) {
+        solve_search(input, START_NATURAL);
+        status = solve_report(input);
+        export->verdict = input->answer.verdict;
+        if (workspace->chain.depth == 0 && format_is_board(export->format))
+            return status;
+        /* With no chain, a picture shows the target and why. */
+        export->scope = workspace->chain.depth == 0 ? SCOPE_USUAL : export->scope;
+    } else {
+        export->verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
+        char verdict[VERDICT_TEXT];
+        verdict_describe(export->verdict, workspace->puzzle.space, verdict);
+        if (workspace->chain.depth > 0)
+            fprintf(stderr, "%s%s\n", verdict,
+                    export->verdict.outcome == OUTCOME_UNDECIDED
+                        ? ": the chain is broken, or breaks a pin"
+                        : "");
+    }
+    writing_warn(export->format, workspace->puzzle.space.edges, workspace->pins.count);
+    if (format_is_picture(export->format))
+        mark_orphans(input, export->verdict, marks);
+    return solve_write(input, export, error) ? status : STATUS_BAD_INPUT;
+}
+
+static Status export_subject(CommandInput *input, Export export, Error *error) {
+    const Options *options = input->options;
+    if (command_input_is_batch(input) && export.format == FORMAT_CSV && export.scope == SCOPE_USUAL)
+        return options_have(options, OPTION(SOLUTION)) ? export_solution_rows(input, error)
+                                                       : solve_batch(input, error);
+    if (options_have(options, OPTION(IDS) | OPTION(SHARD)))
+        return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
+    command_input_note_first(options, input->document);
+    LOCAL_MARKS(orphans);
+    Marks *marks = &orphans;
+    export.workspace = &input->workspace;
+    export.title = input->document->name;
+    export.orphans = marks;
+    export.cancelled = signals_stop_flag();
+    Status status = export_one(input, &export, marks, error);
+
+    return status;
+}
+
+Status command_export(const Options *options, Error *error) {
+    Export export = {.format = format_of(options->text[OPTION_OUTPUT]),
+                     .generation = abs((int)options->number[OPTION_GENERATION])};
+    if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
+        return USAGE_ERROR(error, "export needs -o OUT, ending in one of " EXPORT_EXTENSIONS);
+    if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
+        return USAGE_ERROR(error, "give --generation or --chain, not both");
+    if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))
+        export.scope = options_have(options, OPTION(CHAIN)) ? SCOPE_CHAIN : SCOPE_GENERATION;
+    CommandInput *input = command_input_open(options, error);
+    if (!input)
+        return STATUS_BAD_INPUT;
+    Status status = export_subject(input, export, error);
+    command_input_free(input);
+    return status;
+}

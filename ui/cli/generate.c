@@ -1,0 +1,45 @@
+#include "ui/cli/command.h"
+#include "ui/cli/writing.h"
+#include "ui/process/signals.h"
+
+enum { USUAL_SIDE = 25 };
+
+static void write_puzzles(FILE *stream, const Options *options) {
+    Edges edges = options->overrides.edges;
+
+    int side = options_have(options, OPTION(SIZE)) ? (int)options->number[OPTION_SIZE] : USUAL_SIDE;
+    KaggleLayout layout = {
+        edition_for(edges),
+        side,
+        {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION(TRAIN))}};
+    kaggle_write_header(stream, layout);
+    LOCAL_PUZZLE(puzzle);
+    puzzle.space = (Space){edges, side, side, .margin = 0};
+    for (int64_t id = 0;
+         id < options->number[OPTION_COUNT] && !ferror(stream) && !signals_received(); id++) {
+        /* A stream of its own, unrelated to the one that the solver uses for this id. */
+        Random random = random_new(~options->method.seed, (uint64_t)id);
+        LOCAL_BOARD(start);
+        while (!puzzle_draw(&puzzle, options->overrides.delta, &random, &start))
+            continue;
+        kaggle_write_row(stream, layout, (PuzzleRow){.id = id, .delta = puzzle.delta},
+                         (const Board *[]){&puzzle.target.live, &start});
+    }
+}
+
+Status command_generate(const Options *options, Error *error) {
+    Edges edges = options->overrides.edges;
+    if (!options_have(options, OPTION(COUNT)))
+        return USAGE_ERROR(error, "generate needs --count N");
+    if (edges != EDGES_TORUS && edges != EDGES_DEAD)
+        return USAGE_ERROR(error, "a Kaggle file has torus or dead edges");
+    if (!writing_allows_csv(options))
+        return USAGE_ERROR(error, "generate writes a .csv of puzzles; step converts one of them");
+    Destination *destination = writing_open(options, NULL, JOURNAL_IF_PRESENT, error);
+    FILE *stream = destination ? destination_begin(destination, error) : NULL;
+    if (stream)
+        write_puzzles(stream, options);
+    bool good = stream && (signals_received() || destination_commit(destination, error));
+    destination_close(destination);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}

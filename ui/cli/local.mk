@@ -1,0 +1,19 @@
+retrolife_SOURCES = \
+	%reldir%/command.h \
+	%reldir%/command_input.c %reldir%/command_input.h \
+	%reldir%/count.c \
+	%reldir%/explore.c %reldir%/explore.h \
+	%reldir%/export.c \
+	%reldir%/generate.c \
+	%reldir%/learn.c \
+	%reldir%/main.c \
+	%reldir%/merge.c \
+	%reldir%/options.c %reldir%/options.h \
+	%reldir%/orphan.c \
+	%reldir%/progress_line.c %reldir%/progress_line.h \
+	%reldir%/score.c \
+	%reldir%/solve.c %reldir%/solve.h \
+	%reldir%/solve_batch.c \
+	%reldir%/solve_report.c \
+	%reldir%/step.c \
+	%reldir%/writing.c %reldir%/writing.h

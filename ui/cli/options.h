@@ -1,0 +1,71 @@
+/* The command line's options: one table parses them and prints their help. */
+#ifndef RETROLIFE_UI_CLI_OPTIONS_H
+#define RETROLIFE_UI_CLI_OPTIONS_H
+
+#include "solver/batch/selection.h"
+#include "solver/belief/kernel.h"
+#include "solver/question.h"
+
+typedef enum {
+    OPTION_OUTPUT,
+    OPTION_ID,
+    OPTION_IDS,
+    OPTION_SHARD,
+    OPTION_MEMBER,
+    OPTION_DELTA,
+    OPTION_STEPS, /* --delta, where it may be any number */
+    OPTION_EDGES,
+    OPTION_MARGIN,
+    OPTION_PINS,
+    OPTION_SOLUTION,
+    OPTION_SEED,
+    OPTION_TIME,
+    OPTION_BUDGET,
+    OPTION_JOBS,
+    OPTION_KNOWN,
+    OPTION_NO_SHORTCUTS,
+    OPTION_VECTOR,
+    OPTION_STRATEGY,
+    OPTION_QUIET_SPACE,
+    OPTION_ALTERNATIVES,
+    OPTION_MINIMISE,
+    OPTION_LIMIT,
+    OPTION_NO_CATALOGUE,
+    OPTION_GENERATION,
+    OPTION_CHAIN,
+    OPTION_COUNT,
+    OPTION_SIZE,
+    OPTION_TRAIN,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_END,
+} OptionId;
+
+typedef uint64_t OptionSet;
+#define OPTION(name) (UINT64_C(1) << OPTION_##name)
+
+/* Strings are borrowed from argv. */
+typedef struct {
+    OptionSet given;
+    char **operands; /* ends with NULL */
+    int operand_count;
+
+    const char *text[OPTION_END];
+    int64_t number[OPTION_END]; /* of an option that takes a whole number; else 0 */
+    Overrides overrides;
+    Selection selection;
+    Method method;
+    Kernel kernel;
+    double seconds, budget;
+} Options;
+
+static inline bool options_have(const Options *options, OptionSet any) {
+    return (options->given & any) != 0;
+}
+
+/* `arguments` ends with NULL, and is left holding just the operands. */
+bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error);
+void options_print_help(FILE *stream, OptionSet allowed);
+
+#endif

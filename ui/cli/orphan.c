@@ -1,0 +1,66 @@
+#include "solver/orphan/orphan_find.h"
+
+#include "formats/board_rows.h"
+#include "ui/cli/command.h"
+#include "ui/cli/command_input.h"
+
+static void print_orphan(const Orphan *orphan, Space space) {
+    if (orphan->known)
+        printf("%s (%s, %d)\n", orphan->known->name, orphan->known->finder, orphan->known->year);
+    Box box = orphan->shape.fixed.box;
+    Cell last = space_wrap(space, (Cell){box.top + box.height - 1, box.left + box.width - 1});
+    printf("rows %d-%d, columns %d-%d", box.top, last.row, box.left, last.col);
+    if (!orphan->known)
+        printf("; %d cells, %s%s", board_population(&orphan->shape.fixed),
+               orphan->minimal ? "minimal" : "not fully shrunk before ",
+               orphan->minimal ? "" : command_input_stop_reason());
+    putchar('\n');
+    drawing_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
+}
+
+static void print_from(const Orphans *orphans, int first, Space space) {
+    if (first == 0)
+        puts(ancestry_name(orphans->ancestry));
+    for (int i = first; i < orphans->count; i++) {
+        if (i > 0)
+            putchar('\n');
+        print_orphan(&orphans->items[i], space);
+    }
+    if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
+        printf("no parent with %s edges; %s%s\n", edges_name(space.edges),
+               orphans->edges_to_blame ? "it holds no orphan, so the edges are to blame"
+                                       : "no orphan was found before ",
+               orphans->edges_to_blame ? "" : command_input_stop_reason());
+    fflush(stdout);
+}
+
+typedef struct {
+    Space space;
+    int printed; /* orphans so far */
+} Printing;
+
+/* Named ones are known at once; the hunt for others can take a while. */
+static void print_named(void *context, const Orphans *orphans) {
+    Printing *printing = context;
+    if (printing->printed > 0 || orphans->count == 0 || !orphans->items[0].known)
+        return;
+    print_from(orphans, 0, printing->space);
+    printing->printed = orphans->count;
+}
+
+Status command_orphan(const Options *options, Error *error) {
+    CommandInput *input = command_input_open(options, error);
+    if (!input)
+        return STATUS_BAD_INPUT;
+    command_input_note_first(options, input->document);
+    command_input_begin(input);
+    Question question = command_input_question(input);
+    Printing printing = {question.puzzle->space, 0};
+    question.context = &printing;
+    LOCAL_ORPHANS(orphans);
+    orphans_find(input->cache, &question, &question.puzzle->target.live, ORPHANS_ALL, &orphans,
+                 print_named);
+    print_from(&orphans, printing.printed, printing.space);
+    command_input_free(input);
+    return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
+}

@@ -1,0 +1,148 @@
+#include "ui/cli/solve.h"
+
+#include "solver/analysis/alternatives.h"
+#include "solver/analysis/minimise.h"
+#include "solver/exchange/export.h"
+#include "ui/cli/writing.h"
+#include "ui/process/out_of_memory.h"
+#include "ui/process/signals.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Format format_for(const CommandInput *input) {
+    Format named = format_of(input->options->text[OPTION_OUTPUT]);
+    if (named != FORMAT_UNKNOWN)
+        return named;
+    const Workspace *workspace = &input->workspace;
+    return workspace->from.kaggle && kaggle_can_hold(workspace->puzzle.space) ? FORMAT_CSV
+                                                                              : FORMAT_RLE;
+}
+
+/* What to write if memory runs out. */
+typedef struct {
+    CommandInput *input;
+    const Export *export;
+} Unwritten;
+
+static void write_chain_so_far(void *context) {
+    const Unwritten *unwritten = context;
+    solve_write(unwritten->input, unwritten->export, &(Error){0});
+}
+
+static void commit_so_far(void *destination) {
+    destination_commit(destination, &(Error){0});
+}
+
+static void minimise(CommandInput *input, const Export *export) {
+    Question question = command_input_question(input);
+    Chain *chain = &input->workspace.chain;
+    Unwritten unwritten = {input, export};
+    out_of_memory_save_with(write_chain_so_far, &unwritten);
+    bool proved = minimise_population(input->cache, &question, chain);
+    out_of_memory_save_with(NULL, NULL);
+    fprintf(stderr, "population %d: %s%s\n", board_population(&chain->board[chain->depth]),
+            proved ? "proved minimal" : "not proved minimal before ",
+            proved ? "" : command_input_stop_reason());
+}
+
+static bool is_row_of_submission(const CommandInput *input, const Export *export) {
+    const Document *document = input->document;
+    int delta = input->workspace.puzzle.delta;
+    return export->format == FORMAT_CSV && document->from.kaggle && !document->workspace &&
+           (export->scope == SCOPE_USUAL ||
+            (export->scope == SCOPE_GENERATION && export->generation == delta));
+}
+
+bool solve_write(CommandInput *input, const Export *export, Error *error) {
+    if (is_row_of_submission(input, export) && destination_has_journal(input->destination))
+        return solve_batch_add_row(input, error);
+    if (signals_received() && export->verdict.outcome != OUTCOME_SOLVED &&
+        destination_exists(input->destination))
+        return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
+                        "stopped with no exact start, so this is left as it was");
+    return export_write(input->destination, export, error);
+}
+
+static Status write_alternatives(CommandInput *input, Export export, Error *error) {
+    FILE *stream = destination_begin(input->destination, error);
+    if (!stream)
+        return STATUS_BAD_INPUT;
+    Question question = command_input_question(input);
+    Alternatives *alternatives = alternatives_new(&question);
+    Chain *chain = &input->workspace.chain;
+    int64_t wanted = input->options->number[OPTION_ALTERNATIVES];
+    int count = 0;
+    SatResult result = SAT_YES;
+    while (result == SAT_YES && !ferror(stream)) {
+        export.verdict = verdict_of_chain(question.puzzle, question.pins, chain);
+        if (export.verdict.outcome != OUTCOME_SOLVED)
+            abort(); /* the formula and the rule disagree: no answer can be trusted */
+        export_start(stream, &export, count == 0);
+        out_of_memory_save_with(commit_so_far, input->destination);
+        if (++count == wanted)
+            break;
+        alternatives_seen(alternatives, chain);
+        result = alternatives_next(alternatives, chain, chain->depth, question.deadline);
+    }
+    out_of_memory_save_with(NULL, NULL);
+    alternatives_free(alternatives);
+    if (!destination_commit(input->destination, error))
+        return STATUS_BAD_INPUT;
+    if (result == SAT_NO)
+        fprintf(stderr, "%d start%s: there are no more\n", count, count == 1 ? "" : "s");
+    if (result == SAT_UNKNOWN)
+        fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
+                command_input_stop_reason());
+    return result == SAT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_DONE;
+}
+
+static Status solve_single(CommandInput *input, Error *error) {
+    const Options *options = input->options;
+    const char *path = options->text[OPTION_OUTPUT];
+    Space space = input->workspace.puzzle.space;
+    Export export = {&input->workspace, format_for(input), .title = input->document->name};
+    if (export.format == FORMAT_UNWRITTEN)
+        return USAGE_ERROR(error,
+                           "%s files are not written; solve writes .csv, .rle, .cells or .rlw",
+                           strrchr(path, '.'));
+    if (!format_is_board(export.format) && export.format != FORMAT_WORKSPACE)
+        return USAGE_ERROR(error,
+                           "solve writes .csv, .rle, .cells or .rlw; export writes the others");
+    if (!format_is_board(export.format) && options_have(options, OPTION(ALTERNATIVES)))
+        return USAGE_ERROR(error, "--alternatives writes .csv, .rle or .cells");
+    if (!export_check_format(path, export.format, space, error) ||
+        !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
+        return STATUS_BAD_INPUT;
+
+    solve_search(input, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
+                            ? START_NATURAL
+                            : START_ANY);
+    Status status = solve_report(input);
+    if (input->workspace.chain.depth == 0)
+        return status;
+    export.verdict = input->answer.verdict;
+    writing_warn(export.format, space.edges, input->workspace.pins.count);
+    if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
+        minimise(input, &export);
+    if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))
+        return write_alternatives(input, export, error);
+    return solve_write(input, &export, error) ? status : STATUS_BAD_INPUT;
+}
+
+Status command_solve(const Options *options, Error *error) {
+    if (options_have(options, OPTION(ALTERNATIVES)) && options_have(options, OPTION(MINIMISE)))
+        return USAGE_ERROR(error, "give --alternatives or --minimise, not both");
+    CommandInput *input = command_input_open(options, error);
+    if (!input)
+        return STATUS_BAD_INPUT;
+    Status status;
+    if (!command_input_is_batch(input))
+        status = solve_single(input, error);
+    else if (options_have(options, OPTION(ALTERNATIVES)))
+        status = USAGE_ERROR(error, "--alternatives is for one puzzle: pick it with --id");
+    else
+        status = solve_batch(input, error);
+    command_input_free(input);
+    return status;
+}

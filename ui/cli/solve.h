@@ -1,0 +1,25 @@
+/* The two ways of solving, which `solve` and `export` share. */
+#ifndef RETROLIFE_UI_CLI_SOLVE_H
+#define RETROLIFE_UI_CLI_SOLVE_H
+
+#include "ui/cli/command.h"
+#include "ui/cli/command_input.h"
+
+typedef enum { START_ANY, START_NATURAL } StartKind;
+
+/* Searches, leaving the answer and any conflict in the subject, and the chain in its workspace. */
+void solve_search(CommandInput *input, StartKind kind);
+
+/* Says how the search ended, with the conflict if there is one, and returns the status for that. */
+Status solve_report(const CommandInput *input);
+
+/* Writes one puzzle's export. Its row joins any submission that a batch keeps there. A search that
+ * a signal stopped short of an exact chain replaces no file. */
+bool solve_write(CommandInput *input, const Export *export, Error *error);
+
+/* Solves the chosen rows and writes their submission. */
+Status solve_batch(CommandInput *input, Error *error);
+/* Adds the start of the subject's chain to the submission of an earlier batch, if it is better. */
+bool solve_batch_add_row(CommandInput *input, Error *error);
+
+#endif

@@ -1,0 +1,138 @@
+/* Runs a batch from the command line, to its end or to a signal. */
+#include "ui/cli/solve.h"
+
+#include "solver/batch/resume.h"
+#include "solver/exchange/solution.h"
+#include "solver/sat/formula.h"
+#include "ui/cli/progress_line.h"
+#include "ui/cli/writing.h"
+#include "ui/process/out_of_memory.h"
+#include "ui/process/signals.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Between looks at the signal flag, in seconds. */
+static const double POLL = 0.05;
+static void deliver_so_far(void *resume) {
+    if (isatty(STDERR_FILENO))
+        fputs("\r\033[K", stderr); /* over the line of progress */
+    resume_deliver(resume, RUN_CUT_SHORT, &(Error){0});
+}
+
+static bool run(const Batch *batch, Resume *resume, Error *error) {
+    if (!resume_tick(resume, error))
+        return false;
+    out_of_memory_save_with(deliver_so_far, resume);
+    Pool *pool = pool_start(batch, error);
+    bool good = pool != NULL;
+    if (pool) {
+        ProgressLine line = progress_line_start(pool, batch->puzzles->space);
+        while (good && !signals_received() && !pool_wait(pool, POLL)) {
+            progress_line_tick(&line, pool);
+            good = resume_tick(resume, error);
+        }
+        progress_line_finish(&line, pool_finish(pool));
+    }
+    out_of_memory_save_with(NULL, NULL);
+    if (signals_received() && batch->journal)
+        fputs("retrolife: stopped; the same command carries on from here\n", stderr);
+    Error later;
+    return pool &&
+           resume_deliver(resume, good && !signals_received() ? RUN_COMPLETE : RUN_CUT_SHORT,
+                          good ? error : &later) &&
+           good;
+}
+
+static bool teach(StartCache *start_cache, const char *path, Space space, Error *error) {
+    Document *known = document_open(path, (Overrides){0}, error);
+    bool good =
+        known &&
+        ((known->set.has[LAYER_START] && known->set.has[LAYER_TARGET]) ||
+         ERROR_AT(error, known->name, 0, "not a training file: --known needs starts and stops")) &&
+        solution_check_submission(known, space, error) && document_load_all(known, error);
+    if (good)
+        start_cache_add_training(start_cache, &known->set);
+    document_free(known);
+    return good;
+}
+
+/* With no rows yet. */
+static Batch batch_for(const CommandInput *input) {
+    const Options *options = input->options;
+    const PuzzleSet *puzzles = &input->document->set;
+    Batch batch = {
+        .puzzles = puzzles,
+        .pins = &input->workspace.pins,
+        .method = options->method,
+        .seconds = command_input_seconds(options, true),
+        .wall_time = options_have(options, OPTION(TIME)),
+        .budget = options->budget,
+        .minimise = options_have(options, OPTION(MINIMISE)),
+        .jobs = (int)options->number[OPTION_JOBS],
+        .kernel = options->kernel,
+    };
+    batch.results = results_new(puzzles, batch.pins, batch.minimise);
+    return batch;
+}
+
+bool solve_batch_add_row(CommandInput *input, Error *error) {
+    const Chain *chain = &input->workspace.chain;
+    Batch batch = batch_for(input);
+    Resume *resume = resume_open(&batch, input->destination, input->document->from.edition, error);
+    results_offer(batch.results, input->index, &chain->board[chain->depth]);
+    results_add_work(batch.results, input->index,
+                     (RowResult){.attempts = 1, .seconds = deadline_thread_seconds()});
+    bool good = resume && resume_deliver(resume, RUN_CUT_SHORT, error);
+    resume_close(resume);
+    results_free(batch.results);
+    return good;
+}
+
+static void note_rows_too_large(const Batch *batch) {
+    size_t count = 0;
+    for (size_t i = 0; batch->method.strategy == STRATEGY_WHOLE && i < batch->rows.count; i++)
+        count += !formula_fits(batch->puzzles->space, 0,
+                               batch->puzzles->rows[batch->rows.items[i]].delta);
+    if (count > 0)
+        fprintf(stderr, "retrolife: for %zu row%s " FORMULA_TOO_LARGE "; try --strategy guided\n",
+                count, count == 1 ? "" : "s");
+}
+
+static bool prepare(CommandInput *input, Batch *batch, Error *error) {
+    const Options *options = input->options;
+    const char *known = options->text[OPTION_KNOWN];
+    Space space = batch->puzzles->space;
+    batch->start_cache =
+        options_have(options, OPTION(NO_SHORTCUTS)) ? NULL : start_cache_new(space);
+    if (!selection_rows(options->selection, input->document, &batch->rows, error) ||
+        (known && !teach(batch->start_cache, known, space, error)))
+        return false;
+    note_rows_too_large(batch);
+    return command_input_begin_writing(input, JOURNAL_CREATED, error);
+}
+
+Status solve_batch(CommandInput *input, Error *error) {
+    const Options *options = input->options;
+    const Document *document = input->document;
+    if (!writing_allows_csv(options))
+        return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
+    if (!kaggle_can_hold(document->set.space))
+        return USAGE_ERROR(error, "a submission needs square boards with torus or dead edges; --id "
+                                  "picks one puzzle, for RLE");
+    if (options_have(options, OPTION(KNOWN)) && options_have(options, OPTION(NO_SHORTCUTS)))
+        return USAGE_ERROR(error, "give --known or --no-shortcuts, not both");
+    Batch batch = batch_for(input);
+    Resume *resume = prepare(input, &batch, error)
+                         ? resume_open(&batch, input->destination, document->from.edition, error)
+                         : NULL;
+
+    bool good = resume && run(&batch, resume, error);
+
+    resume_close(resume);
+    start_cache_free(batch.start_cache);
+    results_free(batch.results);
+    free(batch.rows.items);
+
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,45 @@
+#include "ui/cli/writing.h"
+
+#include "ui/process/signals.h"
+
+static void print_notice(void *context, const char *text) {
+    (void)context;
+    fprintf(stderr, "retrolife: %s\n", text);
+}
+
+/* The submissions that are merged are not among the inputs, as no row of theirs gets worse. */
+static DestinationRequest request_for(const Options *options, const Document *document) {
+    return (DestinationRequest){
+        .path = options->text[OPTION_OUTPUT],
+        .inputs = {options->operands[0], options->text[OPTION_PINS], options->text[OPTION_SOLUTION],
+                   options->text[OPTION_KNOWN],
+                   document && *document->from.path ? document->from.path : NULL},
+        .puzzles = document && document->set.has[LAYER_TARGET] ? &document->set : NULL,
+        .cancelled = signals_stop_flag(),
+        .notice = print_notice,
+    };
+}
+
+bool writing_check(const Options *options, Error *error) {
+    DestinationRequest request = request_for(options, NULL);
+    return destination_check(&request, error);
+}
+
+Destination *writing_open(const Options *options, const Document *document, JournalLocking journal,
+                          Error *error) {
+    DestinationRequest request = request_for(options, document);
+    request.journal = journal;
+    signals_catch();
+    return destination_open(&request, error);
+}
+
+bool writing_allows_csv(const Options *options) {
+    Format format = format_of(options->text[OPTION_OUTPUT]);
+    return format == FORMAT_CSV || format == FORMAT_UNKNOWN;
+}
+
+void writing_warn(Format format, Edges edges, size_t pin_count) {
+    const char *warning = export_warning(format, edges, pin_count);
+    if (warning)
+        print_notice(NULL, warning);
+}

@@ -1,0 +1,21 @@
+/* A command's output, and the checks on it that all commands share. */
+#ifndef RETROLIFE_UI_CLI_WRITING_H
+#define RETROLIFE_UI_CLI_WRITING_H
+
+#include "solver/exchange/export.h"
+#include "ui/cli/options.h"
+
+/* Refuses a path that is one of the inputs on the command line, or cannot be written. */
+bool writing_check(const Options *options, Error *error);
+
+/* Waits for the output's lock. From here on, a signal to end the program only sets the flag of
+ * ui/process/signals.h. `document` is what the command has read, or NULL. */
+Destination *writing_open(const Options *options, const Document *document, JournalLocking journal,
+                          Error *error);
+
+/* Whether the output's extension names CSV, or no format at all. */
+bool writing_allows_csv(const Options *options);
+/* Prints any export_warning. */
+void writing_warn(Format format, Edges edges, size_t pin_count);
+
+#endif

@@ -1,0 +1,76 @@
+#include "ui/explorer/driver.h"
+
+#include "ui/actions/files.h"
+#include "ui/view/view.h"
+
+bool driver_open(Driver *driver, ExplorerConfig *config, Error *error) {
+    *driver = (Driver){.home = model_new(config), .scheduler.worker = worker_new(error)};
+    driver->home->exports = export_jobs_new();
+    driver->course = course_new(driver->home);
+    return driver->scheduler.worker != NULL;
+}
+
+void driver_close(Driver *driver) {
+    if (driver->scheduler.worker)
+        worker_free(driver->scheduler.worker);
+    export_jobs_free(driver->home->exports);
+    course_free(driver->course);
+    model_free(driver->home);
+}
+
+/* A lesson's file must not be able to write or open others, so it gets no prompt. */
+static bool press_lessons_key(Driver *driver) {
+    Event event = {.kind = EVENT_KEY};
+    if (!course_next_key(driver->course, &event.key))
+        return false;
+    Model *model = driver_model(driver);
+    if (event.key)
+        input_handle(model, driver->screen, &driver->pointer, event);
+    model->prompt = (Prompt){0};
+    return true;
+}
+
+void driver_settle(Driver *driver) {
+    Model *model = driver_model(driver);
+    if (driver->scheduler.model != model)
+        scheduler_serve(&driver->scheduler, model);
+    do
+        scheduler_update(&driver->scheduler);
+    while (course_check(driver->course) || press_lessons_key(driver));
+    layout_settle(model, driver->screen);
+    model->help_line = int_min(model->help_line, view_help_last_line(driver->screen));
+}
+
+void driver_handle(Driver *driver, Event event) {
+    if (event_is_input(event)) {
+        driver->home->leaving_once_written = false;
+        course_interrupt(driver->course, event);
+    }
+    input_handle(driver_model(driver), driver->screen, &driver->pointer, event);
+    driver_settle(driver);
+}
+
+static bool collect_exports(Driver *driver) {
+    Model *home = driver->home;
+    ExportResult result;
+    if (!export_jobs_collect(home->exports, &result))
+        return false;
+    driver_model(driver)->message = result.message;
+    driver_model(driver)->message_is_warning = result.message_is_warning;
+    if (result.submission && !result.written)
+        solve_all_set_unexported(home->solve_all, true);
+    /* A warning must not vanish with the screen. */
+    if (home->leaving_once_written && !result.message_is_warning)
+        files_ask_quit(home, 0);
+    else
+        home->leaving_once_written = false;
+    return true;
+}
+
+bool driver_collect(Driver *driver) {
+    bool changed = scheduler_collect(&driver->scheduler);
+    changed |= collect_exports(driver);
+    if (changed)
+        driver_settle(driver);
+    return changed;
+}

@@ -1,0 +1,156 @@
+/* The main loop: wait, take what has come, change the model, draw it. */
+#include "ui/explorer/explorer.h"
+
+#include "ui/actions/navigate.h"
+#include "ui/explorer/driver.h"
+#include "ui/explorer/recovery.h"
+#include "ui/terminal/terminal.h"
+
+#include "ui/process/out_of_memory.h"
+#include "ui/process/signals.h"
+#include "ui/view/view.h"
+
+/* In seconds. */
+static const double HEAD_START = 0.02;  /* of loading, so that a small file's faults come first */
+static const double LOAD_SLICE = 0.003; /* of loading between looks at the keyboard */
+static const double TICK = 0.1;         /* between redraws while something is going on */
+static const double POLL = 0.5; /* between looks at solve all, which may mean sorting the list */
+static const double EXPORT_POLL = 0.01; /* between looks at whether an export has ended */
+static const double BEAT = 0.45;        /* for each generation when playing */
+
+typedef struct {
+    Driver driver;
+    Terminal *terminal;
+
+    Canvas canvas;
+
+    double last_drawn, next_beat, next_poll;
+} Explorer;
+
+static void measure(Explorer *explorer) {
+    canvas_measure(&explorer->canvas);
+    explorer->driver.screen = explorer->canvas.screen;
+}
+
+static void draw(Explorer *explorer) {
+    Model *model = driver_model(&explorer->driver);
+    measure(explorer);
+    driver_settle(&explorer->driver);
+    canvas_begin(&explorer->canvas);
+    view_draw(&explorer->canvas, model);
+    canvas_finish(&explorer->canvas, model->wants_repaint);
+    model->wants_repaint = false;
+    explorer->last_drawn = deadline_clock();
+}
+
+static bool take_input(Explorer *explorer) {
+    Driver *driver = &explorer->driver;
+    bool any = false;
+    for (Event event; !driver->home->leaving && terminal_read(explorer->terminal, &event);
+         any = true) {
+        if (!driver_model(driver)->playing)
+            explorer->next_beat = deadline_clock() + BEAT;
+        measure(explorer);
+        recovery_update(driver->home); /* this event may put another puzzle in view */
+        driver_handle(driver, event);
+    }
+    return any;
+}
+
+static bool take_time(Explorer *explorer) {
+    Model *model = driver_model(&explorer->driver);
+    double now = deadline_clock();
+    bool changed = model->playing && now >= explorer->next_beat;
+    if (changed) {
+        navigate_tick(model);
+        explorer->next_beat = now + BEAT;
+    }
+    if (now >= explorer->next_poll) {
+        changed |= solve_all_poll(explorer->driver.home);
+        changed |= model != explorer->driver.home && solve_all_poll(model);
+        explorer->next_poll = now + POLL;
+    }
+    return changed;
+}
+
+/* How long nothing needs doing unless something happens; negative for ever. */
+static double idle_time(const Explorer *explorer) {
+    const Model *home = explorer->driver.home;
+    const Model *model = driver_model(&explorer->driver);
+    if (document_loading(home->config->document))
+        return 0;
+    bool solving = solve_all_running(home->solve_all) || solve_all_running(model->solve_all);
+    double wait = model->busy_seconds >= 0 || solving ? TICK : -1;
+    wait = export_jobs_pending(home->exports) ? EXPORT_POLL : wait;
+    double to_beat = explorer->next_beat - deadline_clock();
+    if (model->playing && (wait < 0 || to_beat < wait))
+        wait = to_beat > 0 ? to_beat : 0;
+    return wait;
+}
+
+/* A fault further down the file that was named ends the program as one at its top would, unless
+ * there is work to lose by then. */
+static bool load_failed(const Model *home) {
+    return *home->load_error.text && !home->opened_another;
+}
+
+static void run(Explorer *explorer) {
+    Model *home = explorer->driver.home;
+    if (!home->config->learning)
+        recovery_offer(home);
+    draw(explorer);
+    while (!home->leaving) {
+        terminal_wait(explorer->terminal, worker_descriptor(explorer->driver.scheduler.worker),
+                      idle_time(explorer));
+        if (signals_received())
+            return;
+        bool changed = driver_collect(&explorer->driver);
+        changed |= take_input(explorer);
+        changed |= take_time(explorer);
+        if (!changed && document_loading(home->config->document)) {
+            model_load(home, LOAD_SLICE);
+            changed = !document_loading(home->config->document);
+            home->leaving |= load_failed(home) && model_unsaved_count(home) == 0;
+        }
+        if (changed || deadline_clock() - explorer->last_drawn >= TICK)
+            draw(explorer);
+        /* After drawing, so that no key waits for the disk. */
+        if (!recovery_update(home))
+            draw(explorer);
+    }
+}
+
+/* The crash copies are up to date already. */
+static void give_terminal_back(void *unused) {
+    (void)unused;
+    terminal_rescue();
+}
+
+bool explorer_run(ExplorerConfig *config, Error *error) {
+    Explorer explorer = {0};
+    bool good = driver_open(&explorer.driver, config, error);
+    Model *home = explorer.driver.home;
+    home->recovery = recovery_new();
+    model_load(home, HEAD_START);
+    explorer.terminal = good && !load_failed(home) ? terminal_open(error) : NULL;
+    if (explorer.terminal) {
+        out_of_memory_save_with(give_terminal_back, NULL);
+        canvas_init(&explorer.canvas);
+        run(&explorer);
+        terminal_close(explorer.terminal);
+    }
+    if (signals_received()) {
+        Error note;
+        export_jobs_cancel(home->exports);
+        if (recovery_keep_all(home, &note))
+            fprintf(stderr, "retrolife: %s\n", note.text);
+        export_jobs_free(home->exports);
+        signals_die_if_received();
+    }
+    recovery_free(home->recovery);
+    if (load_failed(home))
+        *error = home->load_error;
+    good = explorer.terminal && !load_failed(home);
+    driver_close(&explorer.driver);
+    return good;
+}

@@ -1,0 +1,214 @@
+#include "ui/lessons/course.h"
+
+#include "life/memory.h"
+#include "ui/actions/files.h"
+#include "ui/lessons/facts.h"
+
+#include <stdlib.h>
+
+/* The catalogue is not consulted, so that every proof in a lesson is PicoSAT's. */
+static void open_board(Course *course, const LessonStep *step) {
+    Document *board = lessons_board(course->lessons, step);
+    snprintf(board->name, sizeof board->name, "lesson %d", course->lesson + 1);
+    course->config.method = (Method){.natural = true};
+    if (!course->model) {
+        course->config.document = board;
+        course->model = model_new(&course->config);
+        course->model->course = course;
+        course->model->exports = course->home->exports;
+    } else {
+        model_open_document(course->model, board);
+    }
+    Model *model = course->model;
+    model->inspecting = model->show_orphans = model->show_births = false;
+    model->forced.shown = model->map.shown = false;
+    model->zoom = ZOOM_AUTOMATIC;
+    model->stamp = model->stamp_orientation = 0;
+}
+
+static void enter_step(Course *course, size_t number) {
+    const Lesson *lesson = course_lesson(course);
+    const LessonStep *step = &lesson->steps[number];
+    course->step = number;
+    course->met = false;
+    course->keys = step->answer;
+    if (number >= course->skipping_to)
+        course->skipping_to = 0;
+    if (step->board_at)
+        open_board(course, step);
+    course->model->played = false;
+    facts_set(course->model, &step->setting);
+    course->done[course->lesson] |=
+        number + 1 == lesson->count && !step->goal.count && !course->skipped;
+}
+
+static void begin_lesson(Course *course, int lesson) {
+    course->lesson = course->chosen = lesson;
+    course->active = true;
+    course->skipped = false;
+    course->skipping_to = 0;
+    course->home->mode = MODE_BOARDS;
+    enter_step(course, 0);
+}
+
+Course *course_new(Model *home) {
+    const ExplorerConfig *config = home->config;
+    Course *course = home->course = memory_new(1, sizeof *course);
+    course->lessons = config->lessons;
+    course->home = home;
+    course->config =
+        (ExplorerConfig){.catalogue = config->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
+    course->alone = config->learning;
+    if (config->first_lesson > 0)
+        begin_lesson(course, config->first_lesson - 1);
+    else if (config->learning)
+        home->mode = MODE_LESSONS;
+    return course;
+}
+
+void course_free(Course *course) {
+    if (course->model)
+        model_free(course->model);
+    document_free(course->config.document);
+    free(course);
+}
+
+const LessonStep *course_step(const Model *model) {
+    const Course *course = model->course;
+    return model == course->model ? &course_lesson(course)->steps[course->step] : NULL;
+}
+
+bool course_task_is_open(const Model *model) {
+    const LessonStep *step = course_step(model);
+    return step && step->goal.count > 0 && !model->course->met;
+}
+
+bool course_check(Course *course) {
+    Model *model = course_shown(course);
+    if (!course_task_is_open(model) || (course->skipping_to && *course->keys) ||
+        !facts_hold(model, &course_step(model)->goal))
+        return false;
+    const Lesson *lesson = course_lesson(course);
+    bool last = course->step + 1 == lesson->count;
+    course->met = true;
+    course->done[course->lesson] |= last && !course->skipped;
+    /* A new board waits for Tab, so that there is time to look at this one. */
+    if (!last && !lesson->steps[course->step + 1].board_at)
+        enter_step(course, course->step + 1);
+    return true;
+}
+
+bool course_next_key(Course *course, int *key) {
+    static const int ARROWS[] = {[-ANSWER_UP] = PRESS_UP,
+                                 [-ANSWER_DOWN] = PRESS_DOWN,
+                                 [-ANSWER_LEFT] = PRESS_LEFT,
+                                 [-ANSWER_RIGHT] = PRESS_RIGHT};
+    if (!course->active || !course->skipping_to)
+        return false;
+    *key = lesson_answer_key(&course->keys);
+    *key = *key < 0 ? ARROWS[-*key] : *key;
+    if (*key)
+        return true;
+    Model *model = course->model;
+    bool answered = *course_step(model)->answer && course_task_is_open(model);
+    if (answered && (model->busy_seconds >= 0 || model->playing))
+        return false;
+    bool undone = course_task_is_open(model);
+    enter_step(course, course->step + 1);
+    if (undone)
+        MODEL_WARN(model, "that task was left undone, so the text may not match the board");
+    return true;
+}
+
+void course_interrupt(Course *course, Event event) {
+    if (event.kind != EVENT_KEY || event.key != PRESS_TAB)
+        course->skipping_to = 0;
+}
+
+void course_open_menu(Model *model, int argument) {
+    (void)argument;
+    model->mode = MODE_LESSONS;
+    model->playing = false;
+}
+
+void course_move(Model *model, int by) {
+    Course *course = model->course;
+    course->chosen = int_clamp(course->chosen + by, 0, course->lessons->count - 1);
+}
+
+void course_choose(Model *model, int argument) {
+    (void)argument;
+    begin_lesson(model->course, model->course->chosen);
+}
+
+static bool in_lesson(Model *model) {
+    if (!course_step(model))
+        MODEL_SAY(model, "that key is for the lessons, which t opens");
+    return course_step(model) != NULL;
+}
+
+/* To a step that goes on with the board in view. */
+static void skip_to(Course *course, size_t number) {
+    const LessonStep *steps = course_lesson(course)->steps;
+    bool under_way = course->skipping_to > 0;
+    course->skipping_to = number;
+    size_t first = course->step;
+    while (!steps[first].board_at)
+        first--;
+    if (!under_way && *steps[course->step].answer)
+        enter_step(course, first);
+}
+
+void course_go_on(Model *model, int argument) {
+    Course *course = model->course;
+    if (!in_lesson(model))
+        return;
+    const Lesson *lesson = course_lesson(course);
+    bool skipping = course->skipping_to || course_task_is_open(model);
+    size_t next = (course->skipping_to ? course->skipping_to : course->step) + 1;
+    course->skipped |= skipping;
+    if (next < lesson->count && skipping && !lesson->steps[next].board_at) {
+        skip_to(course, next);
+        return;
+    }
+    course->skipping_to = 0;
+    if (next < lesson->count) {
+        enter_step(course, next);
+    } else if (course->lesson + 1 < course->lessons->count) {
+        begin_lesson(course, course->lesson + 1);
+    } else {
+        course_open_menu(model, argument);
+        MODEL_SAY(model, "that was the last lesson");
+    }
+}
+
+void course_restart(Model *model, int argument) {
+    (void)argument;
+    if (in_lesson(model))
+        begin_lesson(model->course, model->course->lesson);
+}
+
+void course_hint(Model *model, int argument) {
+    (void)argument;
+    if (in_lesson(model))
+        MODEL_SAY(model, "%s",
+                  *course_step(model)->hint
+                      ? course_step(model)->hint
+                      : "Backspace starts the lesson again, and Tab moves on");
+}
+
+void course_leave(Model *model, int quitting) {
+    Course *course = model->course;
+    bool was_active = course->active;
+    course->active = false;
+    course->skipping_to = 0;
+    course->home->mode = MODE_BOARDS;
+    if (course->alone || (!was_active && quitting))
+        files_ask_quit(course->home, 0);
+}
+
+void course_close_menu(Model *model, int argument) {
+    (void)argument;
+    model->mode = MODE_BOARDS;
+    model->course->alone &= model->course->active;
+}

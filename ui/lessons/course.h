@@ -1,0 +1,66 @@
+/* The lessons as they are taken. They run on a model of their own, so the user's work waits
+ * untouched. */
+#ifndef RETROLIFE_UI_LESSONS_COURSE_H
+#define RETROLIFE_UI_LESSONS_COURSE_H
+
+#include "files/lesson_file.h"
+#include "ui/model/model.h"
+#include "ui/terminal/keys.h"
+
+typedef struct Course {
+    const Lessons *lessons;
+    Model *home;  /* the user's own */
+    Model *model; /* NULL until a lesson is first opened */
+    ExplorerConfig config;
+    bool active; /* a lesson is in view */
+    bool alone;  /* the program was started for the lessons, so leaving them ends it */
+    int chosen;  /* in the menu */
+    int lesson;
+    size_t step;
+    bool met;     /* the step's goal */
+    bool skipped; /* some task of this lesson */
+    bool done[LESSONS_MOST];
+
+    /* Skipping a task performs it, so that the next step's text is true of the board. The user may
+     * have changed anything, so the answers are played from the last step that has a board. */
+    size_t skipping_to; /* 0 unless that is going on */
+    const char *keys;   /* what is left of the present step's answer */
+} Course;
+
+/* Borrows the model, and the lessons of its opening. */
+Course *course_new(Model *home);
+void course_free(Course *course);
+
+static inline Model *course_shown(const Course *course) {
+    return course->active ? course->model : course->home;
+}
+
+/* The one last opened. */
+static inline const Lesson *course_lesson(const Course *course) {
+    return &course->lessons->items[course->lesson];
+}
+
+/* The step that this model is showing; NULL if it is not a lesson's. */
+const LessonStep *course_step(const Model *model);
+bool course_task_is_open(const Model *model);
+/* Moves on if the step's goal is met. True if it was. */
+bool course_check(Course *course);
+
+/* While a task is being skipped: true if it has moved on, with a key to press or else 0. */
+bool course_next_key(Course *course, int *key);
+/* Call before the user's own event. Any but Tab ends the skipping, at the step that it has reached.
+ */
+void course_interrupt(Course *course, Event event);
+
+/* Actions' handlers. */
+void course_open_menu(Model *model, int argument);
+void course_move(Model *model, int by);
+void course_choose(Model *model, int argument);
+void course_go_on(Model *model, int argument);
+void course_restart(Model *model, int argument);
+void course_hint(Model *model, int argument);
+/* Leaves the lesson or the menu; with neither in view it is `quitting`, and asks. */
+void course_leave(Model *model, int quitting);
+void course_close_menu(Model *model, int argument);
+
+#endif

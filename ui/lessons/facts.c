@@ -1,0 +1,84 @@
+#include "ui/lessons/facts.h"
+
+#include "ui/model/row.h"
+
+static int start_changes(const Workspace *work) {
+    LOCAL_BOARD(start);
+    board_reframe(&start, work->puzzle.target.live.box, workspace_board(work, work->chain.depth));
+    return board_distance(&start, &work->puzzle.target.live);
+}
+
+static bool cursor_is_alive(const Model *model, int generation) {
+    const Workspace *work = &model->state.work;
+    return generation <= work->chain.depth &&
+           board_get(workspace_board(work, generation), model->cursor);
+}
+
+static int forced_cells(const Model *model) {
+    const ForcedView *forced = &model->forced;
+    if (!forced->shown || forced->revision != model->revision || forced->result != SAT_YES)
+        return -1;
+    return board_population(&forced->cells.alive) + board_population(&forced->cells.dead);
+}
+
+static void gather(const Model *model, int facts[FACT_COUNT]) {
+    const Workspace *work = &model->state.work;
+    const Standing *standing = &model->state.standing;
+    Outcome outcome =
+        standing->need == NEED_NOTHING ? standing->verdict.outcome : OUTCOME_UNDECIDED;
+    facts[FACT_FOCUS] = model->focus;
+    facts[FACT_ROW] = model->cursor.row;
+    facts[FACT_COLUMN] = model->cursor.col;
+    facts[FACT_INSPECTOR] = model->inspecting;
+    facts[FACT_MAP] = model->map.shown;
+    facts[FACT_STRATEGY] = (int)model->config->method.strategy;
+    facts[FACT_SOLVED] = outcome == OUTCOME_SOLVED;
+    facts[FACT_IMPOSSIBLE] = outcome == OUTCOME_IMPOSSIBLE;
+    facts[FACT_NO_PREDECESSOR] = outcome == OUTCOME_NO_PREDECESSOR;
+    facts[FACT_DEAD_END] = standing->dead_end;
+    facts[FACT_RETREATS] = model->stepwise.retreats;
+    facts[FACT_ORPHANS] = model->findings.ends[0].orphans.count;
+    facts[FACT_DELTA] = work->puzzle.delta;
+    facts[FACT_PINS] =
+        marks_count(&model->findings.pins.dead, 1) + marks_count(&model->findings.pins.alive, 1);
+    facts[FACT_EDITS] = row_target_edits(model);
+    facts[FACT_TOGGLES] = marks_count(&work->toggled, 1);
+    facts[FACT_WRONG] = standing->verdict.wrong;
+    facts[FACT_CHANGES] = start_changes(work);
+    facts[FACT_ALTERNATIVE] = standing->alternative + 1;
+    facts[FACT_STARTS] = model->starts_counted;
+    facts[FACT_FORCED] = forced_cells(model);
+    facts[FACT_ALIVE] = cursor_is_alive(model, model->focus);
+    facts[FACT_BORN] = facts[FACT_ALIVE] && model->focus < work->chain.depth &&
+                       !cursor_is_alive(model, model->focus + 1);
+    facts[FACT_PLAYED] = model->played;
+}
+
+bool facts_hold(const Model *model, const Conditions *goal) {
+    int facts[FACT_COUNT];
+    gather(model, facts);
+    for (const Condition *term = goal->items; term < goal->items + goal->count; term++)
+        if (facts[term->fact] < term->least || facts[term->fact] > term->most)
+            return false;
+    return true;
+}
+
+void facts_set(Model *model, const Conditions *setting) {
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    for (const Condition *term = setting->items; term < setting->items + setting->count; term++) {
+        int value = term->least;
+        if (term->fact == FACT_FOCUS)
+            model->focus = int_clamp(value, 0, puzzle->delta);
+        else if (term->fact == FACT_ROW)
+            model->cursor.row = value;
+        else if (term->fact == FACT_COLUMN)
+            model->cursor.col = value;
+        else if (term->fact == FACT_INSPECTOR)
+            model->inspecting = value > 0;
+        else if (term->fact == FACT_MAP)
+            model->map.shown = value > 0;
+        else
+            model->config->method.strategy = (Strategy)int_clamp(value, 0, STRATEGY_COUNT - 1);
+    }
+    model->cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->cursor);
+}

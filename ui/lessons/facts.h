@@ -1,0 +1,11 @@
+/* The terms of a lesson, as facts about the model. */
+#ifndef RETROLIFE_UI_LESSONS_FACTS_H
+#define RETROLIFE_UI_LESSONS_FACTS_H
+
+#include "files/lesson_file.h"
+#include "ui/model/model.h"
+
+bool facts_hold(const Model *model, const Conditions *goal);
+void facts_set(Model *model, const Conditions *setting);
+
+#endif

@@ -1,0 +1,81 @@
+/* Works out what follows from the model's state: how much of the chain holds, and its orphans. */
+#include "ui/model/model.h"
+
+static bool leads_on(const Workspace *work, int generation) {
+    LOCAL_BOARD(child);
+    space_step(work->puzzle.space, &work->chain.board[generation], &child);
+    return board_equal(&child, workspace_board(work, generation - 1));
+}
+
+static bool obeys_pins(const PinMap *pins, const Chain *chain, int generation) {
+    LOCAL_BOARD(obeying);
+    board_copy(&obeying, &chain->board[generation]);
+    pin_map_impose(pins, generation, &obeying);
+    return board_equal(&obeying, &chain->board[generation]);
+}
+
+static void measure_chain(Findings *findings, const Workspace *work) {
+    const Chain *chain = &work->chain;
+    findings->unbroken = int_min(1, chain->depth);
+    while (findings->unbroken < chain->depth && leads_on(work, findings->unbroken + 1))
+        findings->unbroken++;
+    findings->sound = 0;
+    while (findings->sound < chain->depth && leads_on(work, findings->sound + 1) &&
+           obeys_pins(&findings->pins, chain, findings->sound + 1))
+        findings->sound++;
+    findings->broken_pins = pin_map_broken(&findings->pins, chain);
+}
+
+/* Makes end `slot` the one for this generation, keeping what is known of an unchanged board.
+ */
+static void take_end(Model *model, int slot, int generation) {
+    Findings *findings = &model->findings;
+    const Workspace *work = &model->state.work;
+    const Board *board = workspace_board(work, generation);
+    ChainEnd *end = &findings->ends[slot];
+    if (slot < findings->end_count && end->generation == generation &&
+        board_equal(&end->board, board))
+        return;
+    end->generation = generation;
+    end->hunted = false;
+    board_copy(&end->board, board);
+    orphans_match(model->config->match_catalogue ? model->config->catalogue : NULL,
+                  work->puzzle.space, board, &end->orphans);
+}
+
+void findings_mark_orphans(Model *model) {
+    Findings *findings = &model->findings;
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    marks_init(&findings->orphan_marks, puzzle->space, puzzle->delta);
+    for (int i = 0; i < findings->end_count; i++) {
+        const ChainEnd *end = &findings->ends[i];
+        for (int k = 0; k < end->orphans.count; k++)
+            shape_mark(&end->orphans.items[k].shape, puzzle->space,
+                       &findings->orphan_marks.at[end->generation]);
+    }
+}
+
+const PinMap *findings_pins(Model *model) {
+    Findings *findings = &model->findings;
+    const Workspace *work = &model->state.work;
+    if (findings->pins.dead.depth != work->puzzle.delta ||
+        !space_equal(findings->pins.space, work->puzzle.space) ||
+        !pins_equal(&findings->pins_resolved, &work->pins)) {
+        pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+        pins_copy(&findings->pins_resolved, &work->pins);
+    }
+    return &findings->pins;
+}
+
+void findings_update(Model *model) {
+    Findings *findings = &model->findings;
+    const Workspace *work = &model->state.work;
+    findings_pins(model);
+    measure_chain(findings, work);
+    int count = 0;
+    for (int g = 0; g <= work->chain.depth && count < MOST_ENDS; g++)
+        if (g == work->chain.depth || !leads_on(work, g + 1))
+            take_end(model, count++, g);
+    findings->end_count = count;
+    findings_mark_orphans(model);
+}

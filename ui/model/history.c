@@ -1,0 +1,59 @@
+#include "ui/model/history.h"
+
+#include "life/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void snapshots_put(Snapshots *list, size_t index, Snapshot *snapshot) {
+    list->items = memory_reserve(list->items, &list->capacity, index + 1, sizeof(Snapshot *));
+    if (index < list->count)
+        snapshot_free(list->items[index]);
+    else
+        list->count++;
+    list->items[index] = snapshot;
+}
+
+void snapshots_cut(Snapshots *list, size_t count) {
+    while (list->count > count)
+        snapshot_free(list->items[--list->count]);
+}
+
+History *history_new(const State *first) {
+    History *history = memory_new(1, sizeof *history);
+    history->saved_edit = first->edit;
+    history_amend(history, first);
+    return history;
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    snapshots_cut(&history->steps, 0);
+    snapshots_cut(&history->alternatives, 0);
+    free(history->saved_as);
+    free(history->steps.items);
+    free(history->alternatives.items);
+    free(history);
+}
+
+void history_push(History *history, const State *state) {
+    Snapshots *steps = &history->steps;
+    snapshots_cut(steps, ++history->step);
+    if (steps->count > HISTORY_MOST_KEPT) {
+        snapshot_free(steps->items[1]);
+        history->step = --steps->count;
+        memmove(&steps->items[1], &steps->items[2], (steps->count - 1) * sizeof(Snapshot *));
+    }
+    history_amend(history, state);
+}
+
+void history_amend(History *history, const State *state) {
+    snapshots_put(&history->steps, history->step, snapshot_take(state));
+    if (state->standing.sequence == 0 || state->standing.sequence != history->sequence)
+        return;
+    Snapshots *alternatives = &history->alternatives;
+    snapshots_put(alternatives, (size_t)state->standing.alternative, snapshot_take(state));
+    if (alternatives->count > HISTORY_MOST_KEPT)
+        snapshots_put(alternatives, alternatives->count - HISTORY_MOST_KEPT - 1, NULL);
+}

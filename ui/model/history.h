@@ -1,0 +1,51 @@
+/* What the explorer remembers of a puzzle that has been opened: its undo list and its alternatives.
+ */
+#ifndef RETROLIFE_UI_MODEL_HISTORY_H
+#define RETROLIFE_UI_MODEL_HISTORY_H
+
+#include "ui/model/state.h"
+
+/* Of undo steps, and of alternatives to go back to, so that memory stays level. */
+enum { HISTORY_MOST_KEPT = 1000 };
+
+typedef struct {
+    Snapshot **items;
+    size_t count, capacity;
+} Snapshots;
+
+/* Takes the snapshot, and puts it at `index`, which may be one past the end. */
+void snapshots_put(Snapshots *list, size_t index, Snapshot *snapshot);
+void snapshots_cut(Snapshots *list, size_t count);
+
+typedef struct {
+    Snapshots steps;
+    size_t step;            /* the one in force */
+    Snapshots alternatives; /* NULL for those no longer kept */
+    int sequence;           /* that those belong to */
+    int saved_edit;
+    char *saved_as; /* the name that was typed, or NULL */
+} History;
+
+History *history_new(const State *first);
+void history_free(History *history);
+
+static inline const Snapshot *history_current(const History *history) {
+    return history->steps.items[history->step];
+}
+
+/* Nothing has been done but to look at it. */
+static inline bool history_untouched(const History *history) {
+    return history->steps.count == 1 && history->saved_edit == 0 && !history->saved_as;
+}
+
+static inline bool history_unsaved(const History *history) {
+    return snapshot_edit(history_current(history)) != history->saved_edit;
+}
+
+/* A new undo step, which ends the redo list. If there are too many, the oldest but the first goes.
+ */
+void history_push(History *history, const State *state);
+/* A correction of the step in force. */
+void history_amend(History *history, const State *state);
+
+#endif

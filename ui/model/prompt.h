@@ -1,0 +1,37 @@
+/* A question on the message line, answered with a line of text or with y or n. */
+#ifndef RETROLIFE_UI_MODEL_PROMPT_H
+#define RETROLIFE_UI_MODEL_PROMPT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { PROMPT_TEXT = 1024, PROMPT_LABEL = 256 };
+
+struct Model;
+
+typedef struct {
+    char label[PROMPT_LABEL];
+    char text[PROMPT_TEXT];
+    bool suggested; /* typing replaces the text */
+    bool refused;   /* `entered` may set this, to have the text corrected */
+    int choice;     /* for the asker's own use */
+
+    /* One of these is set while the prompt is open, and is called after it has closed. A yes-or-no
+     * question leaves the text as the last prompt had it. */
+    void (*entered)(struct Model *model, const char *text);
+    void (*answered)(struct Model *model, bool yes);
+    void (*tabbed)(struct Model *model); /* may be NULL */
+} Prompt;
+
+static inline bool prompt_is_open(const Prompt *prompt) {
+    return prompt->entered || prompt->answered;
+}
+
+void prompt_ask(Prompt *prompt, const char *label, const char *suggestion,
+                void (*entered)(struct Model *, const char *));
+void prompt_confirm(Prompt *prompt, void (*answered)(struct Model *, bool), const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+void prompt_key(struct Model *model, int key);
+
+#endif

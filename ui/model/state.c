@@ -1,0 +1,98 @@
+#include "ui/model/state.h"
+
+#include "life/memory.h"
+#include "life/packed.h"
+
+#include <stdlib.h>
+
+struct Snapshot {
+    Standing standing;
+    int edit, delta;
+    Target target;
+    Pins pins, blamed;
+    bool blame_minimal;
+    PackedBoards *chain, *toggled, *before, *conflict;
+};
+
+void state_free(State *state) {
+    workspace_free(&state->work);
+    chain_free(&state->before);
+    conflict_free(&state->conflict);
+}
+
+void state_clear_conflict(State *state) {
+    state->conflict.pins.count = 0;
+    state->conflict.minimal = false;
+    marks_init(&state->conflict.cells, state->work.puzzle.space, 0);
+}
+
+bool state_has_toggles(const State *state) {
+    return marks_count(&state->work.toggled, 1) > 0;
+}
+
+Snapshot *snapshot_take(const State *state) {
+    const Workspace *work = &state->work;
+    Snapshot *snapshot = memory_new(1, sizeof *snapshot);
+    *snapshot = (Snapshot){
+        .standing = state->standing,
+        .edit = state->edit,
+        .delta = work->puzzle.delta,
+        .chain = boards_pack(work->chain.board, work->chain.depth),
+        .toggled = boards_pack(work->toggled.at, work->toggled.depth),
+        .before = boards_pack(state->before.board, state->before.depth),
+        .conflict = boards_pack(state->conflict.cells.at, state->conflict.cells.depth),
+        .blame_minimal = state->conflict.minimal,
+    };
+    target_copy(&snapshot->target, &work->puzzle.target);
+    pins_copy(&snapshot->pins, &work->pins);
+    pins_copy(&snapshot->blamed, &state->conflict.pins);
+    return snapshot;
+}
+
+void snapshot_restore(const Snapshot *snapshot, State *state) {
+    Workspace *work = &state->work;
+    state->standing = snapshot->standing;
+    state->edit = snapshot->edit;
+    work->puzzle.delta = snapshot->delta;
+    target_copy(&work->puzzle.target, &snapshot->target);
+    pins_copy(&work->pins, &snapshot->pins);
+    pins_copy(&state->conflict.pins, &snapshot->blamed);
+    state->conflict.minimal = snapshot->blame_minimal;
+    snapshot_chain(snapshot, &work->chain);
+    work->toggled.depth = boards_unpack(work->toggled.at, snapshot->toggled);
+    state->before.depth = boards_unpack(state->before.board, snapshot->before);
+    state->conflict.cells.depth = boards_unpack(state->conflict.cells.at, snapshot->conflict);
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    if (!snapshot)
+        return;
+    free(snapshot->chain);
+    free(snapshot->toggled);
+    free(snapshot->before);
+    free(snapshot->conflict);
+    pins_free(&snapshot->pins);
+    pins_free(&snapshot->blamed);
+    target_free(&snapshot->target);
+    free(snapshot);
+}
+
+const Standing *snapshot_standing(const Snapshot *snapshot) {
+    return &snapshot->standing;
+}
+
+const Pins *snapshot_pins(const Snapshot *snapshot) {
+    return &snapshot->pins;
+}
+
+int snapshot_delta(const Snapshot *snapshot) {
+    return snapshot->delta;
+}
+
+int snapshot_edit(const Snapshot *snapshot) {
+    return snapshot->edit;
+}
+
+void snapshot_chain(const Snapshot *snapshot, Chain *chain) {
+    chain->depth = boards_unpack(chain->board, snapshot->chain);
+}

@@ -1,0 +1,118 @@
+#include "ui/view/cell_style.h"
+
+#include "ui/actions/edit.h"
+#include "ui/view/layout.h"
+#include <stdlib.h>
+
+const char *mark_name(Mark mark) {
+    static const char *const NAMES[MARK_COUNT] = {
+        [MARK_STALE] = "stale",           [MARK_PENDING] = "not yet known",
+        [MARK_CHANGED] = "changed",       [MARK_FREE] = "free",
+        [MARK_FORCED] = "forced",         [MARK_PINNED] = "pinned",
+        [MARK_TOGGLED] = "toggled",       [MARK_ORPHAN] = "orphan",
+        [MARK_WRONG] = "wrong",           [MARK_BLAMED] = "to blame",
+        [MARK_BIRTH] = "died, born",      [MARK_CONE] = "the cell's causes",
+        [MARK_UNKNOWN] = "not found yet", [MARK_MARGIN] = "margin",
+    };
+    return NAMES[mark];
+}
+
+static bool is_wrong(const Model *model, int generation, Cell cell, bool live) {
+    const Chain *chain = &model->state.work.chain;
+    if (generation == 0)
+        return live != board_get(&chain->board[0], cell) &&
+               target_matters(&model->state.work.puzzle.target, cell);
+    return generation <= chain->depth &&
+           pin_map_state(&model->findings.pins, generation, cell) == (live ? PIN_DEAD : PIN_ALIVE);
+}
+
+static bool mark_forced(const Model *model, int generation, Cell cell, CellStyle *style) {
+    const ForcedView *forced = &model->forced;
+    if (!forced->shown || forced->revision != model->revision || forced->generation != generation ||
+        generation != int_max(model->focus, 1))
+        return false;
+    bool alive = board_get(&forced->cells.alive, cell);
+    if (alive || board_get(&forced->cells.dead, cell))
+        *style = (CellStyle){.live = alive, .mark = MARK_FORCED};
+    else
+        style->mark = board_get(&forced->cells.free, cell) ? MARK_FREE : MARK_PENDING;
+    return true;
+}
+
+static bool mark_likely(const Model *model, int generation, Cell cell, CellStyle *style) {
+    const Likelihood *map = &model->map.maps.of[generation];
+    if (!model->map.shown || !model->map.maps.has[generation] || !box_holds(map->box, cell))
+        return false;
+    int percent = map->percent[box_index(map->box, cell)];
+    *style = (CellStyle){.live = percent >= 50, .mark = MARK_LIKELY, .percent = percent};
+    return true;
+}
+
+static bool in_cone(const Model *model, int generation, Cell cell) {
+    Space space = model->state.work.puzzle.space;
+    int rows = abs(cell.row - model->cursor.row);
+    int cols = abs(cell.col - model->cursor.col);
+    if (space_wraps(space)) {
+        rows = int_min(rows, space.height - rows);
+        cols = int_min(cols, space.width - cols);
+    }
+    return model->inspecting && generation > model->focus &&
+           int_max(rows, cols) <= generation - model->focus;
+}
+
+static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live) {
+    const State *state = &model->state;
+    if (generation > state->work.chain.depth)
+        return MARK_UNKNOWN;
+    if (generation > model->findings.unbroken)
+        return MARK_STALE;
+    if (model->show_births && generation < model->findings.unbroken &&
+        chain_get(&state->work.chain, generation + 1, cell) != live)
+        return MARK_BIRTH;
+    if (!model->show_births && generation > 0 && generation <= state->before.depth &&
+        chain_get(&state->before, generation, cell) != live)
+        return MARK_CHANGED;
+    return box_holds(space_target_box(state->work.puzzle.space), cell) ? MARK_NONE : MARK_MARGIN;
+}
+
+static CellStyle marked_look(const Model *model, int generation, Cell cell) {
+    const State *state = &model->state;
+    const Workspace *work = &state->work;
+    CellStyle style = {.live = generation <= work->chain.depth &&
+                               board_get(workspace_board(work, generation), cell)};
+    PinState pin = pin_map_state(&model->findings.pins, generation, cell);
+    if (marks_get(&state->conflict.cells, generation, cell))
+        return (CellStyle){.live = generation ? pin == PIN_ALIVE : style.live, .mark = MARK_BLAMED};
+    if (generation > 0 && generation == model->stepwise.stuck_at &&
+        board_get(&model->stepwise.dead_end_cells, cell))
+        style.mark = MARK_BLAMED;
+    else if (marks_get(&model->findings.orphan_marks, generation, cell))
+        style.mark = MARK_ORPHAN;
+    else if (is_wrong(model, generation, cell, style.live))
+        style.mark = MARK_WRONG;
+    else if (marks_get(&work->toggled, generation, cell))
+        style.mark = MARK_TOGGLED;
+    else if (pin != PIN_FREE)
+        style = (CellStyle){.live = pin == PIN_ALIVE, .mark = MARK_PINNED};
+    else if (mark_forced(model, generation, cell, &style))
+        return style;
+    else if (in_cone(model, generation, cell))
+        style.mark = MARK_CONE;
+    else if (!mark_likely(model, generation, cell, &style))
+        style.mark = quiet_mark(model, generation, cell, style.live);
+    return style;
+}
+
+CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Board *truth) {
+    if (generation == TRUE_START)
+        return (CellStyle){.absent = !box_holds(truth->box, cell), .live = board_get(truth, cell)};
+    CellStyle style = {.absent = true};
+    if (box_holds(space_room(model->state.work.puzzle.space, generation), cell))
+        style = marked_look(model, generation, cell);
+    if (generation == model->focus) {
+        style.cursor = cell_equal(cell, model->cursor);
+        style.selected = model->selecting && box_holds(edit_area(model), cell);
+        style.in_cursor_line = cell.row == model->cursor.row || cell.col == model->cursor.col;
+    }
+    return style;
+}

@@ -1,0 +1,43 @@
+/* What there is to say about one cell on the screen, before it is given colours or a character. */
+#ifndef RETROLIFE_UI_VIEW_CELL_STYLE_H
+#define RETROLIFE_UI_VIEW_CELL_STYLE_H
+
+#include "ui/model/model.h"
+
+/* A cell shows the last of these that applies. */
+typedef enum {
+    MARK_NONE,
+    MARK_MARGIN,  /* outside the pattern's own box */
+    MARK_STALE,   /* in a board that no longer leads to the next */
+    MARK_UNKNOWN, /* in a generation that is not found yet */
+    MARK_PENDING, /* not yet known to be forced or free */
+    MARK_CHANGED,
+    MARK_BIRTH, /* born or died since the generation before */
+    MARK_LIKELY,
+    MARK_CONE, /* the inspected cell depends on it */
+    MARK_FREE,
+    MARK_FORCED,
+    MARK_PINNED,
+    MARK_TOGGLED,
+    MARK_ORPHAN,
+    MARK_WRONG,
+    MARK_BLAMED,
+    MARK_COUNT,
+} Mark;
+
+typedef struct {
+    bool absent; /* the generation has no such cell */
+    bool live;
+    Mark mark;
+    int percent; /* for MARK_LIKELY */
+    bool cursor, selected;
+    bool in_cursor_line; /* in line with the cursor */
+} CellStyle;
+
+/* `generation` may be TRUE_START, whose cells are in `truth`. */
+CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Board *truth);
+
+/* For the legend; NULL for a mark that needs none. */
+const char *mark_name(Mark mark);
+
+#endif

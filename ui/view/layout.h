@@ -1,0 +1,62 @@
+/* Where things go on the screen. The views draw by it, and the mouse is read by it. */
+#ifndef RETROLIFE_UI_VIEW_LAYOUT_H
+#define RETROLIFE_UI_VIEW_LAYOUT_H
+
+#include "ui/model/model.h"
+
+typedef struct {
+    int rows, cols;
+    bool blocks; /* it can draw two cells in one character */
+} Screen;
+
+enum {
+    SCREEN_LEAST_ROWS = 10,
+    SCREEN_LEAST_COLS = 40,
+    /* From the bottom: the key bar, the message, the timeline and the legend. */
+    FOOTER_ROWS = 4,
+    /* A list's first line, below the header and the column names. */
+    LIST_TOP = 2,
+    /* A lesson's task stands after its label. */
+    TASK_INDENT = 7,
+    TRUE_START = -1, /* in place of a generation */
+};
+
+typedef enum { CELLS_HALF, CELLS_WIDE, CELLS_PLAIN } CellSize;
+
+typedef struct {
+    int generation;
+    Cell at; /* of its top left character; the title is on the line above */
+} Panel;
+
+typedef struct {
+    Box lesson, inspector; /* on the screen; no rows high if there is none, or no room */
+    CellSize size;
+    Box frame;      /* the cells of the largest generation */
+    Box view;       /* the part of those that fits */
+    int rows, cols; /* that the view takes on the screen */
+    int title_cols;
+    int newest_shown;
+    Panel panels[MAX_DELTA + 2];
+    int count;
+} Layout;
+
+static inline bool screen_too_small(Screen screen) {
+    return screen.rows < SCREEN_LEAST_ROWS || screen.cols < SCREEN_LEAST_COLS;
+}
+
+/* Starts from the model's scroll position, and moves it no more than the cursor and focus need. */
+Layout layout_boards(const Model *model, Screen screen);
+/* Stores those positions in the model, so that the view holds still. */
+void layout_settle(Model *model, Screen screen);
+
+/* The panel at a place on the screen, title included; NULL if there is none. */
+const Panel *layout_panel_at(const Layout *layout, Cell at);
+/* The upper cell of the character nearest to `at` in a panel. */
+Cell layout_cell_at(const Layout *layout, const Panel *panel, Cell at);
+
+/* The first line in view of a menu with this line chosen. */
+int layout_menu_first(const Model *model, int chosen);
+/* Where a column of the list starts. */
+int layout_list_column(Column column);
+
+#endif

@@ -1,0 +1,11 @@
+libretrolife_a_SOURCES += \
+	%reldir%/advice.c %reldir%/advice.h \
+	%reldir%/cell_style.c %reldir%/cell_style.h \
+	%reldir%/layout.c %reldir%/layout.h \
+	%reldir%/view.c %reldir%/view.h \
+	%reldir%/view_boards.c \
+	%reldir%/view_help.c \
+	%reldir%/view_inspector.c \
+	%reldir%/view_lessons.c \
+	%reldir%/view_list.c \
+	%reldir%/view_stamps.c

@@ -1,0 +1,157 @@
+/* The header, the message line and the key bar, and what goes between them. */
+#include "ui/view/view.h"
+
+#include "solver/exchange/export.h"
+#include "ui/actions/actions.h"
+#include "ui/lessons/course.h"
+#include "ui/terminal/prose.h"
+#include "ui/view/advice.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { STATUS_TEXT = VERDICT_TEXT + 32 };
+
+static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
+    const Standing *standing = &model->state.standing;
+    if (model->alternatives_wanted > 0 ||
+        (standing->need != NEED_NOTHING && standing->need != NEED_EXPLAIN)) {
+        snprintf(text, STATUS_TEXT, "searching %.1f s",
+                 model->busy_seconds > 0 ? model->busy_seconds : 0);
+        return STYLE_BAR_BUSY;
+    }
+    verdict_describe(standing->verdict, model->state.work.puzzle.space, text);
+    size_t used = strlen(text);
+    if (standing->dead_end)
+        snprintf(text + used, STATUS_TEXT - used, " (dead end)");
+    if (standing->verdict.outcome != OUTCOME_SOLVED)
+        return outcome_is_proof(standing->verdict.outcome) ? STYLE_BAR_BAD : STYLE_BAR_BUSY;
+    if (standing->seconds >= 0.005)
+        snprintf(text + used, STATUS_TEXT - used, " in %.*f s", standing->seconds < 0.095 ? 2 : 1,
+                 standing->seconds);
+    return STYLE_BAR_GOOD;
+}
+
+static void describe_puzzle(const Model *model, char *text, size_t size) {
+    const Document *document = model->config->document;
+    const Puzzle *puzzle = &model->state.work.puzzle;
+    const Course *course = model->course;
+    if (course_step(model)) {
+        const Lesson *lesson = course_lesson(course);
+        snprintf(text, size, "lesson %d (%zu/%zu): %.100s", course->lesson + 1, course->step + 1,
+                 lesson->count, lesson->title);
+        return;
+    }
+    char place[80] = "";
+    if (document->from.kaggle)
+        snprintf(place, sizeof place, "  id %" PRId64 " (%zu of %zu%s)", puzzle->id,
+                 model->index + 1, document->set.count, document_loading(document) ? "+" : "");
+    bool usual =
+        document->from.kaggle && puzzle->space.edges == edition_edges(document->from.edition);
+    snprintf(text, size, "%s%s  delta %d%s%s",
+             history_unsaved(model->histories[model->index]) ? "*" : "", place, puzzle->delta,
+             usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
+}
+
+/* When room is short, the file's name gives way first, and the outcome last. */
+static void draw_header(const Canvas *canvas, const Model *model) {
+    char status[STATUS_TEXT];
+    char puzzle[160];
+    Style style = describe_status(model, status);
+    describe_puzzle(model, puzzle, sizeof puzzle);
+    int status_col = int_max(0, canvas->screen.cols - (int)strlen(status) - 2);
+    const char *name = course_step(model) ? "" : model->config->document->name;
+    name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+
+    canvas_fill_line(canvas, 0, STYLE_BAR);
+    Pen pen = {0, 1, int_max(1, status_col - 1 - (int)strlen(puzzle))};
+    canvas_print(&pen, STYLE_BAR, "%s", name);
+    pen.limit = status_col - 1;
+    canvas_print(&pen, STYLE_BAR, "%s", puzzle);
+    canvas_print(&(Pen){0, status_col, canvas->screen.cols}, style, " %s ", status);
+}
+
+static void draw_prompt(Canvas *canvas, const Model *model) {
+    const Prompt *prompt = &model->prompt;
+    Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
+    Pen keys = canvas_line(canvas, canvas->screen.rows - 1);
+    if (prompt->answered) {
+        pen.limit -= 7;
+        canvas_print(&pen, STYLE_WARNING, "%s", prompt->label);
+        pen.limit += 7;
+        canvas_print(&pen, STYLE_WARNING, " (y/n)");
+        canvas_print(&keys, STYLE_FAINT, "y yes  n no  esc not now");
+    } else {
+        pen.limit = pen.limit * 2 / 3;
+        canvas_print(&pen, STYLE_STRONG, "%s: ", prompt->label);
+        pen.limit = canvas->screen.cols - 1;
+        const char *tail = prompt->text;
+        while (prose_width(tail) > pen.limit - pen.col)
+            tail++;
+        canvas_print(&pen, prompt->suggested ? STYLE_CHOSEN : STYLE_PLAIN, "%s", tail);
+        if (*model->message.text)
+            canvas_print(&keys, STYLE_WARNING, "%s", model->message.text);
+        else
+            canvas_print(&keys, STYLE_FAINT,
+                         prompt->tabbed ? "tab what  esc cancel  " EXPORT_EXTENSIONS
+                                        : "enter accept  esc cancel");
+    }
+    canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
+}
+
+static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
+    BarItem items[BAR_MOST];
+    for (int i = 0, count = action_bar(model, canvas->screen.cols, items); i < count; i++) {
+        const char *name = items[i].action->name;
+        int key_length = (int)strcspn(name, " ");
+        pen.col = items[i].col;
+        canvas_print(&pen, STYLE_KEY, "%.*s", key_length, name);
+        canvas_print(&pen, STYLE_PLAIN, "%s", name + key_length);
+    }
+}
+
+/* A message too long for its line takes the key bar's as well. */
+static void draw_message(const Canvas *canvas, const Model *model) {
+    Advice advice = {.warning = model->message_is_warning};
+    if (!*model->message.text && model->mode == MODE_BOARDS)
+        advice = advice_for(model);
+    const char *text = *model->message.text ? model->message.text : advice.text;
+    Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
+    Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
+    Pen last = canvas_line(canvas, canvas->screen.rows - 1);
+    int length = (int)strlen(text);
+    if (prose_width(text) >= pen.limit) {
+        for (length = int_min(length, pen.limit - 1);
+             length > pen.limit / 2 && text[length] != ' ';)
+            length--;
+        canvas_print(&last, style, "%s", text + length + (text[length] == ' '));
+    } else {
+        draw_key_bar(canvas, model, last);
+    }
+    canvas_print(&pen, style, "%.*s", length, text);
+}
+
+void view_draw(Canvas *canvas, const Model *model) {
+    static void (*const BODIES[MODE_COUNT])(const Canvas *, const Model *) = {
+        [MODE_BOARDS] = view_boards, [MODE_LIST] = view_list,       [MODE_HELP] = view_help,
+        [MODE_STAMPS] = view_stamps, [MODE_LESSONS] = view_lessons,
+    };
+    if (screen_too_small(canvas->screen)) {
+        canvas_print(&(Pen){0, 0, canvas->screen.cols}, STYLE_WARNING, "too small:");
+        canvas_print(&(Pen){1, 0, canvas->screen.cols}, STYLE_PLAIN, "needs %dx%d",
+                     SCREEN_LEAST_COLS, SCREEN_LEAST_ROWS);
+        return;
+    }
+    if (model->mode == MODE_LESSONS) {
+        canvas_fill_line(canvas, 0, STYLE_BAR);
+        canvas_print(&(Pen){0, 1, canvas->screen.cols}, STYLE_BAR,
+                     "retrolife: Conway's Game of Life, backwards");
+    } else {
+        draw_header(canvas, model);
+    }
+    BODIES[model->mode](canvas, model);
+    if (prompt_is_open(&model->prompt))
+        draw_prompt(canvas, model);
+    else
+        draw_message(canvas, model);
+}

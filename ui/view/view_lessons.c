@@ -1,0 +1,45 @@
+/* The menu of lessons, and a lesson's text above the boards. */
+#include "ui/lessons/course.h"
+#include "ui/terminal/prose.h"
+#include "ui/view/view.h"
+
+void view_lessons(const Canvas *canvas, const Model *model) {
+    const Course *course = model->course;
+    Pen pen = canvas_line(canvas, LIST_TOP - 1);
+    canvas_print(&pen, STYLE_STRONG, "Lessons");
+    canvas_print(&pen, STYLE_FAINT, "  each takes about a minute");
+    int first = layout_menu_first(model, course->chosen);
+    for (int i = first; i < int_min(course->lessons->count, first + model->page); i++) {
+        pen = canvas_line(canvas, LIST_TOP + i - first);
+        canvas_print(&pen, i == course->chosen ? STYLE_CHOSEN : STYLE_PLAIN, " %2d  %-54s", i + 1,
+                     course->lessons->items[i].title);
+        if (course->done[i])
+            canvas_print(&pen, STYLE_BAR_GOOD, " done ");
+    }
+}
+
+static void draw_task(const Canvas *canvas, const Model *model, Box area) {
+    const Course *course = model->course;
+    const LessonStep *step = course_step(model);
+    bool last = course->step + 1 == course_lesson(course)->count;
+    bool open = course_task_is_open(model);
+    const char *label = open ? "task" : course->met || (last && !course->skipped) ? "done" : "next";
+    canvas_print(&(Pen){area.top, area.left, canvas->screen.cols},
+                 open ? STYLE_CHOSEN : STYLE_BAR_GOOD, " %s ", label);
+    const char *onward = !last ? "`Tab` goes on."
+                         : course->lesson + 1 < course->lessons->count
+                             ? "`Tab` opens the next lesson."
+                             : "`Tab` lists the lessons, and `q` leaves them.";
+    area.left += TASK_INDENT;
+    area.width -= TASK_INDENT;
+    canvas_prose(area, STYLE_STRONG, open ? step->task : onward);
+}
+
+void view_lesson(const Canvas *canvas, const Model *model, Box area) {
+    const LessonStep *step = course_step(model);
+    int task_rows = int_clamp(prose_rows(step->task, area.width - TASK_INDENT), 1, area.height);
+    Box text = {area.top, area.left,
+                int_min(prose_rows(step->text, area.width), area.height - task_rows), area.width};
+    canvas_prose(text, STYLE_PLAIN, step->text);
+    draw_task(canvas, model, (Box){text.top + text.height, area.left, task_rows, area.width});
+}
