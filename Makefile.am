@@ -21,7 +21,8 @@ completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = data/bash-completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE README.md docs/architecture.md docs/clusters.md docs/explorer.md \
-	docs/explorer.png docs/formats.md docs/performance.md docs/solver.md docs/tour.md
+	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
+	docs/tour.md
 
 libretrolife_a_SOURCES =
 kernels =
@@ -93,11 +94,11 @@ tests_fuzz_fuzz_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 bench_scripts = \
 	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
-	tests/bench/solving.py tests/bench/speed.py
+	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py
 
 EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
 	build-aux/includes.py build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
-	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/bench/pins.py \
+	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson \
 	tests/fuzz/run.sh tests/hostile.py tests/install.py tests/slurm.py tests/support.py \
 	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)

@@ -23,23 +23,17 @@ only_in() {
     fi
 }
 
-include='^# *include ["<](src/)?'
-forbid "$include(io|solver|batch|ui|cli)/" "src/life uses nothing" src/life
-forbid "$include(solver|batch|ui|cli)/" "src/io uses only src/life" src/io
-forbid "$include(io|batch|ui|cli)/" "solver uses only src/life" solver
-forbid "$include(ui|cli)/" "src/batch comes before ui and src/cli" src/batch
-forbid "${include}cli/" "ui comes before src/cli" ui
-forbid "$include\.\./" "includes go by the folder's name" src solver ui
-forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only src/cli and ui print or exit" \
-    src/life src/io solver src/batch
+python3 -B build-aux/includes.py || status=1
+forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only ui prints or exits" src solver
+forbid '\(State \*\)' "only ui/model/transition.c changes the state" --exclude=transition.c ui
 forbid '\b(strn?casecmp|toupper|tolower)\(' "letter case follows the locale; use life/ascii.h" src solver ui
 if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solver/verdict\.c:' |
     sed -E 's/(==|!=|<<|case) OUTCOME_SOLVED//g' | grep OUTCOME_SOLVED; then
     echo "layers: only solver/verdict.c grants OUTCOME_SOLVED" >&2
     status=1
 fi
-only_in 'output\.h' '^(src/io/(output|destination)|ui/recovery)\.c$'
-only_in 'picosat\.h' '^solver/sat_picosat\.c$'
+only_in 'output\.h' '^(src/io/output|src/files/destination|ui/explorer/recovery)\.c$'
+only_in 'picosat\.h' '^solver/sat/sat_picosat\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'
-only_in 'n?curses\.h' '^ui/(canvas|terminal)[a-z_]*\.c$'
+only_in 'n?curses\.h' '^ui/terminal/'
 exit "$status"

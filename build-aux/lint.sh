@@ -14,7 +14,7 @@ find src solver ui tests -name '*.c' -print0 |
     xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
 if [ "$(uname -m)" = x86_64 ]; then
     # shellcheck disable=SC2086
-    clang-tidy --quiet solver/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
+    clang-tidy --quiet solver/belief/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
 fi
 
 shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \

@@ -1,5 +1,4 @@
 libretrolife_a_SOURCES += \
-	%reldir%/cores.c %reldir%/cores.h \
 	%reldir%/deadline.c %reldir%/deadline.h \
 	%reldir%/question.c %reldir%/question.h \
 	%reldir%/thread.c %reldir%/thread.h \

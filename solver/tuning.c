@@ -11,13 +11,15 @@ const Tuning TUNING = {
     /* Soups this old look like a real past, and have fewer ancestors than younger ones. */
     .settled_age = 5,
 
-    /* How much of its own log odds a cell hears back by the last sweep: more commits it sooner. */
+    /* The share of a cell's log odds that is added to its bias by the last sweep: more settles it
+       sooner. */
     .belief_reinforcement = 0.4F,
-    /* The most log odds that it hears back: less lets a committed cell change its mind. */
+    /* The most log odds that are fed back: less lets a settled cell change again. */
     .belief_clamp = 13.3F,
     /* Breaks ties, and makes attempts differ. */
     .belief_noise = 0.07F,
-    /* A window whose cells are all this sure is skipped: lower is faster, and blunter. */
+    /* A window whose cells are all this sure is skipped: lower is faster, and blunter. Also
+       skipping those whose odds have stopped moving solves fewer boards. */
     .belief_sure = 4,
     /* Every so many sweeps, no window is skipped. */
     .belief_refresh = 16,
@@ -25,13 +27,13 @@ const Tuning TUNING = {
     .belief_reach = 8,
     .belief_small_side = 32,
 
-    /* Patience in choosing a parent that must have ancestors of its own, */
+    /* Sweeps for choosing a parent that must have ancestors of its own, */
     .sweeps = 600,
     /* the start, where any parent will do, */
     .sweeps_oldest = 100,
     /* and the generations of a chain that will be inexact anyway. */
     .sweeps_rough = 400,
-    /* However great the haste: with fewer, repair takes longer than they would. */
+    /* However much effort is cut: with fewer, repair takes longer than they would. */
     .sweeps_fewest = 50,
     /* For the likelihood map, which changes little after these. */
     .sweeps_survey = 60,
@@ -59,7 +61,8 @@ const Tuning TUNING = {
     /* Left alone, belief propagation makes nearly the same choice every time. This makes seeds
      * other than 0 differ from it, at a small cost in ancestors. */
     .seed_jitter = 0.4F,
-    /* The same for a rework that can change only one generation. */
+    /* The same for a rework that can change only one generation. In other reworks and in restarts,
+       random biases, or biases against the last choice, solve no more boards. */
     .stuck_jitter = 0.4F,
     /* Rounds that try to keep to a hint, before it is given up. */
     .hint_rounds = 2,
@@ -91,7 +94,7 @@ const Tuning TUNING = {
      */
     .largest_island = 16,
 
-    /* Under a budget, the first pass aims to use this share of it, */
+    /* Under a budget, the first pass aims to use this share of it (a half is no better), */
     .first_pass_share = 0.75,
     /* and one row of it may take this many times its part of that. */
     .first_pass_overrun = 12,
@@ -99,7 +102,7 @@ const Tuning TUNING = {
      * number of those that the guess counts as. */
     .usual_round_seconds = 4e-4,
     .usual_round_trust = 2000,
-    /* More haste than this is no cheaper, since repair then has more to do. */
+    /* Cutting more effort than this is no cheaper, since repair then has more to do. */
     .most_effort_cut = 0.75,
     /* A later round may take this long, and twice the row's time so far. */
     .later_round_seconds = 2,
@@ -126,7 +129,7 @@ const Tuning TUNING = {
     .orphan_decisions = 200000,
 
     /* The walk that finds an orphan's needed cells: the steps before it returns to a known parent,
-     * the fruitless strolls after which it gives up, and its chance of taking one miss more. */
+     * the fruitless walks after which it gives up, and its chance of taking one miss more. */
     .needed_walk_steps = 8000,
     .needed_walk_restarts = 9,
     .needed_walk_chance = 0.28F,

@@ -204,6 +204,18 @@ class Merging(BatchCase):
         self.write("x.csv", kaggle_text([{"id": 99, "start": set()}], SIDE))
         self.assert_refused(["merge", "p.csv", "s.csv", "x.csv"], "x.csv:2: id 99 is not among")
 
+    def test_score_suggests_ids_only_if_none_are_given(self):
+        self.solve("--ids", "0-2", *PATIENT)
+        self.assert_refused(["score", "p.csv", "s.csv"], "no row for id 3; to score only some")
+        self.assert_refused(["score", "p.csv", "s.csv", "--ids", "2-3"], "no row for id 3\n")
+
+    def test_export_says_how_many_given_starts_break_the_pins(self):
+        self.solve(*PATIENT)
+        self.write("all.pins", "dead all all all\n")
+        result = self.run_program("export", "p.csv", "--solution", "s.csv", "--pins", "all.pins",
+                                  "-o", "x.csv")
+        self.assertIn("8 of these starts break the pins", result.stderr)
+
     def test_the_gnu_parallel_recipe_in_the_docs(self):
         recipe = re.search(r"```sh\n(parallel .*?)```", (ROOT / "docs" / "clusters.md").read_text(), re.S)
         self.write("test.csv", self.read("p.csv"))

@@ -124,7 +124,7 @@ class Solve(Case):
         self.assertIn("population 3: proved minimal", result.stderr)
         self.assertEqual(len(rle_cells(result.stdout)), 3)
 
-    def test_quiet_space_off_lets_sparks_in(self):
+    def test_quiet_space_off_allows_isolated_cells(self):
         self.write("b.rle", torus_rle(BLINKER, 25, 25))
         quiet, noisy = (len(rle_cells(self.output("solve", "b.rle", "--quiet-space", setting)))
                         for setting in ("on", "off"))

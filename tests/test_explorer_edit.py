@@ -165,7 +165,7 @@ class Insight(EditCase):
         self.start(target={(4, 4), (4, 5), (5, 4), (5, 5)}, delta=1)
         self.assertIn("3 live: proved minimal", self.do("M"))
         self.assertRegex(self.do("S"), r"(?s)solved.*stepwise")
-        self.assertRegex(self.do("SQ"), r"(?s)solved.*whole  sparks")
+        self.assertRegex(self.do("SQ"), r"(?s)solved.*whole  quiet space off")
 
     def test_drawing_the_last_cell_of_an_orphan_names_it(self):
         flower = drawn(catalogue_rows("Flower of Eden"))

@@ -15,7 +15,7 @@ typedef struct {
 struct Alternatives {
     PinMap pins;
     Random random;
-    bool quiet;
+    ParentOrder order;
     Seen seen[MAX_DELTA + 1];
 
     /* A walk through the tree of parents, down to the generation in focus. There seen boards
@@ -32,7 +32,8 @@ Alternatives *alternatives_new(const Question *question) {
     Alternatives *alternatives = memory_new(1, sizeof *alternatives);
     pin_map_copy(&alternatives->pins, question->pins, puzzle->delta);
     alternatives->random = random_new(question->method.seed, (uint64_t)puzzle->id);
-    alternatives->quiet = !question->method.no_quiet_space;
+    alternatives->order =
+        question->method.no_quiet_space ? PARENTS_ANY_ORDER : PARENTS_NEAR_LIFE_FIRST;
     return alternatives;
 }
 
@@ -92,7 +93,7 @@ static Parents *open_level(Alternatives *alternatives, int generation, Deadline 
         close_level(alternatives, generation);
     if (!*level)
         *level = parents_new(&alternatives->pins, &alternatives->path, generation,
-                             alternatives->quiet, deadline);
+                             alternatives->order, deadline);
     return *level;
 }
 

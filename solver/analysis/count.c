@@ -37,7 +37,8 @@ static bool add_parents(Counting *counting, const Board *child) {
 /* Adds them one at a time, starting from the chain's own start. True if they ran out. */
 static bool list_parents(Counting *counting, const Chain *chain) {
     const Question *question = counting->question;
-    Parents *parents = parents_new(&counting->pins, chain, chain->depth, false, question->deadline);
+    Parents *parents =
+        parents_new(&counting->pins, chain, chain->depth, PARENTS_ANY_ORDER, question->deadline);
     if (!parents) {
         counting->counted.starts++;
         return false;

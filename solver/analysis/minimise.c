@@ -8,7 +8,7 @@
 
 enum { FIRST_RADIUS = 3, LAST_RADIUS = 8 };
 
-/* The whole formula, with its tally of the start. */
+/* The whole formula, with a count of the start's live cells. */
 typedef struct {
     Formula *formula;
     int *at_least;

@@ -27,7 +27,7 @@ struct Parents {
     bool easy; /* the last parent came from a local change */
 };
 
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet,
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, ParentOrder order,
                      Deadline deadline) {
     const Board *child = &chain->board[generation - 1];
     Formula *formula = formula_whole(pins->space, generation - 1, child, generation, deadline);
@@ -41,7 +41,7 @@ Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, boo
     board_copy(&parents->model, &chain->board[generation]);
     formula_prefer(parents->formula, generation, &parents->model);
     space_near(pins->space, generation, child, NEAR_RADIUS, &parents->near);
-    if (!quiet)
+    if (order == PARENTS_ANY_ORDER)
         board_init_full(&parents->near, parents->model.box);
     board_copy(&parents->far, &parents->near);
     board_invert(&parents->far);
@@ -86,7 +86,7 @@ static SatResult solve(Parents *parents, const Board *held, Effort effort, Board
 
 /* Turns over one cell and lets only its surroundings make up for that. A small change is found at
  * once, and keeps most of the older generations usable. With quiet space the cell is a live one,
- * since turning a dead cell over seldom does more than add a spark. */
+ * since turning a dead cell over seldom does more than add an isolated cell. */
 static SatResult solve_locally(Parents *parents, int radius, Random *random, Deadline deadline,
                                Board *parent) {
     LOCAL_BOARD(held);

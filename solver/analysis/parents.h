@@ -9,9 +9,11 @@
 
 typedef struct Parents Parents;
 
+typedef enum { PARENTS_ANY_ORDER, PARENTS_NEAR_LIFE_FIRST } ParentOrder;
+
 /* For `generation` of the chain, whose board there is the one that the others should resemble.
  * Borrows the pins. NULL if the deadline passes first. */
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, bool quiet,
+Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, ParentOrder order,
                      Deadline deadline);
 void parents_free(Parents *parents);
 

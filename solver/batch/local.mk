@@ -1,5 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/batch.c %reldir%/batch.h \
+	%reldir%/cores.c %reldir%/cores.h \
 	%reldir%/pool.c %reldir%/pool.h \
 	%reldir%/report.c %reldir%/report.h \
 	%reldir%/results.c %reldir%/results.h \

@@ -2,8 +2,8 @@
 
 #include "life/memory.h"
 #include "solver/analysis/minimise.h"
+#include "solver/batch/cores.h"
 #include "solver/batch/shortcut.h"
-#include "solver/cores.h"
 #include "solver/search/search.h"
 #include "solver/thread.h"
 
@@ -133,7 +133,7 @@ bool pool_wait(Pool *pool, double seconds) {
 
 BatchTotals pool_totals(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    BatchTotals totals = schedule_totals(pool->schedule, false);
+    BatchTotals totals = schedule_totals(pool->schedule, TOTAL_DONE_ROWS);
     pthread_mutex_unlock(&pool->lock);
     return totals;
 }
@@ -142,7 +142,7 @@ BatchTotals pool_finish(Pool *pool) {
     atomic_store(&pool->cancelled, true);
     for (int i = 0; i < pool->started; i++)
         pthread_join(pool->threads[i], NULL);
-    BatchTotals totals = schedule_totals(pool->schedule, true);
+    BatchTotals totals = schedule_totals(pool->schedule, TOTAL_ALL_ROWS);
     schedule_free(pool->schedule);
     pthread_cond_destroy(&pool->changed);
     pthread_mutex_destroy(&pool->lock);

@@ -13,7 +13,7 @@ Pool *pool_start(const Batch *batch, Error *error);
 bool pool_wait(Pool *pool, double seconds);
 /* Of the rows done so far. */
 BatchTotals pool_totals(Pool *pool);
-/* Cuts short whatever is running and frees the pool. Returns the tally of all the rows. */
+/* Cuts short whatever is running and frees the pool. Returns the totals of all the rows. */
 BatchTotals pool_finish(Pool *pool);
 
 #endif

@@ -8,7 +8,7 @@
 
 struct Results {
     const PuzzleSet *puzzles;
-    bool prefer_small;
+    TieBreak ties;
     PinMap pins; /* for every delta, since a batch's boards are all of one size */
 
     pthread_mutex_t lock; /* guards all below */
@@ -16,10 +16,10 @@ struct Results {
     RowResult *accounts;
 };
 
-Results *results_new(const PuzzleSet *puzzles, const Pins *pins, bool prefer_small) {
+Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties) {
     Results *results = memory_new(1, sizeof *results);
     results->puzzles = puzzles;
-    results->prefer_small = prefer_small;
+    results->ties = ties;
     pin_map_init(&results->pins, pins, puzzles->space, MAX_DELTA);
     pthread_mutex_init(&results->lock, NULL);
     results->starts = (PuzzleSet){.space = puzzles->space, .has[LAYER_START] = true};
@@ -43,7 +43,7 @@ static bool beats(const Results *results, size_t index, RowResult offered, const
     RowResult held = results->accounts[index];
     if (!held.has_start || row_result_breaks_pins(held) != row_result_breaks_pins(offered))
         return !held.has_start || row_result_breaks_pins(held);
-    if (held.verdict.wrong != offered.verdict.wrong || !results->prefer_small)
+    if (held.verdict.wrong != offered.verdict.wrong || results->ties == TIES_KEEP_FIRST)
         return offered.verdict.wrong < held.verdict.wrong;
     LOCAL_BOARD(old);
     puzzle_set_load(&results->starts, index, LAYER_START, &old);

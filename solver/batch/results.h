@@ -1,5 +1,5 @@
 /* The best start known for each puzzle of a set, and the work that has gone into it. Every start is
- * replayed on its way in, wherever it comes from. Any thread may use a ledger. */
+ * replayed on its way in, wherever it comes from. Any thread may use them. */
 #ifndef RETROLIFE_SOLVER_BATCH_RESULTS_H
 #define RETROLIFE_SOLVER_BATCH_RESULTS_H
 
@@ -27,9 +27,11 @@ static inline bool row_result_breaks_pins(RowResult result) {
     return result.has_start && result.verdict.outcome == OUTCOME_UNDECIDED;
 }
 
-/* Borrows the puzzles, which must all be loaded, and the pins. With `prefer_small`, a start is also
- * better than one with as many wrong cells if it has fewer live ones. */
-Results *results_new(const PuzzleSet *puzzles, const Pins *pins, bool prefer_small);
+/* Which of two starts with as many wrong cells is kept. */
+typedef enum { TIES_KEEP_FIRST, TIES_KEEP_SMALLER } TieBreak;
+
+/* Borrows the puzzles, which must all be loaded, and the pins. */
+Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties);
 void results_free(Results *results);
 /* For every delta. */
 const PinMap *results_pins(const Results *results);

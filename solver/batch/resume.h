@@ -8,7 +8,7 @@
 
 typedef struct Resume Resume;
 
-/* Offers the rows of the output and its journal to the batch's ledger, and sets the batch's
+/* Offers the rows of the output and its journal to the batch's results, and sets the batch's
  * journal. A stream has no files beside it. Borrows all. */
 Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error);
 void resume_close(Resume *resume);

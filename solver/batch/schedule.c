@@ -89,8 +89,9 @@ static Job begin_job(Schedule *schedule, size_t place) {
     return job;
 }
 
-/* Sets the haste at which the rest of the first pass would take its share of what is left, going by
- * the jobs so far. Only the guided strategy has rounds; the others use all the time that they get.
+/* Sets the cut in effort at which the rest of the first pass would take its share of what is left,
+ * going by the jobs so far. Only the guided strategy has rounds; the others use all the time that
+ * they get.
  */
 static void hurry(const Schedule *schedule, Job *job) {
     double fair = TUNING.first_pass_share * budget_left(schedule) /
@@ -164,12 +165,12 @@ void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds) {
     pass_on(schedule, job->place);
 }
 
-BatchTotals schedule_totals(const Schedule *schedule, bool all) {
+BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope) {
     const Batch *batch = schedule->batch;
     BatchTotals totals = {.total = batch->rows.count};
     for (size_t place = 0; place < batch->rows.count; place++) {
         totals.done += schedule->rows[place].done;
-        if (!all && !schedule->rows[place].done)
+        if (scope == TOTAL_DONE_ROWS && !schedule->rows[place].done)
             continue;
         RowResult result = row_result_of(schedule, place);
         totals.exact += row_result_is_exact(result);

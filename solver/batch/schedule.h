@@ -1,7 +1,7 @@
 /* Which row of a batch is tried next, and how hard. It belongs to one thread at a time.
  *
  * Without a budget each row has one attempt. With one, a first pass gives every untried row one
- * round, as hasty as the budget demands, and further rounds go where the most cells are wrong for
+ * round, as short as the budget demands, and further rounds go where the most cells are wrong for
  * the time spent so far. */
 #ifndef RETROLIFE_SOLVER_BATCH_SCHEDULE_H
 #define RETROLIFE_SOLVER_BATCH_SCHEDULE_H
@@ -33,10 +33,14 @@ void schedule_free(Schedule *schedule);
 /* `cpu_used` is the seconds that count against the budget so far. False if there is nothing more to
  * do. */
 bool schedule_next(Schedule *schedule, double cpu_used, Job *job);
-/* Call once the ledger has the job's result. */
+/* Call once the results have the job's result. */
 void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds);
 
-/* Of the rows that are done; with `all`, the others count too, apart from in `done`. */
-BatchTotals schedule_totals(const Schedule *schedule, bool all);
+typedef enum {
+    TOTAL_DONE_ROWS,
+    TOTAL_ALL_ROWS, /* the others count too, apart from in `done` */
+} TotalScope;
+
+BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope);
 
 #endif

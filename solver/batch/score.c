@@ -39,9 +39,10 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
         int64_t id = puzzles->set.rows[rows.items[i]].id;
         size_t index;
         if (!puzzle_set_find(starts, id, &index))
-            return ERROR_AT(error, submission->name, 0,
-                            "no row for id %" PRId64 "; to score only some, give --ids or --shard",
-                            id);
+            return ERROR_AT(error, submission->name, 0, "no row for id %" PRId64 "%s", id,
+                            rows.count == puzzles->set.count
+                                ? "; to score only some, give --ids or --shard"
+                                : "");
         LOCAL_BOARD(start);
         puzzle_set_load(starts, index, LAYER_START, &start);
         add_row(score, &no_pins, &puzzles->set, rows.items[i], &start);

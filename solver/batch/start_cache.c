@@ -11,7 +11,7 @@ enum { MOST_BYTES = 48 << 20, BYTES_BESIDE_CELLS = 64 };
 
 struct StartCache {
     pthread_mutex_t lock;
-    PuzzleSet starts; /* in the target's standard pose; a row's id is the hash of its cue */
+    PuzzleSet starts; /* in the target's standard pose; a row's id is the hash of its key */
 };
 
 StartCache *start_cache_new(Space space) {

@@ -8,7 +8,7 @@
 
 typedef struct StartCache StartCache;
 
-/* Each source has a shelf of its own, so that what is found never depends on which came first. */
+/* Each source is kept apart, so that what is found never depends on which came first. */
 typedef enum { SOURCE_TRAINING, SOURCE_BOARDS, SOURCE_ISLANDS } StartSource;
 
 typedef struct {
@@ -21,7 +21,7 @@ StartCache *start_cache_new(Space space);
 void start_cache_free(StartCache *start_cache);
 
 bool start_cache_find(StartCache *start_cache, StartKey key, Board *start);
-/* The first start for a cue stays. Once the memory is full, nothing more is kept. */
+/* The first start for a key stays. Once the memory is full, nothing more is kept. */
 void start_cache_keep(StartCache *start_cache, StartKey key, const Board *start);
 /* Plays each start of a training set forward, and keeps every past of the board that it leads to,
  * and of each part of that which came about by itself. */

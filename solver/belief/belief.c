@@ -17,7 +17,7 @@ typedef struct {
     Window window;
     Cell cell;
     bool free;
-    float bias;     /* log odds from the task's nudges */
+    float bias;     /* log odds from the task's biases */
     float log_odds; /* of the centre, as last computed */
 } Site;
 
@@ -137,7 +137,7 @@ static float clamp(float value, float limit) {
     return value > limit ? limit : value < -limit ? -limit : value;
 }
 
-/* Reinforcement: a free cell hears its own odds back, scaled by `pull`, so that it slowly commits.
+/* Reinforcement: a share of a free cell's log odds is added to its bias, so that it slowly settles.
  */
 static void update_site(const Belief *belief, Site *site, float reinforcement, Random *random) {
     float lean = site->bias;

@@ -1,7 +1,7 @@
 /* A likely parent, by generalised belief propagation between 3x3 windows.
  *
  * Windows are updated one at a time, so any region can be solved with the rest held still, and
- * windows that have made up their minds are skipped. A Belief is scratch space for one thread. */
+ * windows that have settled are skipped. A Belief is scratch space for one thread. */
 #ifndef RETROLIFE_SOLVER_BELIEF_BELIEF_H
 #define RETROLIFE_SOLVER_BELIEF_BELIEF_H
 
@@ -51,7 +51,7 @@ typedef struct {
     CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
     int sweeps;                     /* more make a slower choice of a parent with more ancestors */
     float jitter;     /* each cell leans one way by up to these log odds, to vary the choice */
-    bool uncommitted; /* no cell hears its own odds back, and every sweep is made */
+    bool uncommitted; /* there is no reinforcement, and every sweep is made */
     Deadline deadline;
     BeliefWatch watch;
     int generation; /* of the parent */

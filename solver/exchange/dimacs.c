@@ -1,5 +1,6 @@
 #include "solver/exchange/dimacs.h"
 
+#include "formats/format.h"
 #include "solver/sat/formula.h"
 
 #include <inttypes.h>
@@ -125,3 +126,11 @@ bool dimacs_read_answer(Text *text, const Puzzle *puzzle, Board *start) {
                "question",
                board_population(&given), box_area(room));
 }
+
+static bool write_output(FILE *stream, const FormatOutput *output) {
+    dimacs_write(stream, output->figure.puzzle, output->figure.pins, output->figure.cancelled);
+    return true;
+}
+
+const FormatSpec FORMAT_SPEC_CNF = {
+    "DIMACS CNF", {".cnf", ".dimacs"}, .slow = true, .write = write_output};

@@ -3,35 +3,8 @@
 #define RETROLIFE_SOLVER_EXCHANGE_EXPORT_H
 
 #include "files/destination.h"
-#include "formats/workspace.h"
+#include "formats/format.h"
 #include "solver/question.h"
-
-typedef enum {
-    FORMAT_RLE,
-    FORMAT_PLAINTEXT,
-    FORMAT_CSV,
-    FORMAT_SVG,
-    FORMAT_PNG,
-    FORMAT_GIF,
-    FORMAT_CNF,
-    FORMAT_PINS,
-    FORMAT_WORKSPACE,
-    FORMAT_UNWRITTEN, /* the extension names a format that this program does not write */
-    FORMAT_UNKNOWN,   /* the extension names none */
-} Format;
-
-#define EXPORT_EXTENSIONS ".rle .cells .csv .svg .png .gif .cnf .pins .rlw"
-
-/* `path` may be NULL. */
-Format format_of(const char *path);
-
-static inline bool format_is_board(Format format) {
-    return format <= FORMAT_CSV;
-}
-
-static inline bool format_is_picture(Format format) {
-    return format >= FORMAT_SVG && format <= FORMAT_GIF;
-}
 
 typedef enum {
     SCOPE_USUAL, /* the start for a board format, and the chain for a picture */
@@ -49,6 +22,7 @@ typedef struct {
     const char *title;
     const Marks *orphans;         /* cells to mark in a picture, or NULL */
     const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
+    bool continues;               /* for export_start: it is not the first */
 } Export;
 
 /* Whether the format can hold this puzzle at all, whatever is found for it. */
@@ -59,9 +33,8 @@ bool export_write(Destination *destination, const Export *export, Error *error);
 enum { SIZE_TEXT = 32 };
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
 
-/* Several starts of one puzzle, one after another: `first` tells the first of them. The format is a
- * board format. */
-void export_start(FILE *stream, const Export *export, bool first);
+/* Several starts of one puzzle, one after another, in a board format. */
+void export_start(FILE *stream, const Export *export);
 
 /* A set of starts, as a submission. */
 bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,

@@ -2,7 +2,8 @@
  *
  * A cell is needed if some parent gets all the others right. From a parent that is nearly right, a
  * random walk that flips cells beside its misses soon meets several such, each missing another
- * cell. */
+ * cell. Belief propagation, or a formula for "at most one miss", is slower at this than asking
+ * PicoSAT cell by cell. */
 #ifndef RETROLIFE_SOLVER_ORPHAN_NEEDED_CELLS_H
 #define RETROLIFE_SOLVER_ORPHAN_NEEDED_CELLS_H
 

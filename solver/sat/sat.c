@@ -1,7 +1,6 @@
 #include "solver/sat/sat.h"
 
 #include "life/memory.h"
-#include "solver/sat/sat_engine.h"
 
 #include <stdlib.h>
 

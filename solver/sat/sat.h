@@ -5,21 +5,12 @@
 #ifndef RETROLIFE_SOLVER_SAT_SAT_H
 #define RETROLIFE_SOLVER_SAT_SAT_H
 
-#include "solver/deadline.h"
+#include "solver/sat/sat_engine.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
 enum { SAT_TRUE = 1, SAT_FALSE = -1, SAT_NO_LIMIT = -1 };
-
-typedef enum { SAT_UNKNOWN, SAT_YES, SAT_NO } SatResult;
-
-/* How hard to try. A limit in decisions gives the same answer on every run; the deadline only ever
- * cuts work short. */
-typedef struct {
-    int decisions; /* or SAT_NO_LIMIT */
-    Deadline deadline;
-} Effort;
 
 /* A limit on decisions for a later try. It stops growing well short of overflow. */
 static inline int sat_doubled(int decisions, int times) {
@@ -28,31 +19,9 @@ static inline int sat_doubled(int decisions, int times) {
     return decisions;
 }
 
-/* A growing list of literals. Zeroed, it is empty; its owner frees `items`. */
-typedef struct {
-    int *items;
-    size_t count, capacity;
-} Literals;
-
 void literals_add(Literals *literals, int literal);
 
 typedef struct Sat Sat;
-
-/* The table of engines. Each is a SatEngineSpec, in a file of its own. */
-#define SAT_ENGINES(X)                                                                             \
-    X(PICOSAT)                                                                                     \
-    X(LISTING)
-
-#define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
-typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
-
-typedef struct {
-    SatEngine engine;
-    uint64_t seed;
-    /* For SAT_ENGINE_LISTING: called for each literal, and with 0 after each clause. */
-    void (*emit)(void *context, int literal);
-    void *context;
-} SatSetup;
 
 Sat *sat_new(SatSetup setup);
 void sat_free(Sat *sat);

@@ -2,7 +2,41 @@
 #ifndef RETROLIFE_SOLVER_SAT_SAT_ENGINE_H
 #define RETROLIFE_SOLVER_SAT_SAT_ENGINE_H
 
-#include "solver/sat/sat.h"
+#include "solver/deadline.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { SAT_UNKNOWN, SAT_YES, SAT_NO } SatResult;
+
+/* How hard to try. A limit in decisions gives the same answer on every run; the deadline only ever
+ * cuts work short. */
+typedef struct {
+    int decisions; /* or SAT_NO_LIMIT */
+    Deadline deadline;
+} Effort;
+
+/* A growing list of literals. Zeroed, it is empty; its owner frees `items`. */
+typedef struct {
+    int *items;
+    size_t count, capacity;
+} Literals;
+
+/* The table of engines. Each is a SatEngineSpec, in a file of its own. */
+#define SAT_ENGINES(X)                                                                             \
+    X(PICOSAT)                                                                                     \
+    X(LISTING)
+
+#define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
+typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
+
+typedef struct {
+    SatEngine engine;
+    uint64_t seed;
+    /* For SAT_ENGINE_LISTING: called for each literal, and with 0 after each clause. */
+    void (*emit)(void *context, int literal);
+    void *context;
+} SatSetup;
 
 /* No literal that an engine is given is SAT_TRUE or SAT_FALSE, apart from the clause that makes
  * variable 1 true, and SAT_FALSE as an assumption. */

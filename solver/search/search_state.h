@@ -44,7 +44,7 @@ static inline bool search_is_quiet(const SearchState *search) {
     return !search->question->method.no_quiet_space;
 }
 
-/* What the question's haste leaves of a usual number of sweeps, tries or flips. */
+/* What the question's `effort_cut` leaves of a usual number of sweeps, tries or flips. */
 static inline int search_effort(const SearchState *search, int usual) {
     return usual - (int)((float)usual * search->question->effort_cut);
 }

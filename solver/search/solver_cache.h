@@ -13,7 +13,7 @@ void solver_cache_free(SolverCache *cache);
 Belief *solver_cache_belief(SolverCache *cache);
 Priors *solver_cache_priors(SolverCache *cache);
 
-/* As formula_whole, but the solver owns the formula and keeps it, with all that it has learnt, for
+/* As formula_whole, but the cache owns the formula and keeps it, with all that it has learnt, for
  * as long as questions are about this board. Pins go in as assumptions, so they can come and go.
  * Callers may add only clauses that are switched off by a guard. */
 Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,

@@ -38,9 +38,9 @@ static void hold_one(Document *document, Space space, PuzzleRow row, const Board
     puzzle_set_store(set, puzzle_set_add(set, row), LAYER_TARGET, target);
 }
 
-static bool read_pattern(Document *document, Text *text) {
+static bool read_pattern(Document *document, const FormatSpec *format, Text *text) {
     Pattern pattern = {0};
-    bool good = pattern_file_read(text, &pattern);
+    bool good = pattern_file_read(format, text, &pattern);
     if (good) {
         document->caption = pattern_file_caption(text);
         LOCAL_BOARD(target);
@@ -83,9 +83,9 @@ static void refit_workspace(Workspace *workspace, Space space, int delta) {
         board_reframe(&workspace->chain.board[g], space_box(space, g), &workspace->chain.board[g]);
 }
 
-static bool read_workspace(Document *document, Text *text) {
+static bool read_workspace(Document *document, const FormatSpec *format, Text *text) {
     Workspace *workspace = document->workspace = memory_new(1, sizeof *workspace);
-    if (!workspace_read(text, workspace))
+    if (!format->read_workspace(text, workspace))
         return false;
     const Puzzle *puzzle = &workspace->puzzle;
     document->from = workspace->from;
@@ -99,10 +99,12 @@ static bool read_workspace(Document *document, Text *text) {
 }
 
 static bool read_whole_text(Document *document, Error *error) {
-    bool is_workspace = workspace_recognise(source_head(document->source).bytes);
+
     Text text;
-    bool good = text_read(&text, document->source, error) &&
-                (is_workspace ? read_workspace(document, &text) : read_pattern(document, &text));
+    const FormatSpec *format =
+        text_read(&text, document->source, error) ? format_recognise(&text) : NULL;
+    bool good =
+        format && (format->read_workspace ? read_workspace : read_pattern)(document, format, &text);
     text_free(&text);
     stop_loading(document);
     return good;
@@ -157,7 +159,7 @@ Document *document_open(const char *path, Overrides overrides, Error *error) {
 
 Document *document_from_workspace(Text *text) {
     Document *document = memory_new(1, sizeof *document);
-    if (read_workspace(document, text))
+    if (read_workspace(document, &FORMAT_SPEC_WORKSPACE, text))
         return document;
     document_free(document);
     return NULL;

@@ -1,5 +1,6 @@
 #include "files/lesson_file.h"
 
+#include "formats/workspace_file.h"
 #include "io/built_in.h"
 #include "life/memory.h"
 
@@ -110,7 +111,7 @@ static bool open_step(Reading *reading) {
     return !*last_step(reading)->text || (check_step(reading) && add_step(reading));
 }
 
-static bool begin_lesson(Reading *reading, const char *at) {
+static bool course_begin_lesson(Reading *reading, const char *at) {
     Lessons *lessons = reading->lessons;
     if (reading->lesson && !check_step(reading))
         return false;
@@ -176,7 +177,7 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
     const char *at = line;
     reading->prose = NULL;
     if (scan_word(&at, "retrolife") && scan_word(&at, "lesson"))
-        return begin_lesson(reading, at);
+        return course_begin_lesson(reading, at);
     if (!reading->lesson)
         return TEXT_ERROR(text, "the first line should read: retrolife lesson %d", VERSION);
     if (workspace_recognise(line))

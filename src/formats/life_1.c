@@ -15,7 +15,7 @@ static bool read_comment(Text *text, const char *line, Space *surface) {
     return strncmp(line, "#R ", 3) != 0 || rule_string_read(text, line + 3, surface);
 }
 
-bool life_105_read(Text *text, Pattern *pattern) {
+static bool life_105_read(Text *text, Pattern *pattern) {
     Space surface = {.edges = EDGES_PLANE};
     Cell next = {0, 0};
     int indent = -1; /* of the block's rows, once one has been read */
@@ -38,7 +38,7 @@ bool life_105_read(Text *text, Pattern *pattern) {
     return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
 
-bool life_106_read(Text *text, Pattern *pattern) {
+static bool life_106_read(Text *text, Pattern *pattern) {
     Space surface = {.edges = EDGES_PLANE};
     bool good = true;
     for (const char *line; good && (line = text_line(text));) {
@@ -50,3 +50,36 @@ bool life_106_read(Text *text, Pattern *pattern) {
     }
     return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
+
+static bool has_blocks(const TextHead *head) {
+    Text text = *head->whole;
+    for (const char *line; (line = text_line(&text)) != head->first_row;)
+        if (strncmp(line, "#P", 2) == 0)
+            return true;
+    return false;
+}
+
+static bool is_105(const TextHead *head) {
+    return text_head_has_comment(head, "#Life 1.05") ||
+           (pattern_file_row_is_drawn(head->first_row) && has_blocks(head));
+}
+
+static bool is_coordinate_pair(const char *line) {
+    int64_t x;
+    int64_t y;
+    return scan_number(&line, &x) && (*line == ' ' || *line == '\t') && scan_number(&line, &y) &&
+           scan_end(&line);
+}
+
+static bool is_106(const TextHead *head) {
+    return text_head_has_comment(head, "#Life 1.06") ||
+           (head->first_row && is_coordinate_pair(head->first_row));
+}
+
+const FormatSpec FORMAT_SPEC_LIFE_105 = {"Life 1.05",
+                                         {".lif", ".life", ".l"},
+                                         HOLDS_BOARDS,
+                                         .recognise = is_105,
+                                         .read_pattern = life_105_read};
+const FormatSpec FORMAT_SPEC_LIFE_106 = {"Life 1.06", .holds = HOLDS_BOARDS, .recognise = is_106,
+                                         .read_pattern = life_106_read};

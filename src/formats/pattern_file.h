@@ -1,8 +1,9 @@
-/* Pattern files: RLE, plaintext, Life 1.05 and Life 1.06, told apart by what they hold.
+/* What the formats that hold a pattern share.
  * Readers fill an empty pattern, which the caller frees either way. */
 #ifndef RETROLIFE_FORMATS_PATTERN_FILE_H
 #define RETROLIFE_FORMATS_PATTERN_FILE_H
 
+#include "formats/format.h"
 #include "io/text.h"
 #include "life/pattern.h"
 
@@ -12,7 +13,7 @@
 enum { PATTERN_FURTHEST = 1000000000 };
 
 /* The pattern comes out sorted, and no larger than a target may be. */
-bool pattern_file_read(Text *text, Pattern *pattern);
+bool pattern_file_read(const FormatSpec *format, Text *text, Pattern *pattern);
 
 /* What this program says of a start that it writes: "generation -2 of delta 3, plane, solved". */
 typedef struct {
@@ -22,15 +23,10 @@ typedef struct {
 
 PatternCaption pattern_file_caption(Text *text);
 
-/* Writers take a sorted pattern, and a one-line comment. */
-void rle_write(FILE *stream, const Pattern *pattern, const char *comment);
-void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment);
-
 /* For the readers of each format. */
-bool rle_read(Text *text, Pattern *pattern);
-bool plaintext_read(Text *text, Pattern *pattern);
-bool life_105_read(Text *text, Pattern *pattern);
-bool life_106_read(Text *text, Pattern *pattern);
+
+/* Whether the line, which may be NULL, looks like a row of plaintext or Life 1.05. */
+bool pattern_file_row_is_drawn(const char *line);
 
 /* Adds a cell's place to the box, and if it is live the cell. Fails once the box is too large. */
 bool pattern_file_put(Text *text, Pattern *pattern, Cell cell, bool live);

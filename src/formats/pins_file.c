@@ -1,5 +1,7 @@
 #include "formats/pins_file.h"
 
+#include "formats/format.h"
+
 #include <string.h>
 
 static const char *const STATE_NAMES[] = {
@@ -137,3 +139,10 @@ void pins_file_write(FILE *stream, const Pins *pins) {
         fprintf(stream, "%s\n", text);
     }
 }
+
+static bool write_output(FILE *stream, const FormatOutput *output) {
+    pins_file_write(stream, &output->workspace->pins);
+    return true;
+}
+
+const FormatSpec FORMAT_SPEC_PINS = {"pins", {".pins"}, .write = write_output};

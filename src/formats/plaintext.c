@@ -93,7 +93,7 @@ static bool check_unambiguous(Text *text, const Drawing *drawing, const char *li
            TEXT_ERROR(text, "this row is indented unlike the others; draw its dead cells as .");
 }
 
-bool plaintext_read(Text *text, Pattern *pattern) {
+static bool plaintext_read(Text *text, Pattern *pattern) {
     Drawing drawing = survey(text);
     bool spaces_dead = !drawing.dots && (drawing.inner_spaces || drawing.indents_differ);
     int row = 0;
@@ -112,7 +112,7 @@ bool plaintext_read(Text *text, Pattern *pattern) {
     return true;
 }
 
-void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment) {
+static void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment) {
     fprintf(stream, "!%s\n", comment);
     size_t next = 0;
     BOX_EACH (cell, pattern->box) {
@@ -123,3 +123,25 @@ void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment) 
             fputc('\n', stream);
     }
 }
+
+/* Rows that all start with # look like comments. */
+static bool is_all_hash_rows(Text text) {
+    for (const char *line; (line = text_line(&text));)
+        if (!text_holds_only(line, "#. "))
+            return false;
+    return text.size > 0 && memchr(text.bytes, '#', text.size);
+}
+
+static bool recognise(const TextHead *head) {
+    const char *line = head->first_row;
+    return line ? pattern_file_row_is_drawn(line) || text_holds_only(line, ".oxX# ")
+                : is_all_hash_rows(*head->whole);
+}
+
+const FormatSpec FORMAT_SPEC_PLAINTEXT = {"plaintext",
+                                          {".cells"},
+                                          HOLDS_BOARDS,
+                                          .loses_edges = true,
+                                          .recognise = recognise,
+                                          .read_pattern = plaintext_read,
+                                          .write_pattern = plaintext_write};

@@ -112,7 +112,7 @@ static bool check_ending(Rle *rle) {
            TEXT_ERROR(rle->text, "the pattern is cut short: it has no closing !");
 }
 
-bool rle_read(Text *text, Pattern *pattern) {
+static bool rle_read(Text *text, Pattern *pattern) {
     Rle rle = {.text = text, .pattern = pattern, .surface = {.edges = EDGES_PLANE}};
     bool good = true;
     for (const char *line; good && !rle.ended && (line = text_line(text));) {
@@ -139,7 +139,7 @@ static void write_run(FILE *stream, int *column, int count, char tag) {
     fputs(run, stream);
 }
 
-void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
+static void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
     Box box = pattern->box;
     bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
     if (!bounded)
@@ -166,3 +166,35 @@ void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
     write_run(stream, &column, 1, '!');
     fputc('\n', stream);
 }
+
+/* Rows of a grid, such as "o" or "010", are good RLE too, where they would run together as one. RLE
+ * without a header has a mark for the end of a row or of the pattern, or is a single line. */
+static bool goes_on_as_rle(Text rest, const char *first) {
+    bool single = !text_holds_only(first, "0123456789 \t");
+    for (const char *line = first; line; line = text_line(&rest)) {
+        if (*line == '#' || (*line == '!' && line[1]))
+            continue;
+        if (strpbrk(line, "$!"))
+            return true;
+        single &= line == first || !*line;
+    }
+    return single;
+}
+
+static bool recognise(const TextHead *head) {
+    const char *line = head->first_row;
+    const char *header = line;
+    if (!line || pattern_file_row_is_drawn(line))
+        return false;
+    if (scan_literal(&header, "x") && scan_literal(&header, "="))
+        return true;
+    size_t runs = strspn(line, "0123456789boBO$ \t");
+    return (line[runs] == '!' || line[runs] == '\0') && goes_on_as_rle(head->rest, line);
+}
+
+const FormatSpec FORMAT_SPEC_RLE = {"RLE",
+                                    {".rle"},
+                                    HOLDS_BOARDS,
+                                    .recognise = recognise,
+                                    .read_pattern = rle_read,
+                                    .write_pattern = rle_write};

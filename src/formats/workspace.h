@@ -1,4 +1,4 @@
-/* Workspaces: one puzzle as edited, with its pins and its chain. docs/formats.md has the format. */
+/* Workspaces: one puzzle as edited, with its pins and its chain. */
 #ifndef RETROLIFE_FORMATS_WORKSPACE_H
 #define RETROLIFE_FORMATS_WORKSPACE_H
 
@@ -8,7 +8,7 @@
 #include "life/marks.h"
 #include "life/pins.h"
 
-enum { WORKSPACE_VERSION = 1, PROVENANCE_PATH = 4096 };
+enum { PROVENANCE_PATH = 4096 };
 
 /* Where a puzzle came from, so that what is written of it matches. */
 typedef struct {
@@ -35,10 +35,5 @@ void workspace_drop_chain(Workspace *workspace);
 static inline const Board *workspace_board(const Workspace *workspace, int generation) {
     return generation ? &workspace->chain.board[generation] : &workspace->puzzle.target.live;
 }
-
-bool workspace_recognise(const char *text);
-/* `workspace` must be zeroed. */
-bool workspace_read(Text *text, Workspace *workspace);
-void workspace_write(FILE *stream, const Workspace *workspace);
 
 #endif

@@ -1,5 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/built_in.h \
+	%reldir%/chunk.h \
 	%reldir%/error.c %reldir%/error.h \
 	%reldir%/output.c %reldir%/output.h \
 	%reldir%/output_lock.c %reldir%/output_lock.h \

@@ -3,16 +3,12 @@
 #ifndef RETROLIFE_IO_SOURCE_H
 #define RETROLIFE_IO_SOURCE_H
 
+#include "io/chunk.h"
 #include "io/error.h"
 
 #include <stddef.h>
 
 typedef struct Source Source;
-
-typedef struct {
-    const char *bytes; /* followed by a NUL; good until the next read */
-    size_t size;       /* 0 at the end */
-} Chunk;
 
 /* "-" is standard input. `member` picks a file in a zip; NULL means its test.csv. */
 Source *source_open(const char *path, const char *member, Error *error);

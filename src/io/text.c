@@ -134,3 +134,7 @@ bool scan_edges(const char **at, Edges *edges) {
             return true;
     return false;
 }
+
+bool text_holds_only(const char *line, const char *letters) {
+    return line[strspn(line, letters)] == '\0';
+}

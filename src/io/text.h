@@ -44,4 +44,7 @@ bool scan_int(const char **at, int least, int most, int *number);
 bool scan_edges(const char **at, Edges *edges);
 bool scan_end(const char **at);
 
+/* Whether every character of the line is one of these. */
+bool text_holds_only(const char *line, const char *letters);
+
 #endif

@@ -2,7 +2,10 @@
 #ifndef RETROLIFE_IO_ZIP_H
 #define RETROLIFE_IO_ZIP_H
 
-#include "io/source.h"
+#include "io/chunk.h"
+#include "io/error.h"
+
+#include <stdio.h>
 
 #include <stdio.h>
 

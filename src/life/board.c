@@ -140,31 +140,33 @@ int board_distance(const Board *a, const Board *b) {
     return count;
 }
 
-/* Every way of merging two boards is a choice of which cells stay: those only in `board`, those in
- * both, and those only in `other`. */
-static inline void merge(Board *board, const Board *other, bool own, bool both, bool others) {
+/* Every way of merging two boards is a choice of which live cells stay. */
+enum { KEEP_OWN = 1, KEEP_SHARED = 2, KEEP_OTHERS = 4 };
+
+static inline void merge(Board *board, const Board *other, int keep) {
     assert(box_equal(board->box, other->box));
     for (int i = 0, count = board_word_count(board); i < count; i++) {
         uint64_t a = board->words[i];
         uint64_t b = other->words[i];
-        board->words[i] = (own ? a & ~b : 0) | (both ? a & b : 0) | (others ? b & ~a : 0);
+        board->words[i] = (keep & KEEP_OWN ? a & ~b : 0) | (keep & KEEP_SHARED ? a & b : 0) |
+                          (keep & KEEP_OTHERS ? b & ~a : 0);
     }
 }
 
 void board_or(Board *board, const Board *other) {
-    merge(board, other, true, true, true);
+    merge(board, other, KEEP_OWN | KEEP_SHARED | KEEP_OTHERS);
 }
 
 void board_and(Board *board, const Board *other) {
-    merge(board, other, false, true, false);
+    merge(board, other, KEEP_SHARED);
 }
 
 void board_xor(Board *board, const Board *other) {
-    merge(board, other, true, false, true);
+    merge(board, other, KEEP_OWN | KEEP_OTHERS);
 }
 
 void board_subtract(Board *board, const Board *other) {
-    merge(board, other, true, false, false);
+    merge(board, other, KEEP_OWN);
 }
 
 void board_invert(Board *board) {

@@ -41,3 +41,11 @@ int chain_misses(const Chain *chain, Space space, int generation, Board *misses)
     board_xor(misses, &chain->board[generation - 1]);
     return board_population(misses);
 }
+
+int chain_shared_generations(const Chain *a, const Chain *b) {
+    int shared = 0;
+    while (shared < int_min(a->depth, b->depth) &&
+           board_equal(&a->board[shared + 1], &b->board[shared + 1]))
+        shared++;
+    return shared;
+}

@@ -30,4 +30,7 @@ static inline bool chain_get(const Chain *chain, int generation, Cell cell) {
     return generation <= chain->depth && board_get(&chain->board[generation], cell);
 }
 
+/* How many generations, from the newest, two chains have in common. */
+int chain_shared_generations(const Chain *a, const Chain *b);
+
 #endif

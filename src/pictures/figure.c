@@ -72,9 +72,9 @@ static int legend_item_width(int item) {
     return 2 * SWATCH + 16 + stroke_font_width((Label){0, 0, LABEL_SIZE, LEGEND[item].name});
 }
 
-static Layout lay_out(const Figure *figure, bool animated) {
+static Layout lay_out(const Figure *figure, FigureKind kind) {
     Layout layout = {.frame = space_room(figure->puzzle->space, figure->oldest)};
-    int count = animated ? 1 : figure->oldest - figure->newest + 1;
+    int count = kind == FIGURE_FRAME ? 1 : figure->oldest - figure->newest + 1;
     layout.columns = count <= 4 ? count : (int)ceil(sqrt(1.5 * count));
     layout.rows = (count + layout.columns - 1) / layout.columns;
     layout.cell = int_clamp(BOARD_SIZE / int_max(layout.frame.width, layout.frame.height),
@@ -104,8 +104,8 @@ static Rect bounds_of(const Figure *figure, const Layout *layout) {
                       GAP / 3 + (layout->legend_width ? LEGEND_ROOM : 0)};
 }
 
-Rect figure_bounds(const Figure *figure, bool animated) {
-    Layout layout = lay_out(figure, animated);
+Rect figure_bounds(const Figure *figure, FigureKind kind) {
+    Layout layout = lay_out(figure, kind);
     return bounds_of(figure, &layout);
 }
 
@@ -196,7 +196,7 @@ static Rect panel_place(const Layout *layout, int index) {
 }
 
 void figure_draw(const Figure *figure, Painter *painter) {
-    Layout layout = lay_out(figure, false);
+    Layout layout = lay_out(figure, FIGURE_STILL);
     draw_surround(figure, &layout, painter);
     for (int g = figure->oldest; g >= figure->newest; g--) {
         int index = figure->oldest - g;
@@ -208,7 +208,7 @@ void figure_draw(const Figure *figure, Painter *painter) {
 }
 
 void figure_draw_frame(const Figure *figure, int generation, Painter *painter) {
-    Layout layout = lay_out(figure, true);
+    Layout layout = lay_out(figure, FIGURE_FRAME);
     draw_surround(figure, &layout, painter);
     draw_panel(figure, &layout, generation, panel_place(&layout, 0), painter);
 }

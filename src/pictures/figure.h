@@ -21,8 +21,12 @@ typedef struct {
     const atomic_bool *cancelled; /* if not NULL, setting it leaves the picture unfinished */
 } Figure;
 
-/* With `animated`, the size is that of one frame, which shows one generation. */
-Rect figure_bounds(const Figure *figure, bool animated);
+typedef enum {
+    FIGURE_STILL, /* the generations side by side */
+    FIGURE_FRAME, /* one of an animation, with one generation */
+} FigureKind;
+
+Rect figure_bounds(const Figure *figure, FigureKind kind);
 void figure_draw(const Figure *figure, Painter *painter);
 void figure_draw_frame(const Figure *figure, int generation, Painter *painter);
 

@@ -35,7 +35,7 @@ bool gif_write(FILE *stream, const Figure *figure) {
     if (!gif)
         return false;
     Raster raster;
-    raster_init(&raster, figure_bounds(figure, true));
+    raster_init(&raster, figure_bounds(figure, FIGURE_FRAME));
     Painter painter = raster_painter(&raster);
     /* The frames share one palette, which comes first in the file: so they are all drawn twice. */
     for (int g = figure->oldest; g >= figure->newest; g--)

@@ -6,7 +6,7 @@
 
 bool png_file_write(FILE *stream, const Figure *figure) {
     Raster raster;
-    raster_init(&raster, figure_bounds(figure, false));
+    raster_init(&raster, figure_bounds(figure, FIGURE_STILL));
     Painter painter = raster_painter(&raster);
     figure_draw(figure, &painter);
     png_image image = {

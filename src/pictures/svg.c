@@ -46,7 +46,7 @@ static void paint_label(Painter *painter, Label label, Colour colour) {
 }
 
 bool svg_write(FILE *stream, const Figure *figure) {
-    Rect bounds = figure_bounds(figure, false);
+    Rect bounds = figure_bounds(figure, FIGURE_STILL);
     fprintf(stream,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
             "%d\" "

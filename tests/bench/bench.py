@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 from collections.abc import Callable
 
+import earlier
 import explorer
 import growth
 import limits
@@ -14,7 +15,7 @@ import solving
 import speed
 from measure import ROOT
 
-NAMES = ["solve", "against", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
+NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
          "limits", "pins", "busy"]
 
 
@@ -24,16 +25,14 @@ def main() -> None:
                         help="Kaggle puzzles (default: the sample)")
     parser.add_argument("--only", action="append", choices=NAMES,
                         help="run just this benchmark; may be repeated")
-    parser.add_argument("--against", metavar="COMMAND",
-                        help="another solver to compare with: a shell command that prints a "
-                             "submission, with {} for the file")
+    parser.add_argument("--commit", default="5263491", help="the earlier commit to compare with")
     options = parser.parse_args()
     puzzles = options.file.resolve()
     with tempfile.TemporaryDirectory() as name:
         scratch = pathlib.Path(name)
         benchmarks: dict[str, Callable[[], None]] = {
             "solve": lambda: solving.run(puzzles, scratch),
-            "against": lambda: solving.run_against(puzzles, scratch, options.against),
+            "earlier": lambda: earlier.run(puzzles, scratch, options.commit),
             "methods": lambda: solving.run_methods(puzzles, scratch),
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),

@@ -37,7 +37,7 @@ def under_pins(scratch: pathlib.Path, name: str) -> None:
     puzzle, pins = scratch / f"{side}-{delta}.csv", scratch / "many.pins"
     timed(RETROLIFE, "generate", "--count", 1, "--size", side, "--delta", delta, "--seed", 2, "-o", puzzle)
     pins.write_text(lines)
-    commands = [["solve", "--strategy", strategy] for strategy in ("guided", "stepwise", "whole")] + [["count"]]
+    commands = [["solve", "--strategy", name] for name in ("guided", "stepwise", "whole")] + [["count"]]
     worst = max(timed(RETROLIFE, *command, puzzle, "--pins", pins, "--time", 1).wall for command in commands)
     print(f"{name}: --time 1 takes at most {worst:.2f} s")
 

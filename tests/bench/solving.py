@@ -1,9 +1,8 @@
-"""Quality and CPU time of solve: with its defaults, beside another solver, and by method."""
+"""Quality and CPU time of solve: with its defaults, and by method."""
 
 import json
 import pathlib
 import re
-import shlex
 import subprocess
 
 from measure import RETROLIFE, Timed, rows_of_delta, timed
@@ -24,18 +23,6 @@ def run(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
         print(f"delta {delta}: {summary(timed(RETROLIFE, 'solve', rows), rows, scratch)}", flush=True)
     patient = timed(RETROLIFE, "solve", puzzles, "--time", 60)
     print(f"--time 60: {summary(patient, puzzles, scratch)}", flush=True)
-
-
-def run_against(puzzles: pathlib.Path, scratch: pathlib.Path, command: str | None) -> None:
-    if not command:
-        print("skipped: --against names the other solver")
-        return
-    theirs = timed("sh", "-c", command.replace("{}", shlex.quote(str(puzzles))))
-    print(f"the other solver:      {summary(theirs, puzzles, scratch)}", flush=True)
-    for share in (0.25, 1):
-        ours = timed(RETROLIFE, "solve", puzzles, "--budget", theirs.cpu * share)
-        print(f"in {share:4} of its time:   {summary(ours, puzzles, scratch)} "
-              f"({ours.cpu / theirs.cpu:.3f} of theirs)", flush=True)
 
 
 def vector_paths() -> list[str]:

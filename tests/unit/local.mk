@@ -10,4 +10,5 @@ tests_unit_unit_SOURCES = \
 	%reldir%/test_monkey.c \
 	%reldir%/test_orphans.c \
 	%reldir%/test_schedule.c \
-	%reldir%/test_search.c
+	%reldir%/test_search.c \
+	%reldir%/test_transitions.c

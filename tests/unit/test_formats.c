@@ -3,6 +3,7 @@
 
 #include "formats/pattern_file.h"
 #include "formats/pins_file.h"
+#include "formats/workspace_file.h"
 #include "solver/exchange/export.h"
 
 #include <string.h>
@@ -148,7 +149,8 @@ TEST(rle_and_plaintext_survive_a_round_trip) {
         pattern_from_board(&pattern, space, &work.puzzle.target.live, space_target_box(space),
                            work.from.origin);
         Memory memory;
-        (rle ? rle_write : plaintext_write)(begin_writing(&memory), &pattern, "a comment");
+        (rle ? FORMAT_SPEC_RLE.write_pattern
+             : FORMAT_SPEC_PLAINTEXT.write_pattern)(begin_writing(&memory), &pattern, "a comment");
         Document *document = reread(&memory);
         LOCAL_BOARD(board);
         puzzle_set_load(&document->set, 0, LAYER_TARGET, &board);

@@ -4,8 +4,11 @@
 #include "files/catalogue_file.h"
 #include "life/memory.h"
 #include "ui/actions/actions.h"
+#include "ui/actions/list_actions.h"
 #include "ui/actions/navigate.h"
 #include "ui/explorer/driver.h"
+#include "ui/model/open.h"
+#include "ui/model/transition.h"
 #include "ui/view/view.h"
 
 #include <curses.h>
@@ -50,7 +53,7 @@ static int action_key_at_random(const Model *model, Random *random) {
     for (;;) {
         const Action *action = &ACTIONS[random_below(random, (int)ACTION_COUNT)];
         int key = action->keys[0];
-        if (action->mode == model->mode && key &&
+        if (action->mode == model->view.mode && key &&
             ((key != 't' && key != 'B') || random_below(random, 6) == 0))
             return key;
     }
@@ -71,7 +74,7 @@ static Event event_at_random(Monkey *monkey) {
         Cell at = {random_below(random, screen.rows), random_below(random, screen.cols)};
         return (Event){(EventKind)(EVENT_CLICK + random_below(random, 3)), .at = at};
     }
-    if (prompt_is_open(&model->prompt))
+    if (prompt_is_open(&model->view.prompt))
         return (Event){.key = prompt_key_at_random(random)};
     return (Event){.key = roll < 28 ? random_below(random, PRESS_WHEEL_DOWN)
                                     : action_key_at_random(model, random)};
@@ -79,7 +82,7 @@ static Event event_at_random(Monkey *monkey) {
 
 static void assert_opening_state(const Model *model, const State *state) {
     LOCAL_PUZZLE(config);
-    puzzle_set_get(model_set(model), model->index, &config);
+    puzzle_set_get(model_set(model), model->document.index, &config);
     assert_same_board(&state->work.puzzle.target.live, &config.target.live);
     assert_int_equal(state->work.puzzle.delta, config.delta);
     const Workspace *saved = model->config->document->workspace;
@@ -89,33 +92,34 @@ static void assert_opening_state(const Model *model, const State *state) {
 
 static void assert_consistent(Monkey *monkey) {
     const Model *model = driver_model(&monkey->driver);
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     const Puzzle *puzzle = &work->puzzle;
-    assert_in_range(model->focus, 0, puzzle->delta);
+    assert_in_range(model->view.focus, 0, puzzle->delta);
     assert_in_range(work->chain.depth, 0, puzzle->delta);
-    assert_true(box_holds(space_room(puzzle->space, puzzle->delta), model->cursor));
-    const Standing *standing = &model->state.standing;
-    if (standing->need == NEED_DEEPEN || standing->need == NEED_REBUILD)
-        assert_in_range(standing->kept, 0, model->findings.sound);
-    monkey->busy_seen += model->busy_seconds >= 0;
-    if (model->state.standing.verdict.outcome == OUTCOME_SOLVED) {
+    assert_true(box_holds(space_room(puzzle->space, puzzle->delta), model->view.cursor));
+    const char *broken = transition_broken_invariant(model);
+    if (broken)
+        fail_msg("no longer true: %s", broken);
+    monkey->busy_seen += model->requests.busy_seconds >= 0;
+    if (model->state->status.verdict.outcome == OUTCOME_SOLVED) {
         monkey->solved_seen++;
         assert_int_equal(work->chain.depth, puzzle->delta);
         for (int g = 1; g <= puzzle->delta; g++)
             assert_true(naive_leads_to(puzzle->space, &work->pins, &work->chain.board[g], g,
                                        workspace_board(work, g - 1), g - 1));
     }
-    snapshot_restore(model_history(model, model->index)->steps.items[0], &monkey->scratch);
+    snapshot_restore(model_history_of(model, model->document.index)->steps.items[0],
+                     &monkey->scratch);
     assert_opening_state(model, &monkey->scratch);
 }
 
 static void undo_everything(Monkey *monkey) {
     Model *model = driver_model(&monkey->driver);
-    model->prompt = (Prompt){0};
-    model->mode = MODE_BOARDS;
-    while (model_history(model, model->index)->step > 0)
+    model->view.prompt = (Prompt){0};
+    model->view.mode = MODE_BOARDS;
+    while (model_history_of(model, model->document.index)->step > 0)
         driver_handle(&monkey->driver, (Event){.key = 'u'});
-    assert_opening_state(model, &model->state);
+    assert_opening_state(model, model->state);
 }
 
 static void play(Monkey *monkey) {
@@ -124,11 +128,11 @@ static void play(Monkey *monkey) {
         driver_handle(driver, event_at_random(monkey));
         assert_consistent(monkey);
         struct pollfd report = {worker_descriptor(driver->scheduler.worker), POLLIN, 0};
-        if (driver_model(driver)->busy_seconds >= 0 && random_below(&monkey->random, 2))
+        if (driver_model(driver)->requests.busy_seconds >= 0 && random_below(&monkey->random, 2))
             poll(&report, 1, PATIENCE_MS);
         driver_collect(driver);
-        solve_all_poll(driver->home);
-        if (driver_model(driver)->playing)
+        listing_poll_solve_all(driver->home);
+        if (driver_model(driver)->view.playing)
             navigate_tick(driver_model(driver));
         assert_consistent(monkey);
         canvas_begin(&monkey->canvas);

@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "life/memory.h"
+#include "solver/batch/cores.h"
 #include "solver/batch/schedule.h"
-#include "solver/cores.h"
 
 #include <math.h>
 #include <sys/stat.h>
@@ -30,7 +30,7 @@ static Spending spend_budget(double longest) {
     }
     Batch batch = {
         &puzzles, {(size_t[]){0, 1, 2}, ROWS}, &(Pins){0}, .seconds = INFINITY, .budget = BUDGET};
-    batch.results = results_new(&puzzles, batch.pins, false);
+    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
     for (size_t i = 0; i < ROWS; i++)
         results_offer_obvious(batch.results, i);
 

@@ -1,8 +1,19 @@
-/* The one table of what keys do. It drives dispatch, the help screen, the key bar and --help. */
+/* Looks things up in ui/actions/action_table.def, which drives dispatch, the help screen, the key
+ * bar and --help. */
 #ifndef RETROLIFE_UI_ACTIONS_ACTIONS_H
 #define RETROLIFE_UI_ACTIONS_ACTIONS_H
 
 #include "ui/model/model.h"
+
+typedef void ActionHandler(Model *model, int argument);
+
+#define ACTION(mode, keys, handler, ...) ActionHandler handler;
+#define HELP_ONLY(keys, text)
+#define HEADING(text)
+#include "ui/actions/action_table.def"
+#undef ACTION
+#undef HELP_ONLY
+#undef HEADING
 
 /* An action's place in the key bar, from the front. */
 typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
@@ -10,7 +21,7 @@ typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank
 typedef struct {
     Mode mode;
     int keys[3];
-    void (*run)(Model *model, int argument);
+    ActionHandler *run;
     int argument;
     const char *shown_keys; /* with `help`; NULL if the line above covers it, empty for a heading */
     const char *help;
@@ -33,5 +44,8 @@ enum { BAR_MOST = 32 };
 
 /* The key bar for a screen this wide. Returns how many items it has. */
 int action_bar(const Model *model, int width, BarItem items[BAR_MOST]);
+
+/* For --help. */
+void actions_print_keys(FILE *stream);
 
 #endif

@@ -1,23 +1,17 @@
-/* Handlers that write files, open others or leave, each after asking whatever could cost work. */
+/* Handlers that write files (files_out.c), and open others or leave (files_in.c), each after asking
+ * about whatever could cost work. */
 #ifndef RETROLIFE_UI_ACTIONS_FILES_H
 #define RETROLIFE_UI_ACTIONS_FILES_H
 
-#include "ui/model/model.h"
-
-/* In ui/actions/files_out.c. */
-void files_ask_export(Model *model, int argument);
-void files_ask_submission(Model *model, int argument);
-void files_ask_save(Model *model, int argument);
+#include "ui/actions/actions.h"
 
 /* Writes every puzzle solved so far, now. */
 ExportResult files_write_submission(const Model *model, const char *path);
 
-/* In ui/actions/files_in.c. */
-void files_ask_open(Model *model, int argument);
-void files_ask_blank(Model *model, int argument);
-void files_ask_quit(Model *model, int argument);
-
 /* A path as typed, less the spaces round it, and with "~/" made the home folder. */
 void files_expand(const char *typed, char path[PROVENANCE_PATH]);
+
+/* Asks first if there is unsaved work, and waits for any export. */
+void files_quit(Model *model);
 
 #endif

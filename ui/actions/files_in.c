@@ -1,5 +1,6 @@
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
+#include "ui/model/open.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,28 +19,26 @@ static void confirm_leaving(Model *model, const char *action, void (*answered)(M
     int unsaved = model_unsaved_count(model);
     if (course_step(model))
         MODEL_SAY(model, "a lesson keeps its own board; q leaves it");
-    else if (unsaved == 0 && solve_all_unexported(model->solve_all))
-        prompt_confirm(&model->prompt, answered,
+    else if (unsaved == 0 && solve_all_unexported(model->document.solve_all))
+        prompt_confirm(&model->view.prompt, answered,
                        "Solve all's starts are not exported (b, then e). %s anyway?", action);
     else if (unsaved == 0)
         answered(model, true);
     else
-        prompt_confirm(&model->prompt, answered, "%d puzzle%s unsaved edits (%s). %s anyway?",
+        prompt_confirm(&model->view.prompt, answered, "%d puzzle%s unsaved edits (%s). %s anyway?",
                        unsaved, unsaved == 1 ? " has" : "s have",
-                       unsaved == 1 && history_unsaved(model->histories[model->index])
-                           ? "s saves"
-                           : "marked in the list",
+                       unsaved == 1 && history_unsaved(model_history(model)) ? "s saves"
+                                                                             : "marked in the list",
                        action);
 }
 
 static void quit(Model *model, bool yes) {
-    model->leaving = yes;
+    model->requests.leaving = yes;
 }
 
-void files_ask_quit(Model *model, int argument) {
-    (void)argument;
-    model->leaving_once_written = export_jobs_running(model->exports);
-    if (model->leaving_once_written)
+void files_quit(Model *model) {
+    model->requests.leaving_once_written = export_jobs_running(model->exports);
+    if (model->requests.leaving_once_written)
         MODEL_SAY(model, "quitting once the export is written; Esc stops both");
     else
         confirm_leaving(model, "Quit", quit);
@@ -60,12 +59,12 @@ static void open_path(Model *model, const char *typed) {
     }
     document_free(document);
     MODEL_WARN(model, "%s", error.text);
-    model->prompt.refused = true;
+    model->view.prompt.refused = true;
 }
 
 static void ask_path(Model *model, bool yes) {
     if (yes)
-        prompt_ask(&model->prompt, "open file", "", open_path);
+        prompt_ask(&model->view.prompt, "open file", "", open_path);
 }
 
 void files_ask_open(Model *model, int argument) {
@@ -79,8 +78,8 @@ static void open_blank(Model *model, const char *text) {
     space.height = space.width;
     good =
         good && (!scan_literal(&text, "x") || scan_int(&text, 1, TARGET_MAX_SIDE, &space.height));
-    model->prompt.refused = !(good && (scan_end(&text) || edges_parse(text, &space.edges)));
-    if (!model->prompt.refused)
+    model->view.prompt.refused = !(good && (scan_end(&text) || edges_parse(text, &space.edges)));
+    if (!model->view.prompt.refused)
         model_open_document(model, document_blank(space, 1));
     else
         MODEL_WARN(model, "give a size up to %dx%d, and then torus, dead, plane or open",
@@ -89,7 +88,7 @@ static void open_blank(Model *model, const char *text) {
 
 static void ask_size(Model *model, bool yes) {
     if (yes)
-        prompt_ask(&model->prompt, "blank board (width x height, edges)", "25x25 torus",
+        prompt_ask(&model->view.prompt, "blank board (width x height, edges)", "25x25 torus",
                    open_blank);
 }
 

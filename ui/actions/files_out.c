@@ -20,7 +20,7 @@ static void label_export(Model *model) {
         [WHAT_START] = "export only the start to",
         [WHAT_SOLVED] = "export every puzzle solved so far to",
     };
-    snprintf(model->prompt.label, PROMPT_LABEL, "%s", LABELS[model->prompt.choice]);
+    snprintf(model->view.prompt.label, PROMPT_LABEL, "%s", LABELS[model->view.prompt.choice]);
 }
 
 static void suggest(const Model *model, const char *role, const char *extension,
@@ -30,7 +30,7 @@ static void suggest(const Model *model, const char *role, const char *extension,
     const char *base = slash ? slash + 1 : document->name;
 
     if (document->from.kaggle)
-        snprintf(name, PROMPT_TEXT, "%" PRId64 "%s.%s", model->state.work.puzzle.id, role,
+        snprintf(name, PROMPT_TEXT, "%" PRId64 "%s.%s", model->state->work.puzzle.id, role,
                  extension);
     else
         snprintf(name, PROMPT_TEXT, "%.*s%s.%s", int_min((int)strcspn(base, ". "), 200), base, role,
@@ -38,12 +38,12 @@ static void suggest(const Model *model, const char *role, const char *extension,
 }
 
 static void next_choice(Model *model) {
-    Prompt *prompt = &model->prompt;
+    Prompt *prompt = &model->view.prompt;
     prompt->choice = (prompt->choice + 1) % WHAT_WORKSPACE;
     label_export(model);
     char role[24] = "-start";
     if (prompt->choice == WHAT_FOCUS)
-        snprintf(role, sizeof role, model->focus ? "-back-%d" : "-target", model->focus);
+        snprintf(role, sizeof role, model->view.focus ? "-back-%d" : "-target", model->view.focus);
     if (prompt->suggested && prompt->choice == WHAT_SOLVED)
         snprintf(prompt->text, PROMPT_TEXT, "submission.csv");
     else if (prompt->suggested)
@@ -83,7 +83,7 @@ static ExportOrder *order_submission(const Model *model, const char *path) {
         const History *history = row_history(model, i);
         const Snapshot *snapshot = history ? history_current(history) : NULL;
         bool may_break_pins = snapshot && snapshot_pins(snapshot)->count > 0 &&
-                              snapshot_standing(snapshot)->verdict.outcome != OUTCOME_SOLVED;
+                              snapshot_status(snapshot)->verdict.outcome != OUTCOME_SOLVED;
         LOCAL_BOARD(start);
         if (may_break_pins || !row_known_start(model, i, &start))
             continue;
@@ -99,9 +99,10 @@ ExportResult files_write_submission(const Model *model, const char *path) {
 }
 
 static bool differs_from_file(const Model *model) {
-    const Workspace *work = &model->state.work;
-    return work->from.kaggle && (model_set(model)->rows[model->index].delta != work->puzzle.delta ||
-                                 row_target_edits(model) > 0);
+    const Workspace *work = &model->state->work;
+    return work->from.kaggle &&
+           (model_set(model)->rows[model->document.index].delta != work->puzzle.delta ||
+            row_target_edits(model) > 0);
 }
 
 static void word_success(const Model *model, ExportOrder *order) {
@@ -129,13 +130,13 @@ static void word_success(const Model *model, ExportOrder *order) {
 }
 
 static ExportOrder *order_state(const Model *model, const char *path, What what) {
-    const State *state = &model->state;
+    const State *state = model->state;
     ExportOrder *order = new_order(model, path);
     order->export = (Export){
         .format = format_of(path),
         .scope = what == WHAT_CHAIN ? SCOPE_CHAIN : SCOPE_USUAL,
-        .generation = what == WHAT_FOCUS ? model->focus : state->work.puzzle.delta,
-        .verdict = state->standing.verdict,
+        .generation = what == WHAT_FOCUS ? model->view.focus : state->work.puzzle.delta,
+        .verdict = state->status.verdict,
     };
     if (what == WHAT_FOCUS || what == WHAT_START)
         order->export.scope = SCOPE_GENERATION;
@@ -155,11 +156,11 @@ static void path_from_prompt(const Prompt *prompt, char path[PROVENANCE_PATH]) {
 
 static void write_now(Model *model, const char *path, What what) {
     ExportResult result = export_order_run(order_state(model, path, what));
-    model->message = result.message;
-    model->message_is_warning = result.message_is_warning;
+    model->view.message = result.message;
+    model->view.message_is_warning = result.message_is_warning;
     if (result.written && format_of(path) == FORMAT_WORKSPACE) {
-        History *history = model->histories[model->index];
-        history->saved_edit = model->state.edit;
+        History *history = model_history(model);
+        history->saved_edit = model->state->edit;
         free(history->saved_as);
         history->saved_as = memory_format("%s", path);
     }
@@ -168,50 +169,50 @@ static void write_now(Model *model, const char *path, What what) {
 /* The extension picks the format, so saving under another format's is an export. */
 static void write_file(Model *model, bool yes) {
     char path[PROVENANCE_PATH];
-    path_from_prompt(&model->prompt, path);
-    What what = (What)model->prompt.choice;
+    path_from_prompt(&model->view.prompt, path);
+    What what = (What)model->view.prompt.choice;
     Format format = format_of(path);
     if (!yes)
         MODEL_SAY(model, "nothing was written");
-    else if (format != FORMAT_CSV && format != FORMAT_CNF && !format_is_picture(format))
+    else if (format != FORMAT_CSV && !format_spec(format)->slow)
         write_now(model, path, what);
     else if (!export_jobs_start(model->exports, what == WHAT_SOLVED
                                                     ? order_submission(model, path)
                                                     : order_state(model, path, what)))
         MODEL_WARN(model, "cannot start a thread to write %s", path);
     else if (what == WHAT_SOLVED)
-        solve_all_set_unexported(model->solve_all, false);
+        solve_all_set_unexported(model->document.solve_all, false);
 }
 
 static bool check_name(const Model *model, const char *path, Error *error) {
     DestinationRequest request = {.path = path};
     list_inputs(model, request.inputs);
-    if (model->prompt.choice == WHAT_SOLVED && format_of(path) != FORMAT_CSV)
+    if (model->view.prompt.choice == WHAT_SOLVED && format_of(path) != FORMAT_CSV)
         return ERROR_AT(error, path, 0, "several puzzles make a submission, which is a .csv");
-    return export_check_format(path, format_of(path), model->state.work.puzzle.space, error) &&
+    return export_check_format(path, format_of(path), model->state->work.puzzle.space, error) &&
            destination_check(&request, error);
 }
 
 static void name_entered(Model *model, const char *typed) {
     (void)typed;
     char path[PROVENANCE_PATH];
-    path_from_prompt(&model->prompt, path);
+    path_from_prompt(&model->view.prompt, path);
     Format format = format_of(path);
     bool exists = access(path, F_OK) == 0;
     char size[SIZE_TEXT];
     Error error;
-    model->prompt.refused = *path && (format == FORMAT_UNKNOWN || format == FORMAT_UNWRITTEN);
+    model->view.prompt.refused = *path && (format == FORMAT_UNKNOWN || format == FORMAT_UNWRITTEN);
     if (!*path)
         MODEL_SAY(model, "nothing was written");
-    else if (model->prompt.refused)
-        MODEL_WARN(model, "end the name in one of " EXPORT_EXTENSIONS);
+    else if (model->view.prompt.refused)
+        MODEL_WARN(model, "end the name in one of %s", format_extensions().text);
     else if (!check_name(model, path, &error))
         MODEL_WARN(model, "%s", error.text);
-    else if (export_is_huge(format, &model->state.work.puzzle, size))
-        prompt_confirm(&model->prompt, write_file, "That will take %s. %s %.150s?", size,
+    else if (export_is_huge(format, &model->state->work.puzzle, size))
+        prompt_confirm(&model->view.prompt, write_file, "That will take %s. %s %.150s?", size,
                        exists ? "Overwrite" : "Write", path);
     else if (exists)
-        prompt_confirm(&model->prompt, write_file, "%.200s exists. Overwrite it?", path);
+        prompt_confirm(&model->view.prompt, write_file, "%.200s exists. Overwrite it?", path);
     else
         write_file(model, true);
 }
@@ -220,14 +221,14 @@ void files_ask_export(Model *model, int argument) {
     (void)argument;
     char name[PROMPT_TEXT];
     suggest(model, "-start", "rle", name);
-    prompt_ask(&model->prompt, "", name, name_entered);
-    model->prompt.tabbed = next_choice;
+    prompt_ask(&model->view.prompt, "", name, name_entered);
+    model->view.prompt.tabbed = next_choice;
     label_export(model);
 }
 
 void files_ask_submission(Model *model, int argument) {
     files_ask_export(model, argument);
-    model->prompt.choice = WHAT_SOLVED - 1;
+    model->view.prompt.choice = WHAT_SOLVED - 1;
     next_choice(model);
 }
 
@@ -237,11 +238,11 @@ void files_ask_save(Model *model, int argument) {
     char name[PROMPT_TEXT];
     suggest(model, "", "rlw", name);
     bool own = document->workspace && format_of(document->name) == FORMAT_WORKSPACE;
-    const char *last = model->histories[model->index]->saved_as;
-    prompt_ask(&model->prompt, "save the workspace as",
+    const char *last = model_history(model)->saved_as;
+    prompt_ask(&model->view.prompt, "save the workspace as",
                last  ? last
                : own ? document->name
                      : name,
                name_entered);
-    model->prompt.choice = WHAT_WORKSPACE;
+    model->view.prompt.choice = WHAT_WORKSPACE;
 }

@@ -12,13 +12,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-double command_input_seconds(const Options *options, bool batch) {
-    double most = options->budget > 0 && !batch ? options->budget : INFINITY;
+double command_input_seconds(const Options *options) {
+    double most = options->budget > 0 ? options->budget : INFINITY;
     if (options_have(options, OPTION(TIME)))
         return fmin(options->seconds, most);
-    if (options->budget > 0)
-        return most;
-    return batch ? BATCH_USUAL_SECONDS : EXPLORER_USUAL_SECONDS;
+    return options->budget > 0 ? most : EXPLORER_USUAL_SECONDS;
+}
+
+double command_input_row_seconds(const Options *options) {
+    if (options_have(options, OPTION(TIME)))
+        return options->seconds;
+    return options->budget > 0 ? INFINITY : BATCH_USUAL_SECONDS;
 }
 
 Document *command_input_read(const Options *options, size_t *index, Error *error) {
@@ -71,8 +75,7 @@ CommandInput *command_input_open(const Options *options, Error *error) {
 
 void command_input_begin(CommandInput *input) {
     signals_catch();
-    input->deadline =
-        deadline_in(command_input_seconds(input->options, false), signals_stop_flag());
+    input->deadline = deadline_in(command_input_seconds(input->options), signals_stop_flag());
 }
 
 bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error) {

@@ -44,6 +44,8 @@ Document *command_input_read(const Options *options, size_t *index, Error *error
 /* For commands that take one puzzle: says so if that means the first of several. */
 void command_input_note_first(const Options *options, const Document *document);
 
-double command_input_seconds(const Options *options, bool batch);
+/* The time limit for a single puzzle, and for a row of a batch. */
+double command_input_seconds(const Options *options);
+double command_input_row_seconds(const Options *options);
 
 #endif

@@ -46,7 +46,7 @@ Status explore_with(const Options *options, ExplorerConfig config, Error *error)
     config.solution_path = options->text[OPTION_SOLUTION];
     config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
     config.method = options->method;
-    config.seconds = command_input_seconds(options, false);
+    config.seconds = command_input_seconds(options);
     bool good = config.lessons && prepare(options, &config, error) && explorer_run(&config, error);
     document_free(config.document);
     solution_free(config.solution);

@@ -5,7 +5,7 @@
 #include "ui/cli/command.h"
 #include "ui/explorer/explorer.h"
 
-/* Fills in the opening from the options. Takes its lessons, which are NULL if reading them failed.
+/* Fills in the config from the options. Takes its lessons, which are NULL if reading them failed.
  */
 Status explore_with(const Options *options, ExplorerConfig config, Error *error);
 

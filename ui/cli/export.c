@@ -33,14 +33,24 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
     const Document *document = input->document;
     Rows rows = {0};
     PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
+    LOCAL_PIN_MAP(pins);
+    pin_map_init(&pins, &input->workspace.pins, starts.space, MAX_DELTA);
+    size_t breaking = 0;
     bool good = selection_rows(input->options->selection, document, &rows, error);
     for (size_t i = 0; good && i < rows.count; i++) {
         PuzzleRow row = document->set.rows[rows.items[i]];
         LOCAL_BOARD(start);
         good = find_start(input, row.id, &start, error);
-        if (good)
-            puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
+        if (!good)
+            break;
+        puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
+        LOCAL_CHAIN(chain);
+        chain_from_start(&chain, starts.space, row.delta, &start);
+        breaking += pin_map_broken(&pins, &chain) > 0;
     }
+    if (good && breaking > 0)
+        fprintf(stderr, "retrolife: %zu of these starts break%s the pins\n", breaking,
+                breaking == 1 ? "s" : "");
     good = good && command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
            export_submission(input->destination, document->from.edition, &starts, error);
     puzzle_set_free(&starts);
@@ -133,7 +143,8 @@ Status command_export(const Options *options, Error *error) {
     Export export = {.format = format_of(options->text[OPTION_OUTPUT]),
                      .generation = abs((int)options->number[OPTION_GENERATION])};
     if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
-        return USAGE_ERROR(error, "export needs -o OUT, ending in one of " EXPORT_EXTENSIONS);
+        return USAGE_ERROR(error, "export needs -o OUT, ending in one of %s",
+                           format_extensions().text);
     if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
         return USAGE_ERROR(error, "give --generation or --chain, not both");
     if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))

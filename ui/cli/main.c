@@ -1,7 +1,7 @@
 #include "config.h"
 #include "solver/belief/kernel.h"
+#include "ui/actions/actions.h"
 #include "ui/cli/command.h"
-#include "ui/explorer/explorer.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 
@@ -81,7 +81,7 @@ static void print_help(const Command *command) {
     options_print_help(stdout, command->options | ALWAYS);
     if (general) {
         puts("\nKeys:");
-        explorer_print_keys(stdout);
+        actions_print_keys(stdout);
     }
     puts(
         "\nExit status: 0 done, 1 bad input or I/O, 2 usage, 3 proved impossible,\n4 out of time.");

@@ -46,7 +46,7 @@ static void print_summary(Results *results, const PuzzleSet *puzzles) {
 static bool merge(const CommandInput *input, Error *error) {
     const Options *options = input->options;
     const PuzzleSet *puzzles = &input->document->set;
-    Results *results = results_new(puzzles, &input->workspace.pins, false);
+    Results *results = results_new(puzzles, &input->workspace.pins, TIES_KEEP_FIRST);
     bool good = true;
     for (int i = 1; good && i < options->operand_count; i++)
         good = take_submission(results, puzzles, options->operands[i], error);

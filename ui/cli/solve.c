@@ -78,7 +78,8 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
         export.verdict = verdict_of_chain(question.puzzle, question.pins, chain);
         if (export.verdict.outcome != OUTCOME_SOLVED)
             abort(); /* the formula and the rule disagree: no answer can be trusted */
-        export_start(stream, &export, count == 0);
+        export.continues = count > 0;
+        export_start(stream, &export);
         out_of_memory_save_with(commit_so_far, input->destination);
         if (++count == wanted)
             break;

@@ -7,7 +7,7 @@
 
 typedef enum { START_ANY, START_NATURAL } StartKind;
 
-/* Searches, leaving the answer and any conflict in the subject, and the chain in its workspace. */
+/* Searches, leaving the answer and any conflict in the input, and the chain in its workspace. */
 void solve_search(CommandInput *input, StartKind kind);
 
 /* Says how the search ended, with the conflict if there is one, and returns the status for that. */
@@ -19,7 +19,7 @@ bool solve_write(CommandInput *input, const Export *export, Error *error);
 
 /* Solves the chosen rows and writes their submission. */
 Status solve_batch(CommandInput *input, Error *error);
-/* Adds the start of the subject's chain to the submission of an earlier batch, if it is better. */
+/* Adds the start of the input's chain to the submission of an earlier batch, if it is better. */
 bool solve_batch_add_row(CommandInput *input, Error *error);
 
 #endif

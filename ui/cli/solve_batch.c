@@ -65,14 +65,15 @@ static Batch batch_for(const CommandInput *input) {
         .puzzles = puzzles,
         .pins = &input->workspace.pins,
         .method = options->method,
-        .seconds = command_input_seconds(options, true),
+        .seconds = command_input_row_seconds(options),
         .wall_time = options_have(options, OPTION(TIME)),
         .budget = options->budget,
         .minimise = options_have(options, OPTION(MINIMISE)),
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
     };
-    batch.results = results_new(puzzles, batch.pins, batch.minimise);
+    batch.results =
+        results_new(puzzles, batch.pins, batch.minimise ? TIES_KEEP_SMALLER : TIES_KEEP_FIRST);
     return batch;
 }
 

@@ -66,7 +66,7 @@ static bool write_result(Destination *destination, Format format, const Pattern 
     if (format == FORMAT_CSV)
         write_puzzle(stream, pattern, row, steps);
     else
-        (format == FORMAT_RLE ? rle_write : plaintext_write)(stream, pattern, comment);
+        format_spec(format)->write_pattern(stream, pattern, comment);
     writing_warn(format, pattern->edges, 0);
     return destination_commit(destination, error);
 }

@@ -1,6 +1,8 @@
 #include "ui/explorer/driver.h"
 
 #include "ui/actions/files.h"
+#include "ui/actions/navigate.h"
+#include "ui/model/open.h"
 #include "ui/view/view.h"
 
 bool driver_open(Driver *driver, ExplorerConfig *config, Error *error) {
@@ -26,7 +28,9 @@ static bool press_lessons_key(Driver *driver) {
     Model *model = driver_model(driver);
     if (event.key)
         input_handle(model, driver->screen, &driver->pointer, event);
-    model->prompt = (Prompt){0};
+    model->view.prompt = (Prompt){0};
+    while (model->view.playing)
+        navigate_tick(model);
     return true;
 }
 
@@ -38,12 +42,12 @@ void driver_settle(Driver *driver) {
         scheduler_update(&driver->scheduler);
     while (course_check(driver->course) || press_lessons_key(driver));
     layout_settle(model, driver->screen);
-    model->help_line = int_min(model->help_line, view_help_last_line(driver->screen));
+    model->view.help_line = int_min(model->view.help_line, view_help_last_line(driver->screen));
 }
 
 void driver_handle(Driver *driver, Event event) {
     if (event_is_input(event)) {
-        driver->home->leaving_once_written = false;
+        driver->home->requests.leaving_once_written = false;
         course_interrupt(driver->course, event);
     }
     input_handle(driver_model(driver), driver->screen, &driver->pointer, event);
@@ -55,15 +59,15 @@ static bool collect_exports(Driver *driver) {
     ExportResult result;
     if (!export_jobs_collect(home->exports, &result))
         return false;
-    driver_model(driver)->message = result.message;
-    driver_model(driver)->message_is_warning = result.message_is_warning;
+    driver_model(driver)->view.message = result.message;
+    driver_model(driver)->view.message_is_warning = result.message_is_warning;
     if (result.submission && !result.written)
-        solve_all_set_unexported(home->solve_all, true);
+        solve_all_set_unexported(home->document.solve_all, true);
     /* A warning must not vanish with the screen. */
-    if (home->leaving_once_written && !result.message_is_warning)
-        files_ask_quit(home, 0);
+    if (home->requests.leaving_once_written && !result.message_is_warning)
+        files_quit(home);
     else
-        home->leaving_once_written = false;
+        home->requests.leaving_once_written = false;
     return true;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     Screen screen; /* its owner keeps this up to date */
 } Driver;
 
-/* Borrows the opening. Call driver_close either way. */
+/* Borrows the config. Call driver_close either way. */
 bool driver_open(Driver *driver, ExplorerConfig *config, Error *error);
 void driver_close(Driver *driver);
 

@@ -6,6 +6,8 @@
 #include "ui/explorer/recovery.h"
 #include "ui/terminal/terminal.h"
 
+#include "ui/actions/list_actions.h"
+#include "ui/model/open.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 #include "ui/view/view.h"
@@ -38,17 +40,17 @@ static void draw(Explorer *explorer) {
     driver_settle(&explorer->driver);
     canvas_begin(&explorer->canvas);
     view_draw(&explorer->canvas, model);
-    canvas_finish(&explorer->canvas, model->wants_repaint);
-    model->wants_repaint = false;
+    canvas_finish(&explorer->canvas, model->requests.wants_repaint);
+    model->requests.wants_repaint = false;
     explorer->last_drawn = deadline_clock();
 }
 
 static bool take_input(Explorer *explorer) {
     Driver *driver = &explorer->driver;
     bool any = false;
-    for (Event event; !driver->home->leaving && terminal_read(explorer->terminal, &event);
+    for (Event event; !driver->home->requests.leaving && terminal_read(explorer->terminal, &event);
          any = true) {
-        if (!driver_model(driver)->playing)
+        if (!driver_model(driver)->view.playing)
             explorer->next_beat = deadline_clock() + BEAT;
         measure(explorer);
         recovery_update(driver->home); /* this event may put another puzzle in view */
@@ -60,14 +62,14 @@ static bool take_input(Explorer *explorer) {
 static bool take_time(Explorer *explorer) {
     Model *model = driver_model(&explorer->driver);
     double now = deadline_clock();
-    bool changed = model->playing && now >= explorer->next_beat;
+    bool changed = model->view.playing && now >= explorer->next_beat;
     if (changed) {
         navigate_tick(model);
         explorer->next_beat = now + BEAT;
     }
     if (now >= explorer->next_poll) {
-        changed |= solve_all_poll(explorer->driver.home);
-        changed |= model != explorer->driver.home && solve_all_poll(model);
+        changed |= listing_poll_solve_all(explorer->driver.home);
+        changed |= model != explorer->driver.home && listing_poll_solve_all(model);
         explorer->next_poll = now + POLL;
     }
     return changed;
@@ -79,11 +81,12 @@ static double idle_time(const Explorer *explorer) {
     const Model *model = driver_model(&explorer->driver);
     if (document_loading(home->config->document))
         return 0;
-    bool solving = solve_all_running(home->solve_all) || solve_all_running(model->solve_all);
-    double wait = model->busy_seconds >= 0 || solving ? TICK : -1;
+    bool solving =
+        solve_all_running(home->document.solve_all) || solve_all_running(model->document.solve_all);
+    double wait = model->requests.busy_seconds >= 0 || solving ? TICK : -1;
     wait = export_jobs_pending(home->exports) ? EXPORT_POLL : wait;
     double to_beat = explorer->next_beat - deadline_clock();
-    if (model->playing && (wait < 0 || to_beat < wait))
+    if (model->view.playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
     return wait;
 }
@@ -91,7 +94,7 @@ static double idle_time(const Explorer *explorer) {
 /* A fault further down the file that was named ends the program as one at its top would, unless
  * there is work to lose by then. */
 static bool load_failed(const Model *home) {
-    return *home->load_error.text && !home->opened_another;
+    return *home->document.load_error.text && !home->document.opened_another;
 }
 
 static void run(Explorer *explorer) {
@@ -99,7 +102,7 @@ static void run(Explorer *explorer) {
     if (!home->config->learning)
         recovery_offer(home);
     draw(explorer);
-    while (!home->leaving) {
+    while (!home->requests.leaving) {
         terminal_wait(explorer->terminal, worker_descriptor(explorer->driver.scheduler.worker),
                       idle_time(explorer));
         if (signals_received())
@@ -110,7 +113,7 @@ static void run(Explorer *explorer) {
         if (!changed && document_loading(home->config->document)) {
             model_load(home, LOAD_SLICE);
             changed = !document_loading(home->config->document);
-            home->leaving |= load_failed(home) && model_unsaved_count(home) == 0;
+            home->requests.leaving |= load_failed(home) && model_unsaved_count(home) == 0;
         }
         if (changed || deadline_clock() - explorer->last_drawn >= TICK)
             draw(explorer);
@@ -149,7 +152,7 @@ bool explorer_run(ExplorerConfig *config, Error *error) {
     }
     recovery_free(home->recovery);
     if (load_failed(home))
-        *error = home->load_error;
+        *error = home->document.load_error;
     good = explorer.terminal && !load_failed(home);
     driver_close(&explorer.driver);
     return good;

@@ -1,8 +1,6 @@
 #include "ui/explorer/input.h"
 
 #include "ui/actions/actions.h"
-#include "ui/actions/edit.h"
-#include "ui/actions/navigate.h"
 #include "ui/lessons/course.h"
 
 static void click_bar(Model *model, Screen screen, int col) {
@@ -22,13 +20,13 @@ static void click_menu(Model *model, int row, int *chosen, int count, void (*tak
 }
 
 static void click_list(Model *model, Cell at) {
-    Listing *listing = &model->listing;
+    Listing *listing = &model->view.listing;
     if (at.row == LIST_TOP - 1) {
         Column column = COLUMN_OUTCOME;
         while (column > 0 && at.col < layout_list_column(column))
             column--;
         listing_sort(model, (int)column);
-    } else if (at.row >= LIST_TOP && at.row < LIST_TOP + model->page) {
+    } else if (at.row >= LIST_TOP && at.row < LIST_TOP + model->view.page) {
         size_t line = listing->first_shown + (size_t)(at.row - LIST_TOP);
         if (line == listing->selected)
             listing_choose(model, 0);
@@ -42,44 +40,45 @@ static bool click_board(Model *model, const Layout *layout, Event event) {
     const Panel *panel = layout_panel_at(layout, event.at);
     if (!panel || panel->generation == TRUE_START)
         return false;
-    bool same_panel = panel->generation == model->focus;
-    model->focus = panel->generation;
-    model->playing = false;
+    bool same_panel = panel->generation == model->view.focus;
+    model->view.focus = panel->generation;
+    model->view.playing = false;
     if (event.at.row < panel->at.row)
         return false;
     Cell cell = layout_cell_at(layout, panel, event.at);
     Cell lower = box_clamp(layout->view, cell_offset(cell, layout->size == CELLS_HALF, 0));
     if (event.kind == EVENT_RIGHT_CLICK) {
-        Box area = edit_area(model);
+        Box area = model_selection(model);
         if (!box_holds(area, cell) && !box_holds(area, lower)) {
-            model->selecting = false;
-            model->cursor = cell;
+            model->view.selecting = false;
+            model->view.cursor = cell;
         }
         edit_pin(model, PIN_DEAD);
         return false;
     }
-    bool again = same_panel && !model->selecting && cell_equal(cell, model->cursor);
-    model->cursor = again ? lower : cell;
-    model->selecting = false;
+    bool again = same_panel && !model->view.selecting && cell_equal(cell, model->view.cursor);
+    model->view.cursor = again ? lower : cell;
+    model->view.selecting = false;
     return true;
 }
 
 /* A drag takes in both cells of every character that it covers. */
 static void drag(Model *model, const Layout *layout, Cell from, Cell to) {
     const Panel *panel = layout_panel_at(layout, from);
-    if (!panel || (cell_equal(from, to) && !model->selecting))
+    if (!panel || (cell_equal(from, to) && !model->view.selecting))
         return;
-    model->selecting = true;
-    model->anchor = layout_cell_at(layout, panel, from);
-    model->cursor = layout_cell_at(layout, panel, to);
-    Cell *lower = model->cursor.row < model->anchor.row ? &model->anchor : &model->cursor;
+    model->view.selecting = true;
+    model->view.anchor = layout_cell_at(layout, panel, from);
+    model->view.cursor = layout_cell_at(layout, panel, to);
+    Cell *lower =
+        model->view.cursor.row < model->view.anchor.row ? &model->view.anchor : &model->view.cursor;
     *lower = box_clamp(layout->view, cell_offset(*lower, layout->size == CELLS_HALF, 0));
 }
 
 static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event event) {
     Layout layout = layout_boards(model, screen);
     if (event.kind == EVENT_DRAG) {
-        if (pointer->on_board && model->mode == MODE_BOARDS)
+        if (pointer->on_board && model->view.mode == MODE_BOARDS)
             drag(model, &layout, pointer->at, event.at);
         return;
     }
@@ -87,44 +86,44 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
 
     if (event.at.row == screen.rows - 1)
         click_bar(model, screen, event.at.col);
-    else if (model->mode == MODE_BOARDS)
+    else if (model->view.mode == MODE_BOARDS)
         pointer->on_board = click_board(model, &layout, event);
-    else if (model->mode == MODE_LIST)
+    else if (model->view.mode == MODE_LIST)
         click_list(model, event.at);
-    else if (model->mode == MODE_STAMPS)
-        click_menu(model, event.at.row, &model->stamp, model->config->catalogue->count,
-                   navigate_use_stamp);
-    else if (model->mode == MODE_LESSONS)
+    else if (model->view.mode == MODE_STAMPS)
+        click_menu(model, event.at.row, &model->view.stamp, model->config->catalogue->count,
+                   stamps_use);
+    else if (model->view.mode == MODE_LESSONS)
         click_menu(model, event.at.row, &model->course->chosen, model->course->lessons->count,
                    course_choose);
 }
 
 /* A paste is text for a prompt that takes text, and never keys. */
 static void paste(Model *model, const char *text) {
-    if (!prompt_is_open(&model->prompt))
+    if (!prompt_is_open(&model->view.prompt))
         MODEL_WARN(model,
                    "a paste is not taken as keys; save the pattern to a file, and O opens it");
-    else if (!model->prompt.answered)
+    else if (!model->view.prompt.answered)
         for (; *text; text++)
-            prompt_key(model, (unsigned char)*text);
+            prompt_key(&model->view.prompt, model, (unsigned char)*text);
 }
 
 void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
-    model->wants_repaint |= event.kind == EVENT_RESIZE;
+    model->requests.wants_repaint |= event.kind == EVENT_RESIZE;
     if (!event_is_input(event))
         return;
-    model->message.text[0] = '\0';
+    model->view.message.text[0] = '\0';
     if (event.kind == EVENT_PASTE) {
         paste(model, event.text);
     } else if (event.kind != EVENT_KEY) {
-        if (!prompt_is_open(&model->prompt) && !screen_too_small(screen))
+        if (!prompt_is_open(&model->view.prompt) && !screen_too_small(screen))
             handle_mouse(model, screen, pointer, event);
     } else if (event.key == PRESS_CONTROL('L')) {
-        model->wants_repaint = true;
-    } else if (prompt_is_open(&model->prompt)) {
-        prompt_key(model, event.key);
+        model->requests.wants_repaint = true;
+    } else if (prompt_is_open(&model->view.prompt)) {
+        prompt_key(&model->view.prompt, model, event.key);
     } else {
-        const Action *action = action_for(model->mode, event.key);
+        const Action *action = action_for(model->view.mode, event.key);
         if (action)
             action->run(model, action->argument);
     }

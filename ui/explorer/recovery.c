@@ -1,9 +1,11 @@
 #include "ui/explorer/recovery.h"
 
+#include "formats/workspace_file.h"
 #include "io/output.h"
 #include "life/memory.h"
-#include "ui/actions/edit.h"
 #include "ui/actions/files.h"
+#include "ui/model/open.h"
+#include "ui/model/transition.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -104,15 +106,15 @@ void recovery_free(Recovery *recovery) {
 /* Where the copy of the puzzle in view goes. */
 static bool name_copy(const Model *model, char path[COPY_TEXT], Error *error) {
     bool made = make_folder(model->recovery, error);
-    snprintf(path, COPY_TEXT, "%s/%zu.rlw", model->recovery->folder, model->index);
+    snprintf(path, COPY_TEXT, "%s/%zu.rlw", model->recovery->folder, model->document.index);
     return made;
 }
 
-static bool write_copy(const Model *model, bool unsaved, Error *error) {
+static bool update_copy(const Model *model, Error *error) {
     char path[COPY_TEXT];
     if (!name_copy(model, path, error))
         return false;
-    if (!unsaved) {
+    if (!history_unsaved(model_history(model))) {
         unlink(path);
         return true;
     }
@@ -120,14 +122,14 @@ static bool write_copy(const Model *model, bool unsaved, Error *error) {
     if (!output_open(&output, path, error))
         return false;
     output.skip_sync = true; /* a key is waiting */
-    workspace_write(output.stream, &model->state.work);
+    workspace_write(output.stream, &model->state->work);
     return output_commit(&output, error);
 }
 
 bool recovery_update(Model *model) {
     Recovery *recovery = model->recovery;
-    bool unsaved = history_unsaved(model->histories[model->index]);
-    bool settled = model->state.standing.need == NEED_NOTHING;
+    bool unsaved = history_unsaved(model_history(model));
+    bool settled = !search_is_pending(&model->state->status);
     if (recovery->question == model->question && recovery->settled == settled &&
         recovery->copied == unsaved)
         return true;
@@ -137,7 +139,7 @@ bool recovery_update(Model *model) {
     Error error;
     if (!unsaved && model_unsaved_count(model) == 0) {
         remove_copies(recovery);
-    } else if (!write_copy(model, unsaved, &error) && !recovery->warned) {
+    } else if (!update_copy(model, &error) && !recovery->warned) {
         MODEL_WARN(model, "no crash copy, so save with s: %s", error.text);
         recovery->warned = true;
         return false;
@@ -146,9 +148,10 @@ bool recovery_update(Model *model) {
 }
 
 bool recovery_keep_all(Model *model, Error *note) {
-    if (history_unsaved(model->histories[model->index]))
-        write_copy(model, true, note);
-    if (!solve_all_running(model->solve_all) && !solve_all_unexported(model->solve_all))
+    if (history_unsaved(model_history(model)))
+        update_copy(model, note);
+    if (!solve_all_running(model->document.solve_all) &&
+        !solve_all_unexported(model->document.solve_all))
         return false;
     if (!make_folder(model->recovery, note))
         return true;
@@ -180,7 +183,7 @@ static bool restore(Model *model, Document *left) {
     size_t index;
     if (belongs_to_document(model, left->workspace, &index)) {
         model_open_puzzle(model, index);
-        edit_adopt(model, left->workspace);
+        transition_adopt(model, left->workspace);
         document_free(left);
     } else if (model_unsaved_count(model) > 0) {
         MODEL_SAY(model, "that is from another file, so it is kept for the next start");
@@ -189,7 +192,7 @@ static bool restore(Model *model, Document *left) {
     } else {
         snprintf(left->name, sizeof left->name, "restored work");
         model_open_document(model, left);
-        model->histories[0]->saved_edit = -1;
+        model->document.histories[0]->saved_edit = -1;
     }
     MODEL_SAY(model, "restored; s saves it");
     return true;
@@ -203,7 +206,7 @@ static bool take_over_copy(const Model *model, const char *left) {
 
 static void answered(Model *model, bool yes) {
     char path[PATH_TEXT];
-    memcpy(path, model->prompt.text, sizeof path);
+    memcpy(path, model->view.prompt.text, sizeof path);
     Error error;
     Document *left = yes ? document_open(path, (Overrides){0}, &error) : NULL;
     if (yes && (!left || !left->workspace)) {
@@ -229,7 +232,7 @@ void recovery_offer(Model *model) {
         return;
     glob_t found;
     find_files(folder, "unsaved-*/*.rlw", &found);
-    for (size_t i = 0; i < found.gl_pathc && !prompt_is_open(&model->prompt); i++) {
+    for (size_t i = 0; i < found.gl_pathc && !prompt_is_open(&model->view.prompt); i++) {
         Error error;
         char *path = found.gl_pathv[i];
         Document *left = is_abandoned(path) ? document_open(path, (Overrides){0}, &error) : NULL;
@@ -238,8 +241,8 @@ void recovery_offer(Model *model) {
             char id[32] = "";
             if (left->from.kaggle)
                 snprintf(id, sizeof id, " id %" PRId64, left->workspace->puzzle.id);
-            snprintf(model->prompt.text, PROMPT_TEXT, "%s", path);
-            prompt_confirm(&model->prompt, answered,
+            snprintf(model->view.prompt.text, PROMPT_TEXT, "%s", path);
+            prompt_confirm(&model->view.prompt, answered,
                            "Restore unsaved work on %.28s%s? n discards it",
                            slash               ? slash + 1
                            : left->from.kaggle ? "the puzzle with"

@@ -60,8 +60,8 @@ static void keep_solved(const ExportJob *job, PuzzleSet *solved) {
         puzzle_set_find(&order->puzzles, order->starts.rows[i].id, &index);
         puzzle_set_get(&order->puzzles, index, &puzzle);
         puzzle_set_load(&order->starts, i, LAYER_START, &start);
-        if (verdict_of_start(&puzzle, &pins[order->checks[i]], &start, &chain).outcome ==
-            OUTCOME_SOLVED)
+        Verdict verdict = verdict_of_start(&puzzle, &pins[order->checks[i]], &start, &chain);
+        if (verdict.outcome == OUTCOME_SOLVED)
             puzzle_set_store(solved, puzzle_set_add(solved, order->starts.rows[i]), LAYER_START,
                              &start);
     }

@@ -1,9 +1,8 @@
 #include "ui/jobs/solve_all.h"
 
 #include "life/memory.h"
+#include "solver/batch/cores.h"
 #include "solver/batch/pool.h"
-#include "solver/cores.h"
-#include "ui/model/model.h"
 
 #include <stdlib.h>
 
@@ -14,16 +13,15 @@ struct SolveAll {
     bool unexported;
 };
 
-static SolveAll *solve_all_new(const Model *model) {
-    const ExplorerConfig *config = model->config;
+SolveAll *solve_all_new(const PuzzleSet *puzzles, const Pins *pins) {
     SolveAll *all = memory_new(1, sizeof *all);
     all->batch = (Batch){
-        .puzzles = model_set(model),
-        .pins = &config->pins,
+        .puzzles = puzzles,
+        .pins = pins,
         .jobs = int_max(1, cores_usable() - 1), /* one is left for the puzzle in view */
         .kernel = kernel_fastest(),
-        .results = results_new(model_set(model), &config->pins, false),
-        .start_cache = start_cache_new(model_set(model)->space),
+        .results = results_new(puzzles, pins, TIES_KEEP_FIRST),
+        .start_cache = start_cache_new(puzzles->space),
     };
     return all;
 }
@@ -33,7 +31,7 @@ static void take_totals(SolveAll *all, BatchTotals totals) {
     all->totals = totals;
 }
 
-static void stop(SolveAll *all) {
+void solve_all_stop(SolveAll *all) {
     take_totals(all, pool_totals(all->pool));
     pool_finish(all->pool);
     all->pool = NULL;
@@ -43,62 +41,31 @@ void solve_all_free(SolveAll *all) {
     if (!all)
         return;
     if (all->pool)
-        stop(all);
+        solve_all_stop(all);
     results_free(all->batch.results);
     start_cache_free(all->batch.start_cache);
     free(all->batch.rows.items);
     free(all);
 }
 
-/* After a run that came to its end, the rows still inexact get twice as long. */
-static void start(Model *model, SolveAll *all) {
+bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error) {
     Batch *batch = &all->batch;
-    const Listing *listing = &model->listing;
     if (all->totals.done == all->totals.total)
         batch->seconds = batch->seconds > 0 ? 2 * batch->seconds : BATCH_USUAL_SECONDS;
-    batch->method = model->config->method;
+    batch->method = method;
     batch->method.natural = false;
     free(batch->rows.items);
-    batch->rows = (Rows){memory_new(listing->count, sizeof(size_t)), listing->count};
-    for (size_t i = 0; i < listing->count; i++)
-        batch->rows.items[i] = listing->rows[i].index;
-    all->totals = (BatchTotals){.total = listing->count};
-    all->pool = pool_start(batch, &model->message);
-    model->message_is_warning = true;
+    batch->rows = rows;
+    all->totals = (BatchTotals){.total = rows.count};
+    all->pool = pool_start(batch, error);
+    return all->pool != NULL;
 }
 
-void solve_all_toggle(Model *model, int argument) {
-    (void)argument;
-    if (solve_all_running(model->solve_all)) {
-        stop(model->solve_all);
-        MODEL_SAY(model, "stopped; a carries on, e exports the solved puzzles");
-        return;
-    }
-    if (document_loading(model->config->document))
-        MODEL_WARN(model, "the file is still loading");
-    else if (!kaggle_can_hold(model_set(model)->space))
-        MODEL_WARN(model, "solve all is for square boards with torus or dead edges");
-    else if (model->listing.count == 0)
-        MODEL_WARN(model, "no puzzle is listed; f changes the filter");
+void solve_all_update(SolveAll *all) {
+    if (pool_wait(all->pool, 0))
+        solve_all_stop(all);
     else
-        start(model, model->solve_all = model->solve_all ? model->solve_all : solve_all_new(model));
-}
-
-bool solve_all_poll(Model *model) {
-    SolveAll *all = model->solve_all;
-    if (!solve_all_running(all))
-        return false;
-    size_t done = all->totals.done;
-    if (pool_wait(all->pool, 0)) {
-        stop(all);
-        MODEL_SAY(model, "solve all: %zu of %zu exact; e in the list exports them%s",
-                  all->totals.exact, all->totals.total,
-                  all->totals.exact < all->totals.total ? ", a tries twice as long" : "");
-    } else {
         take_totals(all, pool_totals(all->pool));
-    }
-    model->listing.outcomes_stale |= all->totals.done != done;
-    return all->totals.done != done || !all->pool;
 }
 
 bool solve_all_running(const SolveAll *all) {

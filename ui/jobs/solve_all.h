@@ -6,12 +6,14 @@
 #include "solver/batch/schedule.h"
 
 typedef struct SolveAll SolveAll;
-struct Model;
 
-/* An action's handler: starts it on the rows of the list, or stops it. */
-void solve_all_toggle(struct Model *model, int argument);
-/* Takes in what the threads have done. True if that may show. */
-bool solve_all_poll(struct Model *model);
+/* Borrows the puzzles, which must all be loaded, and the pins. */
+SolveAll *solve_all_new(const PuzzleSet *puzzles, const Pins *pins);
+/* Takes the rows. After a run that came to its end, those still inexact get twice as long. */
+bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error);
+/* While it runs: takes in what the threads have done, and notices if they have ended. */
+void solve_all_update(SolveAll *all);
+void solve_all_stop(SolveAll *all);
 
 /* These accept NULL, for a document on which it has never run. Free it before the document. */
 void solve_all_free(SolveAll *all);

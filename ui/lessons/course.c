@@ -1,8 +1,9 @@
 #include "ui/lessons/course.h"
 
 #include "life/memory.h"
-#include "ui/actions/files.h"
 #include "ui/lessons/facts.h"
+#include "ui/model/open.h"
+#include "ui/model/transition.h"
 
 #include <stdlib.h>
 
@@ -10,7 +11,7 @@
 static void open_board(Course *course, const LessonStep *step) {
     Document *board = lessons_board(course->lessons, step);
     snprintf(board->name, sizeof board->name, "lesson %d", course->lesson + 1);
-    course->config.method = (Method){.natural = true};
+    course->touched = false;
     if (!course->model) {
         course->config.document = board;
         course->model = model_new(&course->config);
@@ -20,10 +21,11 @@ static void open_board(Course *course, const LessonStep *step) {
         model_open_document(course->model, board);
     }
     Model *model = course->model;
-    model->inspecting = model->show_orphans = model->show_births = false;
-    model->forced.shown = model->map.shown = false;
-    model->zoom = ZOOM_AUTOMATIC;
-    model->stamp = model->stamp_orientation = 0;
+    transition_preset_method(model, (Method){.natural = true});
+    model->view.inspecting = model->view.show_orphans = model->view.show_births = false;
+    model->view.forced.shown = model->view.map.shown = false;
+    model->view.zoom = ZOOM_AUTOMATIC;
+    model->view.stamp = model->view.stamp_orientation = 0;
 }
 
 static void enter_step(Course *course, size_t number) {
@@ -36,18 +38,18 @@ static void enter_step(Course *course, size_t number) {
         course->skipping_to = 0;
     if (step->board_at)
         open_board(course, step);
-    course->model->played = false;
+    course->model->view.played = false;
     facts_set(course->model, &step->setting);
     course->done[course->lesson] |=
         number + 1 == lesson->count && !step->goal.count && !course->skipped;
 }
 
-static void begin_lesson(Course *course, int lesson) {
+void course_begin_lesson(Course *course, int lesson) {
     course->lesson = course->chosen = lesson;
     course->active = true;
     course->skipped = false;
     course->skipping_to = 0;
-    course->home->mode = MODE_BOARDS;
+    course->home->view.mode = MODE_BOARDS;
     enter_step(course, 0);
 }
 
@@ -60,9 +62,9 @@ Course *course_new(Model *home) {
         (ExplorerConfig){.catalogue = config->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
     course->alone = config->learning;
     if (config->first_lesson > 0)
-        begin_lesson(course, config->first_lesson - 1);
+        course_begin_lesson(course, config->first_lesson - 1);
     else if (config->learning)
-        home->mode = MODE_LESSONS;
+        home->view.mode = MODE_LESSONS;
     return course;
 }
 
@@ -111,7 +113,7 @@ bool course_next_key(Course *course, int *key) {
         return true;
     Model *model = course->model;
     bool answered = *course_step(model)->answer && course_task_is_open(model);
-    if (answered && (model->busy_seconds >= 0 || model->playing))
+    if (answered && model->requests.busy_seconds >= 0)
         return false;
     bool undone = course_task_is_open(model);
     enter_step(course, course->step + 1);
@@ -121,30 +123,10 @@ bool course_next_key(Course *course, int *key) {
 }
 
 void course_interrupt(Course *course, Event event) {
-    if (event.kind != EVENT_KEY || event.key != PRESS_TAB)
-        course->skipping_to = 0;
-}
-
-void course_open_menu(Model *model, int argument) {
-    (void)argument;
-    model->mode = MODE_LESSONS;
-    model->playing = false;
-}
-
-void course_move(Model *model, int by) {
-    Course *course = model->course;
-    course->chosen = int_clamp(course->chosen + by, 0, course->lessons->count - 1);
-}
-
-void course_choose(Model *model, int argument) {
-    (void)argument;
-    begin_lesson(model->course, model->course->chosen);
-}
-
-static bool in_lesson(Model *model) {
-    if (!course_step(model))
-        MODEL_SAY(model, "that key is for the lessons, which t opens");
-    return course_step(model) != NULL;
+    if (event.kind == EVENT_KEY && event.key == PRESS_TAB)
+        return;
+    course->skipping_to = 0;
+    course->touched = true;
 }
 
 /* To a step that goes on with the board in view. */
@@ -152,63 +134,31 @@ static void skip_to(Course *course, size_t number) {
     const LessonStep *steps = course_lesson(course)->steps;
     bool under_way = course->skipping_to > 0;
     course->skipping_to = number;
+    if (under_way)
+        return;
+    course->skipping_from = course->step;
     size_t first = course->step;
     while (!steps[first].board_at)
         first--;
-    if (!under_way && *steps[course->step].answer)
+    if (course->touched && *steps[course->step].answer)
         enter_step(course, first);
 }
 
-void course_go_on(Model *model, int argument) {
-    Course *course = model->course;
-    if (!in_lesson(model))
-        return;
+bool course_advance(Course *course) {
     const Lesson *lesson = course_lesson(course);
-    bool skipping = course->skipping_to || course_task_is_open(model);
+    bool skipping = course->skipping_to || course_task_is_open(course->model);
     size_t next = (course->skipping_to ? course->skipping_to : course->step) + 1;
     course->skipped |= skipping;
     if (next < lesson->count && skipping && !lesson->steps[next].board_at) {
         skip_to(course, next);
-        return;
+        return true;
     }
     course->skipping_to = 0;
-    if (next < lesson->count) {
+    if (next < lesson->count)
         enter_step(course, next);
-    } else if (course->lesson + 1 < course->lessons->count) {
-        begin_lesson(course, course->lesson + 1);
-    } else {
-        course_open_menu(model, argument);
-        MODEL_SAY(model, "that was the last lesson");
-    }
-}
-
-void course_restart(Model *model, int argument) {
-    (void)argument;
-    if (in_lesson(model))
-        begin_lesson(model->course, model->course->lesson);
-}
-
-void course_hint(Model *model, int argument) {
-    (void)argument;
-    if (in_lesson(model))
-        MODEL_SAY(model, "%s",
-                  *course_step(model)->hint
-                      ? course_step(model)->hint
-                      : "Backspace starts the lesson again, and Tab moves on");
-}
-
-void course_leave(Model *model, int quitting) {
-    Course *course = model->course;
-    bool was_active = course->active;
-    course->active = false;
-    course->skipping_to = 0;
-    course->home->mode = MODE_BOARDS;
-    if (course->alone || (!was_active && quitting))
-        files_ask_quit(course->home, 0);
-}
-
-void course_close_menu(Model *model, int argument) {
-    (void)argument;
-    model->mode = MODE_BOARDS;
-    model->course->alone &= model->course->active;
+    else if (course->lesson + 1 < course->lessons->count)
+        course_begin_lesson(course, course->lesson + 1);
+    else
+        return false;
+    return true;
 }

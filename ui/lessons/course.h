@@ -21,13 +21,15 @@ typedef struct Course {
     bool skipped; /* some task of this lesson */
     bool done[LESSONS_MOST];
 
-    /* Skipping a task performs it, so that the next step's text is true of the board. The user may
-     * have changed anything, so the answers are played from the last step that has a board. */
+    /* Skipping a task performs it, so that the next step's text is true of the board. If the user
+     * may have changed anything, the answers are played from the last step that has a board. */
+    bool touched; /* the user has pressed some key but Tab since that board was opened */
+    size_t skipping_from;
     size_t skipping_to; /* 0 unless that is going on */
     const char *keys;   /* what is left of the present step's answer */
 } Course;
 
-/* Borrows the model, and the lessons of its opening. */
+/* Borrows the model, and the lessons of its config. */
 Course *course_new(Model *home);
 void course_free(Course *course);
 
@@ -52,15 +54,14 @@ bool course_next_key(Course *course, int *key);
  */
 void course_interrupt(Course *course, Event event);
 
-/* Actions' handlers. */
-void course_open_menu(Model *model, int argument);
-void course_move(Model *model, int by);
-void course_choose(Model *model, int argument);
-void course_go_on(Model *model, int argument);
-void course_restart(Model *model, int argument);
-void course_hint(Model *model, int argument);
-/* Leaves the lesson or the menu; with neither in view it is `quitting`, and asks. */
-void course_leave(Model *model, int quitting);
-void course_close_menu(Model *model, int argument);
+void course_begin_lesson(Course *course, int lesson);
+/* To the next step or lesson, skipping any task that is open. False after the last lesson. */
+bool course_advance(Course *course);
+
+/* The step whose text is shown. It stays put while earlier answers are played again. */
+static inline size_t course_step_shown(const Course *course) {
+    return course->skipping_to && course->step < course->skipping_from ? course->skipping_from
+                                                                       : course->step;
+}
 
 #endif

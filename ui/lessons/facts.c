@@ -1,6 +1,7 @@
 #include "ui/lessons/facts.h"
 
 #include "ui/model/row.h"
+#include "ui/model/transition.h"
 
 static int start_changes(const Workspace *work) {
     LOCAL_BOARD(start);
@@ -9,49 +10,48 @@ static int start_changes(const Workspace *work) {
 }
 
 static bool cursor_is_alive(const Model *model, int generation) {
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     return generation <= work->chain.depth &&
-           board_get(workspace_board(work, generation), model->cursor);
+           board_get(workspace_board(work, generation), model->view.cursor);
 }
 
 static int forced_cells(const Model *model) {
-    const ForcedView *forced = &model->forced;
+    const ForcedView *forced = &model->view.forced;
     if (!forced->shown || forced->revision != model->revision || forced->result != SAT_YES)
         return -1;
     return board_population(&forced->cells.alive) + board_population(&forced->cells.dead);
 }
 
 static void gather(const Model *model, int facts[FACT_COUNT]) {
-    const Workspace *work = &model->state.work;
-    const Standing *standing = &model->state.standing;
-    Outcome outcome =
-        standing->need == NEED_NOTHING ? standing->verdict.outcome : OUTCOME_UNDECIDED;
-    facts[FACT_FOCUS] = model->focus;
-    facts[FACT_ROW] = model->cursor.row;
-    facts[FACT_COLUMN] = model->cursor.col;
-    facts[FACT_INSPECTOR] = model->inspecting;
-    facts[FACT_MAP] = model->map.shown;
-    facts[FACT_STRATEGY] = (int)model->config->method.strategy;
+    const Workspace *work = &model->state->work;
+    const SearchStatus *status = &model->state->status;
+    Outcome outcome = !search_is_pending(status) ? status->verdict.outcome : OUTCOME_UNDECIDED;
+    facts[FACT_FOCUS] = model->view.focus;
+    facts[FACT_ROW] = model->view.cursor.row;
+    facts[FACT_COLUMN] = model->view.cursor.col;
+    facts[FACT_INSPECTOR] = model->view.inspecting;
+    facts[FACT_MAP] = model->view.map.shown;
+    facts[FACT_STRATEGY] = (int)model->state->settings.method.strategy;
     facts[FACT_SOLVED] = outcome == OUTCOME_SOLVED;
     facts[FACT_IMPOSSIBLE] = outcome == OUTCOME_IMPOSSIBLE;
     facts[FACT_NO_PREDECESSOR] = outcome == OUTCOME_NO_PREDECESSOR;
-    facts[FACT_DEAD_END] = standing->dead_end;
-    facts[FACT_RETREATS] = model->stepwise.retreats;
+    facts[FACT_DEAD_END] = status->phase == SEARCH_DEAD_END;
+    facts[FACT_RETREATS] = model->view.stepwise.retreats;
     facts[FACT_ORPHANS] = model->findings.ends[0].orphans.count;
     facts[FACT_DELTA] = work->puzzle.delta;
     facts[FACT_PINS] =
         marks_count(&model->findings.pins.dead, 1) + marks_count(&model->findings.pins.alive, 1);
     facts[FACT_EDITS] = row_target_edits(model);
     facts[FACT_TOGGLES] = marks_count(&work->toggled, 1);
-    facts[FACT_WRONG] = standing->verdict.wrong;
+    facts[FACT_WRONG] = status->verdict.wrong;
     facts[FACT_CHANGES] = start_changes(work);
-    facts[FACT_ALTERNATIVE] = standing->alternative + 1;
-    facts[FACT_STARTS] = model->starts_counted;
+    facts[FACT_ALTERNATIVE] = model->state->alternative.number + 1;
+    facts[FACT_STARTS] = model->view.starts_counted;
     facts[FACT_FORCED] = forced_cells(model);
-    facts[FACT_ALIVE] = cursor_is_alive(model, model->focus);
-    facts[FACT_BORN] = facts[FACT_ALIVE] && model->focus < work->chain.depth &&
-                       !cursor_is_alive(model, model->focus + 1);
-    facts[FACT_PLAYED] = model->played;
+    facts[FACT_ALIVE] = cursor_is_alive(model, model->view.focus);
+    facts[FACT_BORN] = facts[FACT_ALIVE] && model->view.focus < work->chain.depth &&
+                       !cursor_is_alive(model, model->view.focus + 1);
+    facts[FACT_PLAYED] = model->view.played;
 }
 
 bool facts_hold(const Model *model, const Conditions *goal) {
@@ -63,22 +63,28 @@ bool facts_hold(const Model *model, const Conditions *goal) {
     return true;
 }
 
+static void set_strategy(Model *model, int value) {
+    Method method = model->state->settings.method;
+    method.strategy = (Strategy)int_clamp(value, 0, STRATEGY_COUNT - 1);
+    transition_preset_method(model, method);
+}
+
 void facts_set(Model *model, const Conditions *setting) {
-    const Puzzle *puzzle = &model->state.work.puzzle;
+    const Puzzle *puzzle = &model->state->work.puzzle;
     for (const Condition *term = setting->items; term < setting->items + setting->count; term++) {
         int value = term->least;
         if (term->fact == FACT_FOCUS)
-            model->focus = int_clamp(value, 0, puzzle->delta);
+            model->view.focus = int_clamp(value, 0, puzzle->delta);
         else if (term->fact == FACT_ROW)
-            model->cursor.row = value;
+            model->view.cursor.row = value;
         else if (term->fact == FACT_COLUMN)
-            model->cursor.col = value;
+            model->view.cursor.col = value;
         else if (term->fact == FACT_INSPECTOR)
-            model->inspecting = value > 0;
+            model->view.inspecting = value > 0;
         else if (term->fact == FACT_MAP)
-            model->map.shown = value > 0;
+            model->view.map.shown = value > 0;
         else
-            model->config->method.strategy = (Strategy)int_clamp(value, 0, STRATEGY_COUNT - 1);
+            set_strategy(model, value);
     }
-    model->cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->cursor);
+    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
 }

@@ -1,5 +1,4 @@
-/* Works out what follows from the model's state: how much of the chain holds, and its orphans. */
-#include "ui/model/model.h"
+#include "ui/model/findings.h"
 
 static bool leads_on(const Workspace *work, int generation) {
     LOCAL_BOARD(child);
@@ -30,7 +29,7 @@ static void measure_chain(Findings *findings, const Workspace *work) {
  */
 static void take_end(Model *model, int slot, int generation) {
     Findings *findings = &model->findings;
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     const Board *board = workspace_board(work, generation);
     ChainEnd *end = &findings->ends[slot];
     if (slot < findings->end_count && end->generation == generation &&
@@ -39,13 +38,12 @@ static void take_end(Model *model, int slot, int generation) {
     end->generation = generation;
     end->hunted = false;
     board_copy(&end->board, board);
-    orphans_match(model->config->match_catalogue ? model->config->catalogue : NULL,
-                  work->puzzle.space, board, &end->orphans);
+    orphans_match(model_catalogue(model), work->puzzle.space, board, &end->orphans);
 }
 
-void findings_mark_orphans(Model *model) {
+static void mark_orphans(Model *model) {
     Findings *findings = &model->findings;
-    const Puzzle *puzzle = &model->state.work.puzzle;
+    const Puzzle *puzzle = &model->state->work.puzzle;
     marks_init(&findings->orphan_marks, puzzle->space, puzzle->delta);
     for (int i = 0; i < findings->end_count; i++) {
         const ChainEnd *end = &findings->ends[i];
@@ -57,7 +55,7 @@ void findings_mark_orphans(Model *model) {
 
 const PinMap *findings_pins(Model *model) {
     Findings *findings = &model->findings;
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     if (findings->pins.dead.depth != work->puzzle.delta ||
         !space_equal(findings->pins.space, work->puzzle.space) ||
         !pins_equal(&findings->pins_resolved, &work->pins)) {
@@ -69,7 +67,7 @@ const PinMap *findings_pins(Model *model) {
 
 void findings_update(Model *model) {
     Findings *findings = &model->findings;
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     findings_pins(model);
     measure_chain(findings, work);
     int count = 0;
@@ -77,5 +75,26 @@ void findings_update(Model *model) {
         if (g == work->chain.depth || !leads_on(work, g + 1))
             take_end(model, count++, g);
     findings->end_count = count;
-    findings_mark_orphans(model);
+    mark_orphans(model);
+}
+
+void findings_take_orphans(Model *model, int generation, const Orphans *orphans, HuntStage stage) {
+    for (int i = 0; i < model->findings.end_count; i++) {
+        ChainEnd *end = &model->findings.ends[i];
+        if (end->generation == generation) {
+            orphans_copy(&end->orphans, orphans);
+            end->hunted = stage == HUNT_OVER;
+        }
+    }
+    mark_orphans(model);
+}
+
+void findings_free(Findings *findings) {
+    pins_free(&findings->pins_resolved);
+    pin_map_free(&findings->pins);
+    marks_free(&findings->orphan_marks);
+    for (int i = 0; i < MOST_ENDS; i++) {
+        board_free(&findings->ends[i].board);
+        orphans_free(&findings->ends[i].orphans);
+    }
 }

@@ -50,10 +50,10 @@ void history_push(History *history, const State *state) {
 
 void history_amend(History *history, const State *state) {
     snapshots_put(&history->steps, history->step, snapshot_take(state));
-    if (state->standing.sequence == 0 || state->standing.sequence != history->sequence)
+    if (state->alternative.sequence == 0 || state->alternative.sequence != history->sequence)
         return;
     Snapshots *alternatives = &history->alternatives;
-    snapshots_put(alternatives, (size_t)state->standing.alternative, snapshot_take(state));
+    snapshots_put(alternatives, (size_t)state->alternative.number, snapshot_take(state));
     if (alternatives->count > HISTORY_MOST_KEPT)
         snapshots_put(alternatives, alternatives->count - HISTORY_MOST_KEPT - 1, NULL);
 }

@@ -8,11 +8,11 @@
 
 typedef enum { COLUMN_ID, COLUMN_DELTA, COLUMN_POPULATION, COLUMN_OUTCOME, COLUMN_COUNT } Column;
 
-enum { FILTER_TEXT = 128 };
+enum { FILTER_TEXT = 128, UNTRIED = OUTCOME_NO_PREDECESSOR + 1 };
 
 typedef struct {
     int64_t least[COLUMN_OUTCOME], most[COLUMN_OUTCOME];
-    unsigned outcomes;      /* a bit for each Outcome, and one more for rows not tried */
+    unsigned outcomes;      /* a bit for each Outcome, and bit UNTRIED */
     bool edited;            /* only rows with unsaved edits */
     char text[FILTER_TEXT]; /* as typed; empty if there is no filter */
 } Filter;
@@ -35,24 +35,10 @@ typedef struct {
     bool outcomes_stale; /* solve all has moved on since */
 } Listing;
 
-struct Model;
-
 void listing_free(Listing *listing);
 const char *column_name(Column column);
 
-/* Brings the rows up to date, keeping the same puzzle selected if it is still there. */
-void listing_refresh(struct Model *model);
-
 /* Terms such as "delta=5 population>100 id=7-9 solved", all of which must hold. */
-bool listing_filter(struct Model *model, const char *text, Error *error);
-
-/* Actions' handlers. Sorting by the same column again reverses the order. */
-void listing_open(struct Model *model, int argument);
-void listing_sort(struct Model *model, int column);
-void listing_sort_next(struct Model *model, int argument);
-void listing_reverse(struct Model *model, int argument);
-void listing_move(struct Model *model, int lines);
-void listing_move_pages(struct Model *model, int pages);
-void listing_choose(struct Model *model, int argument);
+bool listing_set_filter(Listing *listing, const char *text, Error *error);
 
 #endif

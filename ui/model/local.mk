@@ -1,11 +1,15 @@
 libretrolife_a_SOURCES += \
-	%reldir%/findings.c \
+	%reldir%/alternative_queue.c %reldir%/alternative_queue.h \
+	%reldir%/config.h \
+	%reldir%/findings.c %reldir%/findings.h \
 	%reldir%/history.c %reldir%/history.h \
 	%reldir%/insight.h \
+	%reldir%/listed_rows.c %reldir%/listed_rows.h \
 	%reldir%/listing.c %reldir%/listing.h \
-	%reldir%/model.c %reldir%/model.h \
+	%reldir%/model.h \
+	%reldir%/open.c %reldir%/open.h \
 	%reldir%/prompt.c %reldir%/prompt.h \
 	%reldir%/row.c %reldir%/row.h \
-	%reldir%/sequence.c %reldir%/sequence.h \
+	%reldir%/search_status.h \
 	%reldir%/state.c %reldir%/state.h \
-	%reldir%/undo_step.c %reldir%/undo_step.h
+	%reldir%/transition.c %reldir%/transition.h

@@ -1,13 +1,13 @@
-/* All that the explorer knows, as plain values. Views draw it; handlers change it; neither it nor
- * they know curses or the worker. It belongs to the main thread. */
+/* All that the explorer knows, as plain values. Views draw it and handlers change it; neither it
+ * nor they know curses or the worker. It belongs to the main thread. */
 #ifndef RETROLIFE_UI_MODEL_MODEL_H
 #define RETROLIFE_UI_MODEL_MODEL_H
 
 #include "solver/analysis/forced.h"
 #include "solver/orphan/orphan.h"
-#include "ui/explorer/explorer.h"
 #include "ui/jobs/export_job.h"
 #include "ui/jobs/solve_all.h"
+#include "ui/model/config.h"
 #include "ui/model/history.h"
 #include "ui/model/insight.h"
 #include "ui/model/listing.h"
@@ -26,7 +26,7 @@ typedef struct {
 
 enum { MOST_ENDS = 3 };
 
-/* What follows from the state; kept up to date by model_commit and model_amend. */
+/* What follows from the state; every transition brings it up to date. */
 typedef struct {
     PinMap pins;
     Pins pins_resolved; /* the list that those were worked out from */
@@ -52,29 +52,29 @@ typedef struct {
     Maps maps;
 } MapView;
 
-typedef struct Model {
-    ExplorerConfig *config;
-    struct Course *course;
-    ExportJobs *exports;       /* shared with the lessons' model */
-    struct Recovery *recovery; /* NULL if no crash copies are kept */
-    struct RowVerdicts *row_verdicts;
-    History **histories; /* by row of the document; NULL for one never opened */
+/* What has been done with the open file. */
+typedef struct {
+    size_t index;        /* of the row in view */
+    History **histories; /* by row; NULL for one never opened */
     size_t history_count, history_capacity;
-    size_t index;
-    State state;
-    Findings findings;
-    int question;    /* changes when the state becomes another, */
-    int revision;    /* and this also when it is amended */
-    int last_number; /* given to an edit or a sequence */
+    int last_number; /* given to an edit or a sequence of alternatives */
+    struct RowVerdicts *row_verdicts;
+    SolveAll *solve_all; /* NULL until it is asked for */
+    Error load_error;    /* empty unless the file stopped loading at a fault */
+    bool opened_another; /* it is no longer the file on the command line */
+} DocumentState;
 
+/* What is shown, and where. Undo leaves all this alone. */
+typedef struct {
     Mode mode;
     Prompt prompt;
     Listing listing;
-    SolveAll *solve_all; /* NULL until it is asked for */
+    Error message; /* shown until the next key */
+    bool message_is_warning;
     int focus;
     Cell cursor;
     bool selecting;
-    Cell anchor;
+    Cell anchor;      /* the selection's other corner */
     Cell scroll;      /* the top left cell in view */
     int newest_shown; /* beside the target, when the chain does not fit */
     Zoom zoom;
@@ -85,60 +85,69 @@ typedef struct Model {
     bool inspecting;
     int first_clause; /* in the inspector's view */
     MapView map;
-    StepwiseProgress stepwise;
     ForcedView forced;
+    StepwiseProgress stepwise;
+    int starts_counted; /* -1 unless the count is exact, fits, and is of this question */
+} ViewState;
 
+/* What the user has asked for and not yet had. */
+typedef struct {
     int alternatives_wanted; /* presses of n not yet answered */
     bool count_wanted;
-    int starts_counted;  /* -1 unless the count is exact, fits, and is of this question */
-    double busy_seconds; /* of the work in hand; negative when there is none */
-
-    Error message; /* shown until the next key */
-    bool message_is_warning;
-    Error load_error;    /* empty unless the document stopped loading at a fault */
-    bool opened_another; /* the document is no longer the one on the command line */
-    bool leaving, wants_repaint;
+    bool wants_repaint;
+    bool leaving;
     bool leaving_once_written; /* q was pressed during an export, and nothing since */
-} Model;
+    double busy_seconds; /* that the worker has spent on its task; negative when it has none */
+    int worker_sequence; /* the sequence of alternatives that the worker holds, */
+    size_t worker_knows; /* and how many of them it is known to have seen */
+} Requests;
 
-/* Borrows the opening, and goes to its puzzle. */
-Model *model_new(ExplorerConfig *config);
-void model_free(Model *model);
+typedef struct Model {
+    ExplorerConfig *config;
+    struct Course *course;
+    ExportJobs *exports;       /* shared with the lessons' model */
+    struct Recovery *recovery; /* NULL if no crash copies are kept */
+
+    const State *state; /* only ui/model/transition.c changes it */
+    Findings findings;
+    int question; /* changes when the state becomes another, */
+    int revision; /* and this also when it is amended */
+
+    DocumentState document;
+    ViewState view;
+    Requests requests;
+} Model;
 
 static inline const PuzzleSet *model_set(const Model *model) {
     return &model->config->document->set;
 }
 
-static inline History *model_history(const Model *model, size_t index) {
-    return index < model->history_count ? model->histories[index] : NULL;
+/* NULL for a row that has never been opened. */
+static inline History *model_history_of(const Model *model, size_t index) {
+    return index < model->document.history_count ? model->document.histories[index] : NULL;
 }
 
-void model_open_puzzle(Model *model, size_t index);
-/* Takes the document, and forgets the one before. */
-void model_open_document(Model *model, Document *document);
-/* Loads for about `seconds`, or to the end. */
-void model_load(Model *model, double seconds);
-/* Loads as far as the row with this id. False if there is none. */
-bool model_find(Model *model, int64_t id, size_t *index);
-int model_unsaved_count(const Model *model);
+/* That of the puzzle in view. */
+static inline History *model_history(const Model *model) {
+    return model->document.histories[model->document.index];
+}
 
-/* The state has been changed: as a new undo step, or in correction of the present one. */
-void model_commit(Model *model);
-void model_amend(Model *model);
-/* Undoes (-1) or redoes (+1). */
-void model_travel(Model *model, int direction);
-/* Forgets what was asked of the state that is being left. */
-void model_drop_requests(Model *model);
+/* The selection, or else the cursor's cell. */
+static inline Box model_selection(const Model *model) {
+    const ViewState *view = &model->view;
+    return box_between(view->selecting ? view->anchor : view->cursor, view->cursor);
+}
+
+/* The catalogue, if its orphans may be taken as proved; else NULL. */
+static inline const Catalogue *model_catalogue(const Model *model) {
+    return model->config->match_catalogue ? model->config->catalogue : NULL;
+}
 
 #define MODEL_SAY(model, ...)                                                                      \
-    ((model)->message_is_warning = false, error_format(&(model)->message, NULL, 0, __VA_ARGS__))
+    ((model)->view.message_is_warning = false,                                                     \
+     error_format(&(model)->view.message, NULL, 0, __VA_ARGS__))
 #define MODEL_WARN(model, ...)                                                                     \
-    ((model)->message_is_warning = true, error_format(&(model)->message, NULL, 0, __VA_ARGS__))
-
-/* In ui/model/findings.c. */
-/* The state's pins, which may have just been changed. */
-const PinMap *findings_pins(Model *model);
-void findings_update(Model *model);
-void findings_mark_orphans(Model *model);
+    ((model)->view.message_is_warning = true,                                                      \
+     error_format(&(model)->view.message, NULL, 0, __VA_ARGS__))
 
 #endif

@@ -1,19 +1,20 @@
 #include "ui/model/prompt.h"
 
-#include "ui/model/model.h"
 #include "ui/terminal/keys.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 void prompt_ask(Prompt *prompt, const char *label, const char *suggestion,
-                void (*entered)(Model *, const char *)) {
+                void (*entered)(struct Model *, const char *)) {
     *prompt = (Prompt){.suggested = true, .entered = entered};
     snprintf(prompt->label, sizeof prompt->label, "%s", label);
     snprintf(prompt->text, sizeof prompt->text, "%s", suggestion);
 }
 
-void prompt_confirm(Prompt *prompt, void (*answered)(Model *, bool), const char *format, ...) {
+void prompt_confirm(Prompt *prompt, void (*answered)(struct Model *, bool), const char *format,
+                    ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(prompt->label, sizeof prompt->label, format, arguments);
@@ -47,8 +48,7 @@ static void type(Prompt *prompt, int key) {
     prompt->suggested = false;
 }
 
-void prompt_key(Model *model, int key) {
-    Prompt *prompt = &model->prompt;
+void prompt_key(Prompt *prompt, struct Model *model, int key) {
     if (key == PRESS_ESCAPE) {
         close_prompt(prompt);
     } else if (prompt->answered) {

@@ -32,6 +32,7 @@ void prompt_ask(Prompt *prompt, const char *label, const char *suggestion,
 void prompt_confirm(Prompt *prompt, void (*answered)(struct Model *, bool), const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-void prompt_key(struct Model *model, int key);
+/* `model` is passed on to the prompt's functions. */
+void prompt_key(Prompt *prompt, struct Model *model, int key);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
 } KnownVerdict;
 
 struct RowVerdicts {
-    PinMap pins;               /* the opening's, for every delta */
+    PinMap pins;               /* the config's, for every delta */
     KnownVerdict *of_solution; /* by row */
     size_t count, capacity;
 };
@@ -30,7 +30,7 @@ void row_verdicts_free(RowVerdicts *verdicts) {
 
 /* False if the solution has no start for the row. */
 static bool solution_verdict(const Model *model, size_t index, Verdict *verdict) {
-    RowVerdicts *verdicts = model->row_verdicts;
+    RowVerdicts *verdicts = model->document.row_verdicts;
     const Solution *solution = model->config->solution;
     if (!solution)
         return false;
@@ -52,15 +52,15 @@ static bool solution_verdict(const Model *model, size_t index, Verdict *verdict)
 }
 
 bool row_solved_in_batch(const Model *model, size_t index, Board *start) {
-    return row_result_is_exact(solve_all_result(model->solve_all, index)) &&
-           solve_all_start(model->solve_all, index, start);
+    return row_result_is_exact(solve_all_result(model->document.solve_all, index)) &&
+           solve_all_start(model->document.solve_all, index, start);
 }
 
 const History *row_history(const Model *model, size_t index) {
-    const History *history = model_history(model, index);
+    const History *history = model_history_of(model, index);
     LOCAL_BOARD(start);
     return history && history_untouched(history) &&
-                   snapshot_standing(history_current(history))->verdict.outcome != OUTCOME_SOLVED &&
+                   snapshot_status(history_current(history))->verdict.outcome != OUTCOME_SOLVED &&
                    row_solved_in_batch(model, index, &start)
                ? NULL
                : history;
@@ -68,8 +68,8 @@ const History *row_history(const Model *model, size_t index) {
 
 int row_target_edits(const Model *model) {
     LOCAL_PUZZLE(original);
-    puzzle_set_get(model_set(model), model->index, &original);
-    return board_distance(&original.target.live, &model->state.work.puzzle.target.live);
+    puzzle_set_get(model_set(model), model->document.index, &original);
+    return board_distance(&original.target.live, &model->state->work.puzzle.target.live);
 }
 
 bool row_known_start(const Model *model, size_t index, Board *start) {
@@ -79,7 +79,7 @@ bool row_known_start(const Model *model, size_t index, Board *start) {
     if (!history)
         return row_solved_in_batch(model, index, start) ||
                (solution && solution_start(solution, row->id, start)) ||
-               solve_all_start(model->solve_all, index, start);
+               solve_all_start(model->document.solve_all, index, start);
     LOCAL_CHAIN(chain);
     snapshot_chain(history_current(history), &chain);
     if (chain.depth >= row->delta)
@@ -89,8 +89,8 @@ bool row_known_start(const Model *model, size_t index, Board *start) {
 
 bool row_verdict(const Model *model, size_t index, Verdict *verdict) {
     const History *history = row_history(model, index);
-    RowResult result = solve_all_result(model->solve_all, index);
-    *verdict = history ? snapshot_standing(history_current(history))->verdict : result.verdict;
+    RowResult result = solve_all_result(model->document.solve_all, index);
+    *verdict = history ? snapshot_status(history_current(history))->verdict : result.verdict;
     return history || row_result_is_exact(result) || solution_verdict(model, index, verdict) ||
            result.has_start;
 }

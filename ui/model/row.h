@@ -1,4 +1,5 @@
-/* What is known of any row of the document: from its sheet, from solve all, or from a solution. */
+/* What is known of any row of the document: from its history, from solve all, or from a solution.
+ */
 #ifndef RETROLIFE_UI_MODEL_ROW_H
 #define RETROLIFE_UI_MODEL_ROW_H
 

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 
 struct Snapshot {
-    Standing standing;
+    SearchStatus status;
+    SearchSettings settings;
+    AlternativePlace alternative;
     int edit, delta;
     Target target;
     Pins pins, blamed;
@@ -20,12 +22,6 @@ void state_free(State *state) {
     conflict_free(&state->conflict);
 }
 
-void state_clear_conflict(State *state) {
-    state->conflict.pins.count = 0;
-    state->conflict.minimal = false;
-    marks_init(&state->conflict.cells, state->work.puzzle.space, 0);
-}
-
 bool state_has_toggles(const State *state) {
     return marks_count(&state->work.toggled, 1) > 0;
 }
@@ -34,7 +30,9 @@ Snapshot *snapshot_take(const State *state) {
     const Workspace *work = &state->work;
     Snapshot *snapshot = memory_new(1, sizeof *snapshot);
     *snapshot = (Snapshot){
-        .standing = state->standing,
+        .status = state->status,
+        .settings = state->settings,
+        .alternative = state->alternative,
         .edit = state->edit,
         .delta = work->puzzle.delta,
         .chain = boards_pack(work->chain.board, work->chain.depth),
@@ -51,7 +49,9 @@ Snapshot *snapshot_take(const State *state) {
 
 void snapshot_restore(const Snapshot *snapshot, State *state) {
     Workspace *work = &state->work;
-    state->standing = snapshot->standing;
+    state->status = snapshot->status;
+    state->settings = snapshot->settings;
+    state->alternative = snapshot->alternative;
     state->edit = snapshot->edit;
     work->puzzle.delta = snapshot->delta;
     target_copy(&work->puzzle.target, &snapshot->target);
@@ -77,8 +77,12 @@ void snapshot_free(Snapshot *snapshot) {
     free(snapshot);
 }
 
-const Standing *snapshot_standing(const Snapshot *snapshot) {
-    return &snapshot->standing;
+const SearchStatus *snapshot_status(const Snapshot *snapshot) {
+    return &snapshot->status;
+}
+
+AlternativePlace snapshot_alternative(const Snapshot *snapshot) {
+    return snapshot->alternative;
 }
 
 const Pins *snapshot_pins(const Snapshot *snapshot) {

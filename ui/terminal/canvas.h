@@ -3,8 +3,9 @@
 #ifndef RETROLIFE_UI_TERMINAL_CANVAS_H
 #define RETROLIFE_UI_TERMINAL_CANVAS_H
 
-#include "ui/view/cell_style.h"
-#include "ui/view/layout.h"
+#include "life/box.h"
+#include "ui/terminal/cell_style.h"
+#include "ui/terminal/screen.h"
 
 typedef enum {
     STYLE_PLAIN,

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* One more clause after this much still leaves the key bar its line, at 80 columns. */
-enum { SHORT_ADVICE = 62 };
+enum { SHORT_ADVICE = 62, BOARD_NAME = 16 };
 
 static void add(Advice *advice, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -25,7 +25,7 @@ static const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
-static void add_orphans(Advice *advice, const ChainEnd *end, const char *board, bool busy) {
+static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) {
     const Orphans *orphans = &end->orphans;
     const Orphan *first = &orphans->items[0];
     char others[32] = "";
@@ -38,44 +38,54 @@ static void add_orphans(Advice *advice, const ChainEnd *end, const char *board, 
     else
         add(advice, "orphan in %s: %d cells, %s%s", board, board_population(&first->shape.fixed),
             first->minimal ? "minimal"
-            : busy         ? "tightening"
+            : !end->hunted ? "tightening"
                            : "not fully shrunk",
             others);
     advice->warning = true;
 }
 
-/* True if there was anything to say. Without `asked`, only a lack of parents is worth saying. */
-static bool add_end(Advice *advice, const Model *model, const ChainEnd *end, bool asked) {
-    const Orphans *orphans = &end->orphans;
-    char board[16] = "the target";
-    if (end->generation > 0)
-        snprintf(board, sizeof board, "-%d", end->generation);
-    if (orphans->count > 0)
-        add_orphans(advice, end, board, !end->hunted);
-    else if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
-        add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
-            edges_name(model->state.work.puzzle.space.edges),
-            orphans->edges_to_blame ? "holds no orphan" : "no orphan is found");
-    else if (!asked)
+static void name_board(const ChainEnd *end, char name[BOARD_NAME]) {
+    snprintf(name, BOARD_NAME, end->generation > 0 ? "-%d" : "the target", end->generation);
+}
+
+/* Names the first board in view that is known to have no parent. False if there is none. */
+static bool add_parentless(Advice *advice, const Model *model) {
+    for (int i = 0; i < model->findings.end_count; i++) {
+        const ChainEnd *end = &model->findings.ends[i];
+        char board[BOARD_NAME];
+        name_board(end, board);
+        if (end->orphans.count > 0)
+            add_orphans(advice, end, board);
+        else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN)
+            add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
+                edges_name(model->state->work.puzzle.space.edges),
+                end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
+        else
+            continue;
+        return true;
+    }
+    return false;
+}
+
+/* The same, or else how the hunt stands if the user asked for one. False if it says nothing. */
+static bool add_hunt(Advice *advice, const Model *model) {
+    if (add_parentless(advice, model))
+        return true;
+    if (!model->view.show_orphans)
         return false;
-    else if (orphans->ancestry == ANCESTRY_HAS_PARENT)
+    const ChainEnd *end = &model->findings.ends[0];
+    char board[BOARD_NAME];
+    name_board(end, board);
+    if (end->orphans.ancestry == ANCESTRY_HAS_PARENT)
         add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
             board);
     else if (end->hunted)
         add(advice, "orphans in %s: undecided, the search stopped or ran out of time", board);
-    else if (end->generation > 0 && model->state.standing.need != NEED_NOTHING)
+    else if (end->generation > 0 && search_is_pending(&model->state->status))
         add(advice, "orphans are looked for when the search ends");
     else
         add(advice, "looking for orphans in %s", board);
     return true;
-}
-
-static bool add_ends(Advice *advice, const Model *model, bool asked) {
-    const Findings *findings = &model->findings;
-    for (int i = 0; i < findings->end_count; i++)
-        if (add_end(advice, model, &findings->ends[i], false))
-            return true;
-    return asked && add_end(advice, model, &findings->ends[0], true);
 }
 
 static void add_conflict(Advice *advice, const State *state) {
@@ -84,18 +94,18 @@ static void add_conflict(Advice *advice, const State *state) {
     while (newest < state->conflict.cells.depth &&
            board_is_empty(&state->conflict.cells.at[newest]))
         newest++;
-    const Standing *standing = &state->standing;
+    const SearchStatus *status = &state->status;
     add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),
-        state->conflict.minimal ? "minimal"
-        : standing->need        ? "narrowing"
-                                : "maybe not minimal",
+        state->conflict.minimal     ? "minimal"
+        : search_is_pending(status) ? "narrowing"
+                                    : "maybe not minimal",
         newest, blamed == 1 ? "it" : "them");
     advice->warning = true;
 }
 
 static void add_forced(Advice *advice, const Model *model) {
-    const ForcedView *forced = &model->forced;
-    int generation = int_max(model->focus, 1);
+    const ForcedView *forced = &model->view.forced;
+    int generation = int_max(model->view.focus, 1);
     if (forced->revision != model->revision || forced->generation != generation)
         add(advice, "forced cells of -%d wait for the board after it", generation);
     else if (forced->result == SAT_NO)
@@ -111,20 +121,21 @@ static void add_forced(Advice *advice, const Model *model) {
 
 static void add_dead_end(Advice *advice, const Model *model) {
     add(advice, "dead end");
-    if (!add_ends(advice, model, false))
-        add(advice, "-%d has no ancestors back to -%d%s", model->state.standing.kept,
-            model->state.work.puzzle.delta, model->findings.pins.any ? " under the pins" : "");
-    add(advice, model->state.standing.sequence ? "n goes on, Enter avoids it" : "Enter avoids it");
+    if (!add_parentless(advice, model))
+        add(advice, "-%d has no ancestors back to -%d%s", model->state->status.dead_end.kept,
+            model->state->work.puzzle.delta, model->findings.pins.any ? " under the pins" : "");
+    add(advice,
+        model->state->alternative.sequence ? "n goes on, Enter avoids it" : "Enter avoids it");
     advice->warning = true;
 }
 
 static void add_stepwise(Advice *advice, const Model *model) {
-    const StepwiseProgress *stepwise = &model->stepwise;
-    int depth = model->state.work.chain.depth;
+    const StepwiseProgress *stepwise = &model->view.stepwise;
+    int depth = model->state->work.chain.depth;
     if (stepwise->stuck_at > 0)
         add(advice, "dead end %d: these cells of -%d have no parent, so it retreats",
             stepwise->retreats, stepwise->stuck_at);
-    else if (depth < model->state.work.puzzle.delta)
+    else if (depth < model->state->work.puzzle.delta)
         add(advice, "going back to -%d; %d dead end%s so far", depth + 1, stepwise->retreats,
             plural(stepwise->retreats));
     if (!stepwise->slow)
@@ -133,41 +144,41 @@ static void add_stepwise(Advice *advice, const Model *model) {
 }
 
 static void add_solved(Advice *advice, const Model *model) {
-    if (model->stepwise.retreats > 0)
+    if (model->view.stepwise.retreats > 0)
         add(advice, "it met %d dead end%s on the way; S tries another strategy",
-            model->stepwise.retreats, plural(model->stepwise.retreats));
-    else if (model->map.shown)
+            model->view.stepwise.retreats, plural(model->view.stepwise.retreats));
+    else if (model->view.map.shown)
         add(advice, "each cell's chance, given the next board; Enter shows a search settle");
     else if (!course_step(model))
         add(advice, "n finds another past, e exports this one, t starts the lessons");
 }
 
 static void add_outcome(Advice *advice, const Model *model) {
-    const Standing *standing = &model->state.standing;
-    const Workspace *work = &model->state.work;
+    const SearchStatus *status = &model->state->status;
+    const Workspace *work = &model->state->work;
     int population = board_population(workspace_board(work, work->chain.depth));
-    if (standing->need == NEED_MINIMISE)
+    if (status->phase == SEARCH_MINIMISING)
         add(advice, "minimising: %d live so far; Esc keeps that", population);
-    else if (standing->minimum != MINIMUM_UNTRIED)
+    else if (status->phase == SEARCH_MINIMISED)
         add(advice, "%d live: %s", population,
-            standing->minimum == MINIMUM_PROVED ? "proved minimal"
-                                                : "not proved minimal; Enter goes on");
-    else if (standing->need != NEED_NOTHING && model->config->method.strategy == STRATEGY_STEPWISE)
+            status->minimised.proved ? "proved minimal" : "not proved minimal; Enter goes on");
+    else if (search_is_pending(status) &&
+             model->state->settings.method.strategy == STRATEGY_STEPWISE)
         add_stepwise(advice, model);
-    else if (standing->need != NEED_NOTHING)
+    else if (search_is_pending(status))
         return;
-    else if (standing->verdict.outcome == OUTCOME_SOLVED)
+    else if (status->verdict.outcome == OUTCOME_SOLVED)
         add_solved(advice, model);
-    else if (standing->verdict.outcome == OUTCOME_NO_PREDECESSOR)
+    else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR)
         add(advice, work->puzzle.space.edges == EDGES_PLANE
                         ? "proved for this margin; --margin widens it"
-                    : standing->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
-                                                        : "proved; Space edits the target");
-    else if (standing->stopped)
+                    : status->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
+                                                      : "proved; Space edits the target");
+    else if (status->phase == SEARCH_STOPPED)
         add(advice, "stopped; Enter searches again");
-    else if (standing->too_large)
+    else if (status->phase == SEARCH_ENDED && status->ended.too_large)
         add(advice, FORMULA_TOO_LARGE "; S tries another strategy");
-    else if (standing->seconds > 0)
+    else if (status->phase == SEARCH_ENDED)
         add(advice, "time ran out; Enter searches twice as long");
     else if (!course_step(model))
         add(advice, "Enter searches from this chain");
@@ -175,29 +186,29 @@ static void add_outcome(Advice *advice, const Model *model) {
 
 Advice advice_for(const Model *model) {
     Advice advice = {"", false};
-    const State *state = &model->state;
-    const Standing *standing = &state->standing;
+    const State *state = model->state;
+    const SearchStatus *status = &state->status;
     if (export_jobs_running(model->exports)) {
         export_jobs_describe(model->exports, advice.text, sizeof advice.text);
-    } else if (standing->verdict.outcome == OUTCOME_IMPOSSIBLE) {
+    } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         add_conflict(&advice, state);
-    } else if (standing->dead_end) {
+    } else if (status->phase == SEARCH_DEAD_END) {
         add_dead_end(&advice, model);
     } else if (state_has_toggles(state)) {
-        add_ends(&advice, model, false);
+        add_parentless(&advice, model);
         add(&advice,
             course_step(model)
                 ? "%d wrong after this edit; u undoes it"
                 : "%d wrong after this edit; Enter pins the toggled cells and searches",
-            standing->verdict.wrong);
-    } else if (model->count_wanted) {
+            status->verdict.wrong);
+    } else if (model->requests.count_wanted) {
         add(&advice, "counting the starts; Esc stops");
-    } else if (model->forced.shown) {
+    } else if (model->view.forced.shown) {
         add_forced(&advice, model);
-    } else if (!add_ends(&advice, model, model->show_orphans) ||
-               (standing->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
+    } else if (!add_hunt(&advice, model) ||
+               (status->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
         add_outcome(&advice, model);
-    } else if (standing->verdict.outcome == OUTCOME_NO_PREDECESSOR &&
+    } else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR &&
                strlen(advice.text) < SHORT_ADVICE) {
         add(&advice, "Space edits it");
     }

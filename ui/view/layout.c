@@ -1,5 +1,6 @@
 #include "ui/view/layout.h"
 #include "ui/lessons/course.h"
+#include "ui/model/listed_rows.h"
 #include "ui/terminal/prose.h"
 
 enum {
@@ -12,8 +13,8 @@ enum {
 
 /* "true start" and "dead end" make for longer titles. */
 static int least_title(const Model *model) {
-    return model->show_truth || model->state.standing.dead_end ||
-                   model->config->method.strategy == STRATEGY_STEPWISE
+    return model->view.show_truth || model->state->status.phase == SEARCH_DEAD_END ||
+                   model->state->settings.method.strategy == STRATEGY_STEPWISE
                ? 22
                : 18;
 }
@@ -46,8 +47,8 @@ static int lines_for_all(const Model *model, Screen screen, CellSize size, Box f
 static CellSize choose_size(const Model *model, Screen screen, Box frame, int panels) {
     if (!screen.blocks)
         return CELLS_PLAIN;
-    if (model->zoom != ZOOM_AUTOMATIC)
-        return model->zoom == ZOOM_LARGE ? CELLS_WIDE : CELLS_HALF;
+    if (model->view.zoom != ZOOM_AUTOMATIC)
+        return model->view.zoom == ZOOM_LARGE ? CELLS_WIDE : CELLS_HALF;
     return lines_for_all(model, screen, CELLS_WIDE, frame, panels) ? CELLS_WIDE : CELLS_HALF;
 }
 
@@ -64,10 +65,10 @@ static void choose_view(Layout *layout, const Model *model, Screen screen) {
     Box *view = &layout->view;
     view->height = int_min(frame.height, layout->size == CELLS_HALF ? 2 * rows : rows);
     view->width = int_min(frame.width, layout->size == CELLS_WIDE ? cols / 2 : cols);
-    view->top =
-        scroll_to(model->scroll.row, model->cursor.row, view->height, frame.top, frame.height);
-    view->left =
-        scroll_to(model->scroll.col, model->cursor.col, view->width, frame.left, frame.width);
+    view->top = scroll_to(model->view.scroll.row, model->view.cursor.row, view->height, frame.top,
+                          frame.height);
+    view->left = scroll_to(model->view.scroll.col, model->view.cursor.col, view->width, frame.left,
+                           frame.width);
     layout->rows = rows_for(layout->size, view->height);
     layout->cols = cols_for(layout->size, view->width);
     layout->title_cols = int_clamp(least_title(model), layout->cols, cols);
@@ -103,15 +104,15 @@ static void place_panels(Layout *layout, Screen screen, int lines) {
 }
 
 Layout layout_boards(const Model *model, Screen screen) {
-    const Puzzle *puzzle = &model->state.work.puzzle;
-    int older = puzzle->delta + model->show_truth; /* panels other than the target's */
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    int older = puzzle->delta + model->view.show_truth; /* panels other than the target's */
     Layout layout = {.frame = space_room(puzzle->space, puzzle->delta)};
     int bottom = screen.rows - FOOTER_ROWS;
     layout.lesson = lesson_area(model, screen);
     /* From here on, the screen is what the panes leave of it. */
     screen.rows -= layout.lesson.height;
     bool inspector =
-        model->inspecting && free_rows(screen) >= LEAST_BOARD_ROWS + LEAST_INSPECTOR_ROWS;
+        model->view.inspecting && free_rows(screen) >= LEAST_BOARD_ROWS + LEAST_INSPECTOR_ROWS;
     int pane = inspector ? LEAST_INSPECTOR_ROWS : 0;
     screen.rows -= pane;
     layout.size = choose_size(model, screen, layout.frame, older + 1);
@@ -119,12 +120,13 @@ Layout layout_boards(const Model *model, Screen screen) {
 
     int lines = lines_for_all(model, screen, layout.size, layout.frame, older + 1);
     int shown = lines ? older : int_clamp(fit_across(model, screen, layout.cols) - 1, 1, older);
-    int newest = model->newest_shown;
-    if (model->show_truth && model->focus == puzzle->delta)
+    int newest = model->view.newest_shown;
+    if (model->view.show_truth && model->view.focus == puzzle->delta)
         newest = older;
-    if (model->inspecting)
-        newest = scroll_to(newest, model->focus + 1, shown, 1, older);
-    layout.newest_shown = scroll_to(newest, model->focus ? model->focus : newest, shown, 1, older);
+    if (model->view.inspecting)
+        newest = scroll_to(newest, model->view.focus + 1, shown, 1, older);
+    layout.newest_shown =
+        scroll_to(newest, model->view.focus ? model->view.focus : newest, shown, 1, older);
     for (int g = layout.newest_shown + shown - 1; g >= layout.newest_shown; g--)
         layout.panels[layout.count++].generation = g > puzzle->delta ? TRUE_START : g;
     layout.panels[layout.count++].generation = 0;
@@ -141,11 +143,11 @@ void layout_settle(Model *model, Screen screen) {
     if (screen_too_small(screen))
         return;
     Layout layout = layout_boards(model, screen);
-    model->scroll = (Cell){layout.view.top, layout.view.left};
-    model->newest_shown = layout.newest_shown;
-    model->page = screen.rows - LIST_TOP - 2;
-    if (model->mode == MODE_LIST)
-        listing_refresh(model);
+    model->view.scroll = (Cell){layout.view.top, layout.view.left};
+    model->view.newest_shown = layout.newest_shown;
+    model->view.page = screen.rows - LIST_TOP - 2;
+    if (model->view.mode == MODE_LIST)
+        listed_rows_refresh(model);
 }
 
 const Panel *layout_panel_at(const Layout *layout, Cell at) {
@@ -163,7 +165,7 @@ Cell layout_cell_at(const Layout *layout, const Panel *panel, Cell at) {
 }
 
 int layout_menu_first(const Model *model, int chosen) {
-    return int_max(0, chosen + 1 - model->page);
+    return int_max(0, chosen + 1 - model->view.page);
 }
 
 int layout_list_column(Column column) {

@@ -3,11 +3,7 @@
 #define RETROLIFE_UI_VIEW_LAYOUT_H
 
 #include "ui/model/model.h"
-
-typedef struct {
-    int rows, cols;
-    bool blocks; /* it can draw two cells in one character */
-} Screen;
+#include "ui/terminal/screen.h"
 
 enum {
     SCREEN_LEAST_ROWS = 10,
@@ -20,8 +16,6 @@ enum {
     TASK_INDENT = 7,
     TRUE_START = -1, /* in place of a generation */
 };
-
-typedef enum { CELLS_HALF, CELLS_WIDE, CELLS_PLAIN } CellSize;
 
 typedef struct {
     int generation;

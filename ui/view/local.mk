@@ -1,6 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/advice.c %reldir%/advice.h \
-	%reldir%/cell_style.c %reldir%/cell_style.h \
+	%reldir%/cell_marks.c %reldir%/cell_marks.h \
 	%reldir%/layout.c %reldir%/layout.h \
 	%reldir%/view.c %reldir%/view.h \
 	%reldir%/view_boards.c \

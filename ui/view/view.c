@@ -13,44 +13,44 @@
 enum { STATUS_TEXT = VERDICT_TEXT + 32 };
 
 static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
-    const Standing *standing = &model->state.standing;
-    if (model->alternatives_wanted > 0 ||
-        (standing->need != NEED_NOTHING && standing->need != NEED_EXPLAIN)) {
+    const SearchStatus *status = &model->state->status;
+    if (model->requests.alternatives_wanted > 0 || search_wants_chain(status) ||
+        status->phase == SEARCH_MINIMISING) {
         snprintf(text, STATUS_TEXT, "searching %.1f s",
-                 model->busy_seconds > 0 ? model->busy_seconds : 0);
+                 model->requests.busy_seconds > 0 ? model->requests.busy_seconds : 0);
         return STYLE_BAR_BUSY;
     }
-    verdict_describe(standing->verdict, model->state.work.puzzle.space, text);
+    verdict_describe(status->verdict, model->state->work.puzzle.space, text);
     size_t used = strlen(text);
-    if (standing->dead_end)
+    if (status->phase == SEARCH_DEAD_END)
         snprintf(text + used, STATUS_TEXT - used, " (dead end)");
-    if (standing->verdict.outcome != OUTCOME_SOLVED)
-        return outcome_is_proof(standing->verdict.outcome) ? STYLE_BAR_BAD : STYLE_BAR_BUSY;
-    if (standing->seconds >= 0.005)
-        snprintf(text + used, STATUS_TEXT - used, " in %.*f s", standing->seconds < 0.095 ? 2 : 1,
-                 standing->seconds);
+    if (status->verdict.outcome != OUTCOME_SOLVED)
+        return outcome_is_proof(status->verdict.outcome) ? STYLE_BAR_BAD : STYLE_BAR_BUSY;
+    if (status->seconds >= 0.005)
+        snprintf(text + used, STATUS_TEXT - used, " in %.*f s", status->seconds < 0.095 ? 2 : 1,
+                 status->seconds);
     return STYLE_BAR_GOOD;
 }
 
 static void describe_puzzle(const Model *model, char *text, size_t size) {
     const Document *document = model->config->document;
-    const Puzzle *puzzle = &model->state.work.puzzle;
+    const Puzzle *puzzle = &model->state->work.puzzle;
     const Course *course = model->course;
     if (course_step(model)) {
         const Lesson *lesson = course_lesson(course);
-        snprintf(text, size, "lesson %d (%zu/%zu): %.100s", course->lesson + 1, course->step + 1,
-                 lesson->count, lesson->title);
+        snprintf(text, size, "lesson %d (%zu/%zu): %.100s", course->lesson + 1,
+                 course_step_shown(course) + 1, lesson->count, lesson->title);
         return;
     }
     char place[80] = "";
     if (document->from.kaggle)
         snprintf(place, sizeof place, "  id %" PRId64 " (%zu of %zu%s)", puzzle->id,
-                 model->index + 1, document->set.count, document_loading(document) ? "+" : "");
+                 model->document.index + 1, document->set.count,
+                 document_loading(document) ? "+" : "");
     bool usual =
         document->from.kaggle && puzzle->space.edges == edition_edges(document->from.edition);
-    snprintf(text, size, "%s%s  delta %d%s%s",
-             history_unsaved(model->histories[model->index]) ? "*" : "", place, puzzle->delta,
-             usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
+    snprintf(text, size, "%s%s  delta %d%s%s", history_unsaved(model_history(model)) ? "*" : "",
+             place, puzzle->delta, usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
 }
 
 /* When room is short, the file's name gives way first, and the outcome last. */
@@ -72,7 +72,7 @@ static void draw_header(const Canvas *canvas, const Model *model) {
 }
 
 static void draw_prompt(Canvas *canvas, const Model *model) {
-    const Prompt *prompt = &model->prompt;
+    const Prompt *prompt = &model->view.prompt;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen keys = canvas_line(canvas, canvas->screen.rows - 1);
     if (prompt->answered) {
@@ -89,12 +89,12 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
         while (prose_width(tail) > pen.limit - pen.col)
             tail++;
         canvas_print(&pen, prompt->suggested ? STYLE_CHOSEN : STYLE_PLAIN, "%s", tail);
-        if (*model->message.text)
-            canvas_print(&keys, STYLE_WARNING, "%s", model->message.text);
+        if (*model->view.message.text)
+            canvas_print(&keys, STYLE_WARNING, "%s", model->view.message.text);
         else
             canvas_print(&keys, STYLE_FAINT,
-                         prompt->tabbed ? "tab what  esc cancel  " EXPORT_EXTENSIONS
-                                        : "enter accept  esc cancel");
+                         prompt->tabbed ? "tab what  esc cancel  %s" : "enter accept  esc cancel",
+                         format_extensions().text);
     }
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
 }
@@ -112,10 +112,10 @@ static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
 
 /* A message too long for its line takes the key bar's as well. */
 static void draw_message(const Canvas *canvas, const Model *model) {
-    Advice advice = {.warning = model->message_is_warning};
-    if (!*model->message.text && model->mode == MODE_BOARDS)
+    Advice advice = {.warning = model->view.message_is_warning};
+    if (!*model->view.message.text && model->view.mode == MODE_BOARDS)
         advice = advice_for(model);
-    const char *text = *model->message.text ? model->message.text : advice.text;
+    const char *text = *model->view.message.text ? model->view.message.text : advice.text;
     Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen last = canvas_line(canvas, canvas->screen.rows - 1);
@@ -142,15 +142,15 @@ void view_draw(Canvas *canvas, const Model *model) {
                      SCREEN_LEAST_COLS, SCREEN_LEAST_ROWS);
         return;
     }
-    if (model->mode == MODE_LESSONS) {
+    if (model->view.mode == MODE_LESSONS) {
         canvas_fill_line(canvas, 0, STYLE_BAR);
         canvas_print(&(Pen){0, 1, canvas->screen.cols}, STYLE_BAR,
                      "retrolife: Conway's Game of Life, backwards");
     } else {
         draw_header(canvas, model);
     }
-    BODIES[model->mode](canvas, model);
-    if (prompt_is_open(&model->prompt))
+    BODIES[model->view.mode](canvas, model);
+    if (prompt_is_open(&model->view.prompt))
         draw_prompt(canvas, model);
     else
         draw_message(canvas, model);

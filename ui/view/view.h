@@ -3,6 +3,8 @@
 #define RETROLIFE_UI_VIEW_VIEW_H
 
 #include "ui/terminal/canvas.h"
+#include "ui/view/cell_marks.h"
+#include "ui/view/layout.h"
 
 /* The whole screen. */
 void view_draw(Canvas *canvas, const Model *model);

@@ -1,5 +1,4 @@
 /* The chain's boards, with their legend and the timeline. */
-#include "ui/actions/edit.h"
 #include "ui/view/view.h"
 
 #include <string.h>
@@ -14,10 +13,10 @@ typedef struct {
 
 static void draw_title(const Scene *scene, const Panel *panel) {
     const Model *model = scene->model;
-    const Workspace *work = &model->state.work;
+    const Workspace *work = &model->state->work;
     int generation = panel->generation;
     Pen pen = {panel->at.row - 1, panel->at.col, panel->at.col + scene->layout.title_cols};
-    Style style = generation == model->focus ? STYLE_CHOSEN : STYLE_STRONG;
+    Style style = generation == model->view.focus ? STYLE_CHOSEN : STYLE_STRONG;
     if (generation == TRUE_START) {
         canvas_print(&pen, style, "true start");
         canvas_print(&pen, STYLE_FAINT, "  %d live", board_population(&scene->truth));
@@ -31,8 +30,8 @@ static void draw_title(const Scene *scene, const Panel *panel) {
     if (generation <= work->chain.depth)
         canvas_print(&pen, STYLE_FAINT, "  %d live",
                      board_population(workspace_board(work, generation)));
-    if ((model->state.standing.dead_end && generation == work->chain.depth) ||
-        (generation > 0 && generation == model->stepwise.stuck_at))
+    if ((model->state->status.phase == SEARCH_DEAD_END && generation == work->chain.depth) ||
+        (generation > 0 && generation == model->view.stepwise.stuck_at))
         canvas_print(&pen, STYLE_WARNING, "  dead end");
 }
 
@@ -83,7 +82,7 @@ static void draw_scale(const Canvas *canvas, Pen *pen) {
 static void draw_legend(const Scene *scene) {
     const Layout *layout = &scene->layout;
     Pen pen = canvas_line(scene->canvas, scene->canvas->screen.rows - FOOTER_ROWS);
-    if (scene->model->selecting)
+    if (scene->model->view.selecting)
         view_swatch(scene->canvas, &pen, (CellStyle){.selected = true}, "selected");
     if (scene->used[MARK_LIKELY])
         draw_scale(scene->canvas, &pen);
@@ -91,7 +90,7 @@ static void draw_legend(const Scene *scene) {
         if (scene->used[mark] && mark_name(mark) &&
             (mark != MARK_MARGIN || scene->canvas->colours == 256))
             view_swatch(scene->canvas, &pen, (CellStyle){.mark = mark}, mark_name(mark));
-    if (scene->model->inspecting && layout->inspector.height == 0)
+    if (scene->model->view.inspecting && layout->inspector.height == 0)
         canvas_print(&pen, STYLE_WARNING, "too few rows for the inspector  ");
     Box view = layout->view;
     if (view.height < layout->frame.height)
@@ -103,9 +102,9 @@ static void draw_legend(const Scene *scene) {
 
 static void draw_timeline(const Model *model, Pen *pen) {
     enum { STEP_COLS = 4 };
-    int delta = model->state.work.puzzle.delta;
+    int delta = model->state->work.puzzle.delta;
     int shown = int_clamp((pen->limit - 48) / STEP_COLS, 1, delta);
-    int newest = int_clamp(model->focus - shown / 2, 1, delta - shown + 1);
+    int newest = int_clamp(model->view.focus - shown / 2, 1, delta - shown + 1);
     if (newest + shown <= delta)
         canvas_print(pen, STYLE_FAINT, "..");
     for (int g = newest + shown - 1; g >= 0; g = g == newest ? 0 : g - 1) {
@@ -114,7 +113,7 @@ static void draw_timeline(const Model *model, Pen *pen) {
             snprintf(name, sizeof name, "-%d", g);
         else if (newest > 1)
             canvas_print(pen, STYLE_FAINT, "..");
-        if (g == model->focus)
+        if (g == model->view.focus)
             canvas_print(pen, STYLE_CHOSEN, "[%s]", name);
         else
             canvas_print(pen, g <= model->findings.unbroken ? STYLE_PLAIN : STYLE_FAINT, " %s ",
@@ -123,12 +122,14 @@ static void draw_timeline(const Model *model, Pen *pen) {
 }
 
 static void draw_facts(const Model *model, Pen *pen) {
-    const State *state = &model->state;
-    const Method *method = &model->config->method;
-    canvas_print(pen, STYLE_PLAIN, "  row %d col %d", model->cursor.row, model->cursor.col);
-    if (model->selecting)
-        canvas_print(pen, STYLE_PLAIN, " (%dx%d)", edit_area(model).width, edit_area(model).height);
-    CellStyle style = cell_style_at(model, model->focus, model->cursor, NULL);
+    const State *state = model->state;
+    const Method *method = &model->state->settings.method;
+    canvas_print(pen, STYLE_PLAIN, "  row %d col %d", model->view.cursor.row,
+                 model->view.cursor.col);
+    if (model->view.selecting)
+        canvas_print(pen, STYLE_PLAIN, " (%dx%d)", model_selection(model).width,
+                     model_selection(model).height);
+    CellStyle style = cell_style_at(model, model->view.focus, model->view.cursor, NULL);
     if (style.mark == MARK_LIKELY)
         canvas_print(pen, STYLE_PLAIN, " (%d%%)", style.percent);
     int pins = pins_active(&state->work.pins, state->work.puzzle.delta);
@@ -141,18 +142,18 @@ static void draw_facts(const Model *model, Pen *pen) {
     if (broken > 0)
         canvas_print(pen, STYLE_WARNING, "  %d cell%s %s", broken,
                      broken == 1 ? " breaks" : "s break", pins > 0 ? "pins" : "the margin");
-    if (state->standing.alternative > 0)
-        canvas_print(pen, STYLE_PLAIN, "  alternative %d", state->standing.alternative + 1);
+    if (state->alternative.number > 0)
+        canvas_print(pen, STYLE_PLAIN, "  alternative %d", state->alternative.number + 1);
     if (method->strategy != STRATEGY_GUIDED)
         canvas_print(pen, STYLE_FAINT, "  %s", strategy_name(method->strategy));
     if (method->no_quiet_space)
-        canvas_print(pen, STYLE_FAINT, "  sparks");
+        canvas_print(pen, STYLE_FAINT, "  quiet space off");
 }
 
 void view_boards(const Canvas *canvas, const Model *model) {
     Scene scene = {canvas, model, .layout = layout_boards(model, canvas->screen)};
-    if (model->show_truth)
-        puzzle_set_load(model_set(model), model->index, LAYER_START, &scene.truth);
+    if (model->view.show_truth)
+        puzzle_set_load(model_set(model), model->document.index, LAYER_START, &scene.truth);
     for (int i = 0; i < scene.layout.count; i++)
         draw_panel(&scene, &scene.layout.panels[i]);
     if (scene.layout.lesson.height > 0)

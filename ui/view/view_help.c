@@ -66,7 +66,7 @@ void view_help(const Canvas *canvas, const Model *model) {
     int count = gather(lines);
     int rows = column_rows(canvas->screen, lines, count);
     for (int i = 0; i < count; i++) {
-        int row = i % rows - model->help_line;
+        int row = i % rows - model->view.help_line;
         if (row < 0 || row >= page_rows(canvas->screen))
             continue;
         int left = 1 + i / rows * COLUMN_COLS;
@@ -85,6 +85,6 @@ void view_help(const Canvas *canvas, const Model *model) {
         canvas_print(&pen, STYLE_PLAIN, "%s", lines[i].text);
     }
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
-    if (model->help_line < view_help_last_line(canvas->screen))
+    if (model->view.help_line < view_help_last_line(canvas->screen))
         canvas_print(&pen, STYLE_FAINT, "more below");
 }

@@ -15,12 +15,13 @@ typedef struct {
 } InspectedCell;
 
 static InspectedCell take_specimen(const Model *model) {
-    const Workspace *work = &model->state.work;
-    InspectedCell inspected = {board_get(workspace_board(work, model->focus), model->cursor),
-                               model->focus < work->chain.depth, 0};
+    const Workspace *work = &model->state->work;
+    InspectedCell inspected = {
+        board_get(workspace_board(work, model->view.focus), model->view.cursor),
+        model->view.focus < work->chain.depth, 0};
     for (int i = 0; i < 9; i++) {
-        Cell cell = space_wrap(work->puzzle.space, box_cell(box_around(model->cursor, 1), i));
-        inspected.window |= (unsigned)chain_get(&work->chain, model->focus + 1, cell) << i;
+        Cell cell = space_wrap(work->puzzle.space, box_cell(box_around(model->view.cursor, 1), i));
+        inspected.window |= (unsigned)chain_get(&work->chain, model->view.focus + 1, cell) << i;
     }
     return inspected;
 }
@@ -37,19 +38,19 @@ static void draw_window(Box area, InspectedCell inspected) {
 static void describe_rule(const Model *model, InspectedCell inspected, char text[SENTENCE_TEXT]) {
     bool was = inspected.window >> WINDOW_CENTRE & 1;
     int neighbours = __builtin_popcount(inspected.window) - was;
-    bool lives = rule_lives(&model->state.work.puzzle.space.rule, inspected.window);
+    bool lives = rule_lives(&model->state->work.puzzle.space.rule, inspected.window);
     const char *fate = lives  ? (was ? "survives" : "is born")
                        : !was ? "stays dead"
-                       : !rule_is_life(&model->state.work.puzzle.space.rule) ? "dies"
-                       : neighbours < 2                                      ? "dies of loneliness"
-                                                                             : "dies of crowding";
+                       : !rule_is_life(&model->state->work.puzzle.space.rule) ? "dies"
+                       : neighbours < 2                                       ? "dies of loneliness"
+                                                                              : "dies of crowding";
     if (!inspected.has_parent)
         snprintf(text, SENTENCE_TEXT, "It is %s, and -%d is not found yet.",
-                 inspected.live ? "alive" : "dead", model->focus + 1);
+                 inspected.live ? "alive" : "dead", model->view.focus + 1);
     else
         snprintf(text, SENTENCE_TEXT, "In -%d it was %s with %d live neighbour%s, so it %s%s",
-                 model->focus + 1, was ? "alive" : "dead", neighbours, neighbours == 1 ? "" : "s",
-                 fate,
+                 model->view.focus + 1, was ? "alive" : "dead", neighbours,
+                 neighbours == 1 ? "" : "s", fate,
                  lives == inspected.live ? "."
                  : inspected.live        ? "; but here it is alive."
                                          : "; but here it is dead.");
@@ -97,10 +98,10 @@ static void sort_clauses(Clauses *clauses, InspectedCell inspected) {
 
 static void draw_clauses(const Model *model, Box area, InspectedCell inspected) {
     Clauses clauses;
-    clauses_of_cell(model->state.work.puzzle.space, model->focus, model->cursor, inspected.live,
-                    &clauses);
+    clauses_of_cell(model->state->work.puzzle.space, model->view.focus, model->view.cursor,
+                    inspected.live, &clauses);
     sort_clauses(&clauses, inspected);
-    int first = int_wrap(model->first_clause, int_max(clauses.count, 1));
+    int first = int_wrap(model->view.first_clause, int_max(clauses.count, 1));
     int next = first;
     Pen pen = {area.top + 1, area.left, area.left + area.width};
     for (; next < clauses.count; next++) {
@@ -118,12 +119,12 @@ static void draw_clauses(const Model *model, Box area, InspectedCell inspected) 
 }
 
 static const char *nothing_to_show(const Model *model) {
-    const Workspace *work = &model->state.work;
-    if (!box_holds(space_room(work->puzzle.space, model->focus), model->cursor))
+    const Workspace *work = &model->state->work;
+    if (!box_holds(space_room(work->puzzle.space, model->view.focus), model->view.cursor))
         return "This generation does not reach so far.";
-    if (model->focus > work->chain.depth)
+    if (model->view.focus > work->chain.depth)
         return "This generation is not found yet.";
-    if (model->focus == work->puzzle.delta)
+    if (model->view.focus == work->puzzle.delta)
         return "This is the start, with nothing before it. `.` focuses a newer generation, and `+` "
                "adds an older one.";
     return NULL;
@@ -139,7 +140,7 @@ void view_inspector(const Canvas *canvas, const Model *model, Box area) {
         return;
     }
     canvas_print(&pen, STYLE_FAINT, " the cell's window in -%d; capitals are alive ",
-                 model->focus + 1);
+                 model->view.focus + 1);
     InspectedCell inspected = take_specimen(model);
     draw_window(area, inspected);
     char sentence[SENTENCE_TEXT];

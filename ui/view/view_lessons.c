@@ -9,7 +9,7 @@ void view_lessons(const Canvas *canvas, const Model *model) {
     canvas_print(&pen, STYLE_STRONG, "Lessons");
     canvas_print(&pen, STYLE_FAINT, "  each takes about a minute");
     int first = layout_menu_first(model, course->chosen);
-    for (int i = first; i < int_min(course->lessons->count, first + model->page); i++) {
+    for (int i = first; i < int_min(course->lessons->count, first + model->view.page); i++) {
         pen = canvas_line(canvas, LIST_TOP + i - first);
         canvas_print(&pen, i == course->chosen ? STYLE_CHOSEN : STYLE_PLAIN, " %2d  %-54s", i + 1,
                      course->lessons->items[i].title);
@@ -20,9 +20,9 @@ void view_lessons(const Canvas *canvas, const Model *model) {
 
 static void draw_task(const Canvas *canvas, const Model *model, Box area) {
     const Course *course = model->course;
-    const LessonStep *step = course_step(model);
+    const LessonStep *step = &course_lesson(model->course)->steps[course_step_shown(model->course)];
     bool last = course->step + 1 == course_lesson(course)->count;
-    bool open = course_task_is_open(model);
+    bool open = course_task_is_open(model) || step != course_step(model);
     const char *label = open ? "task" : course->met || (last && !course->skipped) ? "done" : "next";
     canvas_print(&(Pen){area.top, area.left, canvas->screen.cols},
                  open ? STYLE_CHOSEN : STYLE_BAR_GOOD, " %s ", label);
@@ -36,7 +36,7 @@ static void draw_task(const Canvas *canvas, const Model *model, Box area) {
 }
 
 void view_lesson(const Canvas *canvas, const Model *model, Box area) {
-    const LessonStep *step = course_step(model);
+    const LessonStep *step = &course_lesson(model->course)->steps[course_step_shown(model->course)];
     int task_rows = int_clamp(prose_rows(step->task, area.width - TASK_INDENT), 1, area.height);
     Box text = {area.top, area.left,
                 int_min(prose_rows(step->text, area.width), area.height - task_rows), area.width};

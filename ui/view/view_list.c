@@ -21,7 +21,7 @@ static void draw_names(const Canvas *canvas, const Listing *listing) {
 }
 
 static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
-    const Listing *listing = &model->listing;
+    const Listing *listing = &model->view.listing;
     size_t index = listing->rows[line].index;
     const PuzzleRow *row = &model_set(model)->rows[index];
     Style style = line == listing->selected ? STYLE_CHOSEN : STYLE_PLAIN;
@@ -36,7 +36,7 @@ static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
     char outcome[VERDICT_TEXT] = "-";
     if (row_verdict(model, index, &verdict))
         verdict_describe(verdict, model_set(model)->space, outcome);
-    const History *history = model_history(model, index);
+    const History *history = model_history_of(model, index);
     pen.col = int_max(pen.col, layout_list_column(COLUMN_OUTCOME));
     canvas_print(&pen, style, "%s%s", outcome,
                  history && history_unsaved(history) ? " (edited)" : "");
@@ -45,17 +45,17 @@ static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
 }
 
 void view_list(const Canvas *canvas, const Model *model) {
-    const Listing *listing = &model->listing;
+    const Listing *listing = &model->view.listing;
     draw_names(canvas, listing);
     for (size_t line = listing->first_shown;
-         line < listing->count && line < listing->first_shown + (size_t)model->page; line++)
+         line < listing->count && line < listing->first_shown + (size_t)model->view.page; line++)
         draw_row(canvas, model, line);
-    if (*model->message.text || prompt_is_open(&model->prompt))
+    if (*model->view.message.text || prompt_is_open(&model->view.prompt))
         return;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     canvas_print(&pen, STYLE_FAINT, "%zu of %zu puzzles", listing->count, model_set(model)->count);
-    BatchTotals totals = solve_all_totals(model->solve_all);
-    if (solve_all_running(model->solve_all))
+    BatchTotals totals = solve_all_totals(model->document.solve_all);
+    if (solve_all_running(model->document.solve_all))
         canvas_print(&pen, STYLE_STRONG, "  solving: %zu of %zu done, %zu exact", totals.done,
                      totals.total, totals.exact);
     if (*listing->filter.text)

@@ -1,15 +1,17 @@
-/* Lets people watch a search: reports its beliefs and dead ends, and pauses after each at first.
- * These are a Question's callbacks, for the worker thread, with its Desk as their context. */
+/* Lets people watch a search: reports its beliefs, and pauses after each step at first. For the
+ * worker thread. */
 #ifndef RETROLIFE_UI_WORK_SLOW_MOTION_H
 #define RETROLIFE_UI_WORK_SLOW_MOTION_H
 
 #include "ui/work/task.h"
 
-/* For a task with this many seconds, most of which are left for work. */
-void slow_motion_begin(WorkerContext *worker_context, double seconds, const atomic_bool *cancelled);
+/* Allows the task in hand to pause, leaving most of its time for work. */
+void slow_motion_begin(WorkerContext *context);
+/* Whether pauses are still being made. */
+bool slow_motion_is_on(const WorkerContext *context);
+void slow_motion_pause(WorkerContext *context, double seconds);
 
+/* A Question's `believed`. */
 void slow_motion_believed(void *context, const BeliefSnapshot *snapshot);
-void slow_motion_stepped(void *context, const Chain *chain);
-void slow_motion_stuck(void *context, int generation, const Board *dead_end_cells);
 
 #endif

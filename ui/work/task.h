@@ -1,77 +1,97 @@
-/* A copy of a question for the worker thread, what comes of it, and the code that answers it. */
+/* A copy of a question for the worker thread, and the table of the kinds of task. */
 #ifndef RETROLIFE_UI_WORK_TASK_H
 #define RETROLIFE_UI_WORK_TASK_H
 
-#include "life/packed.h"
 #include "solver/analysis/alternatives.h"
-#include "solver/analysis/conflict.h"
-#include "solver/analysis/count.h"
-#include "solver/analysis/forced.h"
-#include "solver/orphan/orphan.h"
-#include "ui/model/insight.h"
-#include "ui/model/state.h"
+#include "solver/search/solver_cache.h"
+#include "ui/model/model.h"
 
-typedef enum {
-    TASK_NONE,
-    TASK_STATE, /* whatever the state needs */
-    TASK_ALTERNATIVE,
-    TASK_COUNT,
-    TASK_HUNT,
-    TASK_FORCED,
-    TASK_MAP,
-} TaskKind;
+typedef struct TaskKind TaskKind;
+
+/* Tells one task from another. While the model wants the same key, the task in hand goes on. */
+typedef struct {
+    const TaskKind *kind; /* NULL for no task */
+    int stamp;            /* the model's question or revision */
+    int generation;
+} TaskKey;
 
 /* Owns all that it points to, but for the catalogue. */
 typedef struct {
-    TaskKind kind;
+    TaskKey key;
     Workspace work;
-    Standing standing;
     PinMap pins; /* the workspace's */
-    Marks conflict;
+    SearchStatus status;
     Method method;
-    double seconds;
-    int generation;
+    double time_limit;
     const Catalogue *catalogue; /* or NULL */
 
-    bool new_sequence;
-    PackedBoards **shown; /* the sound parts of alternatives that the worker may not know of */
-    size_t shown_count;
+    /* The results so far. The main thread reads them after a task_publish and when the task is
+     * done, so whatever it may read early is written between task_lock and task_publish. */
+    void *data; /* the kind's own, zeroed at first */
+    Maps maps;
+    bool done;
+    double seconds;
 } Task;
 
-void task_free(Task *task);
-
-/* All that is known so far: a later report replaces an earlier one. Only the parts that belong to
- * the task's kind mean anything. */
-typedef struct {
-    StartCount counted;
-    double seconds;
-    Chain chain;
-    Conflict conflict;
-    Orphans orphans;
-    Forced forced;
-    Maps maps;
-    StepwiseProgress stepwise;
-    Verdict verdict;
-    SatResult result; /* of an alternative, or of forced cells */
-    bool done;
-    bool has_chain, has_conflict;
-    bool dead_end, too_large;
-    bool minimum_proved;
-} Report;
-
-/* What the worker thread keeps between tasks, and how it reaches the report: `edit` locks it and
- * returns it, and `publish` unlocks it. */
+/* What the worker thread keeps between tasks. A task's question has it as its context. */
 typedef struct WorkerContext {
+    Task *task; /* in hand */
     SolverCache *cache;
     Alternatives *alternatives;
     atomic_bool map_wanted; /* the main thread may change this at any time */
     const atomic_bool *cancelled;
     double paused, most_paused; /* this task's seconds in slow motion's pauses */
-    Report *(*edit)(struct WorkerContext *worker_context);
-    void (*publish)(struct WorkerContext *worker_context);
+    void (*lock)(struct WorkerContext *context);
+    void (*publish)(struct WorkerContext *context);
 } WorkerContext;
 
-/* Leaves marking the report done to the caller. */
-void task_run(Task *task, WorkerContext *worker_context, const atomic_bool *cancelled);
+/* Returns the data of the task in hand, for the worker to change. */
+static inline void *task_lock(WorkerContext *context) {
+    context->lock(context);
+    return context->task->data;
+}
+
+/* Ends that, and lets the main thread know. */
+static inline void task_publish(WorkerContext *context) {
+    context->publish(context);
+}
+
+struct TaskKind {
+    /* Whether the model needs such a task. If so, it may change the key's stamp, which is the
+     * question at first, and its generation. */
+    bool (*wanted)(const Model *model, TaskKey *key);
+    /* Fills in the task's data, on the main thread. May be NULL. */
+    void (*prepare)(Model *model, Task *task);
+    /* On the worker thread. */
+    void (*run)(WorkerContext *context, Question question);
+    /* Takes the results so far into the model, on the main thread. A later call replaces an earlier
+     * one. */
+    void (*apply)(Model *model, const Task *task);
+    size_t data_size;
+    void (*free_data)(void *data); /* what it points to; may be NULL */
+};
+
+/* The kinds, the most urgent first. Each is defined in a file ui/work/task_*.c. */
+#define TASK_KINDS(X)                                                                              \
+    X(TARGET_ORPHANS)                                                                              \
+    X(ALTERNATIVE)                                                                                 \
+    X(SEARCH)                                                                                      \
+    X(EXPLAIN)                                                                                     \
+    X(MINIMISE)                                                                                    \
+    X(COUNT)                                                                                       \
+    X(ORPHANS)                                                                                     \
+    X(MAP)                                                                                         \
+    X(FORCED)
+
+#define DECLARE_TASK_KIND(NAME) extern const TaskKind TASK_##NAME;
+TASK_KINDS(DECLARE_TASK_KIND)
+
+/* The most urgent task that the model needs. */
+TaskKey task_most_needed(const Model *model);
+Task *task_new(Model *model, TaskKey key);
+void task_free(Task *task);
+/* Runs the context's task, and leaves marking it done to the caller. */
+void task_run(WorkerContext *context);
+void task_apply(Model *model, const Task *task);
 
 #endif

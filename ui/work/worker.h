@@ -10,7 +10,7 @@ typedef struct Worker Worker;
 Worker *worker_new(Error *error);
 void worker_free(Worker *worker);
 
-/* Readable when there is a report to take. */
+/* Readable when there are results to take. */
 int worker_descriptor(const Worker *worker);
 
 /* Takes the task, which may be NULL. The one before is cancelled, and nothing more is heard of it.
@@ -20,8 +20,7 @@ void worker_submit(Worker *worker, Task *task);
 /* Whether searches report their beliefs, from now on. */
 void worker_want_map(Worker *worker, bool wanted);
 
-/* Calls `use` with the present task's report, if that has changed. */
-bool worker_collect(Worker *worker, void (*use)(void *context, const Report *report),
-                    void *context);
+/* Calls `use` with the present task, if its results have changed. */
+bool worker_collect(Worker *worker, void (*use)(void *context, const Task *task), void *context);
 
 #endif

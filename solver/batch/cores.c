@@ -1,4 +1,4 @@
-#include "solver/cores.h"
+#include "solver/batch/cores.h"
 
 #include "config.h"
 #include "io/text.h"

@@ -1,6 +1,5 @@
-#include "ui/view/cell_style.h"
+#include "ui/view/cell_marks.h"
 
-#include "ui/actions/edit.h"
 #include "ui/view/layout.h"
 #include <stdlib.h>
 
@@ -18,18 +17,18 @@ const char *mark_name(Mark mark) {
 }
 
 static bool is_wrong(const Model *model, int generation, Cell cell, bool live) {
-    const Chain *chain = &model->state.work.chain;
+    const Chain *chain = &model->state->work.chain;
     if (generation == 0)
         return live != board_get(&chain->board[0], cell) &&
-               target_matters(&model->state.work.puzzle.target, cell);
+               target_matters(&model->state->work.puzzle.target, cell);
     return generation <= chain->depth &&
            pin_map_state(&model->findings.pins, generation, cell) == (live ? PIN_DEAD : PIN_ALIVE);
 }
 
 static bool mark_forced(const Model *model, int generation, Cell cell, CellStyle *style) {
-    const ForcedView *forced = &model->forced;
+    const ForcedView *forced = &model->view.forced;
     if (!forced->shown || forced->revision != model->revision || forced->generation != generation ||
-        generation != int_max(model->focus, 1))
+        generation != int_max(model->view.focus, 1))
         return false;
     bool alive = board_get(&forced->cells.alive, cell);
     if (alive || board_get(&forced->cells.dead, cell))
@@ -40,8 +39,9 @@ static bool mark_forced(const Model *model, int generation, Cell cell, CellStyle
 }
 
 static bool mark_likely(const Model *model, int generation, Cell cell, CellStyle *style) {
-    const Likelihood *map = &model->map.maps.of[generation];
-    if (!model->map.shown || !model->map.maps.has[generation] || !box_holds(map->box, cell))
+    const Likelihood *map = &model->view.map.maps.of[generation];
+    if (!model->view.map.shown || !model->view.map.maps.has[generation] ||
+        !box_holds(map->box, cell))
         return false;
     int percent = map->percent[box_index(map->box, cell)];
     *style = (CellStyle){.live = percent >= 50, .mark = MARK_LIKELY, .percent = percent};
@@ -49,42 +49,42 @@ static bool mark_likely(const Model *model, int generation, Cell cell, CellStyle
 }
 
 static bool in_cone(const Model *model, int generation, Cell cell) {
-    Space space = model->state.work.puzzle.space;
-    int rows = abs(cell.row - model->cursor.row);
-    int cols = abs(cell.col - model->cursor.col);
+    Space space = model->state->work.puzzle.space;
+    int rows = abs(cell.row - model->view.cursor.row);
+    int cols = abs(cell.col - model->view.cursor.col);
     if (space_wraps(space)) {
         rows = int_min(rows, space.height - rows);
         cols = int_min(cols, space.width - cols);
     }
-    return model->inspecting && generation > model->focus &&
-           int_max(rows, cols) <= generation - model->focus;
+    return model->view.inspecting && generation > model->view.focus &&
+           int_max(rows, cols) <= generation - model->view.focus;
 }
 
 static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live) {
-    const State *state = &model->state;
+    const State *state = model->state;
     if (generation > state->work.chain.depth)
         return MARK_UNKNOWN;
     if (generation > model->findings.unbroken)
         return MARK_STALE;
-    if (model->show_births && generation < model->findings.unbroken &&
+    if (model->view.show_births && generation < model->findings.unbroken &&
         chain_get(&state->work.chain, generation + 1, cell) != live)
         return MARK_BIRTH;
-    if (!model->show_births && generation > 0 && generation <= state->before.depth &&
+    if (!model->view.show_births && generation > 0 && generation <= state->before.depth &&
         chain_get(&state->before, generation, cell) != live)
         return MARK_CHANGED;
     return box_holds(space_target_box(state->work.puzzle.space), cell) ? MARK_NONE : MARK_MARGIN;
 }
 
-static CellStyle marked_look(const Model *model, int generation, Cell cell) {
-    const State *state = &model->state;
+static CellStyle marked_style(const Model *model, int generation, Cell cell) {
+    const State *state = model->state;
     const Workspace *work = &state->work;
     CellStyle style = {.live = generation <= work->chain.depth &&
                                board_get(workspace_board(work, generation), cell)};
     PinState pin = pin_map_state(&model->findings.pins, generation, cell);
     if (marks_get(&state->conflict.cells, generation, cell))
         return (CellStyle){.live = generation ? pin == PIN_ALIVE : style.live, .mark = MARK_BLAMED};
-    if (generation > 0 && generation == model->stepwise.stuck_at &&
-        board_get(&model->stepwise.dead_end_cells, cell))
+    if (generation > 0 && generation == model->view.stepwise.stuck_at &&
+        board_get(&model->view.stepwise.dead_end_cells, cell))
         style.mark = MARK_BLAMED;
     else if (marks_get(&model->findings.orphan_marks, generation, cell))
         style.mark = MARK_ORPHAN;
@@ -107,12 +107,13 @@ CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Boa
     if (generation == TRUE_START)
         return (CellStyle){.absent = !box_holds(truth->box, cell), .live = board_get(truth, cell)};
     CellStyle style = {.absent = true};
-    if (box_holds(space_room(model->state.work.puzzle.space, generation), cell))
-        style = marked_look(model, generation, cell);
-    if (generation == model->focus) {
-        style.cursor = cell_equal(cell, model->cursor);
-        style.selected = model->selecting && box_holds(edit_area(model), cell);
-        style.in_cursor_line = cell.row == model->cursor.row || cell.col == model->cursor.col;
+    if (box_holds(space_room(model->state->work.puzzle.space, generation), cell))
+        style = marked_style(model, generation, cell);
+    if (generation == model->view.focus) {
+        style.cursor = cell_equal(cell, model->view.cursor);
+        style.selected = model->view.selecting && box_holds(model_selection(model), cell);
+        style.in_cursor_line =
+            cell.row == model->view.cursor.row || cell.col == model->view.cursor.col;
     }
     return style;
 }

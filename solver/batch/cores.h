@@ -1,6 +1,6 @@
 /* How many threads are worth running. */
-#ifndef RETROLIFE_SOLVER_CORES_H
-#define RETROLIFE_SOLVER_CORES_H
+#ifndef RETROLIFE_SOLVER_BATCH_CORES_H
+#define RETROLIFE_SOLVER_BATCH_CORES_H
 
 /* The cores that the process may run on, or fewer if its container has a CPU quota. */
 int cores_usable(void);

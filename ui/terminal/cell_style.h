@@ -1,8 +1,8 @@
 /* What there is to say about one cell on the screen, before it is given colours or a character. */
-#ifndef RETROLIFE_UI_VIEW_CELL_STYLE_H
-#define RETROLIFE_UI_VIEW_CELL_STYLE_H
+#ifndef RETROLIFE_UI_TERMINAL_CELL_STYLE_H
+#define RETROLIFE_UI_TERMINAL_CELL_STYLE_H
 
-#include "ui/model/model.h"
+#include <stdbool.h>
 
 /* A cell shows the last of these that applies. */
 typedef enum {
@@ -33,11 +33,5 @@ typedef struct {
     bool cursor, selected;
     bool in_cursor_line; /* in line with the cursor */
 } CellStyle;
-
-/* `generation` may be TRUE_START, whose cells are in `truth`. */
-CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Board *truth);
-
-/* For the legend; NULL for a mark that needs none. */
-const char *mark_name(Mark mark);
 
 #endif

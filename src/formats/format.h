@@ -1,0 +1,99 @@
+/* The table of file formats. */
+#ifndef RETROLIFE_FORMATS_FORMAT_H
+#define RETROLIFE_FORMATS_FORMAT_H
+
+#include "formats/workspace.h"
+#include "life/pattern.h"
+#include "pictures/figure.h"
+
+/* Each is a FormatSpec named FORMAT_SPEC_NAME. A file is read by the first that recognises it. A
+ * Kaggle CSV is too large to hold whole, so files/document.c tries that first, as a stream. */
+#define FORMATS(X)                                                                                 \
+    X(LIFE_105)                                                                                    \
+    X(LIFE_106)                                                                                    \
+    X(RLE)                                                                                         \
+    X(PLAINTEXT)                                                                                   \
+    X(CSV)                                                                                         \
+    X(SVG)                                                                                         \
+    X(PNG)                                                                                         \
+    X(GIF)                                                                                         \
+    X(CNF)                                                                                         \
+    X(PINS)                                                                                        \
+    X(WORKSPACE)
+
+#define FORMAT_CONSTANT(NAME) FORMAT_##NAME,
+typedef enum {
+    FORMATS(FORMAT_CONSTANT) FORMAT_UNWRITTEN, /* an extension names it, but it is not written */
+    FORMAT_UNKNOWN,
+} Format;
+
+typedef enum { HOLDS_OTHER, HOLDS_BOARDS, HOLDS_PICTURE } FormatHolds;
+
+/* What a recogniser sees of a text. */
+typedef struct {
+    const Text *whole;
+    const char
+        *first_row; /* the first line that is neither blank nor a comment; NULL if there is none */
+    Text rest;      /* borrows the text, and goes on after that line */
+} TextHead;
+
+/* What a writer is given. It borrows all that it points to. */
+typedef struct {
+    const Workspace *workspace;
+    Figure figure;  /* the generations to write, and all else that is known of them */
+    bool continues; /* another start of the same puzzle has been written before it */
+} FormatOutput;
+
+enum { FORMAT_MOST_EXTENSIONS = 3 };
+
+typedef struct {
+    const char *name;
+    const char *extensions[FORMAT_MOST_EXTENSIONS];
+    FormatHolds holds;
+    bool loses_edges;
+    bool slow;                   /* writing may take long, and heeds the figure's `cancelled` */
+    const char *missing_library; /* that this build would need */
+
+    /* A format that is read has a recogniser, and one of the readers. */
+    bool (*recognise)(const TextHead *head);
+    bool (*read_pattern)(Text *text, Pattern *pattern);
+    bool (*read_workspace)(Text *text, Workspace *workspace);
+
+    /* A format that is written has one of these. A pattern is sorted, and its comment is one line.
+     */
+    void (*write_pattern)(FILE *stream, const Pattern *pattern, const char *comment);
+    /* False if a library failed. A failed write shows in the stream's error flag. */
+    bool (*write)(FILE *stream, const FormatOutput *output);
+} FormatSpec;
+
+#define DECLARE_FORMAT(NAME) extern const FormatSpec FORMAT_SPEC_##NAME;
+FORMATS(DECLARE_FORMAT)
+
+/* Empty for FORMAT_UNWRITTEN and FORMAT_UNKNOWN. */
+const FormatSpec *format_spec(Format format);
+
+/* The format to write a file of this name in. `path` may be NULL. */
+Format format_of(const char *path);
+
+/* The format that a text is in. NULL, with the text's error set, if it is in none that is read. */
+const FormatSpec *format_recognise(Text *text);
+
+/* Whether a comment before the first row starts with these words. */
+bool text_head_has_comment(const TextHead *head, const char *start);
+
+static inline bool format_is_board(Format format) {
+    return format_spec(format)->holds == HOLDS_BOARDS;
+}
+
+static inline bool format_is_picture(Format format) {
+    return format_spec(format)->holds == HOLDS_PICTURE;
+}
+
+/* One for each format that is written, with spaces between. */
+typedef struct {
+    char text[128];
+} ExtensionList;
+
+ExtensionList format_extensions(void);
+
+#endif

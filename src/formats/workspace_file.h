@@ -1,0 +1,14 @@
+/* Workspace files. docs/formats.md has the format. */
+#ifndef RETROLIFE_FORMATS_WORKSPACE_FILE_H
+#define RETROLIFE_FORMATS_WORKSPACE_FILE_H
+
+#include "formats/workspace.h"
+
+enum { WORKSPACE_VERSION = 1 };
+
+bool workspace_recognise(const char *text);
+/* `workspace` must be zeroed. */
+bool workspace_read(Text *text, Workspace *workspace);
+void workspace_write(FILE *stream, const Workspace *workspace);
+
+#endif

@@ -1,0 +1,105 @@
+#include "ui/actions/list_actions.h"
+
+#include "life/memory.h"
+#include "ui/model/listed_rows.h"
+#include "ui/model/open.h"
+
+void listing_open(Model *model, int argument) {
+    (void)argument;
+    model->view.mode = MODE_LIST;
+    listed_rows_rebuild(model, model->document.index);
+}
+
+void listing_sort(Model *model, int column) {
+    Listing *listing = &model->view.listing;
+    listing->descending =
+        listing->sorted && listing->column == (Column)column && !listing->descending;
+    listing->sorted = true;
+    listing->column = (Column)column;
+    listed_rows_rebuild(model, SIZE_MAX);
+}
+
+void listing_sort_next(Model *model, int argument) {
+    (void)argument;
+    listing_sort(model, (int)(model->view.listing.column + 1) % COLUMN_COUNT);
+}
+
+void listing_reverse(Model *model, int argument) {
+    (void)argument;
+    model->view.listing.descending = !model->view.listing.descending;
+    listed_rows_rebuild(model, SIZE_MAX);
+}
+
+void listing_move(Model *model, int lines) {
+    Listing *listing = &model->view.listing;
+    listing->selected =
+        (size_t)int_clamp((int)listing->selected + lines, 0, (int)listing->count - 1);
+}
+
+void listing_move_pages(Model *model, int pages) {
+    listing_move(model, pages * model->view.page);
+}
+
+void listing_choose(Model *model, int argument) {
+    (void)argument;
+    const Listing *listing = &model->view.listing;
+    if (listing->count == 0)
+        return;
+    model->view.mode = MODE_BOARDS;
+    if (listing->rows[listing->selected].index != model->document.index)
+        model_open_puzzle(model, listing->rows[listing->selected].index);
+}
+
+static void set_filter(Model *model, const char *text) {
+    model->view.prompt.refused = model->view.message_is_warning =
+        !listing_set_filter(&model->view.listing, text, &model->view.message);
+    if (!model->view.prompt.refused)
+        listed_rows_rebuild(model, SIZE_MAX);
+}
+
+void listing_ask_filter(Model *model, int argument) {
+    (void)argument;
+    prompt_ask(&model->view.prompt, "filter (such as delta=5 pop>100 unsolved)", "", set_filter);
+}
+
+static void start_solve_all(Model *model) {
+    const Listing *listing = &model->view.listing;
+    Rows rows = {memory_new(listing->count, sizeof(size_t)), listing->count};
+    for (size_t i = 0; i < listing->count; i++)
+        rows.items[i] = listing->rows[i].index;
+    if (!model->document.solve_all)
+        model->document.solve_all = solve_all_new(model_set(model), &model->config->pins);
+    Error error;
+    if (!solve_all_run(model->document.solve_all, rows, model->state->settings.method, &error))
+        MODEL_WARN(model, "%s", error.text);
+}
+
+void listing_solve_all(Model *model, int argument) {
+    (void)argument;
+    if (solve_all_running(model->document.solve_all)) {
+        solve_all_stop(model->document.solve_all);
+        MODEL_SAY(model, "stopped; a carries on, e exports the solved puzzles");
+    } else if (document_loading(model->config->document)) {
+        MODEL_WARN(model, "the file is still loading");
+    } else if (!kaggle_can_hold(model_set(model)->space)) {
+        MODEL_WARN(model, "solve all is for square boards with torus or dead edges");
+    } else if (model->view.listing.count == 0) {
+        MODEL_WARN(model, "no puzzle is listed; f changes the filter");
+    } else {
+        start_solve_all(model);
+    }
+}
+
+bool listing_poll_solve_all(Model *model) {
+    SolveAll *all = model->document.solve_all;
+    if (!solve_all_running(all))
+        return false;
+    size_t done = solve_all_totals(all).done;
+    solve_all_update(all);
+    BatchTotals totals = solve_all_totals(all);
+    if (!solve_all_running(all))
+        MODEL_SAY(model, "solve all: %zu of %zu exact; e in the list exports them%s", totals.exact,
+                  totals.total, totals.exact < totals.total ? ", a tries twice as long" : "");
+    model->view.listing.outcomes_stale |= totals.done != done;
+    return totals.done != done || !solve_all_running(all);
+}

@@ -1,0 +1,10 @@
+/* Handlers for the list of puzzles, and for solve all. */
+#ifndef RETROLIFE_UI_ACTIONS_LIST_ACTIONS_H
+#define RETROLIFE_UI_ACTIONS_LIST_ACTIONS_H
+
+#include "ui/actions/actions.h"
+
+/* Takes in what solve all has done. True if that may show. */
+bool listing_poll_solve_all(Model *model);
+
+#endif

@@ -1,0 +1,53 @@
+/* Handlers that show or hide what is drawn over the boards. */
+#include "ui/actions/actions.h"
+
+void overlay_orphans(Model *model, int argument) {
+    (void)argument;
+    model->view.show_orphans = !model->view.show_orphans;
+    if (!model->view.show_orphans)
+        MODEL_SAY(model, "no longer looking for orphans, apart from the catalogue's");
+    /* A hunt that was stopped gets another go. */
+    for (int i = 0; model->view.show_orphans && i < model->findings.end_count; i++) {
+        ChainEnd *end = &model->findings.ends[i];
+        end->hunted &= end->orphans.ancestry != ANCESTRY_UNDECIDED;
+    }
+}
+
+void overlay_forced(Model *model, int argument) {
+    (void)argument;
+    forced_free(&model->view.forced.cells);
+    model->view.forced = (ForcedView){.shown = !model->view.forced.shown};
+}
+
+void overlay_truth(Model *model, int argument) {
+    (void)argument;
+    if (!model_set(model)->has[LAYER_START]) {
+        MODEL_SAY(model, "only a training file has the true starts");
+        return;
+    }
+    model->view.show_truth = !model->view.show_truth;
+    if (model->view.show_truth)
+        model->view.focus = model->state->work.puzzle.delta;
+}
+
+void overlay_inspector(Model *model, int argument) {
+    (void)argument;
+    model->view.inspecting = !model->view.inspecting;
+    model->view.first_clause = 0;
+}
+
+void overlay_clauses(Model *model, int by) {
+    model->view.first_clause += model->view.inspecting ? by : 0;
+    model->view.inspecting = true;
+}
+
+void overlay_map(Model *model, int argument) {
+    (void)argument;
+    model->view.map.shown = !model->view.map.shown;
+    model->view.map.surveyed = 0;
+}
+
+void overlay_births(Model *model, int argument) {
+    (void)argument;
+    model->view.show_births = !model->view.show_births;
+}

@@ -1,0 +1,41 @@
+#include "ui/actions/stamps.h"
+
+#include "ui/actions/edit.h"
+
+bool stamps_fits(const Model *model, int stamp) {
+    Box size = model->config->catalogue->entries[stamp].shape.fixed.box;
+    Box room = space_room(model->state->work.puzzle.space, model->view.focus);
+    return size.height <= room.height && size.width <= room.width;
+}
+
+void stamps_open(Model *model, int argument) {
+    (void)argument;
+    navigate_mode(model, MODE_STAMPS);
+    int count = model->config->catalogue->count;
+    for (int i = 0; i < count && !stamps_fits(model, model->view.stamp); i++)
+        model->view.stamp = (model->view.stamp + 1) % count;
+}
+
+void stamps_move(Model *model, int by) {
+    model->view.stamp = int_clamp(model->view.stamp + by, 0, model->config->catalogue->count - 1);
+}
+
+void stamps_turn(Model *model, int argument) {
+    (void)argument;
+    model->view.stamp_orientation = (model->view.stamp_orientation + 1) % SHAPE_ORIENTATIONS;
+}
+
+void stamps_chosen(const Model *model, Shape *shape) {
+    /* Four quarter turns, and then the same of the mirror image. */
+    static const int TURNS[SHAPE_ORIENTATIONS] = {0, 5, 3, 6, 2, 7, 1, 4};
+    shape_orient(shape, &model->config->catalogue->entries[model->view.stamp].shape,
+                 TURNS[model->view.stamp_orientation]);
+}
+
+void stamps_use(Model *model, int argument) {
+    (void)argument;
+    LOCAL_SHAPE(shape);
+    stamps_chosen(model, &shape);
+    model->view.mode = MODE_BOARDS;
+    edit_stamp(model, &shape);
+}

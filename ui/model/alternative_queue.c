@@ -1,0 +1,63 @@
+#include "ui/model/alternative_queue.h"
+
+#include "ui/model/transition.h"
+
+int alternative_queue_generation(const Model *model) {
+    const Workspace *work = &model->state->work;
+    int generation = model->view.focus ? model->view.focus : work->puzzle.delta;
+    /* Behind a dead end, or a rebuild that is not over, the oldest sound board stands in. */
+    return model->findings.sound > 0 ? int_min(generation, model->findings.sound) : generation;
+}
+
+static bool can_vary(Model *model) {
+    if (state_has_toggles(model->state))
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+    else if (model->findings.sound == 0 || outcome_is_proof(model->state->status.verdict.outcome))
+        MODEL_WARN(model, "there is no exact chain to find an alternative to");
+    else
+        return true;
+    return false;
+}
+
+/* The alternative that n gave from here before, for this generation; 0 if there is none. */
+static int next_known(const Model *model) {
+    const Snapshots *known = &model_history(model)->alternatives;
+    int here = model->state->alternative.number;
+    for (int i = here + 1; (size_t)i < known->count; i++) {
+        if (!known->items[i])
+            continue;
+        AlternativePlace other = snapshot_alternative(known->items[i]);
+        if (other.came_from == here && other.generation == alternative_queue_generation(model))
+            return i;
+    }
+    return 0;
+}
+
+/* An alternative to a newer generation need not wait for the older ones behind the last. */
+static bool is_due(const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    return model->requests.alternatives_wanted > 0 &&
+           (!search_is_pending(status) ||
+            (status->phase == SEARCH_REBUILDING && model->view.focus > 0 &&
+             model->view.focus <= status->rebuilding.kept));
+}
+
+void alternative_queue_serve(Model *model) {
+    for (; is_due(model); model->requests.alternatives_wanted--) {
+        if (!can_vary(model)) {
+            model->requests.alternatives_wanted = 0;
+            return;
+        }
+        int sequence = model->state->alternative.sequence;
+        if (sequence == 0 || sequence != model_history(model)->sequence)
+            transition_begin_alternatives(model);
+        int next = next_known(model);
+        if (next == 0)
+            return;
+        transition_revisit_alternative(model, next);
+    }
+}
+
+bool alternative_queue_needs_worker(const Model *model) {
+    return is_due(model);
+}

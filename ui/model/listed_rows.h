@@ -1,0 +1,12 @@
+/* Fills the model's listing with the rows that its filter and order call for. */
+#ifndef RETROLIFE_UI_MODEL_LISTED_ROWS_H
+#define RETROLIFE_UI_MODEL_LISTED_ROWS_H
+
+#include "ui/model/model.h"
+
+/* Selects the row with index `wanted` if it is listed, and otherwise the top. */
+void listed_rows_rebuild(Model *model, size_t wanted);
+/* Rebuilds them if they are out of date, keeping the same puzzle selected if it is still there. */
+void listed_rows_refresh(Model *model);
+
+#endif

@@ -1,0 +1,111 @@
+#include "ui/model/open.h"
+
+#include "life/memory.h"
+#include "ui/model/findings.h"
+#include "ui/model/row.h"
+#include "ui/model/transition.h"
+
+#include <stdlib.h>
+
+Model *model_new(ExplorerConfig *config) {
+    Model *model = memory_new(1, sizeof *model);
+    model->config = config;
+    model->requests.busy_seconds = -1;
+    transition_init(model);
+    model->document.row_verdicts = row_verdicts_new(config);
+    model_open_puzzle(model, config->index);
+    return model;
+}
+
+static void free_histories(Model *model) {
+    while (model->document.history_count > 0)
+        history_free(model->document.histories[--model->document.history_count]);
+}
+
+void model_free(Model *model) {
+    solve_all_free(model->document.solve_all);
+    free_histories(model);
+    free(model->document.histories);
+    listing_free(&model->view.listing);
+    transition_free(model);
+    findings_free(&model->findings);
+    for (int g = 0; g <= MAX_DELTA; g++)
+        likelihood_free(&model->view.map.maps.of[g]);
+    forced_free(&model->view.forced.cells);
+    board_free(&model->view.stepwise.dead_end_cells);
+    row_verdicts_free(model->document.row_verdicts);
+    free(model);
+}
+
+static void open_for_the_first_time(Model *model) {
+    const Solution *solution = model->config->solution;
+    size_t index = model->document.index;
+    LOCAL_BOARD(start);
+    bool given = row_solved_in_batch(model, index, &start) ||
+                 (solution && solution_start(solution, model_set(model)->rows[index].id, &start));
+    if (solution && !given)
+        MODEL_WARN(model, "the solution has no start for this puzzle, so it is searched for");
+    transition_begin_history(model, given ? &start : NULL);
+}
+
+void model_open_puzzle(Model *model, size_t index) {
+    DocumentState *document = &model->document;
+    document->histories = memory_reserve(document->histories, &document->history_capacity,
+                                         index + 1, sizeof(History *));
+    while (document->history_count <= index)
+        document->histories[document->history_count++] = NULL;
+    document->index = index;
+    model->view.focus = model->view.show_truth ? MAX_DELTA : 0;
+    model->view.newest_shown = 1;
+    if (row_history(model, index))
+        transition_resume_history(model);
+    else
+        open_for_the_first_time(model);
+}
+
+void model_open_document(Model *model, Document *document) {
+    ExplorerConfig *config = model->config;
+    free_histories(model);
+    solve_all_free(model->document.solve_all);
+    model->document.solve_all = NULL;
+    listing_free(&model->view.listing);
+    document_free(config->document);
+    solution_free(config->solution);
+    pins_free(&config->pins);
+    config->document = document;
+    config->solution = NULL;
+    config->pins_path = config->solution_path = NULL;
+    row_verdicts_free(model->document.row_verdicts);
+    model->document.row_verdicts = row_verdicts_new(config);
+    model->document.load_error.text[0] = '\0';
+    model->document.opened_another = true;
+    model->findings.end_count = 0;
+    model->view.show_truth = false;
+    model->view.cursor = (Cell){0, 0};
+    model->view.mode = MODE_BOARDS;
+    model_open_puzzle(model, 0);
+}
+
+void model_load(Model *model, double seconds) {
+    Document *document = model->config->document;
+    Deadline deadline = deadline_in(seconds, NULL);
+    while (document_loading(document) && !deadline_passed(deadline))
+        if (!document_load_more(document, &model->document.load_error))
+            MODEL_WARN(model, "%s", model->document.load_error.text);
+}
+
+bool model_find(Model *model, int64_t id, size_t *index) {
+    while (!puzzle_set_find(model_set(model), id, index)) {
+        if (!document_loading(model->config->document))
+            return false;
+        model_load(model, 0.001);
+    }
+    return true;
+}
+
+int model_unsaved_count(const Model *model) {
+    int count = 0;
+    for (size_t i = 0; i < model->document.history_count; i++)
+        count += model->document.histories[i] && history_unsaved(model->document.histories[i]);
+    return count;
+}

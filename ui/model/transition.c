@@ -1,0 +1,405 @@
+#include "ui/model/transition.h"
+
+#include "life/memory.h"
+#include "life/pin_resolve.h"
+#include "ui/model/findings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DOUBLINGS = 20 };
+
+/* The model shows its state to everyone else as const. */
+static State *writable(Model *model) {
+    return (State *)model->state;
+}
+
+void transition_init(Model *model) {
+    State *state = memory_new(1, sizeof *state);
+    state->settings.method = model->config->method;
+    state->settings.method.natural = true;
+    model->state = state;
+}
+
+void transition_free(Model *model) {
+    state_free(writable(model));
+    free(writable(model));
+}
+
+const char *transition_broken_invariant(const Model *model) {
+    const State *state = model->state;
+    const SearchStatus *status = &state->status;
+    Outcome outcome = status->verdict.outcome;
+    int delta = state->work.puzzle.delta;
+    int kept = search_kept(status);
+    bool keeps = status->phase == SEARCH_DEEPENING || status->phase == SEARCH_REBUILDING ||
+                 status->phase == SEARCH_DEAD_END;
+    bool minimises = status->phase == SEARCH_MINIMISING || status->phase == SEARCH_MINIMISED;
+    if (state->work.chain.depth > delta)
+        return "the chain is no deeper than the delta";
+    if (keeps && (kept < 1 || kept >= delta || kept > model->findings.sound))
+        return "kept generations are exact, and stop short of the start";
+    if (outcome == OUTCOME_SOLVED && model->findings.sound != delta)
+        return "a solved chain is exact, and obeys the pins";
+    if (minimises && outcome != OUTCOME_SOLVED)
+        return "only a solved chain is minimised";
+    if (status->phase == SEARCH_EXPLAINING && outcome != OUTCOME_IMPOSSIBLE)
+        return "only impossible pins are explained";
+    if (state->conflict.pins.count > 0 && outcome != OUTCOME_IMPOSSIBLE)
+        return "pins are blamed only when they are impossible";
+    if (outcome_is_proof(outcome) && status->phase != SEARCH_ENDED &&
+        status->phase != SEARCH_EXPLAINING)
+        return "a proof comes from a search that ended";
+    if (search_is_pending(status) && state_has_toggles(state))
+        return "a search has no toggled cells";
+    return NULL;
+}
+
+static void refresh(Model *model) {
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    model->revision++;
+    model->view.focus = int_min(model->view.focus, puzzle->delta);
+    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
+    findings_update(model);
+}
+
+static void pose_question(Model *model) {
+    model->question++;
+    model->view.starts_counted = -1;
+    memset(model->view.map.maps.has, 0, sizeof model->view.map.maps.has);
+    model->view.stepwise.retreats = model->view.stepwise.stuck_at = 0;
+    model->view.stepwise.slow = true;
+    refresh(model);
+}
+
+static void commit(Model *model) {
+    history_push(model_history(model), model->state);
+    pose_question(model);
+}
+
+static void amend(Model *model) {
+    history_amend(model_history(model), model->state);
+    refresh(model);
+}
+
+/* Forgets what was asked of the state that is being left. */
+static void drop_requests(Model *model) {
+    model->requests.alternatives_wanted = 0;
+    model->requests.count_wanted = false;
+    model->view.playing = false;
+    model->view.selecting = false;
+}
+
+static void clear_conflict(State *state) {
+    state->conflict.pins.count = 0;
+    state->conflict.minimal = false;
+    marks_init(&state->conflict.cells, state->work.puzzle.space, 0);
+}
+
+static Verdict present_verdict(Model *model) {
+    const Workspace *work = &model->state->work;
+    return verdict_of_chain(&work->puzzle, findings_pins(model), &work->chain);
+}
+
+/* The step is an edit, or a search that the user chose to wait for, and would be lost unless saved.
+ */
+static void count_as_edit(Model *model) {
+    writable(model)->edit = ++model->document.last_number;
+}
+
+void transition_resume_history(Model *model) {
+    document_workspace(model->config->document, model->document.index, &writable(model)->work);
+    snapshot_restore(history_current(model_history(model)), writable(model));
+    drop_requests(model);
+    pose_question(model);
+}
+
+void transition_begin_history(Model *model, const Board *start) {
+    const ExplorerConfig *config = model->config;
+    State *state = writable(model);
+    Workspace *work = &state->work;
+    document_workspace(config->document, model->document.index, work);
+    for (size_t i = 0; i < config->pins.count; i++)
+        pins_append(&work->pins, config->pins.items[i]);
+    if (start) {
+        chain_from_start(&work->chain, work->puzzle.space, work->puzzle.delta, start);
+        work->toggled.depth = 0;
+    }
+    state->status = (SearchStatus){SEARCH_NOT_MADE, .verdict = present_verdict(model)};
+    if (!start && !state_has_toggles(state) && state->status.verdict.outcome == OUTCOME_UNDECIDED)
+        state->status.phase = SEARCH_RUNNING;
+    state->settings = (SearchSettings){.method = state->settings.method};
+    state->alternative = (AlternativePlace){0};
+    state->edit = 0;
+    chain_init(&state->before, work->puzzle.space, 0);
+    clear_conflict(state);
+    history_free(model_history(model));
+    model->document.histories[model->document.index] = history_new(state);
+    drop_requests(model);
+    pose_question(model);
+}
+
+/* Nothing is known of the new step yet, and its changes are marked against the chain in view. */
+static State *begin_step(Model *model) {
+    State *state = writable(model);
+    if (!state_has_toggles(state))
+        chain_copy(&state->before, &state->work.chain);
+    clear_conflict(state);
+    state->status = (SearchStatus){.phase = SEARCH_NOT_MADE};
+    state->settings.doublings = 0;
+    state->alternative = (AlternativePlace){0};
+    return state;
+}
+
+/* No search can keep toggled cells unless they are pins, so that is what they become. The search
+ * starts from the chain as it was before them, unless they did no harm. */
+static void turn_toggles_to_pins(Model *model) {
+    State *state = writable(model);
+    Workspace *work = &state->work;
+    if (!state_has_toggles(state))
+        return;
+    for (int g = 1; g <= work->toggled.depth; g++)
+        BOARD_EACH (cell, &work->toggled.at[g]) {
+            PinState wanted = chain_get(&work->chain, g, cell) ? PIN_ALIVE : PIN_DEAD;
+            pins_append(&work->pins, pin_new(wanted, g, g, box_around(cell, 0)));
+        }
+    work->toggled.depth = 0;
+    if (model->findings.sound < work->chain.depth && state->before.depth == work->chain.depth)
+        chain_copy(&work->chain, &state->before);
+    count_as_edit(model);
+}
+
+static State *begin_search_step(Model *model) {
+    State *state = begin_step(model);
+    turn_toggles_to_pins(model);
+    state->status.phase = SEARCH_RUNNING;
+    return state;
+}
+
+static void finish_step(Model *model) {
+    State *state = writable(model);
+    SearchStatus *status = &state->status;
+    if (state->work.chain.depth == 0)
+        workspace_drop_chain(&state->work);
+    status->verdict = present_verdict(model);
+    if (status->verdict.outcome == OUTCOME_SOLVED && status->phase == SEARCH_RUNNING)
+        status->phase = SEARCH_NOT_MADE;
+    /* "Closest" is for what a search could do no better than, and not for an edit under way. */
+    if (status->verdict.outcome == OUTCOME_CLOSEST &&
+        (search_is_pending(status) || state_has_toggles(state)))
+        status->verdict.outcome = OUTCOME_UNDECIDED;
+    drop_requests(model);
+    commit(model);
+}
+
+static void finish_edit(Model *model) {
+    count_as_edit(model);
+    finish_step(model);
+}
+
+static void finish_pins_edit(Model *model) {
+    Workspace *work = &writable(model)->work;
+    pins_prune(&work->pins, work->puzzle.space);
+    finish_edit(model);
+}
+
+void transition_set_target(Model *model, const Board *live) {
+    board_copy(&begin_search_step(model)->work.puzzle.target.live, live);
+    finish_edit(model);
+}
+
+void transition_set_generation(Model *model, int generation, const Board *board,
+                               const Board *toggled) {
+    Workspace *work = &begin_step(model)->work;
+    board_copy(&work->chain.board[generation], board);
+    chain_replay(&work->chain, work->puzzle.space, generation);
+    marks_deepen(&work->toggled, work->puzzle.space, generation);
+    board_copy(&work->toggled.at[generation], toggled);
+    for (int g = 1; g < generation; g++)
+        board_init(&work->toggled.at[g], work->toggled.at[g].box);
+    finish_edit(model);
+}
+
+void transition_add_pin(Model *model, Pin pin) {
+    pins_append(&begin_search_step(model)->work.pins, pin);
+    finish_pins_edit(model);
+}
+
+void transition_lift_pins(Model *model, const Pins *pins) {
+    pins_remove(&writable(model)->work.pins, pins);
+    begin_search_step(model);
+    finish_pins_edit(model);
+}
+
+void transition_pin_toggles(Model *model) {
+    begin_search_step(model);
+    finish_pins_edit(model);
+}
+
+void transition_adopt(Model *model, const Workspace *saved) {
+    State *state = begin_step(model);
+    state->before.depth = 0;
+    workspace_copy(&state->work, saved);
+    if (!state_has_toggles(state))
+        state->status.phase = SEARCH_RUNNING;
+    finish_edit(model);
+}
+
+void transition_set_delta(Model *model, int delta) {
+    SearchStatus was = model->state->status;
+    int old_delta = model->state->work.puzzle.delta;
+    int kept = was.phase == SEARCH_DEEPENING ? was.deepening.kept : 0;
+    if (was.verdict.outcome == OUTCOME_SOLVED)
+        kept = old_delta;
+    State *state = begin_search_step(model);
+    state->work.puzzle.delta = delta;
+    state->work.chain.depth = int_min(state->work.chain.depth, delta);
+    if (kept > 0 && kept < delta)
+        state->status = (SearchStatus){SEARCH_DEEPENING, .deepening.kept = kept};
+    if (delta > old_delta)
+        count_as_edit(model);
+    finish_step(model);
+}
+
+void transition_set_method(Model *model, Method method) {
+    State *state = begin_search_step(model);
+    state->settings.method = method;
+    state->before.depth = 0;
+    workspace_drop_chain(&state->work);
+    finish_step(model);
+}
+
+static void minimise_for(Model *model, int doublings) {
+    State *state = begin_search_step(model);
+    state->status.phase = SEARCH_MINIMISING;
+    state->settings.doublings = int_min(doublings, MOST_DOUBLINGS);
+    model->view.focus = state->work.puzzle.delta;
+    finish_edit(model);
+}
+
+void transition_minimise(Model *model) {
+    minimise_for(model, 0);
+}
+
+void transition_search_again(Model *model) {
+    SearchSettings *settings = &writable(model)->settings;
+    SearchStatus was = model->state->status;
+    int doublings = settings->doublings;
+    settings->attempt++;
+    if (was.phase == SEARCH_MINIMISED && !was.minimised.proved) {
+        minimise_for(model, doublings + 1);
+    } else if (was.verdict.outcome == OUTCOME_SOLVED) {
+        transition_set_method(model, settings->method);
+    } else {
+        begin_search_step(model);
+        bool ran_out = was.phase == SEARCH_ENDED && !was.ended.too_large;
+        if (ran_out)
+            count_as_edit(model);
+        settings->doublings =
+            int_min(doublings + (ran_out || search_is_pending(&was)), MOST_DOUBLINGS);
+        finish_step(model);
+    }
+}
+
+void transition_revisit_alternative(Model *model, int number) {
+    State *state = writable(model);
+    LOCAL_CHAIN(from);
+    chain_copy(&from, &state->work.chain);
+    snapshot_restore(model_history(model)->alternatives.items[number], state);
+    chain_copy(&state->before, &from);
+    commit(model);
+}
+
+void transition_add_alternative(Model *model, const Chain *chain, int generation, double seconds) {
+    State *state = writable(model);
+    Workspace *work = &state->work;
+    const History *history = model_history(model);
+    chain_copy(&state->before, &work->chain);
+    for (int g = 1; g <= generation; g++)
+        board_copy(&work->chain.board[g], &chain->board[g]);
+    state->status = generation < work->puzzle.delta
+                        ? (SearchStatus){SEARCH_REBUILDING, .rebuilding.kept = generation}
+                        : (SearchStatus){.phase = SEARCH_ENDED};
+    state->status.verdict = present_verdict(model);
+    state->status.seconds = seconds;
+    state->settings.doublings = 0;
+    state->alternative = (AlternativePlace){history->sequence, (int)history->alternatives.count,
+                                            state->alternative.number, generation};
+    count_as_edit(model);
+    commit(model);
+}
+
+void transition_preset_method(Model *model, Method method) {
+    writable(model)->settings.method = method;
+    history_amend(model_history(model), model->state);
+}
+
+void transition_begin_alternatives(Model *model) {
+    History *history = model_history(model);
+    snapshots_cut(&history->alternatives, 0);
+    history->sequence = ++model->document.last_number;
+    writable(model)->alternative =
+        (AlternativePlace){history->sequence, .generation = model->findings.sound};
+    amend(model);
+}
+
+void transition_stop(Model *model) {
+    SearchStatus *status = &writable(model)->status;
+    drop_requests(model);
+    if (!search_is_pending(status))
+        return;
+    if (status->phase == SEARCH_EXPLAINING)
+        *status = (SearchStatus){SEARCH_ENDED, status->verdict, .seconds = status->seconds};
+    else
+        *status =
+            (SearchStatus){status->phase == SEARCH_MINIMISING ? SEARCH_MINIMISED : SEARCH_STOPPED,
+                           present_verdict(model), .seconds = status->seconds};
+    model->view.stepwise.stuck_at = 0;
+    amend(model);
+}
+
+static void take_chain(Model *model, const Chain *chain) {
+    State *state = writable(model);
+    int shared = chain_shared_generations(&state->work.chain, chain);
+    /* A search that could not go deeper has begun again from the target. */
+    if (shared < search_kept(&state->status))
+        state->status.phase = SEARCH_RUNNING;
+    /* The search has got further since the user's work was saved. */
+    if (shared < chain->depth && state->edit != 0 && !history_unsaved(model_history(model)))
+        count_as_edit(model);
+    chain_copy(&state->work.chain, chain);
+    /* The verdict was about the chain that this one replaces. */
+    if (search_wants_chain(&state->status))
+        state->status.verdict.outcome = OUTCOME_UNDECIDED;
+}
+
+static void conclude(State *state, const SearchUpdate *update) {
+    SearchStatus was = state->status;
+    SearchStatus *status = &state->status;
+    *status = (SearchStatus){SEARCH_ENDED, update->verdict, .ended.too_large = update->too_large};
+    if (was.phase == SEARCH_MINIMISING) {
+        *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
+                                 .minimised.proved = update->minimum_proved};
+    } else if (update->dead_end) {
+        /* What was proved is about this branch, and says nothing of the target. */
+        *status = (SearchStatus){SEARCH_DEAD_END, .dead_end.kept = search_kept(&was)};
+        state->work.chain.depth = status->dead_end.kept;
+    } else if (update->verdict.outcome == OUTCOME_NO_PREDECESSOR) {
+        workspace_drop_chain(&state->work);
+        clear_conflict(state);
+    } else if (update->verdict.outcome == OUTCOME_IMPOSSIBLE && was.phase != SEARCH_EXPLAINING) {
+        status->phase = SEARCH_EXPLAINING;
+    }
+    status->seconds = was.seconds + (was.phase == SEARCH_EXPLAINING ? 0 : update->seconds);
+}
+
+void transition_take_update(Model *model, const SearchUpdate *update) {
+    State *state = writable(model);
+    if (update->chain)
+        take_chain(model, update->chain);
+    if (update->conflict)
+        conflict_copy(&state->conflict, update->conflict);
+    if (update->done)
+        conclude(state, update);
+    amend(model);
+}

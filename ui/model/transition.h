@@ -1,0 +1,67 @@
+/* Every change to the explorer's state. No other file writes to it.
+ *
+ * A transition is either a new undo step, which includes the search that it starts, or a correction
+ * of the present step as that search reports. */
+#ifndef RETROLIFE_UI_MODEL_TRANSITION_H
+#define RETROLIFE_UI_MODEL_TRANSITION_H
+
+#include "ui/model/model.h"
+
+void transition_init(Model *model);
+void transition_free(Model *model);
+
+/* Whether the state keeps the rules that every transition must. NULL if so, else the broken one. */
+const char *transition_broken_invariant(const Model *model);
+
+/* Opening the row at the document's index. */
+
+/* As the file has it, with the method of the puzzle before. A `start` is shown as it is, even if it
+ * is wrong; with NULL, one is searched for. */
+void transition_begin_history(Model *model, const Board *start);
+/* Makes the history's present step the state, as after an undo. */
+void transition_resume_history(Model *model);
+
+/* New undo steps. Those that start a search first turn any toggled cells into pins. */
+
+void transition_set_target(Model *model, const Board *live);
+/* Replays the newer generations from it, and drops their toggles. It starts no search. */
+void transition_set_generation(Model *model, int generation, const Board *board,
+                               const Board *toggled);
+void transition_add_pin(Model *model, Pin pin);
+/* `pins` must be among the state's, in the same order. */
+void transition_lift_pins(Model *model, const Pins *pins);
+void transition_pin_toggles(Model *model);
+/* Makes saved work, for a board of the same size and edges, the state. */
+void transition_adopt(Model *model, const Workspace *saved);
+void transition_set_delta(Model *model, int delta);
+/* Drops the chain, and searches by this method. */
+void transition_set_method(Model *model, Method method);
+/* For a solved chain, another one; otherwise the same search or minimising again, for longer. */
+void transition_search_again(Model *model);
+void transition_minimise(Model *model);
+void transition_revisit_alternative(Model *model, int number);
+/* Takes generations 1 to `generation` of a chain as the next alternative. */
+void transition_add_alternative(Model *model, const Chain *chain, int generation, double seconds);
+
+/* Corrections of the present step. */
+
+/* For a lesson: the method of searches to come. */
+void transition_preset_method(Model *model, Method method);
+/* Makes the chain in view the first of a new sequence of alternatives. */
+void transition_begin_alternatives(Model *model);
+/* Ends the pending search, keeping what it has found, and drops the requests that wait on it. */
+void transition_stop(Model *model);
+
+/* What the worker has found so far for the pending search. It borrows all that it points to. */
+typedef struct {
+    const Chain *chain;       /* or NULL */
+    const Conflict *conflict; /* or NULL */
+    bool done;                /* only then do the rest mean anything */
+    Verdict verdict;
+    double seconds;
+    bool dead_end, too_large, minimum_proved;
+} SearchUpdate;
+
+void transition_take_update(Model *model, const SearchUpdate *update);
+
+#endif

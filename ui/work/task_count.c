@@ -1,0 +1,26 @@
+/* Counts the starts. */
+#include "solver/analysis/count.h"
+#include "ui/work/task.h"
+
+static bool wanted(const Model *model, TaskKey *key) {
+    (void)key;
+    return model->requests.count_wanted;
+}
+
+static void run(WorkerContext *context, Question question) {
+    *(StartCount *)context->task->data = count_starts(context->cache, &question, 0);
+}
+
+static void apply(Model *model, const Task *task) {
+    StartCount counted = *(const StartCount *)task->data;
+    char count[START_COUNT_TEXT];
+    start_count_describe(counted, count);
+    const char *why = counted.too_large ? ": " FORMULA_TOO_LARGE : ": time ran out";
+    MODEL_SAY(model, "%s%s start%s%s", counted.exact ? "exactly " : "", count,
+              counted.starts == 1 ? "" : "s", counted.exact ? "" : why);
+    model->requests.count_wanted = false;
+    model->view.starts_counted =
+        counted.exact && counted.starts <= INT32_MAX ? (int)counted.starts : -1;
+}
+
+const TaskKind TASK_COUNT = {wanted, NULL, run, apply, sizeof(StartCount), NULL};
