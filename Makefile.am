@@ -75,7 +75,8 @@ python_tests = \
 	tests/test_batch.py tests/test_commands.py tests/test_explorer_browse.py \
 	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
 	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
-	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py
+	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
+	tests/test_steering.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
@@ -94,7 +95,8 @@ tests_fuzz_fuzz_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 bench_scripts = \
 	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
-	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py
+	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
+	tests/bench/steering.py
 
 EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \

@@ -46,6 +46,11 @@ RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG output],
 RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF output],
                    [AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [found=yes])])])
 
+RETROLIFE_OPTIONAL([cadical], [libcadical-dev], [faster engine for long searches and proofs],
+                   [AC_CHECK_HEADER([ccadical.h],
+                     [AC_CHECK_LIB([cadical], [ccadical_limit],
+                                   [found=yes LIBS="-lcadical -lstdc++ $LIBS"], [], [-lstdc++])])])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
                   [AC_MSG_WARN([cmocka is missing, so make check will fail; install libcmocka-dev])])
 AC_CHECK_PROGS([PYTHON], [python3], [python3])

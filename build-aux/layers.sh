@@ -34,6 +34,7 @@ if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solv
 fi
 only_in 'output\.h' '^(src/io/output|src/files/destination|ui/explorer/recovery)\.c$'
 only_in 'picosat\.h' '^solver/sat/sat_picosat\.c$'
+only_in 'ccadical\.h' '^solver/sat/sat_cadical\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'
 only_in 'n?curses\.h' '^ui/terminal/'
 exit "$status"

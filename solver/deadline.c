@@ -38,10 +38,14 @@ double deadline_seconds_left(Deadline deadline) {
 /* The CPU clock takes a system call, so it is read only once the wall clock allows. */
 bool deadline_passed(Deadline deadline) {
     return (deadline.cancelled && atomic_load(deadline.cancelled)) ||
+           (deadline.overtaken && atomic_load(deadline.overtaken)) ||
            (deadline_clock() >= deadline.at && deadline_seconds_left(deadline) <= 0);
 }
 
 Deadline deadline_share(Deadline deadline, double share) {
     double seconds = deadline_seconds_left(deadline) * share;
-    return (deadline.cpu_at > 0 ? deadline_in_cpu : deadline_in)(seconds, deadline.cancelled);
+    Deadline part =
+        (deadline.cpu_at > 0 ? deadline_in_cpu : deadline_in)(seconds, deadline.cancelled);
+    part.overtaken = deadline.overtaken;
+    return part;
 }

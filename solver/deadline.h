@@ -8,7 +8,8 @@
 typedef struct {
     double at;     /* on deadline_clock; for a limit in CPU time, the soonest that it can pass */
     double cpu_at; /* on the CPU clock of the thread that made it, which alone may use it; else 0 */
-    const atomic_bool *cancelled; /* may be NULL */
+    const atomic_bool *cancelled; /* by the asker; may be NULL */
+    const atomic_bool *overtaken; /* by another thread of the same search; may be NULL */
 } Deadline;
 
 /* Wall seconds since some fixed moment. */

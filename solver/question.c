@@ -20,3 +20,12 @@ void answer_free(Answer *answer) {
     chain_free(&answer->chain);
     marks_free(&answer->blamed);
 }
+
+void answer_copy(Answer *to, const Answer *from) {
+    Answer copy = *from;
+    copy.chain = to->chain;
+    copy.blamed = to->blamed;
+    chain_copy(&copy.chain, &from->chain);
+    marks_copy(&copy.blamed, &from->blamed);
+    *to = copy;
+}

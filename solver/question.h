@@ -24,7 +24,14 @@ typedef struct {
     bool no_quiet_space; /* quiet space is off */
     bool natural;        /* spend time on a start that looks like a real past */
     uint64_t seed;
+    int threads; /* for one puzzle; 0 is the same as 1. The answer does not depend on it */
 } Method;
+
+/* How a search is getting on. */
+typedef struct {
+    int reached;      /* some chain is exact back to this generation */
+    unsigned at_work; /* a bit for each Strategy whose method is sharing the time */
+} SearchProgress;
 
 struct BeliefSnapshot;
 
@@ -43,12 +50,14 @@ typedef struct {
     int most_rounds;  /* of the guided strategy; 0 for as many as time allows */
     bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
 
-    /* If set, called on the searching thread with each chain worth showing on the way. */
+    /* If set, called on a searching thread with each chain worth showing on the way. */
     void (*progress)(void *context, const Chain *chain);
     /* Likewise with belief propagation's odds as they settle, */
     void (*believed)(void *context, const struct BeliefSnapshot *snapshot);
     /* and when the stepwise strategy finds that these cells of a generation can have no parent. */
     void (*stuck)(void *context, int generation, const Board *dead_end_cells);
+    /* And whenever this changes. Only `believed` may be called during another of these. */
+    void (*advanced)(void *context, SearchProgress progress);
     void *context;
 } Question;
 
@@ -59,6 +68,7 @@ typedef struct {
     bool dead_end;  /* proved: the kept generations lead no further back. That says nothing of the
                        target */
     bool too_large; /* the search gave up at once, since its formula would not fit in memory */
+    int reached;    /* some chain was exact back to this generation */
 } Answer;
 
 /* An answer is zeroed before first use. */
@@ -66,5 +76,7 @@ void answer_free(Answer *answer);
 #define LOCAL_ANSWER(name) LOCAL(Answer, name, answer_free)
 
 #define FORMULA_TOO_LARGE "the formula for the whole chain is too large"
+
+void answer_copy(Answer *to, const Answer *from);
 
 #endif

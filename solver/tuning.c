@@ -50,22 +50,35 @@ const Tuning TUNING = {
     /* Repair is cheap while it succeeds; past this, reworking the neighbourhood is the better buy.
      */
     .repair_decisions = 2000,
+    /* Beside a pin, one rework in so many is a long repair of a wide cone instead. Away from pins
+       that solves fewer boards. */
+    .wide_repair_every = 5,
+    .wide_repair_decisions = 20000,
 
     /* Fruitless reworks in a row before starting again from the target. */
     .rework_tries = 16,
     /* The same, behind a generation that has already failed. */
     .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
-    .rework_radius = 7,
+    .rework_radius = 8,
     .rework_sweeps = 300,
+    /* Reworks that differ succeed more often. Each takes soups of one of this many ages, and up to
+       twice this jitter. */
+    .rework_ages = 3,
+    .rework_jitter = 0.3F,
+    /* A round that starts from an earlier chain chooses anew at least this far round its trouble.
+     */
+    .reopen_radius = 4,
     /* Left alone, belief propagation makes nearly the same choice every time. This makes seeds
      * other than 0 differ from it, at a small cost in ancestors. */
     .seed_jitter = 0.4F,
-    /* The same for a rework that can change only one generation. In other reworks and in restarts,
-       random biases, or biases against the last choice, solve no more boards. */
+    /* The same for a rework that can change only one generation. */
     .stuck_jitter = 0.4F,
-    /* Rounds that try to keep to a hint, before it is given up. */
-    .hint_rounds = 2,
+    /* Rounds that all start from a hint; after these, one in three does. */
+    .hint_rounds = 4,
+    /* When a mend fails, the start changes no further from the broken pins than this and the delta.
+     */
+    .mend_radius = 3,
     /* Cones that try to take back changes after a mend. */
     .mend_cones = 4,
     /* Going deeper gives the chain in hand this many rounds, or this share of the time, before
@@ -74,11 +87,18 @@ const Tuning TUNING = {
     .deepen_share = 0.3,
     .deepen_orphan_share = 0.2,
 
-    /* The share of the time, at its end, that goes to the closest chain instead of an exact one. */
-    .closest_share = 0.25,
+    /* The share of the time, at its end, that goes to the closest chain instead of an exact one. It
+       is more in a batch, where every wrong cell counts. */
+    .closest_share = 0.06,
+    .closest_share_in_batch = 0.25,
     .closest_most_seconds = 3,
     /* A generation that misses more than this is no base for a closest chain. */
     .hopeless_misses = 12,
+    /* Behind a closest chain, this many pins are lifted in turn, for this many rounds each. A
+       command with no more pins than that keeps this share of its time for it. */
+    .most_lifts = 8,
+    .lift_rounds = 4,
+    .lift_share = 0.12,
     .anneal_flips = 25000,
     .anneal_flips_a_cell = 100,
     /* Of accepting one wrong cell more, at first. */
@@ -107,10 +127,34 @@ const Tuning TUNING = {
     /* A later round may take this long, and twice the row's time so far. */
     .later_round_seconds = 2,
 
+    /* Shares of the time, against 100 for the guided search: of the plain formula where it suits
+       the question, */
+    .suited_sat_share = 200,
+    /* of the same while the search is stuck within so many generations, where it may find a proof,
+     */
+    .proof_sat_share = 35,
+    .provable_depth = 3,
+    /* and of any other SAT method. One that has got further than the guided search gets three times
+       its share. */
+    .other_sat_share = 6,
+    /* A decision takes about as long as this many updates of a window. */
+    .decision_cost = 60,
+    /* On a large board with no pins, SAT gets no turn until this many guided rounds have failed. */
+    .rounds_before_sat = 4,
+    /* A SAT method's first turn, and how many times as long its turns become. An answer from
+       another thread may have to wait for the end of one. */
+    .turn_decisions = 4000,
+    .longest_turn = 16,
+    /* For one puzzle. More would mostly wait for earlier turns. */
+    .most_threads = 64,
+
     /* Up to this size PicoSAT alone is the quicker way, */
     .tiny_cells = 100,
     /* up to this it has a fair chance of settling a puzzle, */
-    .provable_cells = 1000,
+    .provable_cells = 1400,
+    /* or up to this many unpinned cells if this share of all cells is pinned, */
+    .tight_provable_cells = 2800,
+    .tight_share = 0.17F,
     /* up to this a formula is built in a moment, just to see whether pins clash, */
     .pin_check_cells = 8000,
     /* and past these, memory runs to hundreds of megabytes. */

@@ -29,23 +29,33 @@ typedef struct {
     float older_pin_bias;
 
     int repair_decisions;
+    int wide_repair_every;
+    int wide_repair_decisions;
 
     int rework_tries;
     int rough_tries;
     int rework_radius;
     int rework_sweeps;
+    int rework_ages;
+    float rework_jitter;
+    int reopen_radius;
     float seed_jitter;
     float stuck_jitter;
 
     int hint_rounds;
+    int mend_radius;
     int mend_cones;
     int deepen_rounds;
     double deepen_share;
     double deepen_orphan_share;
 
     double closest_share;
+    double closest_share_in_batch;
     double closest_most_seconds;
     int hopeless_misses;
+    int most_lifts;
+    int lift_rounds;
+    double lift_share;
     int anneal_flips;
     int anneal_flips_a_cell;
     float anneal_chance;
@@ -63,8 +73,20 @@ typedef struct {
     double most_effort_cut;
     double later_round_seconds;
 
+    int suited_sat_share;
+    int proof_sat_share;
+    int provable_depth;
+    int other_sat_share;
+    int decision_cost;
+    int rounds_before_sat;
+    int turn_decisions;
+    int longest_turn;
+    int most_threads;
+
     int tiny_cells;
     int provable_cells;
+    int tight_provable_cells;
+    float tight_share;
     int pin_check_cells;
     int formula_most_cells;
     int stepwise_most_cells;

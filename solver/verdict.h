@@ -25,6 +25,11 @@ static inline bool outcome_is_proof(Outcome outcome) {
     return outcome == OUTCOME_IMPOSSIBLE || outcome == OUTCOME_NO_PREDECESSOR;
 }
 
+/* Whether no more searching could change it. */
+static inline bool outcome_decides(Outcome outcome) {
+    return outcome == OUTCOME_SOLVED || outcome_is_proof(outcome);
+}
+
 /* Replays a start into `chain`, under pins that reach at least as far back as the puzzle. It is
  * solved, closest, or if it breaks a pin or leaves its room, undecided. */
 Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *start,

@@ -142,7 +142,8 @@ static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t in
     Question question = {
         .puzzle = puzzle,
         .pins = &search->fewer,
-        .method = {.seed = search->question->method.seed},
+        .method = {.seed = search->question->method.seed,
+                   .threads = search->question->method.threads},
         .deadline = deadline_share(search->question->deadline, left > 2 ? 2 / left : 0.9),
         .hint = search->solved.depth > 0 ? &search->solved : search->question->hint,
     };

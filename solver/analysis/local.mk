@@ -7,4 +7,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/frontier.c %reldir%/frontier.h \
 	%reldir%/likelihood.c %reldir%/likelihood.h \
 	%reldir%/minimise.c %reldir%/minimise.h \
-	%reldir%/parents.c %reldir%/parents.h
+	%reldir%/parents.c %reldir%/parents.h \
+	%reldir%/stuck.c %reldir%/stuck.h

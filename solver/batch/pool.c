@@ -38,6 +38,7 @@ static void search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
         .effort_cut = job->effort_cut,
         .always_chain = true,
     };
+    question.method.threads = 1; /* the other threads have other rows */
     solver_cache_drop_formulas(cache);
     if (batch->start_cache)
         shortcut_search(cache, batch->start_cache, &question, answer);

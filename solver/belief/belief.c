@@ -27,6 +27,9 @@ struct Belief {
     size_t count, site_capacity;
     void *inbox_memory;
     size_t inbox_capacity;
+    void *weight_memory; /* for the sites that have local priors */
+    size_t weight_capacity;
+    int64_t updates;
     Box grid;    /* the centres of all windows that can hold a cell of the parent */
     int *places; /* by place in the grid: a site's index, or ABSENT */
     size_t place_capacity;
@@ -44,6 +47,7 @@ Belief *belief_new(Kernel kernel) {
 void belief_free(Belief *belief) {
     free(belief->sites);
     free(belief->inbox_memory);
+    free(belief->weight_memory);
     free(belief->places);
     free(belief);
 }
@@ -84,11 +88,21 @@ static void fill_inbox(Inbox *inbox, int free_cells, int values) {
     }
 }
 
+static ChildKind child_kind(const BeliefTask *task, Cell cell) {
+    if (!box_holds(task->child->box, cell))
+        return CHILD_ANY;
+    return board_get(task->child, cell) ? CHILD_LIVE : CHILD_DEAD;
+}
+
+/* Room for `count` items, which are at least a cache line each, starting on one. */
+static void *reserve_aligned(void **memory, size_t *capacity, size_t count, size_t size) {
+    *memory = memory_reserve(*memory, capacity, count + 1, size);
+    return (char *)*memory + -(uintptr_t)*memory % CACHE_LINE;
+}
+
 static Site new_site(const BeliefTask *task, const Board *parent, Cell cell) {
     Site site = {.cell = cell, .free = board_get(task->free, cell)};
-    ChildKind kind = board_get(task->child, cell) ? CHILD_LIVE : CHILD_DEAD;
-    site.window.weights =
-        task->prior->weights[box_holds(task->child->box, cell) ? kind : CHILD_ANY];
+    site.window.weights = task->prior->weights[child_kind(task, cell)];
     if (!site.free)
         site.bias = board_get(parent, cell) ? CERTAIN : -CERTAIN;
     for (int i = 0; site.free && i < BELIEF_BIASES; i++)
@@ -112,10 +126,8 @@ static void place_sites(Belief *belief, const BeliefTask *task, const Board *par
 }
 
 static void connect_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
-    belief->inbox_memory = memory_reserve(belief->inbox_memory, &belief->inbox_capacity,
-                                          belief->count + 1, sizeof(Inbox));
-    char *memory = belief->inbox_memory;
-    Inbox *inboxes = (Inbox *)(void *)(memory + -(uintptr_t)memory % CACHE_LINE);
+    Inbox *inboxes = reserve_aligned(&belief->inbox_memory, &belief->inbox_capacity, belief->count,
+                                     sizeof(Inbox));
     for (size_t i = 0; i < belief->count; i++) {
         Site *site = &belief->sites[i];
         fill_inbox(&inboxes[i], (int)space_window(task->space, task->free, site->cell),
@@ -129,6 +141,28 @@ static void connect_sites(Belief *belief, const BeliefTask *task, const Board *p
                             : ABSENT;
             site->window.outbox[side] =
                 place == ABSENT ? belief->unheard : inboxes[place].from[side ^ 1];
+        }
+    }
+}
+
+static void use_local_priors(Belief *belief, const BeliefTask *task) {
+    LOCAL_BOARD(reach);
+    local_priors_reach(&task->past, &reach);
+    if (board_is_empty(&reach))
+        return;
+    size_t most = 0;
+    for (size_t i = 0; i < belief->count; i++)
+        most += board_get(&reach, box_clamp(reach.box, belief->sites[i].cell));
+    float *weights = reserve_aligned(&belief->weight_memory, &belief->weight_capacity, most,
+                                     WINDOW_STATES * sizeof(float));
+    for (size_t i = 0; i < belief->count; i++) {
+        Site *site = &belief->sites[i];
+        if (board_get(&reach, box_clamp(reach.box, site->cell)) &&
+            !deadline_passed(task->deadline) &&
+            local_priors_get(task->local, &task->past, site->cell, child_kind(task, site->cell),
+                             weights)) {
+            site->window.weights = weights;
+            weights += WINDOW_STATES;
         }
     }
 }
@@ -175,6 +209,7 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
         Site *site = &belief->sites[i];
         if (board_get(due, box_clamp(doubtful.box, site->cell))) {
             float before = site->log_odds;
+            belief->updates++;
             update_site(belief, site, reinforcement, random);
             if (!site->free)
                 continue;
@@ -197,9 +232,12 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
     return board_population(&misses);
 }
 
-void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
+int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
     place_sites(belief, task, parent);
     connect_sites(belief, task, parent);
+    if (task->local)
+        use_local_priors(belief, task);
+    belief->updates = 0;
     for (size_t i = 0; i < belief->count; i++)
         belief->sites[i].bias += task->jitter * (2 * random_unit(random) - 1);
     LOCAL(Progress, progress, progress_free);
@@ -222,6 +260,7 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
         if (last)
             break;
     }
+    return belief->updates;
 }
 
 void likelihood_free(Likelihood *likelihood) {
@@ -236,8 +275,9 @@ void likelihood_copy(Likelihood *to, const Likelihood *from) {
 
 void belief_read(const BeliefSnapshot *snapshot, Likelihood *likelihood) {
     Box box = snapshot->guess->box;
-    likelihood_free(likelihood);
-    *likelihood = (Likelihood){box, memory_new((size_t)box_area(box), 1)};
+    free(likelihood->percent);
+    likelihood->box = box;
+    likelihood->percent = memory_new((size_t)box_area(box), 1);
     BOX_EACH (cell, box)
         likelihood->percent[box_index(box, cell)] = board_get(snapshot->guess, cell) ? 100 : 0;
     for (size_t i = 0; i < snapshot->belief->count; i++) {

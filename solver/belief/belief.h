@@ -7,7 +7,7 @@
 
 #include "life/random.h"
 #include "life/space.h"
-#include "solver/belief/prior.h"
+#include "solver/belief/local_prior.h"
 #include "solver/deadline.h"
 
 typedef struct Belief Belief;
@@ -48,6 +48,8 @@ typedef struct {
     const Board *child;
     const Board *free; /* the parent's cells to choose; the others keep their values */
     const Prior *prior;
+    LocalPriors *local; /* for windows that `past` bears on; may be NULL */
+    PinnedPast past;
     CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
     int sweeps;                     /* more make a slower choice of a parent with more ancestors */
     float jitter;     /* each cell leans one way by up to these log odds, to vary the choice */
@@ -60,8 +62,9 @@ typedef struct {
 Belief *belief_new(Kernel kernel);
 void belief_free(Belief *belief);
 
-/* Sets the free cells of `parent` to the best guess found, which may not be exact. */
-void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent);
+/* Sets the free cells of `parent` to the best guess found, which may not be exact. Returns how many
+ * updates of a window that took. */
+int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent);
 
 void belief_read(const BeliefSnapshot *snapshot, Likelihood *likelihood);
 

@@ -3,7 +3,9 @@ libretrolife_a_SOURCES += \
 	%reldir%/kernel.c %reldir%/kernel.h \
 	%reldir%/kernel_update.c \
 	%reldir%/lanes.h \
-	%reldir%/prior.c %reldir%/prior.h
+	%reldir%/local_prior.c %reldir%/local_prior.h \
+	%reldir%/prior.c %reldir%/prior.h \
+	%reldir%/soups.c %reldir%/soups.h
 
 # The kernel is built once more for each instruction set.
 if X86_KERNELS

@@ -53,34 +53,43 @@ static void multiply_marginals(const double counts[WINDOW_STATES], const int mas
     }
 }
 
-static void learn(const Rule *rule, int age, Prior *prior) {
-    double seen[WINDOW_STATES] = {0};
-    count_windows(rule, age, seen);
-    double counts[WINDOW_STATES] = {0};
-    for (int state = 0; state < WINDOW_STATES; state++)
-        for (int orientation = 0; orientation < 8; orientation++)
-            counts[state] += seen[turn_window(state, orientation)] + 0.1;
-
+void prior_weigh(const double counts[WINDOW_STATES], float weights[WINDOW_STATES]) {
     /* Windows overlap: each side is shared by two of them and each corner by four. Only square
      * roots are used, since they round alike everywhere. */
     double sides[WINDOW_STATES];
     double corners[WINDOW_STATES];
     multiply_marginals(counts, SIDES, sides);
     multiply_marginals(counts, CORNERS, corners);
+    double corrected[WINDOW_STATES];
     double largest = 0;
     for (int state = 0; state < WINDOW_STATES; state++) {
-        counts[state] *= sqrt(sqrt(corners[state]) / sides[state]);
+        double weight = counts[state] * sqrt(sqrt(corners[state]) / sides[state]);
         /* To the power 5/4: favouring likely windows more than counting does solves more boards. */
-        counts[state] *= sqrt(sqrt(counts[state]));
-        largest = fmax(largest, counts[state]);
+        corrected[state] = weight * sqrt(sqrt(weight));
+        largest = corrected[state] > largest ? corrected[state] : largest;
     }
+    for (int state = 0; state < WINDOW_STATES; state++)
+        weights[kernel_weight_index(state)] = (float)(corrected[state] / largest);
+}
+
+static void learn(const Rule *rule, int age, Prior *prior) {
+    double seen[WINDOW_STATES] = {0};
+    count_windows(rule, age, seen);
+    double counts[WINDOW_STATES] = {0};
+    double total = 0;
+    for (int state = 0; state < WINDOW_STATES; state++) {
+        for (int orientation = 0; orientation < 8; orientation++)
+            counts[state] += seen[turn_window(state, orientation)] + 0.1;
+        total += counts[state];
+    }
+    prior_weigh(counts, prior->weights[CHILD_ANY]);
     for (int state = 0; state < WINDOW_STATES; state++) {
         bool lives = rule_lives(rule, (unsigned)state);
-        float weight = (float)(counts[state] / largest);
         int at = kernel_weight_index(state);
-        prior->weights[CHILD_ANY][at] = weight;
+        float weight = prior->weights[CHILD_ANY][at];
         prior->weights[lives ? CHILD_LIVE : CHILD_DEAD][at] = weight;
         prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] = weight * TUNING.rule_leak;
+        prior->chance[state] = counts[state] / total;
     }
 }
 

@@ -13,6 +13,7 @@ typedef enum { CHILD_DEAD, CHILD_LIVE, CHILD_ANY, CHILD_KINDS } ChildKind;
 /* The prior times the rule, for each demand on the window's child, laid out for the kernel. */
 typedef struct {
     float weights[CHILD_KINDS][WINDOW_STATES];
+    double chance[WINDOW_STATES]; /* of each state of a window */
 } Prior;
 
 /* Zeroed, it is ready for use. */
@@ -23,5 +24,8 @@ typedef struct {
 } Priors;
 
 const Prior *priors_get(Priors *priors, const Rule *rule, int age);
+
+/* Turns counts of window states, none of them 0, into weights for CHILD_ANY. */
+void prior_weigh(const double counts[WINDOW_STATES], float weights[WINDOW_STATES]);
 
 #endif

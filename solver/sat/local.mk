@@ -7,3 +7,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/sat_engine.h \
 	%reldir%/sat_listing.c \
 	%reldir%/sat_picosat.c
+
+if WITH_CADICAL
+libretrolife_a_SOURCES += %reldir%/sat_cadical.c
+endif

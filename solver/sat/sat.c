@@ -79,3 +79,7 @@ bool sat_holds(const Sat *sat, int literal) {
 bool sat_blames(const Sat *sat, int literal) {
     return literal != SAT_TRUE && sat->spec->blames(sat->engine, literal);
 }
+
+int64_t sat_decisions(const Sat *sat) {
+    return sat->spec->decisions(sat->engine);
+}

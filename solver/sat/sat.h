@@ -44,4 +44,7 @@ bool sat_holds(const Sat *sat, int literal);
 /* After SAT_NO, likewise: whether the refutation used this assumption. */
 bool sat_blames(const Sat *sat, int literal);
 
+/* Made so far. Only PicoSAT tells. */
+int64_t sat_decisions(const Sat *sat);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_SOLVER_SAT_SAT_ENGINE_H
 #define RETROLIFE_SOLVER_SAT_SAT_ENGINE_H
 
+#include "config.h"
 #include "solver/deadline.h"
 
 #include <stddef.h>
@@ -23,12 +24,26 @@ typedef struct {
 } Literals;
 
 /* The table of engines. Each is a SatEngineSpec, in a file of its own. */
+#if HAVE_CADICAL
+#define IF_CADICAL(row) row
+#else
+#define IF_CADICAL(row)
+#endif
 #define SAT_ENGINES(X)                                                                             \
     X(PICOSAT)                                                                                     \
+    IF_CADICAL(X(CADICAL))                                                                         \
     X(LISTING)
 
 #define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
 typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
+
+/* The best in this build for one long search. PicoSAT is quicker to set up, and takes preferences.
+ */
+#if HAVE_CADICAL
+#define SAT_ENGINE_FOR_LONG_SEARCH SAT_ENGINE_CADICAL
+#else
+#define SAT_ENGINE_FOR_LONG_SEARCH SAT_ENGINE_PICOSAT
+#endif
 
 typedef struct {
     SatEngine engine;
@@ -53,6 +68,7 @@ typedef struct {
     SatResult (*solve)(void *engine, const Literals *assumptions, Effort effort);
     bool (*is_true)(void *engine, int variable);
     bool (*blames)(void *engine, int literal);
+    int64_t (*decisions)(void *engine); /* may be NULL */
 } SatEngineSpec;
 
 #define DECLARE_SAT_ENGINE(NAME) extern const SatEngineSpec SAT_ENGINE_SPEC_##NAME;

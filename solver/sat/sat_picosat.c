@@ -92,5 +92,9 @@ static bool blames(void *engine, int literal) {
     return picosat_failed_assumption(pico_of(engine), literal);
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_PICOSAT = {create, destroy, add_variable, add,
-                                               prefer, solve,   is_true,      blames};
+static int64_t decisions(void *engine) {
+    return (int64_t)picosat_decisions(pico_of(engine));
+}
+
+const SatEngineSpec SAT_ENGINE_SPEC_PICOSAT = {create, destroy, add_variable, add,      prefer,
+                                               solve,  is_true, blames,       decisions};

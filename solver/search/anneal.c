@@ -70,8 +70,10 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
             (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(search->deadline)))
             return;
         Cell cell = pick_cell(&annealer, &now->trouble);
+        if (search->mending.words && !board_get(&search->mending, cell))
+            continue;
+        search->cost += search->delta;
         board_toggle(board, cell);
-
         measure(&annealer, next);
         if (next->broken < broken || (next->broken == broken && next->wrong < wrong)) {
             broken = next->broken;

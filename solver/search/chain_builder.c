@@ -5,7 +5,7 @@
 #include "solver/tuning.h"
 
 /* Cells this far from a live child can matter to it. */
-enum { QUIET_RADIUS = 2, MEND_RADIUS = 3 };
+enum { QUIET_RADIUS = 2, MEND_RADIUS = 3, WIDE_RADIUS = 6, WIDE_DEPTH = 3 };
 
 /* The cells that cannot be alive because an older generation is pinned dead all round them. */
 static void cells_without_parents(const ChainBuilder *builder, int generation, Board *no_parents) {
@@ -34,12 +34,14 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
     board_subtract(&free_cells, &fixed);
     pin_map_impose(&builder->search->pins, generation, parent);
 
+    int age = builder->start_age + builder->search->delta - generation;
     BeliefTask task = {
         .space = space,
         .child = &chain->board[generation - 1],
         .free = &free_cells,
-        .prior = priors_get(solver_cache_priors(builder->search->cache), &space.rule,
-                            builder->start_age + builder->search->delta - generation),
+        .prior = priors_get(solver_cache_priors(builder->search->cache), &space.rule, age),
+        .local = solver_cache_local_priors(builder->search->cache),
+        .past = {&builder->search->pins, generation, builder->search->delta, age, builder->variant},
         .sweeps = sweeps,
         .jitter = builder->jitter,
         .uncommitted = builder->uncommitted,
@@ -62,8 +64,8 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
         task.biases[3] = (CellBias){&builder->hint->board[generation], 2 * TUNING.hint_bias};
     }
 
-    belief_choose(solver_cache_belief(builder->search->cache), &task, &builder->search->random,
-                  parent);
+    builder->search->cost += belief_choose(solver_cache_belief(builder->search->cache), &task,
+                                           &builder->search->random, parent);
 }
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
@@ -89,6 +91,15 @@ static int redo(const ChainBuilder *builder, Chain *chain, int generation, Box a
     return repair_generation(builder->search, builder->kept, chain, generation, &region);
 }
 
+/* Belief propagation is at its weakest beside a pin, and SAT at its strongest. */
+static bool pin_is_near(const SearchState *search, int generation, Cell centre) {
+    Box near = box_around(centre, WIDE_RADIUS / 2);
+    BOX_EACH (cell, near)
+        if (pin_map_state(&search->pins, generation, space_wrap(search->space, cell)) != PIN_FREE)
+            return true;
+    return false;
+}
+
 /* One try at being rid of some of `misses`: the chain is redone round one of them, from further
  * forward and over more cells as `failures` mount. Returns how many cells `generation` then misses,
  * or -1 if a newer one came out inexact. */
@@ -96,6 +107,15 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
                   int failures) {
     Cell centre =
         board_nth_live(misses, random_below(&builder->search->random, board_population(misses)));
+    if (failures % TUNING.wide_repair_every == TUNING.wide_repair_every - 1 &&
+        generation > builder->kept + 1 && pin_is_near(builder->search, generation, centre)) {
+        Cone cone = {centre, generation, int_min(generation - builder->kept, WIDE_DEPTH),
+                     WIDE_RADIUS + failures / 4};
+        LOCAL_BOARD(after);
+        return repair_widely(builder->search, chain, cone)
+                   ? chain_misses(chain, builder->search->space, generation, &after)
+                   : -1;
+    }
     int back = 1 + random_below(&builder->search->random, 1 + failures / 2);
     int newest = int_max(builder->kept + 1, generation - back);
     Box area = box_around(centre, TUNING.rework_radius + failures / 3);
@@ -104,6 +124,11 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
     /* With no newer generation to change, only jitter can make the choice come out differently. */
     local.jitter = newest == generation ? TUNING.stuck_jitter * (float)(1 + failures % 4) : 0;
     local.crowded = builder->crowded || builder->start_age == 0;
+    local.variant += failures;
+    if (local.start_age == 0)
+        local.start_age = random_below(&builder->search->random, TUNING.rework_ages);
+    if (newest < generation)
+        local.jitter = TUNING.rework_jitter * (float)random_below(&builder->search->random, 3);
     if (failures > 1)
         local.hint = NULL;
     for (int g = newest; g < generation; g++)
@@ -179,12 +204,27 @@ static void note_progress(const ChainBuilder *builder, const Chain *chain, int g
     search->exact_to = int_max(search->exact_to, generation);
 }
 
+static void reopen(const ChainBuilder *builder, Chain *chain, int generation) {
+    SearchState *search = builder->search;
+    LOCAL_BOARD(region);
+    LOCAL_BOARD(reopened);
+    pin_map_impose(&search->pins, generation, &chain->board[generation]);
+    chain_misses(chain, search->space, generation, &region);
+    space_near(search->space, generation, &region, MEND_RADIUS, &region);
+    space_near(search->space, generation, builder->reopened, generation - 1, &reopened);
+    board_or(&region, &reopened);
+    choose(builder, chain, generation, &region, sweeps_for(builder, generation, TUNING.sweeps));
+    repair_generation(search, builder->kept, chain, generation, NULL);
+}
+
 int chain_builder_complete(const ChainBuilder *builder, Chain *chain) {
     for (int g = builder->kept + 1; g <= builder->search->delta; g++) {
         LOCAL_BOARD(misses);
         if (g > chain->depth) {
             chain_builder_guess_next(builder, chain, sweeps_for(builder, g, TUNING.sweeps));
             repair_generation(builder->search, builder->kept, chain, g, NULL);
+        } else if (builder->reopened) {
+            reopen(builder, chain, g);
         } else {
             pin_map_impose(&builder->search->pins, g, &chain->board[g]);
             if (chain_misses(chain, builder->search->space, g, &misses) > 0)

@@ -16,6 +16,9 @@ typedef struct {
     bool no_rework;    /* give up on a generation at its first failure */
     bool uncommitted;  /* see solver/belief/belief.h */
     const Chain *hint; /* a chain to stay close to, or NULL */
+    const Board
+        *reopened; /* cells to choose anew in every generation that the chain has; or NULL */
+    int variant;   /* see solver/belief/local_prior.h */
 } ChainBuilder;
 
 static inline ChainBuilder chain_builder_for(SearchState *search) {

@@ -3,11 +3,23 @@
 #include "solver/search/anneal.h"
 #include "solver/tuning.h"
 
+/* A mend that fails leaves the start as it was, far from the pins that broke it. */
+static void keep_far_cells(const SearchState *search, Board *start) {
+    if (!search->mending.words)
+        return;
+    LOCAL_BOARD(far);
+    board_copy(&far, &search->question->hint->board[search->delta]);
+    board_subtract(&far, &search->mending);
+    board_and(start, &search->mending);
+    board_or(start, &far);
+}
+
 /* Offers the start, and then the best that annealing makes of it. `child`, if given, is the board
  * that the start was meant to produce. */
 static void improve(SearchState *search, const Board *from, const Board *child) {
     LOCAL_BOARD(start);
     board_reframe(&start, space_box(search->space, search->delta), from);
+    keep_far_cells(search, &start);
     pin_map_impose(&search->pins, search->delta, &start);
     if (child)
         anneal_start(search, &search->question->puzzle->target, child, &start);
@@ -55,14 +67,13 @@ static void offer_obvious(SearchState *search) {
 }
 
 void closest_from_work(SearchState *search, const ChainBuilder *builder) {
-    Chain *work = &search->work;
+    LOCAL_CHAIN(rough);
+    chain_copy(&rough, &search->work);
     LOCAL_BOARD(misses);
     /* A generation that the clock cut off half chosen is better chosen again. */
-    if (work->depth > search->kept &&
-        chain_misses(work, search->space, work->depth, &misses) > TUNING.hopeless_misses)
-        work->depth--;
-    LOCAL_CHAIN(rough);
-    chain_copy(&rough, work);
+    if (rough.depth > search->kept &&
+        chain_misses(&rough, search->space, rough.depth, &misses) > TUNING.hopeless_misses)
+        rough.depth--;
     if (builder)
         chain_builder_guess_rest(builder, &rough);
     improve(search, &rough.board[rough.depth],

@@ -2,8 +2,12 @@ libretrolife_a_SOURCES += \
 	%reldir%/anneal.c %reldir%/anneal.h \
 	%reldir%/chain_builder.c %reldir%/chain_builder.h \
 	%reldir%/closest.c %reldir%/closest.h \
+	%reldir%/guided_round.c %reldir%/guided_round.h \
+	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/prove.c %reldir%/prove.h \
 	%reldir%/repair.c %reldir%/repair.h \
+	%reldir%/sat_method.h \
+	%reldir%/sat_plain.c \
 	%reldir%/search.c %reldir%/search.h \
 	%reldir%/search_state.c %reldir%/search_state.h \
 	%reldir%/simplify.c %reldir%/simplify.h \
@@ -11,4 +15,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/strategy.h \
 	%reldir%/strategy_guided.c \
 	%reldir%/strategy_stepwise.c \
-	%reldir%/strategy_whole.c
+	%reldir%/strategy_whole.c \
+	%reldir%/turn_plan.c %reldir%/turn_plan.h

@@ -15,15 +15,8 @@ static void record_refutation(SearchState *search, Formula *formula, int generat
 
 SatResult prove_solve(SearchState *search, Formula *formula, int generation, int decisions) {
     SatResult result = solve_under_pins(search, formula, generation, decisions);
-    if (result != SAT_YES)
-        return result;
-    search_restart(search);
-    chain_deepen(&search->work, search->space, generation);
-    for (int g = search->kept + 1; g <= generation; g++)
-        formula_read(formula, g, &search->work.board[g]);
-    search->exact_to = int_max(search->exact_to, generation);
-    if (generation == search->delta)
-        search_offer(search, &search->work.board[generation]);
+    if (result == SAT_YES)
+        search_take_model(search, formula, generation);
     return result;
 }
 

@@ -14,15 +14,22 @@ static void mark_square(Space space, int generation, Cell centre, int radius, Bo
         space_mark(space, box_around(centre, radius), marks);
 }
 
-Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
+/* PicoSAT takes the pins as assumptions. For another engine they are held still. */
+static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone, SatEngine engine) {
     Space space = search->space;
-    Formula *formula = formula_new(space, random_bits(&search->random));
+    Formula *formula =
+        formula_new_for(space, (SatSetup){engine, .seed = random_bits(&search->random)});
     int child = cone.oldest - cone.depth;
     formula_fix(formula, child, &chain->board[child], NULL);
     for (int g = child + 1; g <= cone.oldest; g++) {
         int radius = cone.radius - (cone.oldest - g);
         LOCAL_BOARD(cells);
         mark_square(space, g, cone.centre, radius, &cells);
+        if (engine != SAT_ENGINE_PICOSAT) {
+            LOCAL_BOARD(fixed);
+            pin_map_fixed(&search->pins, g, &fixed);
+            board_subtract(&cells, &fixed);
+        }
         formula_fix(formula, g, &chain->board[g], &cells);
 
         LOCAL_BOARD(excused);
@@ -40,15 +47,31 @@ Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
     return formula;
 }
 
-bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain) {
+Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
+    return cone_formula(search, chain, cone, SAT_ENGINE_PICOSAT);
+}
+
+static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int decisions,
+                       Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
     formula_assume_pins(formula, &search->pins, newest, cone.oldest);
-    Effort effort = {TUNING.repair_decisions, search->deadline};
-    if (sat_solve(formula_sat(formula), effort) != SAT_YES)
+    if (sat_solve(formula_sat(formula), (Effort){decisions, search->deadline}) != SAT_YES)
         return false;
     for (int g = newest; g <= cone.oldest; g++)
         formula_read(formula, g, &chain->board[g]);
     return true;
+}
+
+bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain) {
+    return solve_cone(search, formula, cone, TUNING.repair_decisions, chain);
+}
+
+bool repair_widely(SearchState *search, Chain *chain, Cone cone) {
+    Formula *formula = cone_formula(search, chain, cone, SAT_ENGINE_FOR_LONG_SEARCH);
+    bool mended = solve_cone(search, formula, cone, TUNING.wide_repair_decisions, chain);
+    formula_free(formula);
+    search->cost += (int64_t)TUNING.wide_repair_decisions * TUNING.decision_cost / 4;
+    return mended;
 }
 
 static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {

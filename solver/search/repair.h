@@ -25,4 +25,8 @@ bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain
 int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
                       const Board *within);
 
+/* One long try at a large cone. On success the cells by its centre are right. Solving a window with
+ * free surroundings instead, and holding its middle still, solves no more boards. */
+bool repair_widely(SearchState *search, Chain *chain, Cone cone);
+
 #endif

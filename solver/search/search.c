@@ -10,9 +10,11 @@
 static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_FUNCTION)};
 
 /* The last of the time is for making the most of an unfinished attempt. */
-static Deadline deadline_for_exact(Deadline deadline) {
+static Deadline deadline_for_exact(const Question *question) {
+    Deadline deadline = question->deadline;
+    double share = question->always_chain ? TUNING.closest_share_in_batch : TUNING.closest_share;
     double most_share = TUNING.closest_most_seconds / fabs(deadline_seconds_left(deadline));
-    return deadline_share(deadline, 1 - fmin(TUNING.closest_share, most_share));
+    return deadline_share(deadline, 1 - fmin(share, most_share));
 }
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
@@ -24,11 +26,12 @@ void search_run(SolverCache *cache, const Question *question, Answer *answer) {
                                                           &search->work.board[search->kept]))
         search_refuted(search, search->kept + 1);
 
-    search->deadline = deadline_for_exact(question->deadline);
+    search->deadline = deadline_for_exact(question);
     if (search_decided(search))
         closest_finish(search, NULL);
     else
         STRATEGY_FUNCTIONS[question->method.strategy](search);
+    answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
     search_state_free(search);
 }

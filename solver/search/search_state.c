@@ -33,6 +33,7 @@ SearchState *search_state_new(SolverCache *cache, const Question *question, Answ
 void search_state_free(SearchState *search) {
     pin_map_free(&search->pins);
     chain_free(&search->work);
+    board_free(&search->mending);
     free(search);
 }
 
@@ -58,20 +59,34 @@ static bool keeps_hint(const Question *question, const Chain *chain) {
            board_equal(&chain->board[question->kept], &question->hint->board[question->kept]);
 }
 
-void search_offer(SearchState *search, const Board *start) {
+/* True if it became the answer. */
+static bool take_if_best(SearchState *search, const Board *start) {
     Answer *answer = search->answer;
     LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(search->question->puzzle, &search->pins, start, &chain);
     if (verdict.outcome == OUTCOME_UNDECIDED || !keeps_hint(search->question, &chain))
-        return;
+        return false;
     if (answer->chain.depth > 0 && verdict.wrong > answer->verdict.wrong)
-        return;
+        return false;
     chain_copy(&answer->chain, &chain);
     answer->verdict.wrong = verdict.wrong;
     if (!outcome_is_proof(answer->verdict.outcome))
         answer->verdict.outcome = verdict.outcome;
-    if (answer->verdict.outcome == OUTCOME_CLOSEST)
-        search_show(search, &chain, chain.depth);
+    return true;
+}
+
+void search_offer(SearchState *search, const Board *start) {
+    if (take_if_best(search, start) && search->answer->verdict.outcome == OUTCOME_CLOSEST)
+        search_show(search, &search->answer->chain, search->delta);
+}
+
+void search_take_answer(SearchState *search, const Answer *other) {
+    if (other->chain.depth > 0)
+        take_if_best(search, &other->chain.board[search->delta]);
+    if (outcome_is_proof(other->verdict.outcome)) {
+        marks_copy(&search->answer->blamed, &other->blamed);
+        search_refuted(search, other->verdict.proof_delta);
+    }
 }
 
 void search_blame(SearchState *search, Formula *formula, int newest, int oldest) {
@@ -89,4 +104,16 @@ void search_refuted(SearchState *search, int generation) {
     bool pinned = marks_count(&answer->blamed, 1) > 0;
     answer->verdict.outcome = pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR;
     answer->verdict.proof_delta = generation;
+}
+
+void search_take_model(SearchState *search, const Formula *formula, int generation) {
+    search_restart(search);
+    chain_deepen(&search->work, search->space, generation);
+    for (int g = search->kept + 1; g <= generation; g++) {
+        formula_read(formula, g, &search->work.board[g]);
+        pin_map_impose(&search->pins, g, &search->work.board[g]);
+    }
+    search->exact_to = int_max(search->exact_to, generation);
+    if (generation == search->delta)
+        search_offer(search, &search->work.board[generation]);
 }

@@ -1,5 +1,5 @@
-/* One search under way: what all the strategies share, and the only two ways in which they can
- * change its answer. It belongs to one thread. */
+/* One search under way: what all the strategies share, and the only ways in which they can change
+ * its answer. It belongs to one thread. */
 #ifndef RETROLIFE_SOLVER_SEARCH_SEARCH_STATE_H
 #define RETROLIFE_SOLVER_SEARCH_SEARCH_STATE_H
 
@@ -21,6 +21,8 @@ typedef struct {
     Deadline deadline; /* of the present stage, which may be sooner than the question's */
     Chain work;        /* the chain being built; at first, the target and any kept generations */
     int exact_to;      /* some chain is known to be exact back to this generation */
+    int64_t cost;      /* of the work so far, in updates of a window or what takes as long */
+    Board mending; /* unless it is zeroed, the only cells of the start that annealing may change */
 } SearchState;
 
 /* Borrows all three. Resets the answer, if given, to undecided. */
@@ -31,8 +33,7 @@ void search_state_free(SearchState *search);
 void search_restart(SearchState *search);
 
 static inline bool search_decided(const SearchState *search) {
-    Outcome outcome = search->answer->verdict.outcome;
-    return outcome == OUTCOME_SOLVED || outcome_is_proof(outcome);
+    return outcome_decides(search->answer->verdict.outcome);
 }
 
 static inline bool search_over(const SearchState *search) {
@@ -58,5 +59,12 @@ void search_offer(SearchState *search, const Board *start);
 void search_blame(SearchState *search, Formula *formula, int newest, int oldest);
 /* Records that no chain reaches `generation` under the blamed pins. */
 void search_refuted(SearchState *search, int generation);
+
+/* Makes the model of a formula for the whole board, back to `generation`, the search's `work`, and
+ * offers it if it reaches the start. */
+void search_take_model(SearchState *search, const Formula *formula, int generation);
+
+/* Takes the chain and any proof of another search for the same question. It shows nothing. */
+void search_take_answer(SearchState *search, const Answer *other);
 
 #endif

@@ -14,7 +14,10 @@ typedef struct {
 } LiveFormula;
 
 struct SolverCache {
+    Kernel kernel;
+    SolverCache *helper; /* or NULL */
     Belief *belief;
+    LocalPriors *local_priors;
     Priors priors;
     Space space;
     int child;
@@ -25,15 +28,32 @@ struct SolverCache {
 
 SolverCache *solver_cache_new(Kernel kernel) {
     SolverCache *cache = memory_new(1, sizeof *cache);
+    cache->kernel = kernel;
     cache->belief = belief_new(kernel);
+    cache->local_priors = local_priors_new(&cache->priors);
     return cache;
 }
 
 void solver_cache_free(SolverCache *cache) {
-    solver_cache_drop_formulas(cache);
-    board_free(&cache->board);
-    belief_free(cache->belief);
-    free(cache);
+    while (cache) {
+        SolverCache *helper = cache->helper;
+        solver_cache_drop_formulas(cache);
+        board_free(&cache->board);
+        belief_free(cache->belief);
+        local_priors_free(cache->local_priors);
+        free(cache);
+        cache = helper;
+    }
+}
+
+SolverCache *solver_cache_helper(SolverCache *cache) {
+    if (!cache->helper)
+        cache->helper = solver_cache_new(cache->kernel);
+    return cache->helper;
+}
+
+LocalPriors *solver_cache_local_priors(SolverCache *cache) {
+    return cache->local_priors;
 }
 
 Belief *solver_cache_belief(SolverCache *cache) {

@@ -12,6 +12,9 @@ void solver_cache_free(SolverCache *cache);
 
 Belief *solver_cache_belief(SolverCache *cache);
 Priors *solver_cache_priors(SolverCache *cache);
+LocalPriors *solver_cache_local_priors(SolverCache *cache);
+/* The cache for one more thread of the same search, which this one owns. Each has one in turn. */
+SolverCache *solver_cache_helper(SolverCache *cache);
 
 /* As formula_whole, but the cache owns the formula and keeps it, with all that it has learnt, for
  * as long as questions are about this board. Pins go in as assumptions, so they can come and go.

@@ -3,6 +3,7 @@
 
 #include "life/memory.h"
 #include "solver/search/closest.h"
+#include "solver/search/sat_method.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -16,7 +17,10 @@ enum { TIERS = 3 };
 typedef struct {
     SearchState *search;
     Formula *formulas[MAX_DELTA + 1];
-    Board tiers[TIERS]; /* of the generation being found */
+    Board tiers[TIERS]; /* of the generation being found, */
+    bool interrupted;   /* which are to be kept, since the last call gave up on it */
+    int decisions_left;
+    int deepest; /* the oldest generation that it has found */
 } Stepwise;
 
 static int tier_of(Space space, const Board *child, Cell cell) {
@@ -93,7 +97,8 @@ static SatResult find_parent(Stepwise *stepwise, int generation) {
         return SAT_UNKNOWN;
     Board *tiers = stepwise->tiers;
     LOCAL_BOARD(dead);
-    mark_tiers(search, generation, tiers);
+    if (!stepwise->interrupted)
+        mark_tiers(search, generation, tiers);
     board_init(&dead, tiers[0].box);
     SatResult result;
     do {
@@ -101,8 +106,12 @@ static SatResult find_parent(Stepwise *stepwise, int generation) {
         formula_assume_pins(formula, &search->pins, generation, generation);
         for (int i = 0; i < TIERS; i++)
             formula_assume(formula, generation, &dead, &tiers[i]);
-        result = sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, search->deadline});
+        Sat *sat = formula_sat(formula);
+        int64_t before = sat_decisions(sat);
+        result = sat_solve(sat, (Effort){int_max(stepwise->decisions_left, 0), search->deadline});
+        stepwise->decisions_left -= 1 + (int)(sat_decisions(sat) - before);
     } while (result == SAT_NO && relax(formula, generation, tiers, &dead));
+    stepwise->interrupted = result == SAT_UNKNOWN;
     return result;
 }
 
@@ -121,31 +130,56 @@ static void retreat(Stepwise *stepwise) {
     search->work.depth--;
 }
 
-void strategy_stepwise(SearchState *search) {
-    Stepwise stepwise = {.search = search};
+static void *begin(SearchState *search) {
+    Stepwise *stepwise = memory_new(1, sizeof *stepwise);
+    stepwise->search = search;
+    return stepwise;
+}
+
+static void advance(void *run, int decisions) {
+    Stepwise *stepwise = run;
+    SearchState *search = stepwise->search;
     Chain *work = &search->work;
-    while (!search_over(search)) {
+    stepwise->decisions_left = decisions;
+    while (stepwise->decisions_left > 0 && !search_over(search)) {
         int generation = work->depth + 1;
-        SatResult result = find_parent(&stepwise, generation);
+        SatResult result = find_parent(stepwise, generation);
+        if (result == SAT_UNKNOWN)
+            return;
         if (result == SAT_YES) {
             chain_deepen(work, search->space, generation);
-            formula_read(stepwise.formulas[generation], generation, &work->board[generation]);
+            formula_read(stepwise->formulas[generation], generation, &work->board[generation]);
+            stepwise->deepest = int_max(stepwise->deepest, generation);
             search->exact_to = int_max(search->exact_to, generation);
             if (generation == search->delta)
                 search_offer(search, &work->board[generation]);
-        } else if (result == SAT_NO) {
-            search_blame(search, stepwise.formulas[generation], generation, generation);
+        } else {
+            search_blame(search, stepwise->formulas[generation], generation, generation);
             if (work->depth == search->kept)
-                search_refuted(search, search->exact_to + 1);
+                search_refuted(search, int_max(stepwise->deepest, search->kept) + 1);
             else
-                retreat(&stepwise);
+                retreat(stepwise);
         }
         if (!search_over(search))
             search_show(search, work, work->depth);
     }
+}
+
+static void end(void *run) {
+    Stepwise *stepwise = run;
     for (int g = 0; g <= MAX_DELTA; g++)
-        formula_free(stepwise.formulas[g]);
+        formula_free(stepwise->formulas[g]);
     for (int i = 0; i < TIERS; i++)
-        board_free(&stepwise.tiers[i]);
+        board_free(&stepwise->tiers[i]);
+    free(stepwise);
+}
+
+const SatMethod SAT_STEPWISE = {begin, advance, end};
+
+void strategy_stepwise(SearchState *search) {
+    void *run = begin(search);
+    while (!search_over(search))
+        advance(run, sat_doubled(TUNING.whole_decisions, 10));
+    end(run);
     closest_finish(search, NULL);
 }

@@ -1,6 +1,8 @@
 /* One formula for the whole chain, with life at first confined near the next generation's. */
+#include "life/memory.h"
 #include "solver/search/closest.h"
 #include "solver/search/prove.h"
+#include "solver/search/sat_method.h"
 #include "solver/search/strategy.h"
 #include "solver/tuning.h"
 
@@ -30,32 +32,60 @@ static int confine(SearchState *search, Formula *formula, int radius) {
     return guard;
 }
 
-/* A stage can take for ever, so they take turns, with limits that double. */
-static void run_stages(SearchState *search, Formula *formula) {
-    int guards[STAGES] = {SAT_TRUE, SAT_TRUE, SAT_TRUE};
-    for (int stage = 0; search_is_quiet(search) && stage < STAGES - 1; stage++)
-        guards[stage] = confine(search, formula, stage + 1);
-    int first = 0;
-    for (int round = 0; !search_over(search); round++)
-        for (int stage = first; stage < STAGES && !search_over(search); stage++) {
-            int decisions = sat_doubled(TUNING.whole_decisions, round);
-            sat_assume(formula_sat(formula), guards[stage]);
-            if (prove_solve(search, formula, search->delta, decisions) != SAT_NO)
-                continue;
-            first = stage + 1;
-            if (!sat_blames(formula_sat(formula), guards[stage])) {
-                search_blame(search, formula, search->kept + 1, search->delta);
-                search_refuted(search, search->delta);
-            }
-        }
+typedef struct {
+    SearchState *search;
+    Formula *formula; /* NULL if it is too large */
+    int guards[STAGES];
+    int first; /* the stages before this one are refuted */
+} Confined;
+
+static void *begin(SearchState *search) {
+    Confined *run = memory_new(1, sizeof *run);
+    run->search = search;
+    run->formula = formula_whole(search->space, search->kept, &search->work.board[search->kept],
+                                 search->delta, search->deadline);
+    run->first = search_is_quiet(search) ? 0 : STAGES - 1;
+    for (int stage = run->first; run->formula && stage < STAGES; stage++)
+        run->guards[stage] =
+            stage < STAGES - 1 ? confine(search, run->formula, stage + 1) : SAT_TRUE;
+    return run;
 }
 
+/* A stage can take for ever, so they take turns. */
+static void advance(void *context, int decisions) {
+    Confined *run = context;
+    SearchState *search = run->search;
+    Formula *formula = run->formula;
+    for (int stage = run->first; formula && stage < STAGES && !search_over(search); stage++) {
+        sat_assume(formula_sat(formula), run->guards[stage]);
+        if (prove_solve(search, formula, search->delta, decisions / STAGES) != SAT_NO)
+            continue;
+        run->first = stage + 1;
+        if (!sat_blames(formula_sat(formula), run->guards[stage])) {
+            search_blame(search, formula, search->kept + 1, search->delta);
+            search_refuted(search, search->delta);
+        }
+    }
+}
+
+static void end(void *run) {
+    formula_free(((Confined *)run)->formula);
+    free(run);
+}
+
+const SatMethod SAT_CONFINED = {begin, advance, end};
+
+/* After its first round, most of the time goes to the plain formula. */
 void strategy_whole(SearchState *search) {
-    Formula *formula = formula_whole(search->space, search->kept, &search->work.board[search->kept],
-                                     search->delta, search->deadline);
     search->answer->too_large = !formula_fits(search->space, search->kept, search->delta);
-    if (formula)
-        run_stages(search, formula);
-    formula_free(formula);
+    Confined *confined = begin(search);
+    void *plain = SAT_PLAIN.begin(search);
+    for (int round = 0; confined->formula && !search_over(search); round++) {
+        int decisions = sat_doubled(TUNING.whole_decisions, round);
+        advance(confined, round == 0 ? STAGES * decisions : decisions);
+        SAT_PLAIN.advance(plain, 2 * decisions);
+    }
+    SAT_PLAIN.end(plain);
+    end(confined);
     closest_finish(search, NULL);
 }

@@ -29,7 +29,7 @@ static bool read_entry(Text *text, const char *line, CatalogueEntry *entry) {
         !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.width) || !scan_literal(&line, "x") ||
         !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.height))
         return TEXT_ERROR(text, "expected the year, and then the size as WIDTHxHEIGHT");
-    return drawing_read(text, box, &entry->shape.live, &entry->shape.fixed);
+    return board_rows_read(text, box, &entry->shape.live, &entry->shape.fixed);
 }
 
 Catalogue *catalogue_file_load(Error *error) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void drawing_write(FILE *stream, const Board *live, const Board *fixed) {
+void board_rows_write(FILE *stream, const Board *live, const Board *fixed) {
     BOX_EACH (cell, live->box) {
         char state = board_get(live, cell) ? 'O' : '.';
         fputc(!fixed || board_get(fixed, cell) ? state : '?', stream);
@@ -11,7 +11,7 @@ void drawing_write(FILE *stream, const Board *live, const Board *fixed) {
     }
 }
 
-bool drawing_read(Text *text, Box box, Board *live, Board *fixed) {
+bool board_rows_read(Text *text, Box box, Board *live, Board *fixed) {
     board_init(live, box);
     if (fixed)
         board_init(fixed, box);

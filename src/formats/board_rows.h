@@ -8,9 +8,9 @@
 #include <stdio.h>
 
 /* `fixed` may be NULL if no cell is free. */
-void drawing_write(FILE *stream, const Board *live, const Board *fixed);
+void board_rows_write(FILE *stream, const Board *live, const Board *fixed);
 
 /* Reads exactly the rows and columns of `box`. Free cells are refused if `fixed` is NULL. */
-bool drawing_read(Text *text, Box box, Board *live, Board *fixed);
+bool board_rows_read(Text *text, Box box, Board *live, Board *fixed);
 
 #endif

@@ -131,6 +131,15 @@ void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
              range_text(pin->first.col, pin->last.col, ranges[2]));
 }
 
+void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]) {
+    pins_file_describe(pin, text);
+    char *kept = text;
+    for (const char *c = text; *c; c++)
+        if (*c != ' ' || c[1] != ' ')
+            *kept++ = *c;
+    *kept = '\0';
+}
+
 void pins_file_write(FILE *stream, const Pins *pins) {
     fputs("# state  generations back  rows    columns\n", stream);
     for (size_t i = 0; i < pins->count; i++) {

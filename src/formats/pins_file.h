@@ -17,4 +17,7 @@ void pins_file_write(FILE *stream, const Pins *pins);
 /* As a line of the file would say it. */
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]);
 
+/* The same with single spaces. */
+void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]);
+
 #endif

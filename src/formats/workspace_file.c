@@ -82,7 +82,7 @@ static bool read_puzzle(Text *text, Workspace *workspace) {
             return false;
     if (!line || !puzzle->delta || !puzzle->space.width)
         return TEXT_ERROR(text, "a workspace needs a size and a delta, and then its target");
-    return drawing_read(text, space_box(puzzle->space, 0), &puzzle->target.live, NULL);
+    return board_rows_read(text, space_box(puzzle->space, 0), &puzzle->target.live, NULL);
 }
 
 static bool read_generation(Text *text, const char *at, Workspace *workspace) {
@@ -90,7 +90,8 @@ static bool read_generation(Text *text, const char *at, Workspace *workspace) {
     int next = chain->depth + 1;
     if (!scan_int(&at, next, int_min(next, workspace->puzzle.delta), &chain->depth))
         return TEXT_ERROR(text, "generations go in order from 1 to the delta");
-    return drawing_read(text, space_box(workspace->puzzle.space, next), &chain->board[next], NULL);
+    return board_rows_read(text, space_box(workspace->puzzle.space, next), &chain->board[next],
+                           NULL);
 }
 
 static bool read_toggle(Text *text, const char *at, Workspace *workspace) {
@@ -151,14 +152,14 @@ void workspace_write(FILE *stream, const Workspace *workspace) {
     fprintf(stream, "retrolife workspace %d\n", WORKSPACE_VERSION);
     write_settings(stream, workspace);
     fputs("\ntarget\n", stream);
-    drawing_write(stream, &workspace->puzzle.target.live, NULL);
+    board_rows_write(stream, &workspace->puzzle.target.live, NULL);
     if (workspace->pins.count > 0) {
         fputc('\n', stream);
         pins_file_write(stream, &workspace->pins);
     }
     for (int g = 1; g <= workspace->chain.depth; g++) {
         fprintf(stream, "\ngeneration %d\n", g);
-        drawing_write(stream, &workspace->chain.board[g], NULL);
+        board_rows_write(stream, &workspace->chain.board[g], NULL);
         if (g <= workspace->toggled.depth)
             BOARD_EACH (cell, &workspace->toggled.at[g])
                 fprintf(stream, "toggled %d %d %d\n", g, cell.row, cell.col);

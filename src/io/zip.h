@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-#include <stdio.h>
-
 typedef struct Zip Zip;
 
 /* `head` is what has been read of `file` so far. The member is an exact path, or else the

@@ -13,10 +13,11 @@ import pins
 import proofs
 import solving
 import speed
+import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy"]
+         "limits", "pins", "busy", "steering"]
 
 
 def main() -> None:
@@ -25,7 +26,7 @@ def main() -> None:
                         help="Kaggle puzzles (default: the sample)")
     parser.add_argument("--only", action="append", choices=NAMES,
                         help="run just this benchmark; may be repeated")
-    parser.add_argument("--commit", default="5263491", help="the earlier commit to compare with")
+    parser.add_argument("--commit", default="5263491", help="the earlier commit to compare with, or none")
     options = parser.parse_args()
     puzzles = options.file.resolve()
     with tempfile.TemporaryDirectory() as name:
@@ -36,6 +37,7 @@ def main() -> None:
             "methods": lambda: solving.run_methods(puzzles, scratch),
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),
+            "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -19,8 +19,12 @@ def build(commit: str) -> str:
     return str(folder / "build" / "retrolife")
 
 
+def programs(commit: str) -> dict[str, str]:
+    return {**({} if commit == "none" else {commit: build(commit)}), "this tree": RETROLIFE}
+
+
 def run(puzzles: pathlib.Path, scratch: pathlib.Path, commit: str) -> None:
-    programs = {commit: build(commit), "this tree": RETROLIFE}
+    both = programs(commit)
     large, invader = scratch / "large.csv", scratch / "invader.rle"
     timed(RETROLIFE, "generate", "--count", 2000, "--delta", 1, "--seed", 5, "-o", large)
     invader.write_text("2bo5bo$3bo3bo$2b7o$b2ob3ob2o$11o$ob7obo$obo5bobo$3b2ob2o!\n")
@@ -32,8 +36,8 @@ def run(puzzles: pathlib.Path, scratch: pathlib.Path, commit: str) -> None:
         "count an invader's parents": ["count", invader, "--margin", 1],
     }
     for name, words in work.items():
-        turns = [[timed(program, *words) for program in programs.values()] for _ in range(TURNS)]
+        turns = [[timed(program, *words) for program in both.values()] for _ in range(TURNS)]
         best = [min(results, key=lambda result: result.cpu) for results in zip(*turns)]
-        print(f"{name}: {best[1].cpu:.2f} CPU s, {best[1].cpu / best[0].cpu:.3f} of {commit}'s", flush=True)
-        for label, result in zip(programs, best) if puzzles in words else []:
+        print(f"{name}: {best[-1].cpu:.2f} CPU s, {best[-1].cpu / best[0].cpu:.3f} of {commit}'s", flush=True)
+        for label, result in zip(both, best) if puzzles in words else []:
             print(f"  {label:10} {summary(result, puzzles, scratch)}", flush=True)

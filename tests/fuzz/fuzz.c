@@ -4,6 +4,7 @@
 #include "files/lesson_file.h"
 #include "formats/pattern_file.h"
 #include "formats/pins_file.h"
+#include "formats/workspace_file.h"
 #include "life/memory.h"
 #include "solver/exchange/dimacs.h"
 

@@ -9,6 +9,7 @@ tests_unit_unit_SOURCES = \
 	%reldir%/test_life.c \
 	%reldir%/test_monkey.c \
 	%reldir%/test_orphans.c \
+	%reldir%/test_pinned.c \
 	%reldir%/test_schedule.c \
 	%reldir%/test_search.c \
 	%reldir%/test_transitions.c

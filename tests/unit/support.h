@@ -26,7 +26,8 @@ typedef struct {
     const Suite name##_suite = {name##_tests, sizeof name##_tests / sizeof *name##_tests}
 
 extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
-    orphans_suite, insight_suite, monkey_suite, keys_suite, schedule_suite, transitions_suite;
+    orphans_suite, insight_suite, monkey_suite, keys_suite, schedule_suite, transitions_suite,
+    pinned_suite;
 
 /* A Life-like rule, from a bit for each number of neighbours. */
 Rule rule_from_counts(unsigned births, unsigned survivals);

@@ -8,6 +8,7 @@
 #include "solver/analysis/forced.h"
 #include "solver/analysis/minimise.h"
 #include "solver/orphan/orphan_find.h"
+#include "solver/search/sat_method.h"
 
 enum { CASES = 240 };
 
@@ -75,8 +76,8 @@ static void assert_start_solves(const Trial *trial, const Chain *chain) {
                                puzzle->delta, &puzzle->target.live, 0));
 }
 
-static void check_outcome(Trial *trial, const Truth *truth) {
-    Outcome outcome = trial_search(trial);
+static void check_answer(const Trial *trial, const Truth *truth) {
+    Outcome outcome = trial->answer.verdict.outcome;
     int proof_delta = trial->answer.verdict.proof_delta;
     if (truth->count > 0) {
         assert_int_equal(outcome, OUTCOME_SOLVED);
@@ -86,6 +87,71 @@ static void check_outcome(Trial *trial, const Truth *truth) {
         assert_int_equal(count_under(trial, &(Pins){0}, proof_delta), 0);
     } else {
         assert_int_equal(outcome, OUTCOME_IMPOSSIBLE);
+    }
+}
+
+static const SatEngine ENGINES[] = {SAT_ENGINE_PICOSAT, SAT_ENGINE_FOR_LONG_SEARCH};
+
+/* The turns are tiny, so that each method is stopped and carried on many times. */
+static void run_in_turns(Trial *trial, const Truth *truth, const SatMethod *method,
+                         SatEngine engine) {
+    SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
+    void *run = method == &SAT_PLAIN ? sat_plain_begin_with(search, engine) : method->begin(search);
+    for (int decisions = 1; !search_decided(search); decisions++)
+        method->advance(run, decisions);
+    method->end(run);
+    search_state_free(search);
+    check_answer(trial, truth);
+}
+
+TEST(every_sat_method_is_right_on_each_engine_when_it_works_in_turns) {
+    for (int number = 0; number < CASES; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        for (size_t i = 0; i < sizeof ENGINES / sizeof *ENGINES; i++)
+            run_in_turns(trial, &truth, &SAT_PLAIN, ENGINES[i]);
+        run_in_turns(trial, &truth, &SAT_STEPWISE, SAT_ENGINE_PICOSAT);
+        run_in_turns(trial, &truth, &SAT_CONFINED, SAT_ENGINE_PICOSAT);
+        trial_free(trial);
+    }
+}
+
+TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
+    for (int number = 0; number < 2 * CASES; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number / 2, &truth);
+        const Puzzle *puzzle = &trial->puzzle;
+        const PinMap *pins = trial_question(trial)->pins;
+        Formula *formula =
+            formula_new_for(puzzle->space, (SatSetup){.engine = ENGINES[number % 2]});
+        formula_fix(formula, 0, &puzzle->target.live, NULL);
+        for (int g = 1; g <= puzzle->delta; g++)
+            formula_link_until(formula, g, NULL, no_hurry());
+        LOCAL_BOARD(start);
+        board_init(&start, space_box(puzzle->space, puzzle->delta));
+        int count = 0;
+        for (; count <= 200; count++) {
+            formula_assume_pins(formula, pins, 1, puzzle->delta);
+            if (sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, no_hurry()}) != SAT_YES)
+                break;
+            formula_read(formula, puzzle->delta, &start);
+            formula_block(formula, puzzle->delta, &start, NULL, SAT_TRUE);
+        }
+        assert_int_equal(count, int_min(truth.count, 201));
+        Pins blamed = {0};
+        for (int g = 1; count == 0 && g <= puzzle->delta; g++) {
+            LOCAL_BOARD(cells);
+            board_copy(&cells, &pins->dead.at[g]);
+            board_or(&cells, &pins->alive.at[g]);
+            formula_blamed(formula, g, &pins->alive.at[g], &cells, &cells);
+            BOARD_EACH (cell, &cells)
+                pins_append(&blamed,
+                            pin_new(pin_map_state(pins, g, cell), g, g, box_around(cell, 0)));
+        }
+        assert_true(count > 0 || count_under(trial, &blamed, puzzle->delta) == 0);
+        pins_free(&blamed);
+        formula_free(formula);
+        trial_free(trial);
     }
 }
 
@@ -125,8 +191,10 @@ TEST(every_strategy_solves_or_refutes_rightly) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         for (int i = 0; i < 2 * STRATEGY_COUNT; i++) {
-            trial->question.method = (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2, 0};
-            check_outcome(trial, &truth);
+            trial->question.method =
+                (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2, .threads = 1 + number % 3};
+            trial_search(trial);
+            check_answer(trial, &truth);
             seen[trial->answer.verdict.outcome]++;
         }
         trial_free(trial);
@@ -351,7 +419,9 @@ TEST(a_closest_chain_obeys_the_pins) {
     assert_true(closest > CASES / 10);
 }
 
-SUITE(claims, cmocka_unit_test(the_clauses_are_the_rule_whichever_cells_are_constants),
+SUITE(claims, cmocka_unit_test(every_sat_method_is_right_on_each_engine_when_it_works_in_turns),
+      cmocka_unit_test(each_engine_counts_the_starts_and_blames_pins_that_clash),
+      cmocka_unit_test(the_clauses_are_the_rule_whichever_cells_are_constants),
       cmocka_unit_test(every_strategy_solves_or_refutes_rightly),
       cmocka_unit_test(conflicts_are_real_and_minimal), cmocka_unit_test(counts_are_exact),
       cmocka_unit_test(a_proved_minimum_is_the_minimum),

@@ -88,6 +88,7 @@ static void draw_workspace(Workspace *work, int round) {
     Random random = random_new(13, (uint64_t)round);
     Puzzle *puzzle = &work->puzzle;
     int most = round % 10 ? 12 : TARGET_MAX_SIDE;
+    puzzle_free(puzzle);
     *puzzle =
         (Puzzle){.id = random_below(&random, 2000) - 1000, .delta = 1 + random_below(&random, 4)};
     puzzle->space = (Space){(Edges)(round % EDGES_COUNT), 1 + random_below(&random, most),

@@ -150,6 +150,7 @@ static void run_monkey(Edges edges, uint64_t seed) {
     monkey->config = (ExplorerConfig){
         .document = draw_puzzles(edges, SIDES[(edges + seed) % 4], &monkey->random),
         .method.strategy = (Strategy)((edges + seed) % STRATEGY_COUNT),
+        .method.threads = 2,
         .index = 2,
         .catalogue = catalogue_file_load(&error),
         .match_catalogue = true,

@@ -29,7 +29,7 @@ static BarRank if_unsolved(const Model *model) {
 }
 
 static BarRank if_conflict(const Model *model) {
-    return urgent_if(model->state->conflict.pins.count > 0);
+    return urgent_if(model->state->conflict.pins.count > 0 || model_lift(model));
 }
 
 static BarRank if_selecting(const Model *model) {

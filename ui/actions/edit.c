@@ -124,7 +124,9 @@ void edit_pin(Model *model, int state) {
 void edit_lift_blamed(Model *model, int argument) {
     (void)argument;
     const Pins *blamed = &model->state->conflict.pins;
-    if (blamed->count == 0)
+    if (model_lift(model))
+        transition_take_lift(model, model_lift(model));
+    else if (blamed->count == 0)
         MODEL_SAY(model, "no pins are in conflict");
     else
         transition_lift_pins(model, blamed);

@@ -95,4 +95,7 @@ void search_control_cancel(Model *model, int argument) {
         model->findings.ends[i].hunted = true;
     model->view.map.surveyed = model->view.forced.revision = model->revision;
     model->view.forced.finished = true;
+    if (!model_lift(model))
+        model->view.lifting.lift.found = false;
+    model->view.lifting.tried = model->question;
 }

@@ -96,6 +96,8 @@ void command_input_free(CommandInput *input) {
     pin_map_free(&input->pins);
     answer_free(&input->answer);
     conflict_free(&input->conflict);
+    stuck_free(&input->stuck);
+    lift_free(&input->lift);
     catalogue_free(input->catalogue);
     solver_cache_free(input->cache);
     free(input);

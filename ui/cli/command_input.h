@@ -3,6 +3,7 @@
 #define RETROLIFE_UI_CLI_COMMAND_INPUT_H
 
 #include "solver/analysis/conflict.h"
+#include "solver/analysis/stuck.h"
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
 #include "solver/search/solver_cache.h"
@@ -20,6 +21,8 @@ typedef struct {
     SolverCache *cache;
     Answer answer;
     Conflict conflict; /* if the answer is that the pins are impossible */
+    Stuck stuck;       /* if it is the closest, */
+    Lift lift;
     Deadline deadline; /* for one puzzle, from command_input_begin */
 } CommandInput;
 

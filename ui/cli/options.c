@@ -1,6 +1,7 @@
 #include "ui/cli/options.h"
 
 #include "life/forward.h"
+#include "solver/batch/cores.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static const Spec SPECS[OPTION_END] = {
                      0},
     [OPTION_BUDGET] = {"--budget", "SECONDS", "of CPU time for the whole run, spent where it pays",
                        0, 0},
-    [OPTION_JOBS] = {"--jobs", "N", "threads for a batch (default: all cores)", 1, 1024},
+    [OPTION_JOBS] = {"--jobs", "N", "threads to search with (default: all cores)", 1, 1024},
     [OPTION_KNOWN] = {"--known", "FILE", "a training file whose starts a batch may reuse", 0, 0},
     [OPTION_NO_SHORTCUTS] = {"--no-shortcuts", NULL, "search every row of a batch in full", 0, 0},
     [OPTION_VECTOR] = {"--vector", "NAME", "avx512, avx2 or portable (default: the fastest)", 0, 0},
@@ -180,6 +181,8 @@ bool options_parse(Options *options, char **arguments, OptionSet allowed, Error 
     options->overrides.has_edges = options_have(options, OPTION(EDGES));
     options->overrides.has_margin = options_have(options, OPTION(MARGIN));
     options->overrides.margin = (int)options->number[OPTION_MARGIN];
+    options->method.threads =
+        options_have(options, OPTION(JOBS)) ? (int)options->number[OPTION_JOBS] : cores_usable();
     options->method.seed = (uint64_t)options->number[OPTION_SEED];
     return true;
 }

@@ -15,7 +15,7 @@ static void print_orphan(const Orphan *orphan, Space space) {
                orphan->minimal ? "minimal" : "not fully shrunk before ",
                orphan->minimal ? "" : command_input_stop_reason());
     putchar('\n');
-    drawing_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
+    board_rows_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
 }
 
 static void print_from(const Orphans *orphans, int first, Space space) {

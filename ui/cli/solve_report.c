@@ -3,19 +3,31 @@
 
 #include "formats/pins_file.h"
 #include "solver/search/search.h"
+#include "solver/tuning.h"
 
 #include <unistd.h>
+
+enum { MOST_PINS_LISTED = 10 };
 
 void solve_search(CommandInput *input, StartKind kind) {
     Question question = command_input_question(input);
     question.method.natural = kind == START_NATURAL;
+    const Pins *pins = &input->workspace.pins;
+    int active = pins_active(pins, question.puzzle->delta);
+    if (active > 0 && active <= TUNING.most_lifts)
+        question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
     search_run(input->cache, &question, &input->answer);
+    LOCAL_CHAIN(earlier);
+    chain_copy(&earlier, &input->workspace.chain);
     chain_copy(&input->workspace.chain, &input->answer.chain);
     input->workspace.toggled.depth = 0;
     question = command_input_question(input);
     if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
-        conflict_explain(input->cache, &question, &input->workspace.pins, &input->answer,
-                         &input->conflict, NULL);
+        conflict_explain(input->cache, &question, pins, &input->answer, &input->conflict, NULL);
+    if (input->answer.verdict.outcome == OUTCOME_CLOSEST) {
+        stuck_locate(question.puzzle, pins, question.pins, &input->answer.chain, &input->stuck);
+        stuck_try_lifting(input->cache, &question, pins, &input->stuck, &earlier, &input->lift);
+    }
 }
 
 static void print_cells(const Board *cells) {
@@ -24,13 +36,39 @@ static void print_cells(const Board *cells) {
     putchar('\n');
 }
 
+static void print_pin(FILE *stream, const Pin *pin) {
+    char text[PIN_TEXT];
+    pins_file_describe(pin, text);
+    fprintf(stream, "  %-44s # line %d\n", text, pin->line);
+}
+
+static void print_stuck(const CommandInput *input) {
+    const Pins *behind = &input->stuck.behind;
+    if (!input->pins.any)
+        return;
+    fprintf(stderr, "stuck near row %d, column %d, with ", input->stuck.near.row,
+            input->stuck.near.col);
+    if (input->answer.reached > 0)
+        fprintf(stderr, "a chain exact back to -%d\n", input->answer.reached);
+    else
+        fputs("no exact parent found\n", stderr);
+    fputs(behind->count ? "pins behind the wrong cells:\n" : "no pin lies behind the wrong cells\n",
+          stderr);
+    for (size_t i = 0; i < behind->count && i < MOST_PINS_LISTED; i++)
+        print_pin(stderr, &behind->items[i]);
+    if (behind->count > MOST_PINS_LISTED)
+        fprintf(stderr, "  and %zu more\n", behind->count - MOST_PINS_LISTED);
+    if (input->lift.found) {
+        fputs("an exact chain was found without this pin; a longer search may find one with it:\n",
+              stderr);
+        print_pin(stderr, &input->lift.pin);
+    }
+}
+
 static void print_conflict(const Conflict *conflict) {
     printf("pins to blame (%s):\n", conflict->minimal ? "a minimal set" : "not proved minimal");
-    for (size_t i = 0; i < conflict->pins.count; i++) {
-        char text[PIN_TEXT];
-        pins_file_describe(&conflict->pins.items[i], text);
-        printf("  %-44s # line %d\n", text, conflict->pins.items[i].line);
-    }
+    for (size_t i = 0; i < conflict->pins.count; i++)
+        print_pin(stdout, &conflict->pins.items[i]);
     puts("cells that clash, as row,column:");
     for (int g = conflict->cells.depth; g >= 0; g--) {
         if (board_is_empty(&conflict->cells.at[g]))
@@ -48,6 +86,8 @@ Status solve_report(const CommandInput *input) {
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];
     verdict_describe(answer->verdict, input->workspace.puzzle.space, verdict);
+    if (outcome == OUTCOME_CLOSEST)
+        print_stuck(input);
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.
      */
     if (!outcome_is_proof(outcome) || !isatty(STDOUT_FILENO))

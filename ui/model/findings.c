@@ -70,6 +70,9 @@ void findings_update(Model *model) {
     const Workspace *work = &model->state->work;
     findings_pins(model);
     measure_chain(findings, work);
+    findings->stuck.behind.count = 0;
+    if (model->state->status.verdict.outcome == OUTCOME_CLOSEST)
+        stuck_locate(&work->puzzle, &work->pins, &findings->pins, &work->chain, &findings->stuck);
     int count = 0;
     for (int g = 0; g <= work->chain.depth && count < MOST_ENDS; g++)
         if (g == work->chain.depth || !leads_on(work, g + 1))
@@ -92,6 +95,7 @@ void findings_take_orphans(Model *model, int generation, const Orphans *orphans,
 void findings_free(Findings *findings) {
     pins_free(&findings->pins_resolved);
     pin_map_free(&findings->pins);
+    stuck_free(&findings->stuck);
     marks_free(&findings->orphan_marks);
     for (int i = 0; i < MOST_ENDS; i++) {
         board_free(&findings->ends[i].board);

@@ -4,6 +4,7 @@
 #define RETROLIFE_UI_MODEL_MODEL_H
 
 #include "solver/analysis/forced.h"
+#include "solver/analysis/stuck.h"
 #include "solver/orphan/orphan.h"
 #include "ui/jobs/export_job.h"
 #include "ui/jobs/solve_all.h"
@@ -36,6 +37,7 @@ typedef struct {
     Marks orphan_marks;
     ChainEnd ends[MOST_ENDS];
     int end_count;
+    Stuck stuck; /* under OUTCOME_CLOSEST; otherwise it has no pins */
 } Findings;
 
 typedef struct {
@@ -51,6 +53,11 @@ typedef struct {
     int surveyed; /* the revision that the maps are settled for */
     Maps maps;
 } MapView;
+
+typedef struct {
+    int tried; /* the question that this is for */
+    Lift lift;
+} LiftView;
 
 /* What has been done with the open file. */
 typedef struct {
@@ -87,6 +94,8 @@ typedef struct {
     MapView map;
     ForcedView forced;
     StepwiseProgress stepwise;
+    SearchProgress progress;
+    LiftView lifting;
     int starts_counted; /* -1 unless the count is exact, fits, and is of this question */
 } ViewState;
 
@@ -98,6 +107,7 @@ typedef struct {
     bool leaving;
     bool leaving_once_written; /* q was pressed during an export, and nothing since */
     double busy_seconds; /* that the worker has spent on its task; negative when it has none */
+    double time_limit;   /* of that task */
     int worker_sequence; /* the sequence of alternatives that the worker holds, */
     size_t worker_knows; /* and how many of them it is known to have seen */
 } Requests;
@@ -136,6 +146,12 @@ static inline History *model_history(const Model *model) {
 static inline Box model_selection(const Model *model) {
     const ViewState *view = &model->view;
     return box_between(view->selecting ? view->anchor : view->cursor, view->cursor);
+}
+
+/* A pin without which an exact chain has been found, with that chain; or NULL. */
+static inline const Lift *model_lift(const Model *model) {
+    const LiftView *lifting = &model->view.lifting;
+    return lifting->tried == model->question && lifting->lift.found ? &lifting->lift : NULL;
 }
 
 /* The catalogue, if its orphans may be taken as proved; else NULL. */

@@ -31,6 +31,7 @@ void model_free(Model *model) {
     findings_free(&model->findings);
     for (int g = 0; g <= MAX_DELTA; g++)
         likelihood_free(&model->view.map.maps.of[g]);
+    lift_free(&model->view.lifting.lift);
     forced_free(&model->view.forced.cells);
     board_free(&model->view.stepwise.dead_end_cells);
     row_verdicts_free(model->document.row_verdicts);

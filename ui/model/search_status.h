@@ -31,6 +31,7 @@ typedef struct {
         } deepening, rebuilding, dead_end;
         struct {
             bool too_large; /* it gave up at once, since its formula would not fit in memory */
+            int reached;    /* some chain was exact back to this generation */
         } ended;
         struct {
             bool proved;

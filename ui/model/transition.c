@@ -69,6 +69,7 @@ static void pose_question(Model *model) {
     memset(model->view.map.maps.has, 0, sizeof model->view.map.maps.has);
     model->view.stepwise.retreats = model->view.stepwise.stuck_at = 0;
     model->view.stepwise.slow = true;
+    model->view.progress = (SearchProgress){0};
     refresh(model);
 }
 
@@ -231,6 +232,14 @@ void transition_lift_pins(Model *model, const Pins *pins) {
     finish_pins_edit(model);
 }
 
+void transition_take_lift(Model *model, const Lift *lift) {
+    Workspace *work = &begin_step(model)->work;
+    Pin pin = lift->pin;
+    pins_remove(&work->pins, &(Pins){&pin, 1, 1});
+    chain_copy(&work->chain, &lift->chain);
+    finish_pins_edit(model);
+}
+
 void transition_pin_toggles(Model *model) {
     begin_search_step(model);
     finish_pins_edit(model);
@@ -376,7 +385,8 @@ static void take_chain(Model *model, const Chain *chain) {
 static void conclude(State *state, const SearchUpdate *update) {
     SearchStatus was = state->status;
     SearchStatus *status = &state->status;
-    *status = (SearchStatus){SEARCH_ENDED, update->verdict, .ended.too_large = update->too_large};
+    *status = (SearchStatus){SEARCH_ENDED, update->verdict,
+                             .ended = {update->too_large, update->reached}};
     if (was.phase == SEARCH_MINIMISING) {
         *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
                                  .minimised.proved = update->minimum_proved};

@@ -30,6 +30,8 @@ void transition_set_generation(Model *model, int generation, const Board *board,
 void transition_add_pin(Model *model, Pin pin);
 /* `pins` must be among the state's, in the same order. */
 void transition_lift_pins(Model *model, const Pins *pins);
+/* Lifts its pin, and takes its chain. */
+void transition_take_lift(Model *model, const Lift *lift);
 void transition_pin_toggles(Model *model);
 /* Makes saved work, for a board of the same size and edges, the state. */
 void transition_adopt(Model *model, const Workspace *saved);
@@ -59,6 +61,7 @@ typedef struct {
     bool done;                /* only then do the rest mean anything */
     Verdict verdict;
     double seconds;
+    int reached;
     bool dead_end, too_large, minimum_proved;
 } SearchUpdate;
 

@@ -34,7 +34,7 @@ static const Ink INKS[MARK_COUNT] = {
 };
 static const Ink CURSOR =    {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, "", {"[]", "[]"}};
 static const Ink SELECTION = {{30, 159},  {COLOR_GREEN, COLOR_CYAN},  "", {"  ", "  "}};
-static const Ink GUIDE =     {{238, 253}, {COLOR_BLACK, COLOR_WHITE}, "", {"  ", "  "}};
+static const Ink CURSOR_LINE =     {{238, 253}, {COLOR_BLACK, COLOR_WHITE}, "", {"  ", "  "}};
 
 
 /* By tenths of likelihood, each lighter than the last. */
@@ -54,7 +54,7 @@ static const Ink *ink_for(CellStyle style) {
     if (style.selected)
         return &SELECTION;
     bool bare = style.mark == MARK_NONE || style.mark == MARK_MARGIN || style.mark == MARK_UNKNOWN;
-    return style.in_cursor_line && bare ? &GUIDE : &INKS[style.mark];
+    return style.in_cursor_line && bare ? &CURSOR_LINE : &INKS[style.mark];
 }
 
 static short colour_of(const Canvas *canvas, CellStyle style) {

@@ -1,29 +1,12 @@
 #include "ui/view/advice.h"
 
 #include "ui/lessons/course.h"
+#include "ui/view/search_advice.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 /* One more clause after this much still leaves the key bar its line, at 80 columns. */
 enum { SHORT_ADVICE = 62, BOARD_NAME = 16 };
-
-static void add(Advice *advice, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* Adds a clause. */
-static void add(Advice *advice, const char *format, ...) {
-    size_t used = strlen(advice->text);
-    if (used > 0 && used + 3 < sizeof advice->text)
-        used += (size_t)snprintf(advice->text + used, 3, "; ");
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(advice->text + used, sizeof advice->text - used, format, arguments);
-    va_end(arguments);
-}
-
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
 
 static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) {
     const Orphans *orphans = &end->orphans;
@@ -32,15 +15,17 @@ static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) 
     if (orphans->count > 1)
         snprintf(others, sizeof others, ", and %d more", orphans->count - 1);
     if (first->known)
-        add(advice, "orphan in %s: %s (%.*s%s, %d)%s", board, first->known->name,
-            (int)strcspn(first->known->finder, ","), first->known->finder,
-            strchr(first->known->finder, ',') ? " and others" : "", first->known->year, others);
+        advice_add(advice, "orphan in %s: %s (%.*s%s, %d)%s", board, first->known->name,
+                   (int)strcspn(first->known->finder, ","), first->known->finder,
+                   strchr(first->known->finder, ',') ? " and others" : "", first->known->year,
+                   others);
     else
-        add(advice, "orphan in %s: %d cells, %s%s", board, board_population(&first->shape.fixed),
-            first->minimal ? "minimal"
-            : !end->hunted ? "tightening"
-                           : "not fully shrunk",
-            others);
+        advice_add(advice, "orphan in %s: %d cells, %s%s", board,
+                   board_population(&first->shape.fixed),
+                   first->minimal ? "minimal"
+                   : !end->hunted ? "tightening"
+                                  : "not fully shrunk",
+                   others);
     advice->warning = true;
 }
 
@@ -57,9 +42,9 @@ static bool add_parentless(Advice *advice, const Model *model) {
         if (end->orphans.count > 0)
             add_orphans(advice, end, board);
         else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN)
-            add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
-                edges_name(model->state->work.puzzle.space.edges),
-                end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
+            advice_add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
+                       edges_name(model->state->work.puzzle.space.edges),
+                       end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
         else
             continue;
         return true;
@@ -77,14 +62,15 @@ static bool add_hunt(Advice *advice, const Model *model) {
     char board[BOARD_NAME];
     name_board(end, board);
     if (end->orphans.ancestry == ANCESTRY_HAS_PARENT)
-        add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
-            board);
+        advice_add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
+                   board);
     else if (end->hunted)
-        add(advice, "orphans in %s: undecided, the search stopped or ran out of time", board);
+        advice_add(advice, "orphans in %s: undecided, the search stopped or ran out of time",
+                   board);
     else if (end->generation > 0 && search_is_pending(&model->state->status))
-        add(advice, "orphans are looked for when the search ends");
+        advice_add(advice, "orphans are looked for when the search ends");
     else
-        add(advice, "looking for orphans in %s", board);
+        advice_add(advice, "looking for orphans in %s", board);
     return true;
 }
 
@@ -95,11 +81,11 @@ static void add_conflict(Advice *advice, const State *state) {
            board_is_empty(&state->conflict.cells.at[newest]))
         newest++;
     const SearchStatus *status = &state->status;
-    add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),
-        state->conflict.minimal     ? "minimal"
-        : search_is_pending(status) ? "narrowing"
-                                    : "maybe not minimal",
-        newest, blamed == 1 ? "it" : "them");
+    advice_add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),
+               state->conflict.minimal     ? "minimal"
+               : search_is_pending(status) ? "narrowing"
+                                           : "maybe not minimal",
+               newest, blamed == 1 ? "it" : "them");
     advice->warning = true;
 }
 
@@ -107,81 +93,27 @@ static void add_forced(Advice *advice, const Model *model) {
     const ForcedView *forced = &model->view.forced;
     int generation = int_max(model->view.focus, 1);
     if (forced->revision != model->revision || forced->generation != generation)
-        add(advice, "forced cells of -%d wait for the board after it", generation);
+        advice_add(advice, "forced cells of -%d wait for the board after it", generation);
     else if (forced->result == SAT_NO)
-        add(advice, "-%d has no forced cells: there is no parent at all", generation);
+        advice_add(advice, "-%d has no forced cells: there is no parent at all", generation);
     else
-        add(advice, "forced in -%d: %d alive, %d dead, %d free%s", generation,
-            board_population(&forced->cells.alive), board_population(&forced->cells.dead),
-            board_population(&forced->cells.free),
-            forced->result == SAT_YES ? ""
-            : forced->finished        ? "; the rest undecided"
-                                      : " so far");
+        advice_add(advice, "forced in -%d: %d alive, %d dead, %d free%s", generation,
+                   board_population(&forced->cells.alive), board_population(&forced->cells.dead),
+                   board_population(&forced->cells.free),
+                   forced->result == SAT_YES ? ""
+                   : forced->finished        ? "; the rest undecided"
+                                             : " so far");
 }
 
 static void add_dead_end(Advice *advice, const Model *model) {
-    add(advice, "dead end");
+    advice_add(advice, "dead end");
     if (!add_parentless(advice, model))
-        add(advice, "-%d has no ancestors back to -%d%s", model->state->status.dead_end.kept,
-            model->state->work.puzzle.delta, model->findings.pins.any ? " under the pins" : "");
-    add(advice,
-        model->state->alternative.sequence ? "n goes on, Enter avoids it" : "Enter avoids it");
+        advice_add(advice, "-%d has no ancestors back to -%d%s", model->state->status.dead_end.kept,
+                   model->state->work.puzzle.delta,
+                   model->findings.pins.any ? " under the pins" : "");
+    advice_add(advice, model->state->alternative.sequence ? "n goes on, Enter avoids it"
+                                                          : "Enter avoids it");
     advice->warning = true;
-}
-
-static void add_stepwise(Advice *advice, const Model *model) {
-    const StepwiseProgress *stepwise = &model->view.stepwise;
-    int depth = model->state->work.chain.depth;
-    if (stepwise->stuck_at > 0)
-        add(advice, "dead end %d: these cells of -%d have no parent, so it retreats",
-            stepwise->retreats, stepwise->stuck_at);
-    else if (depth < model->state->work.puzzle.delta)
-        add(advice, "going back to -%d; %d dead end%s so far", depth + 1, stepwise->retreats,
-            plural(stepwise->retreats));
-    if (!stepwise->slow)
-        add(advice, "full speed");
-    advice->warning = stepwise->stuck_at > 0 && stepwise->slow;
-}
-
-static void add_solved(Advice *advice, const Model *model) {
-    if (model->view.stepwise.retreats > 0)
-        add(advice, "it met %d dead end%s on the way; S tries another strategy",
-            model->view.stepwise.retreats, plural(model->view.stepwise.retreats));
-    else if (model->view.map.shown)
-        add(advice, "each cell's chance, given the next board; Enter shows a search settle");
-    else if (!course_step(model))
-        add(advice, "n finds another past, e exports this one, t starts the lessons");
-}
-
-static void add_outcome(Advice *advice, const Model *model) {
-    const SearchStatus *status = &model->state->status;
-    const Workspace *work = &model->state->work;
-    int population = board_population(workspace_board(work, work->chain.depth));
-    if (status->phase == SEARCH_MINIMISING)
-        add(advice, "minimising: %d live so far; Esc keeps that", population);
-    else if (status->phase == SEARCH_MINIMISED)
-        add(advice, "%d live: %s", population,
-            status->minimised.proved ? "proved minimal" : "not proved minimal; Enter goes on");
-    else if (search_is_pending(status) &&
-             model->state->settings.method.strategy == STRATEGY_STEPWISE)
-        add_stepwise(advice, model);
-    else if (search_is_pending(status))
-        return;
-    else if (status->verdict.outcome == OUTCOME_SOLVED)
-        add_solved(advice, model);
-    else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR)
-        add(advice, work->puzzle.space.edges == EDGES_PLANE
-                        ? "proved for this margin; --margin widens it"
-                    : status->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
-                                                      : "proved; Space edits the target");
-    else if (status->phase == SEARCH_STOPPED)
-        add(advice, "stopped; Enter searches again");
-    else if (status->phase == SEARCH_ENDED && status->ended.too_large)
-        add(advice, FORMULA_TOO_LARGE "; S tries another strategy");
-    else if (status->phase == SEARCH_ENDED)
-        add(advice, "time ran out; Enter searches twice as long");
-    else if (!course_step(model))
-        add(advice, "Enter searches from this chain");
 }
 
 Advice advice_for(const Model *model) {
@@ -196,21 +128,21 @@ Advice advice_for(const Model *model) {
         add_dead_end(&advice, model);
     } else if (state_has_toggles(state)) {
         add_parentless(&advice, model);
-        add(&advice,
-            course_step(model)
-                ? "%d wrong after this edit; u undoes it"
-                : "%d wrong after this edit; Enter pins the toggled cells and searches",
-            status->verdict.wrong);
+        advice_add(&advice,
+                   course_step(model)
+                       ? "%d wrong after this edit; u undoes it"
+                       : "%d wrong after this edit; Enter pins the toggled cells and searches",
+                   status->verdict.wrong);
     } else if (model->requests.count_wanted) {
-        add(&advice, "counting the starts; Esc stops");
+        advice_add(&advice, "counting the starts; Esc stops");
     } else if (model->view.forced.shown) {
         add_forced(&advice, model);
     } else if (!add_hunt(&advice, model) ||
                (status->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
-        add_outcome(&advice, model);
+        search_advice_add(&advice, model);
     } else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR &&
                strlen(advice.text) < SHORT_ADVICE) {
-        add(&advice, "Space edits it");
+        advice_add(&advice, "Space edits it");
     }
     return advice;
 }

@@ -3,13 +3,7 @@
 #define RETROLIFE_UI_VIEW_ADVICE_H
 
 #include "ui/model/model.h"
-
-enum { ADVICE_TEXT = 256 };
-
-typedef struct {
-    char text[ADVICE_TEXT];
-    bool warning;
-} Advice;
+#include "ui/view/sentence.h"
 
 Advice advice_for(const Model *model);
 

@@ -2,6 +2,8 @@ libretrolife_a_SOURCES += \
 	%reldir%/advice.c %reldir%/advice.h \
 	%reldir%/cell_marks.c %reldir%/cell_marks.h \
 	%reldir%/layout.c %reldir%/layout.h \
+	%reldir%/search_advice.c %reldir%/search_advice.h \
+	%reldir%/sentence.c %reldir%/sentence.h \
 	%reldir%/view.c %reldir%/view.h \
 	%reldir%/view_boards.c \
 	%reldir%/view_help.c \

@@ -14,7 +14,7 @@ typedef struct {
     unsigned window; /* bits, row by row */
 } InspectedCell;
 
-static InspectedCell take_specimen(const Model *model) {
+static InspectedCell inspect_cursor(const Model *model) {
     const Workspace *work = &model->state->work;
     InspectedCell inspected = {
         board_get(workspace_board(work, model->view.focus), model->view.cursor),
@@ -141,7 +141,7 @@ void view_inspector(const Canvas *canvas, const Model *model, Box area) {
     }
     canvas_print(&pen, STYLE_FAINT, " the cell's window in -%d; capitals are alive ",
                  model->view.focus + 1);
-    InspectedCell inspected = take_specimen(model);
+    InspectedCell inspected = inspect_cursor(model);
     draw_window(area, inspected);
     char sentence[SENTENCE_TEXT];
     describe_rule(model, inspected, sentence);

@@ -6,6 +6,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/task_count.c \
 	%reldir%/task_explain.c \
 	%reldir%/task_forced.c \
+	%reldir%/task_lift.c \
 	%reldir%/task_map.c \
 	%reldir%/task_minimise.c \
 	%reldir%/task_orphans.c \

@@ -24,7 +24,7 @@ void slow_motion_pause(WorkerContext *context, double seconds) {
         deadline_in(fmin(seconds, context->most_paused - context->paused), context->cancelled);
     while (!deadline_passed(end))
         nanosleep(&(struct timespec){0, 10000000}, NULL);
-    context->paused += deadline_clock() - began;
+    context->paused = context->paused + deadline_clock() - began;
 }
 
 void slow_motion_believed(void *context, const BeliefSnapshot *snapshot) {

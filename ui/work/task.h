@@ -40,7 +40,8 @@ typedef struct WorkerContext {
     Alternatives *alternatives;
     atomic_bool map_wanted; /* the main thread may change this at any time */
     const atomic_bool *cancelled;
-    double paused, most_paused; /* this task's seconds in slow motion's pauses */
+    _Atomic double paused;
+    double most_paused; /* this task's seconds in slow motion's pauses */
     void (*lock)(struct WorkerContext *context);
     void (*publish)(struct WorkerContext *context);
 } WorkerContext;
@@ -80,6 +81,7 @@ struct TaskKind {
     X(MINIMISE)                                                                                    \
     X(COUNT)                                                                                       \
     X(ORPHANS)                                                                                     \
+    X(LIFT)                                                                                        \
     X(MAP)                                                                                         \
     X(FORCED)
 

@@ -15,6 +15,7 @@ typedef struct {
         chain; /* the last one shown; depth 0 may mean that stepwise has retreated to the target */
     bool has_chain;
     StepwiseProgress stepwise;
+    SearchProgress progress;
     /* Once it is over. */
     Answer answer;
     Conflict conflict;
@@ -41,6 +42,11 @@ static void show_chain(void *context, const Chain *chain) {
     chain_copy(&search->chain, chain);
     search->stepwise.stuck_at = 0;
     search->stepwise.slow = slow_motion_is_on(context);
+    task_publish(context);
+}
+
+static void show_progress(void *context, SearchProgress progress) {
+    ((SearchData *)task_lock(context))->progress = progress;
     task_publish(context);
 }
 
@@ -73,6 +79,7 @@ static void run(WorkerContext *context, Question question) {
     question.kept = search_kept(&task->status);
     question.believed = slow_motion_believed;
     question.progress = show_chain;
+    question.advanced = show_progress;
     if (question.method.strategy == STRATEGY_STEPWISE && phase != SEARCH_DEEPENING) {
         question.progress = show_step;
         question.stuck = show_dead_end;
@@ -94,6 +101,7 @@ static void apply(Model *model, const Task *task) {
     stepwise->stuck_at = task->done ? 0 : search->stepwise.stuck_at;
     board_copy(&stepwise->dead_end_cells, &search->stepwise.dead_end_cells);
 
+    model->view.progress = search->progress;
     SearchUpdate update = {search->has_chain ? &search->chain : NULL, .done = task->done};
     if (task->done) {
         const Answer *answer = &search->answer;
@@ -101,6 +109,7 @@ static void apply(Model *model, const Task *task) {
         update.conflict = search->conflict.pins.count > 0 ? &search->conflict : NULL;
         update.verdict = answer->verdict;
         update.seconds = task->seconds;
+        update.reached = answer->reached;
         update.dead_end = answer->dead_end;
         update.too_large = answer->too_large;
     }

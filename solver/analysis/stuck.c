@@ -1,0 +1,74 @@
+#include "solver/analysis/stuck.h"
+
+#include "solver/analysis/conflict.h"
+#include "solver/search/search.h"
+#include "solver/tuning.h"
+
+void stuck_free(Stuck *stuck) {
+    pins_free(&stuck->behind);
+}
+
+void lift_free(Lift *lift) {
+    chain_free(&lift->chain);
+}
+
+void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, const Chain *closest,
+                  Stuck *stuck) {
+    Space space = puzzle->space;
+    LOCAL_BOARD(wrong);
+    target_misses(&puzzle->target, &closest->board[0], &wrong);
+    stuck->near = board_nth_live(&wrong, 0);
+
+    LOCAL_MARKS(causes);
+    LOCAL_BOARD(reach);
+    marks_init(&causes, space, puzzle->delta);
+    board_copy(&reach, &wrong);
+    for (int g = 1; g <= puzzle->delta; g++) {
+        space_near(space, g, &reach, 1, &reach);
+        board_copy(&causes.at[g], &map->dead.at[g]);
+        board_or(&causes.at[g], &map->alive.at[g]);
+        board_and(&causes.at[g], &reach);
+    }
+    LOCAL_CONFLICT(conflict);
+    conflict_from_proof(pins, space, &causes, &conflict);
+    pins_copy(&stuck->behind, &conflict.pins);
+
+    board_init(&reach, space_box(space, puzzle->delta));
+    for (int g = puzzle->delta; g >= 1; g--) {
+        board_or(&reach, &causes.at[g]);
+        space_near(space, g - 1, &reach, 1, &reach);
+    }
+    board_and(&reach, &wrong);
+    if (!board_is_empty(&reach))
+        stuck->near = board_nth_live(&reach, 0);
+}
+
+/* The latest pin is the likeliest to be regretted, so it goes first. */
+void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins *pins,
+                       const Stuck *stuck, const Chain *earlier, Lift *lift) {
+    Pins others = {0};
+    LOCAL_PIN_MAP(map);
+    LOCAL_ANSWER(answer);
+    int tries = int_min((int)stuck->behind.count, TUNING.most_lifts);
+    lift->found = false;
+    for (int i = 0; i < tries && !lift->found && !deadline_passed(question->deadline); i++) {
+        lift->pin = stuck->behind.items[stuck->behind.count - 1 - (size_t)i];
+        pins_copy(&others, pins);
+        pins_remove(&others, &(Pins){&lift->pin, 1, 1});
+        pin_map_init(&map, &others, question->puzzle->space, question->puzzle->delta);
+        Question without = {question->puzzle,
+                            &map,
+                            question->method,
+                            deadline_share(question->deadline, 1.0 / int_min(tries - i, 3)),
+                            question->catalogue,
+                            question->hint,
+                            .most_rounds = TUNING.lift_rounds};
+        if (verdict_of_chain(question->puzzle, &map, earlier).outcome == OUTCOME_SOLVED)
+            without.hint = earlier;
+        search_run(cache, &without, &answer);
+        lift->found = answer.verdict.outcome == OUTCOME_SOLVED;
+    }
+    if (lift->found)
+        chain_copy(&lift->chain, &answer.chain);
+    pins_free(&others);
+}

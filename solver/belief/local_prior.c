@@ -1,0 +1,226 @@
+#include "solver/belief/local_prior.h"
+
+#include "life/memory.h"
+#include "life/random.h"
+#include "solver/belief/soups.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* 2 KB each. When they are all in use, all are dropped. */
+enum { MOST_KEPT = 8192, SLOTS = 2 * MOST_KEPT };
+
+/* A free cell between cells that are pinned dead was probably left free because it is needed, so
+ * most variants make it alive more often. Smoothing adds that many soups' worth of the usual prior:
+ * less is truer to the pins, and makes beliefs brittle. */
+typedef struct {
+    int gap_halvings, smoothing;
+} Variant;
+
+static const Variant VARIANTS[] = {{3, 1000}, {0, 100000}, {6, 8000},
+                                   {1, 1000}, {3, 20000},  {6, 1000}};
+
+enum { VARIANT_COUNT = sizeof VARIANTS / sizeof *VARIANTS, GAP_REACH = 4, LEAST_SEEN = 30 };
+
+typedef struct {
+    uint64_t key; /* a hash of the cone; 0 for a free slot */
+    float *weights;
+} Slot;
+
+struct LocalPriors {
+    Priors *priors;
+    Rule rule;
+    Soups *soups; /* NULL until needed */
+    float rule_factors[CHILD_KINDS][WINDOW_STATES];
+    Slot slots[SLOTS];
+    int kept;
+};
+
+LocalPriors *local_priors_new(Priors *priors) {
+    LocalPriors *local = memory_new(1, sizeof *local);
+    local->priors = priors;
+    return local;
+}
+
+static void drop_weights(LocalPriors *local) {
+    for (int i = 0; local->kept > 0; i++) {
+        local->kept -= local->slots[i].key != 0;
+        free(local->slots[i].weights);
+        local->slots[i] = (Slot){0};
+    }
+}
+
+static void drop_all(LocalPriors *local) {
+    drop_weights(local);
+    soups_free(local->soups);
+}
+
+void local_priors_free(LocalPriors *local) {
+    drop_all(local);
+    free(local);
+}
+
+static void use_rule(LocalPriors *local, const Rule *rule) {
+    if (local->soups && rule_equal(rule, &local->rule))
+        return;
+    drop_all(local);
+    local->rule = *rule;
+    local->soups = soups_new(rule);
+    for (int state = 0; state < WINDOW_STATES; state++)
+        for (ChildKind child = 0; child < CHILD_KINDS; child++) {
+            bool breaks = child == (rule_lives(rule, (unsigned)state) ? CHILD_DEAD : CHILD_LIVE);
+            local->rule_factors[child][kernel_weight_index(state)] = breaks ? TUNING.rule_leak : 1;
+        }
+}
+
+static bool has_border(Space space) {
+    return space.edges == EDGES_DEAD || space.edges == EDGES_PLANE;
+}
+
+static int depth_behind(const PinnedPast *past) {
+    return int_min(past->delta - past->generation, CONE_MOST_DEPTH);
+}
+
+void local_priors_reach(const PinnedPast *past, Board *cells) {
+    const PinMap *pins = past->pins;
+    Space space = pins->space;
+    int depth = depth_behind(past);
+    board_init(cells, space_box(space, past->generation + depth));
+    for (int g = past->generation + depth; pins->any && g > past->generation; g--) {
+        board_or(cells, &pins->dead.at[g]);
+        board_or(cells, &pins->alive.at[g]);
+        space_near(space, g - 1, cells, 1, cells);
+    }
+    space_near(space, past->generation, cells, 1, cells);
+    if (depth == 0 || !has_border(space))
+        return;
+    LOCAL_BOARD(border);
+    board_init_full(&border, cells->box);
+    board_fill(&border, box_grow(space_room(space, past->generation), -1 - depth), false);
+    board_or(cells, &border);
+}
+
+/* Cells past an edge are as good as pinned dead. The window's own pins are left to belief
+ * propagation, which takes them exactly; but births past a dead edge really are discarded. */
+static void read_layer(const PinnedPast *past, Cell centre, int layer, PinCone *cone) {
+    Space space = past->pins->space;
+    int generation = past->generation + layer;
+    Box box = box_around(centre, 1 + layer);
+    Box room = space_room(space, generation);
+    bool bounded = layer > 0 ? has_border(space) : space.edges == EDGES_DEAD;
+    BOX_EACH (cell, box) {
+        PinState state = layer > 0 && past->pins->any
+                             ? pin_map_state(past->pins, generation, space_wrap(space, cell))
+                             : PIN_FREE;
+        if (bounded && !box_holds(room, cell))
+            state = PIN_DEAD;
+        if (state == PIN_FREE)
+            continue;
+        (state == PIN_DEAD ? cone->dead : cone->alive)[layer][cell.row - box.top] |=
+            (uint16_t)(1U << (cell.col - box.left));
+        cone->depth = layer;
+    }
+}
+
+static bool dead_pin_towards(const PinMap *pins, int generation, Cell cell, int rows, int cols) {
+    for (int i = 1; i <= GAP_REACH; i++)
+        if (pin_map_state(pins, generation,
+                          space_wrap(pins->space, cell_offset(cell, i * rows, i * cols))) ==
+            PIN_DEAD)
+            return true;
+    return false;
+}
+
+static void read_gaps(const PinnedPast *past, Cell centre, PinCone *cone) {
+    const PinMap *pins = past->pins;
+    int generation = past->generation + cone->depth;
+    Box box = box_around(centre, 1 + cone->depth);
+    BOX_EACH (cell, box) {
+        Cell at = {cell.row - box.top, cell.col - box.left};
+        if ((cone->dead[cone->depth][at.row] | cone->alive[cone->depth][at.row]) >> at.col & 1)
+            continue;
+        for (int down = 0; down <= 1; down++)
+            if (dead_pin_towards(pins, generation, cell, down, !down) &&
+                dead_pin_towards(pins, generation, cell, -down, -!down))
+                cone->dense[at.row] |= (uint16_t)(1U << at.col);
+    }
+}
+
+static uint64_t hash_of(const PinCone *cone) {
+    uint64_t hash =
+        random_scramble(1U + (unsigned)(cone->depth | cone->age << 8 | cone->halvings << 16));
+    for (int layer = 0; layer <= cone->depth; layer++)
+        for (int row = 0; row < 3 + 2 * layer; row++)
+            hash = random_scramble(hash + 1 + cone->dead[layer][row] +
+                                   ((uint64_t)cone->alive[layer][row] << 16));
+    for (int row = 0; row < 3 + 2 * cone->depth; row++)
+        hash = random_scramble(hash + 1 + cone->dense[row]);
+    return hash;
+}
+
+/* The usual chances, tilted cell by cell towards how often each was seen alive. */
+static void tilt(const double usual[WINDOW_STATES], const int seen[WINDOW_STATES],
+                 double tilted[WINDOW_STATES]) {
+    memcpy(tilted, usual, WINDOW_STATES * sizeof *tilted);
+    for (int cell = 0; cell < WINDOW_CELLS; cell++) {
+        double wanted[2] = {LEAST_SEEN, LEAST_SEEN};
+        double present[2] = {0, 0};
+        for (int state = 0; state < WINDOW_STATES; state++) {
+            wanted[state >> cell & 1] += seen[state];
+            present[state >> cell & 1] += tilted[state];
+        }
+        double factors[2] = {wanted[0] / present[0] / SOUP_COUNT,
+                             wanted[1] / present[1] / SOUP_COUNT};
+        for (int state = 0; state < WINDOW_STATES; state++)
+            tilted[state] *= factors[state >> cell & 1];
+    }
+}
+
+/* States that the soups never showed need some weight too. The usual prior will not do for that
+ * untilted: a whole region could then leave its pins behind for one small penalty. */
+static void learn(LocalPriors *local, const PinCone *cone, int smoothing,
+                  float weights[WINDOW_STATES]) {
+    int seen[WINDOW_STATES];
+    soups_count(local->soups, cone, seen);
+    double counts[WINDOW_STATES];
+    tilt(priors_get(local->priors, &local->rule, cone->age + cone->depth)->chance, seen, counts);
+    for (int state = 0; state < WINDOW_STATES; state++)
+        counts[state] = seen[state] + smoothing * counts[state];
+    prior_weigh(counts, weights);
+}
+
+static const float *weights_for(LocalPriors *local, const PinCone *cone, int smoothing) {
+    if (local->kept == MOST_KEPT)
+        drop_weights(local);
+    uint64_t key = random_scramble(hash_of(cone) + (uint64_t)smoothing) | 1;
+    size_t at = (key >> 1) % SLOTS;
+    while (local->slots[at].key && local->slots[at].key != key)
+        at = (at + 1) % SLOTS;
+    Slot *slot = &local->slots[at];
+    if (!slot->key) {
+        *slot = (Slot){key, memory_new(WINDOW_STATES, sizeof(float))};
+        local->kept++;
+        learn(local, cone, smoothing, slot->weights);
+    }
+    return slot->weights;
+}
+
+bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, ChildKind child,
+                      float weights[WINDOW_STATES]) {
+    PinCone cone = {0};
+    for (int layer = 0; layer <= depth_behind(past); layer++)
+        read_layer(past, centre, layer, &cone);
+    if (cone.depth == 0)
+        return false;
+    Variant variant = VARIANTS[past->variant % VARIANT_COUNT];
+    if (past->pins->any && variant.gap_halvings > 0)
+        read_gaps(past, centre, &cone);
+    cone.halvings = variant.gap_halvings;
+    cone.age = int_min(past->age, PRIOR_MAX_AGE) - cone.depth;
+    use_rule(local, &past->pins->space.rule);
+    const float *any_child = weights_for(local, &cone, variant.smoothing);
+    for (int i = 0; i < WINDOW_STATES; i++)
+        weights[i] = any_child[i] * local->rule_factors[child][i];
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Priors for windows that lie in the path of an older generation's pins, or near an edge. Each is
+ * counted from soups with those pins imposed, and depends on nothing else, so it is kept and serves
+ * wherever the same pins recur. They belong to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
+#define RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
+
+#include "life/pin_map.h"
+#include "solver/belief/prior.h"
+
+typedef struct LocalPriors LocalPriors;
+
+/* Borrows the priors. */
+LocalPriors *local_priors_new(Priors *priors);
+void local_priors_free(LocalPriors *local);
+
+/* What lies behind one generation. */
+typedef struct {
+    const PinMap *pins;
+    int generation, delta;
+    int age;     /* of the soups that the generation should resemble */
+    int variant; /* from 0: no one way of counting suits all pins, so attempts vary this */
+} PinnedPast;
+
+/* The cells of the generation's box whose windows may need a local prior. */
+void local_priors_reach(const PinnedPast *past, Board *cells);
+
+/* Fills in the weights, as in a Prior, for the window round this cell. False if the usual ones do.
+ */
+bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, ChildKind child,
+                      float weights[WINDOW_STATES]);
+
+#endif

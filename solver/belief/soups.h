@@ -1,0 +1,35 @@
+/* Thousands of small soups at once, played forward under pins. A word holds one cell of 64 soups.
+ * It belongs to one thread at a time. */
+#ifndef RETROLIFE_SOLVER_BELIEF_SOUPS_H
+#define RETROLIFE_SOLVER_BELIEF_SOUPS_H
+
+#include "life/rule.h"
+
+enum {
+    SOUP_COUNT = 8192,
+    CONE_MOST_DEPTH = 6,
+    CONE_MOST_SIDE = 3 + 2 * CONE_MOST_DEPTH,
+};
+
+/* The pinned cells among those that a window depends on. Layer k is k generations older than the
+ * window, and is 3 + 2k cells square; each row is a bit for each column. */
+typedef struct {
+    int depth;
+    int age; /* of the soups at the deepest layer, before its pins are imposed */
+
+    uint16_t dead[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
+    uint16_t alive[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
+    uint16_t dense[CONE_MOST_SIDE]; /* cells of the deepest layer that are alive more often, */
+    int halvings;                   /* their chance of being dead being halved so many times */
+} PinCone;
+
+typedef struct Soups Soups;
+
+Soups *soups_new(const Rule *rule);
+void soups_free(Soups *soups);
+
+/* Imposes each layer's pins and steps, from the deepest on, and counts the states of the window.
+ * The same soups are used every time. */
+void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES]);
+
+#endif

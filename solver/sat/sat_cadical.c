@@ -1,0 +1,81 @@
+/* CaDiCaL as an engine. */
+#include "life/memory.h"
+#include "solver/sat/sat_engine.h"
+
+#include <ccadical.h>
+#include <stdlib.h>
+
+enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
+
+/* Its time goes with conflicts, of which these formulas have about one for every two decisions. */
+enum { DECISIONS_PER_CONFLICT = 2 };
+
+typedef struct {
+    CCaDiCaL *solver;
+    Deadline deadline;
+} Engine;
+
+static int interrupted(void *engine) {
+    return deadline_passed(((const Engine *)engine)->deadline);
+}
+
+/* C++'s std::set_new_handler. Without a handler, CaDiCaL aborts when memory runs out. */
+typedef void NewHandler(void);
+NewHandler *set_new_handler(NewHandler *handler) __asm__("_ZSt15set_new_handlerPFvvE");
+
+static void out_of_memory(void) {
+    (void)memory_checked(NULL);
+}
+
+static void *create(const SatSetup *setup) {
+    set_new_handler(out_of_memory);
+    Engine *engine = memory_new(1, sizeof *engine);
+    engine->solver = ccadical_init();
+    ccadical_set_option(engine->solver, "quiet", 1);
+    ccadical_set_option(engine->solver, "seed", (int)(setup->seed % 1000000000));
+    ccadical_set_option(engine->solver, "phase", 0); /* cells are tried dead first */
+    ccadical_set_terminate(engine->solver, engine, interrupted);
+    return engine;
+}
+
+static void destroy(void *engine) {
+    ccadical_release(((Engine *)engine)->solver);
+    free(engine);
+}
+
+static void add_variable(void *engine) {
+    (void)engine;
+}
+
+static void add(void *engine, int literal) {
+    ccadical_add(((Engine *)engine)->solver, literal);
+}
+
+/* Its C interface cannot set one variable's phase. */
+static void prefer(void *engine, int literal) {
+    (void)engine, (void)literal;
+}
+
+static SatResult solve(void *engine, const Literals *assumptions, Effort effort) {
+    CCaDiCaL *solver = ((Engine *)engine)->solver;
+    for (size_t i = 0; i < assumptions->count; i++)
+        ccadical_assume(solver, assumptions->items[i]);
+    ((Engine *)engine)->deadline = effort.deadline;
+    ccadical_limit(solver, "conflicts",
+                   effort.decisions < 0 ? -1 : 1 + effort.decisions / DECISIONS_PER_CONFLICT);
+    int result = ccadical_solve(solver);
+    if (result == SATISFIABLE)
+        return SAT_YES;
+    return result == UNSATISFIABLE ? SAT_NO : SAT_UNKNOWN;
+}
+
+static bool is_true(void *engine, int variable) {
+    return ccadical_val(((Engine *)engine)->solver, variable) > 0;
+}
+
+static bool blames(void *engine, int literal) {
+    return ccadical_failed(((Engine *)engine)->solver, literal);
+}
+
+const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create, destroy, add_variable, add, prefer,
+                                               solve,  is_true, blames,       NULL};

@@ -1,0 +1,133 @@
+#include "solver/search/guided_round.h"
+
+#include "solver/search/closest.h"
+#include "solver/search/prove.h"
+#include "solver/search/simplify.h"
+#include "solver/tuning.h"
+
+enum { FIRST_WINDOW_RADIUS = 7 };
+
+/* Looks for a contradiction round one of the misses. The effort doubles with each round at the
+ * first generation, where a proof is within reach, and otherwise stays a small part of the round.
+ */
+static void try_local_proof(SearchState *search, int round) {
+    int failed = search->work.depth;
+    if (failed != search->exact_to + 1 || (!search->pins.any && failed > search->kept + 2))
+        return;
+    LOCAL_BOARD(misses);
+    int wrong = chain_misses(&search->work, search->space, failed, &misses);
+    if (wrong == 0)
+        return;
+    Cell centre = board_nth_live(&misses, random_below(&search->random, wrong));
+    Box window = box_around(centre, FIRST_WINDOW_RADIUS + 2 * (round % 4));
+    int limit = failed == search->kept + 1
+                    ? 4 * sat_doubled(TUNING.proof_decisions, int_min(round, 6))
+                    : TUNING.proof_decisions * int_min(round + 1, 2);
+    search->cost += (int64_t)limit * TUNING.decision_cost / 2;
+    prove_window(search, window, failed, limit);
+}
+
+/* The cells, in any generation, where a chain misses or breaks a pin. */
+static void find_trouble(const SearchState *search, const Chain *chain, Board *trouble) {
+    Box box = space_box(search->space, search->delta);
+    board_init(trouble, box);
+    for (int g = search->kept + 1; g <= int_min(chain->depth, search->delta); g++) {
+        LOCAL_BOARD(cells);
+        chain_misses(chain, search->space, g, &cells);
+        board_reframe(&cells, box, &cells);
+        board_or(trouble, &cells);
+        board_copy(&cells, &chain->board[g]);
+        pin_map_impose(&search->pins, g, &cells);
+        board_xor(&cells, &chain->board[g]);
+        board_reframe(&cells, box, &cells);
+        board_or(trouble, &cells);
+    }
+}
+
+static void start_from(SearchState *search, const Chain *chain) {
+    while (search->work.depth < int_min(chain->depth, search->delta)) {
+        int g = ++search->work.depth;
+        board_copy(&search->work.board[g], &chain->board[g]);
+    }
+}
+
+static bool has_hint(const SearchState *search) {
+    return search->question->hint && search->question->hint->depth > search->kept;
+}
+
+void guided_round_confine_closest(SearchState *search) {
+    const Question *question = search->question;
+    if (!has_hint(search) || question->hint->depth < search->delta)
+        return;
+    LOCAL_CHAIN(chain);
+    Verdict verdict = verdict_of_start(question->puzzle, &search->pins,
+                                       &question->hint->board[search->delta], &chain);
+    if (verdict.wrong > 0)
+        return;
+    find_trouble(search, &chain, &search->mending);
+    space_near(search->space, search->delta, &search->mending, search->delta + TUNING.mend_radius,
+               &search->mending);
+}
+
+void guided_round_tidy(SearchState *search) {
+    const Chain *hint = search->question->hint;
+    if (has_hint(search) && hint->depth == search->delta)
+        simplify_changes(search, &search->work, &hint->board[search->delta]);
+    else if (search_is_quiet(search))
+        simplify_spare_cells(search, search->kept, &search->work, NULL);
+    search_offer(search, &search->work.board[search->delta]);
+}
+
+static ChainBuilder builder_for_round(SearchState *search, int round) {
+    const Method *method = &search->question->method;
+    const Board *target = &search->work.board[0];
+    ChainBuilder builder = chain_builder_for(search);
+    /* Each round that fails asks for a younger past, which has more ancestors. */
+    builder.start_age = method->natural ? int_max(0, TUNING.settled_age - 3 * round) : 0;
+    builder.crowded =
+        builder.start_age == 0 &&
+        (float)board_population(target) > TUNING.crowded_density * (float)box_area(target->box);
+    builder.jitter = round == 0 && method->seed ? TUNING.seed_jitter
+
+                                                : 0;
+    builder.variant = round;
+    return builder;
+}
+
+/* The first round changes the hint only where it must. Later ones choose anew round its trouble, or
+ * round that of the best chain so far, and others begin from the target. */
+static void choose_beginning(ChainBuilder *builder, int round, const Chain *best, Board *reopened) {
+    SearchState *search = builder->search;
+    bool mends = has_hint(search) && (round < TUNING.hint_rounds || round % 3 == 0);
+    const Chain *from = mends ? search->question->hint : round % 3 != 0 ? best : NULL;
+    if (!from)
+        return;
+    start_from(search, from);
+    builder->hint = mends && round == 0 ? from : NULL;
+    if (builder->hint)
+        return;
+    find_trouble(search, &search->work, reopened);
+    if (board_is_empty(reopened))
+        return;
+    int radius = TUNING.reopen_radius + (mends ? round / 2 : random_below(&search->random, 4));
+    space_near(search->space, search->delta, reopened, radius, reopened);
+    builder->reopened = reopened;
+}
+
+void guided_round(SearchState *search, int round, const Chain *best) {
+    ChainBuilder builder = builder_for_round(search, round);
+    LOCAL_BOARD(reopened);
+    choose_beginning(&builder, round, best, &reopened);
+    int failed = chain_builder_complete(&builder, &search->work);
+    if (!failed) {
+        guided_round_tidy(search);
+        return;
+    }
+    search->work.depth = failed;
+    try_local_proof(search, round);
+    bool worth_annealing = search->question->always_chain || (round & (round + 1)) == 0;
+    if (worth_annealing && !search_over(search) && search->kept == 0) {
+        builder.reopened = NULL;
+        closest_from_work(search, &builder);
+    }
+}

@@ -1,0 +1,145 @@
+/* One formula with nothing but the puzzle and its pins. */
+#include "life/memory.h"
+#include "solver/search/sat_method.h"
+#include "solver/tuning.h"
+
+#include <stdlib.h>
+
+enum { FIRST_RADIUS = 3, RADIUS_STEP = 1 };
+
+typedef struct {
+    SearchState *search;
+    SatEngine engine;
+    Formula *formula; /* or NULL */
+    int depth;        /* of that */
+    int radius; /* it links only the cells this near a pin; 0 once that would be most of them */
+} Plain;
+
+static int free_cells(const SearchState *search, int generation) {
+    int cells = 0;
+    for (int g = search->kept + 1; g <= generation; g++) {
+        LOCAL_BOARD(fixed);
+        pin_map_fixed(&search->pins, g, &fixed);
+        cells += box_area(fixed.box) - board_population(&fixed);
+    }
+    return cells;
+}
+
+bool sat_plain_suits(const SearchState *search) {
+    int cells = box_area(space_room(search->space, search->delta)) * (search->delta - search->kept);
+    int unpinned = free_cells(search, search->delta);
+    bool tight = search->space.edges != EDGES_OPEN &&
+                 (float)unpinned < (1 - TUNING.tight_share) * (float)cells;
+    return unpinned <= (tight ? TUNING.tight_provable_cells : TUNING.provable_cells);
+}
+
+static bool has_pins_in(const SearchState *search, int generation) {
+    return !board_is_empty(&search->pins.dead.at[generation]) ||
+           !board_is_empty(&search->pins.alive.at[generation]);
+}
+
+void *sat_plain_begin_with(SearchState *search, SatEngine engine) {
+    return memory_clone(
+        &(Plain){search, engine,
+                 .radius = search->pins.any && !sat_plain_suits(search) ? FIRST_RADIUS : 0},
+        sizeof(Plain));
+}
+
+static void *begin(SearchState *search) {
+    return sat_plain_begin_with(search, SAT_ENGINE_FOR_LONG_SEARCH);
+}
+
+static void end(void *run) {
+    formula_free(((Plain *)run)->formula);
+    free(run);
+}
+
+static int depth_to_try(const Plain *plain) {
+    const SearchState *search = plain->search;
+    int depth = int_min(search->exact_to + 1, search->delta);
+    if (sat_plain_suits(search) && (depth > search->kept + 1 || search->pins.any))
+        return search->delta;
+    int first_pinned = search->kept + 1;
+    while (first_pinned <= search->delta && !has_pins_in(search, first_pinned))
+        first_pinned++;
+    return plain->radius > 0 && first_pinned <= search->delta ? int_max(depth, first_pinned)
+                                                              : depth;
+}
+
+/* Contradictions are nearly always local, and are found far sooner in a small formula. */
+static void choose_cells(Plain *plain, Board *cells) {
+    const SearchState *search = plain->search;
+    Box box = space_box(search->space, plain->depth);
+    board_init(cells, box);
+    for (int g = search->kept + 1; plain->radius > 0 && g <= plain->depth; g++) {
+        LOCAL_BOARD(pinned);
+        board_copy(&pinned, &search->pins.dead.at[g]);
+        board_or(&pinned, &search->pins.alive.at[g]);
+        space_near(search->space, plain->depth, &pinned, plain->radius, &pinned);
+        board_or(cells, &pinned);
+    }
+    if (board_is_empty(cells) || 4 * board_population(cells) > 3 * box_area(box)) {
+        plain->radius = 0;
+        board_init_full(cells, box);
+    }
+}
+
+/* Pins are constants here, which makes the formula much easier than assumptions would. */
+static Formula *build(Plain *plain) {
+    SearchState *search = plain->search;
+    int depth = plain->depth;
+    LOCAL_BOARD(cells);
+    choose_cells(plain, &cells);
+    if (board_population(&cells) * (depth - search->kept) > TUNING.formula_most_cells)
+        return NULL;
+    Formula *formula = formula_new_for(
+        search->space, (SatSetup){plain->engine, .seed = random_bits(&search->random)});
+    formula_fix(formula, search->kept, &search->work.board[search->kept], NULL);
+    for (int g = search->kept + 1; g <= depth; g++) {
+        LOCAL_BOARD(unpinned);
+        pin_map_fixed(&search->pins, g, &unpinned);
+        board_invert(&unpinned);
+        formula_fix(formula, g, &search->pins.alive.at[g], &unpinned);
+        if (!formula_link_until(formula, g, &cells, search->deadline)) {
+            formula_free(formula);
+            return NULL;
+        }
+    }
+    return formula;
+}
+
+/* It cannot tell which pins it used, so all are blamed. */
+static void take_refutation(const Plain *plain) {
+    SearchState *search = plain->search;
+    for (int g = search->kept + 1; g <= plain->depth; g++) {
+        board_or(&search->answer->blamed.at[g], &search->pins.dead.at[g]);
+        board_or(&search->answer->blamed.at[g], &search->pins.alive.at[g]);
+    }
+    search_refuted(search, plain->depth);
+}
+
+static void advance(void *run, int decisions) {
+    Plain *plain = run;
+    SearchState *search = plain->search;
+    for (SatResult result = SAT_YES; result == SAT_YES && !search_over(search);) {
+        int depth = depth_to_try(plain);
+        if (depth != plain->depth) {
+            formula_free(plain->formula);
+            plain->depth = depth;
+            plain->formula = build(plain);
+        }
+        if (!plain->formula)
+            return;
+        result = sat_solve(formula_sat(plain->formula), (Effort){decisions, search->deadline});
+        if (result == SAT_NO) {
+            take_refutation(plain);
+        } else if (result == SAT_YES && plain->radius > 0) {
+            plain->radius += RADIUS_STEP + plain->radius / 8;
+            plain->depth = 0;
+        } else if (result == SAT_YES) {
+            search_take_model(search, plain->formula, depth);
+        }
+    }
+}
+
+const SatMethod SAT_PLAIN = {begin, advance, end};

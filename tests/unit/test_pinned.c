@@ -1,0 +1,137 @@
+/* The default strategy under pins. */
+#include "solver/analysis/stuck.h"
+#include "solver/belief/soups.h"
+#include "support.h"
+
+/* Pins every cell of an area of the true start, which is drawn here. */
+static void plant_patch(Trial *trial, uint64_t seed, int delta, Box area) {
+    Random random = random_new(seed, 0);
+    LOCAL_BOARD(start);
+    trial->puzzle.space = (Space){EDGES_TORUS, 25, 25, .margin = 0};
+    while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
+           board_population(&trial->puzzle.target.live) < 100)
+        continue;
+    BOX_EACH (cell, area)
+        pins_append(&trial->pins, pin_new(board_get(&start, cell) ? PIN_ALIVE : PIN_DEAD, delta,
+                                          delta, box_around(cell, 0)));
+}
+
+/* With every cell of the deepest layer pinned, all the soups are one board. */
+TEST(soups_step_as_the_rule_does) {
+    Random random = random_new(3, 0);
+    for (int i = 0; i < 60; i++) {
+        Rule rule = i % 2 ? (Rule){0}
+                          : rule_from_counts((unsigned)random_bits(&random) & 0x1fe,
+                                             (unsigned)random_bits(&random) & 0x1ff);
+        PinCone cone = {.depth = 1 + i % CONE_MOST_DEPTH};
+        int side = 3 + 2 * cone.depth;
+        Space space = {EDGES_OPEN, 3, 3, 0, rule};
+        LOCAL_BOARD(board);
+        board_init(&board, space_box(space, cone.depth));
+        puzzle_soup(&board, 0.4F, &random);
+        for (int k = 0; k < side * side; k++)
+            (board_get(&board, box_cell(board.box, k)) ? cone.alive
+                                                       : cone.dead)[cone.depth][k / side] |=
+                (uint16_t)(1 << k % side);
+        for (int g = cone.depth; g > 0; g--) {
+            LOCAL_BOARD(child);
+            naive_step(space, &board, g, &child);
+            board_copy(&board, &child);
+        }
+        int counts[WINDOW_STATES];
+        Soups *soups = soups_new(&rule);
+        soups_count(soups, &cone, counts);
+        soups_free(soups);
+        assert_int_equal(counts[space_window(space, &board, (Cell){1, 1})], SOUP_COUNT);
+    }
+}
+
+/* Without priors that know the pins, one round seldom solves any of these. */
+TEST(one_round_meets_a_patch_of_the_true_start) {
+    int solved = 0;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Trial *trial = trial_new();
+        plant_patch(trial, seed, 3, (Box){8, 8, 7, 7});
+        trial->question.most_rounds = 1;
+        solved += trial_search(trial) == OUTCOME_SOLVED;
+        trial_free(trial);
+    }
+    assert_in_range(solved, 5, 6);
+}
+
+/* Tight pins on a small board: it takes several turns, and SAT has some of them. */
+TEST(the_answer_is_the_same_on_any_number_of_threads) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        LOCAL_BOARD(first);
+        for (int threads = 1; threads <= 4; threads += threads) {
+            Trial *trial = trial_new();
+            Random random = random_new(seed, 1);
+            LOCAL_BOARD(start);
+            LOCAL_CHAIN(truth);
+            trial->puzzle.space = (Space){EDGES_TORUS, 14, 14, .margin = 0};
+            while (!puzzle_draw(&trial->puzzle, 3, &random, &start) ||
+                   board_population(&trial->puzzle.target.live) < 40)
+                continue;
+            chain_from_start(&truth, trial->puzzle.space, 3, &start);
+            BOX_EACH (cell, start.box)
+                if (!chain_get(&truth, 1, cell) && !chain_get(&truth, 2, cell) &&
+                    !chain_get(&truth, 3, cell))
+                    pins_append(&trial->pins, pin_new(PIN_DEAD, 1, 3, box_around(cell, 0)));
+            trial->question.method.threads = threads;
+            assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
+            if (threads == 1)
+                board_copy(&first, &trial->answer.chain.board[3]);
+            assert_same_board(&trial->answer.chain.board[3], &first);
+            trial_free(trial);
+        }
+    }
+}
+
+/* Solves a large board, and pins a square of its start dead that is too large to do without. */
+static Trial *fail_to_mend(Chain *hint, Box *square) {
+    Trial *trial = trial_new();
+    Random random = random_new(4, 0);
+    LOCAL_BOARD(start);
+    trial->puzzle.space = (Space){EDGES_TORUS, 50, 50, .margin = 0};
+    while (!puzzle_draw(&trial->puzzle, 4, &random, &start) ||
+           board_population(&trial->puzzle.target.live) < 400)
+        continue;
+    chain_from_start(hint, trial->puzzle.space, 4, &start);
+    *square = (Box){20, 20, 8, 8};
+    pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, (Box){0, 0, 1, 1}));
+    assert_false(board_get(&hint->board[4], (Cell){0, 0}));
+    pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, *square));
+    trial->question.hint = hint;
+    trial->question.most_rounds = 1;
+    assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
+    return trial;
+}
+
+TEST(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way) {
+    LOCAL_CHAIN(hint);
+    Box square;
+    Trial *trial = fail_to_mend(&hint, &square);
+    LOCAL_BOARD(changed);
+    board_copy(&changed, &trial->answer.chain.board[4]);
+    board_xor(&changed, &hint.board[4]);
+    board_fill(&changed, box_grow(square, 7), false);
+    assert_true(board_is_empty(&changed));
+
+    LOCAL(Stuck, stuck, stuck_free);
+    LOCAL(Lift, lift, lift_free);
+    stuck_locate(&trial->puzzle, &trial->pins, &trial->pin_map, &trial->answer.chain, &stuck);
+    assert_true(box_holds(box_grow(square, 4), stuck.near));
+    assert_int_equal(stuck.behind.count, 1);
+    trial->question.hint = &trial->answer.chain;
+    stuck_try_lifting(trial->cache, &trial->question, &trial->pins, &stuck, &hint, &lift);
+    assert_true(lift.found && cell_equal(lift.pin.first, (Cell){20, 20}));
+    trial->pins.count = 1;
+    assert_true(naive_leads_to(trial->puzzle.space, &trial->pins, &lift.chain.board[4], 4,
+                               &trial->puzzle.target.live, 0));
+    trial_free(trial);
+}
+
+SUITE(pinned, cmocka_unit_test(soups_step_as_the_rule_does),
+      cmocka_unit_test(one_round_meets_a_patch_of_the_true_start),
+      cmocka_unit_test(the_answer_is_the_same_on_any_number_of_threads),
+      cmocka_unit_test(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way));

@@ -1,0 +1,139 @@
+#include "ui/view/search_advice.h"
+
+#include "formats/pins_file.h"
+#include "ui/lessons/course.h"
+
+#include <math.h>
+#include <string.h>
+
+static void add_progress(Advice *advice, const Model *model) {
+    const Workspace *work = &model->state->work;
+    SearchProgress progress = model->view.progress;
+    if (model->findings.unbroken == work->puzzle.delta && model->findings.broken_pins == 0) {
+        int wrong = target_misses(&work->puzzle.target, &work->chain.board[0], NULL);
+        advice_add(advice, "best: %d wrong", wrong);
+    }
+    if (progress.reached > 0)
+        advice_add(advice, "exact to -%d", progress.reached);
+    char methods[ADVICE_TEXT] = "";
+    for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++)
+        if (progress.at_work >> strategy & 1 ||
+            strategy == model->state->settings.method.strategy) {
+            size_t used = strlen(methods);
+            snprintf(methods + used, sizeof methods - used, used ? ", %s" : "%s",
+                     strategy_name(strategy));
+        }
+    advice_add(advice, "trying %s", methods);
+    advice_add(advice, "%.0f s left",
+               ceil(fmax(model->requests.time_limit - model->requests.busy_seconds, 0)));
+}
+
+/* False unless the chain is the one before it, with some cells changed. */
+static bool add_mended(Advice *advice, const State *state) {
+    const Chain *chain = &state->work.chain;
+    if (state->status.phase != SEARCH_ENDED || state->before.depth != chain->depth ||
+        state->alternative.number > 0)
+        return false;
+    int cells = 0;
+    int newest = 0;
+    int oldest = 0;
+    for (int g = 1; g <= chain->depth; g++) {
+        int changed = board_distance(&chain->board[g], &state->before.board[g]);
+        cells += changed;
+        newest = newest == 0 && changed > 0 ? g : newest;
+        oldest = changed > 0 ? g : oldest;
+    }
+    if (cells > 0)
+        advice_add(advice,
+                   newest == oldest ? "mended: %d cell%s in -%d"
+                                    : "mended: %d cell%s in -%d to -%d",
+                   cells, plural(cells), newest, oldest);
+    return cells > 0;
+}
+
+static void add_stuck(Advice *advice, const Model *model) {
+    const Stuck *stuck = &model->findings.stuck;
+    const Lift *lift = model_lift(model);
+    int behind = (int)stuck->behind.count;
+    char pin[PIN_TEXT] = "";
+    if (lift || behind == 1)
+        pins_file_describe_briefly(lift ? &lift->pin : &stuck->behind.items[0], pin);
+    advice_add(advice, "stuck near row %d col %d", stuck->near.row, stuck->near.col);
+    if (lift) {
+        advice_add(advice, "an exact chain was found without the pin \"%s\"; L lifts it", pin);
+        return;
+    }
+    if (behind == 1)
+        advice_add(advice, "the pin \"%s\" lies behind", pin);
+    else if (behind > 1)
+        advice_add(advice, "%d pins lie behind", behind);
+    if (behind > 0 && model->view.lifting.tried != model->question)
+        advice_add(advice, behind == 1 ? "trying without it" : "trying without each");
+}
+
+static void add_stepwise(Advice *advice, const Model *model) {
+    const StepwiseProgress *stepwise = &model->view.stepwise;
+    int depth = model->state->work.chain.depth;
+    if (stepwise->stuck_at > 0)
+        advice_add(advice, "dead end %d: these cells of -%d have no parent, so it retreats",
+                   stepwise->retreats, stepwise->stuck_at);
+    else if (depth < model->state->work.puzzle.delta)
+        advice_add(advice, "going back to -%d; %d dead end%s so far", depth + 1, stepwise->retreats,
+                   plural(stepwise->retreats));
+    if (!stepwise->slow)
+        advice_add(advice, "full speed");
+    advice->warning = stepwise->stuck_at > 0 && stepwise->slow;
+}
+
+static void add_solved(Advice *advice, const Model *model) {
+    if (model->view.stepwise.retreats > 0)
+        advice_add(advice, "it met %d dead end%s on the way; S tries another strategy",
+                   model->view.stepwise.retreats, plural(model->view.stepwise.retreats));
+    else if (model->view.map.shown)
+        advice_add(advice, "each cell's chance, given the next board; Enter shows a search settle");
+    else if (!course_step(model))
+        advice_add(advice, add_mended(advice, model->state)
+                               ? "n finds another past, u undoes"
+                               : "n finds another past, e exports this one, t starts the lessons");
+}
+
+static void add_time_out(Advice *advice, const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    if (status->verdict.outcome == OUTCOME_CLOSEST)
+        add_stuck(advice, model);
+    else if (status->ended.reached > 0)
+        advice_add(advice, "exact only to -%d", status->ended.reached);
+    advice_add(advice, "time ran out; Enter searches twice as long");
+}
+
+void search_advice_add(Advice *advice, const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    const Workspace *work = &model->state->work;
+    int population = board_population(workspace_board(work, work->chain.depth));
+    if (status->phase == SEARCH_MINIMISING)
+        advice_add(advice, "minimising: %d live so far; Esc keeps that", population);
+    else if (status->phase == SEARCH_MINIMISED)
+        advice_add(advice, "%d live: %s", population,
+                   status->minimised.proved ? "proved minimal"
+                                            : "not proved minimal; Enter goes on");
+    else if (search_is_pending(status) &&
+             model->state->settings.method.strategy == STRATEGY_STEPWISE)
+        add_stepwise(advice, model);
+    else if (search_is_pending(status))
+        add_progress(advice, model);
+    else if (status->verdict.outcome == OUTCOME_SOLVED)
+        add_solved(advice, model);
+    else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR)
+        advice_add(advice, work->puzzle.space.edges == EDGES_PLANE
+                               ? "proved for this margin; --margin widens it"
+                           : status->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
+                                                             : "proved; Space edits the target");
+    else if (status->phase == SEARCH_STOPPED)
+        advice_add(advice, "stopped; Enter searches again");
+    else if (status->phase == SEARCH_ENDED && status->ended.too_large)
+        advice_add(advice, FORMULA_TOO_LARGE "; S tries another strategy");
+    else if (status->phase == SEARCH_ENDED)
+        add_time_out(advice, model);
+    else if (!course_step(model))
+        advice_add(advice, "Enter searches from this chain");
+}
