@@ -22,7 +22,7 @@ dist_completions_DATA = data/bash-completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
-	docs/tour.md
+	docs/recipes.md docs/tour.md
 
 libretrolife_a_SOURCES =
 kernels =
@@ -76,7 +76,7 @@ python_tests = \
 	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
 	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
 	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
-	tests/test_steering.py
+	tests/test_steering.py tests/test_terms.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
@@ -96,11 +96,11 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/steering.py
+	tests/bench/questions.py tests/bench/steering.py
 
 EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
 	build-aux/includes.py build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
-	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson \
+	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/fixtures/version-2.rlw \
 	tests/fuzz/run.sh tests/hostile.py tests/install.py tests/slurm.py tests/support.py \
 	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)

@@ -48,6 +48,9 @@ typedef struct {
     int first_round;   /* how many searches have gone before; each is unlike the last */
     float effort_cut; /* from 0 to below 1: the share of its usual effort that a round leaves out */
     int most_rounds;  /* of the guided strategy; 0 for as many as time allows */
+    bool in_batch;    /* only the wrong cells count, and not how the start looks */
+    bool climbing; /* an older generation will be asked for next, so the start should have a parent
+                    */
     bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
 
     /* If set, called on a searching thread with each chain worth showing on the way. */

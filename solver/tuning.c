@@ -108,6 +108,27 @@ const Tuning TUNING = {
     .guided_anneal_miss_cost = 14,
     .guided_anneal_chance = 0.86F,
 
+    /* After a proof, the closest chain is sought until this many rounds in a row get no closer. */
+    .closest_rounds = 6,
+    /* The generations that a single puzzle's target is played in looking for a repeat. */
+    .longest_single_period = 60,
+    /* A target with up to this many live cells gets a start that is as small as so many fruitless
+       passes in a row can make it, or no larger than itself. */
+    .small_pattern = 30,
+    .tidy_patience = 2,
+    /* Under a limit on population: the same, and the step of a bias against life that rounds vary.
+     */
+    .thinning_patience = 4,
+    .thinning_bias = 0.4F,
+    /* From this delta on, a failed round backs up a few generations, and only one in so many begins
+       again. */
+    .deep_delta = 6,
+    .deep_restart_rounds = 12,
+    /* Going as deep as possible keeps this much margin free round the oldest generation, and in
+       most rounds chooses that as if so many more lay behind it. */
+    .climb_room = 4,
+    .climb_age = 3,
+
     /* The generations played in looking for a repeat: enough for a pentadecathlon. */
     .longest_period = 15,
     /* The live cells of an island that is solved apart. The pasts of larger ones tend to collide.
@@ -137,8 +158,11 @@ const Tuning TUNING = {
     /* and of any other SAT method. One that has got further than the guided search gets three times
        its share. */
     .other_sat_share = 6,
-    /* A decision takes about as long as this many updates of a window. */
+    /* A decision, a repair and the fixed part of a round take about as long as this many updates of
+       a window. */
     .decision_cost = 60,
+    .repair_cost = 3000,
+    .round_cost = 30000,
     /* On a large board with no pins, SAT gets no turn until this many guided rounds have failed. */
     .rounds_before_sat = 4,
     /* A SAT method's first turn, and how many times as long its turns become. An answer from

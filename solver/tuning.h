@@ -63,6 +63,17 @@ typedef struct {
     int guided_anneal_miss_cost;
     float guided_anneal_chance;
 
+    int closest_rounds;
+    int longest_single_period;
+    int small_pattern;
+    int tidy_patience;
+    int thinning_patience;
+    float thinning_bias;
+    int deep_delta;
+    int deep_restart_rounds;
+    int climb_room;
+    int climb_age;
+
     int longest_period;
     int largest_island;
 
@@ -78,6 +89,8 @@ typedef struct {
     int provable_depth;
     int other_sat_share;
     int decision_cost;
+    int repair_cost;
+    int round_cost;
     int rounds_before_sat;
     int turn_decisions;
     int longest_turn;

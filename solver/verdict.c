@@ -1,5 +1,7 @@
 #include "solver/verdict.h"
 
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 #include "life/verify.h"
 
 #include <stdio.h>
@@ -9,7 +11,9 @@ Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *
                          Chain *chain) {
     chain_from_start(chain, puzzle->space, puzzle->delta, start);
     Verdict verdict = {.wrong = target_misses(&puzzle->target, &chain->board[0], NULL)};
-    if (pin_map_broken(pins, chain) > 0)
+    const Board *framed = &chain->board[puzzle->delta];
+    if (pin_map_broken(pins, chain) > 0 || !symmetry_holds(&puzzle->space, framed) ||
+        space_excess(&puzzle->space, framed) > 0)
         return verdict;
     if (verdict.wrong == 0 && !verify_chain(puzzle, pins, chain))
         abort(); /* the two forms of the rule disagree: no answer can be trusted */
@@ -23,16 +27,36 @@ Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *
         return undecided;
     LOCAL_CHAIN(replayed);
     Verdict verdict = verdict_of_start(puzzle, pins, &chain->board[chain->depth], &replayed);
-    for (int g = 0; g < chain->depth; g++)
+    for (int g = 1; g < chain->depth; g++)
         if (!board_equal(&replayed.board[g], &chain->board[g]))
             return undecided;
-    return verdict;
+    board_xor(&replayed.board[0], &chain->board[0]);
+    target_excuse(&puzzle->target, &replayed.board[0]);
+    return board_is_empty(&replayed.board[0]) ? verdict : undecided;
+}
+
+enum { TERMS_TEXT = VERDICT_TEXT - 48 };
+
+static void describe_terms(const Space *space, char terms[TERMS_TEXT]) {
+    char rule[RULE_TEXT];
+    rule_name(&space->rule, rule);
+    int used =
+        snprintf(terms, TERMS_TEXT, rule_is_life(&space->rule) ? "%.0s" : " in rule %s", rule);
+    bool symmetric = space->symmetry != SYMMETRY_C1;
+    if (symmetric)
+        used += snprintf(terms + used, (size_t)(TERMS_TEXT - used), " with symmetry %s",
+                         symmetry_name(space->symmetry));
+    if (space->max_population)
+        used += snprintf(terms + used, (size_t)(TERMS_TEXT - used), " %s at most %d live cell%s",
+                         symmetric ? "and" : "with", space->max_population,
+                         space->max_population == 1 ? "" : "s");
+    if (space->edges == EDGES_PLANE)
+        snprintf(terms + used, (size_t)(TERMS_TEXT - used), " within margin %d", space->margin);
 }
 
 void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]) {
-    char terms[32] = "";
-    if (space.edges == EDGES_PLANE)
-        snprintf(terms, sizeof terms, " within margin %d", space.margin);
+    char terms[TERMS_TEXT];
+    describe_terms(&space, terms);
     switch (verdict.outcome) {
     case OUTCOME_UNDECIDED:
         snprintf(text, VERDICT_TEXT, "undecided");

@@ -31,14 +31,14 @@ static inline bool outcome_decides(Outcome outcome) {
 }
 
 /* Replays a start into `chain`, under pins that reach at least as far back as the puzzle. It is
- * solved, closest, or if it breaks a pin or leaves its room, undecided. */
+ * solved, closest, or if it breaks a pin or any of the terms, undecided. */
 Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *start,
                          Chain *chain);
 /* That of the chain's start; but undecided if the chain is partial, or is not what its start leads
  * to. */
 Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
 
-enum { VERDICT_TEXT = 64 };
+enum { VERDICT_TEXT = 304 };
 
 /* The verdict in the program's fixed words, with the terms of a proof. */
 void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);

@@ -226,7 +226,8 @@ class Merging(BatchCase):
 
     def test_scoring_some_rows_ignores_ids_that_the_puzzles_lack(self):
         self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in (1, 99)], SIDE))
-        self.assertEqual(json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1, "--json"))["boards"], 1)
+        self.assertEqual(json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1,
+                                                "--json"))["boards"], 1)
         self.assert_refused(["score", "p.csv", "s.csv"], "id 99 is not among")
 
     def test_the_slurm_script_covers_each_shard_once_or_refuses(self):

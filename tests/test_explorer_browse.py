@@ -116,7 +116,7 @@ class Browsing(TerminalCase):
         terminal = self.open("p.csv", "--solution", "other.csv")
         terminal.wait(f"closest: {len(wrong)} wrong")
         terminal.sync()
-        self.assertEqual(terminal.cells("target", 12, "?!"), wrong)
+        self.assertEqual(terminal.cells("target", 12, "^!"), wrong)
         terminal.press("b")
         terminal.wait(r"\n +1 +\d +\d+ +closest")
 

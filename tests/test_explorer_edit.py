@@ -53,7 +53,7 @@ class Toggling(EditCase):
         screen = self.do(",, ")
         wrong = forward(edited, 2) ^ SHAPE
         self.assertIn(f"{len(wrong)} wrong after this edit", screen)
-        self.assertEqual(self.board(0, "?!"), wrong)
+        self.assertEqual(self.board(0, "^!"), wrong)
         self.assertRegex(self.do("\n"), r"(?s)solved.*1 pin")
         self.assertEqual(self.board(2, "x"), {cell})
         self.assertEqual(forward(self.board(2), 2), SHAPE)

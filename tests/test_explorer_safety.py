@@ -37,7 +37,8 @@ class Work(TerminalCase):
 
     def test_starts_that_break_the_pins_are_not_exported_as_solved(self):
         self.write("s.csv", self.output("solve", "p.csv", *PATIENT))
-        terminal = self.open("p.csv", "--solution", "s.csv", "--pins", self.write("a.pins", "dead all all all"))
+        terminal = self.open("p.csv", "--solution", "s.csv", "--pins",
+                             self.write("a.pins", "dead all all all"))
         terminal.type("be\n")
         terminal.wait("none of the file's puzzles is solved yet")
 

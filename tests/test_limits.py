@@ -36,7 +36,8 @@ class Memory(Case):
 
     def test_running_out_is_one_line_and_keeps_the_finished_rows(self):
         easy = {"id": 0, "delta": 1, "stop": {(2, 2), (2, 3), (3, 2), (3, 3)}}
-        self.write("p.csv", kaggle_text([easy, {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
+        self.write("p.csv",
+                   kaggle_text([easy, {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
         command = ("solve", "p.csv", "--strategy", "whole", "--jobs", 1, *PATIENT)
         for output in ([], ["-o", "s.csv"]):
             result = self.run_program(*command, *output, status=1, **self.capped(100))
@@ -46,7 +47,8 @@ class Memory(Case):
 
     def test_a_deep_stepwise_search_stays_under_512_megabytes(self):
         self.write("e.rle", "x = 64, y = 64\n!\n")
-        self.run_program("solve", "e.rle", "--edges", "open", "--delta", 24, "--strategy", "stepwise", *PATIENT,
+        self.run_program("solve", "e.rle", "--edges", "open", "--delta", 24, "--strategy", "stepwise",
+                         *PATIENT,
                          **self.capped(512))
 
 

@@ -54,7 +54,8 @@ class Manual(Case):
     def test_the_test_runner_fails_when_a_test_does_or_none_matches(self):
         self.write("test_x.py", "import unittest\nclass X(unittest.TestCase):\n"
                                 "    def test_good(self): pass\n    def test_bad(self): self.fail()\n")
-        statuses = [subprocess.run([sys.executable, ROOT / "tests" / "tap.py", self.folder / "test_x.py", name],
+        statuses = [subprocess.run([sys.executable, ROOT / "tests" / "tap.py", self.folder / "test_x.py",
+                                    name],
                                    capture_output=True, check=False).returncode
                     for name in ("good", "bad", "absent")]
         self.assertEqual(statuses, [0, 1, 1])

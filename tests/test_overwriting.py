@@ -86,7 +86,8 @@ class FinishedSubmission(Case):
                 lock(file, fcntl.LOCK_EX)
                 merge = self.start_program("merge", "p.csv", "s.csv", "part.csv", "-o", "s.csv")
                 self.assertIn("waiting for it to end", merge.stderr.readline())
-                os.replace(self.folder / self.write("new", kaggle_text(rows[2:], SIDE)), self.folder / "s.csv")
+                os.replace(self.folder / self.write("new", kaggle_text(rows[2:], SIDE)),
+                           self.folder / "s.csv")
             self.assertEqual((merge.wait(), self.read("s.csv")), (0, self.whole))
 
     def test_standard_output_and_error_by_any_name_are_streams(self):

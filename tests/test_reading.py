@@ -36,7 +36,8 @@ class Patterns(Case):
                               ("O.O\n O\n", "2: this row is indented"),
                               ("#Life 1.05\n*\n *\n", "3: this row is indented"),
                               ("000\n000\n", "a grid of 0 and 1"),
-                              ("x = 3, y = 2, rule = LifeHistory\n.F$3A!\n", "'F' is LifeHistory's boundary")]:
+                              ("x = 3, y = 2, rule = LifeHistory\n.F$3A!\n",
+                               "'F' is LifeHistory's boundary")]:
             with self.subTest(text):
                 self.assert_refused(["step", "-", "--delta", 0], message, input=text)
 
@@ -44,7 +45,8 @@ class Patterns(Case):
         row = drawn(["OOO"])
         for text, surface, cells in [("x = 0, y = 0, rule = B3/S23:P8,8\n3o!\n", ":P8,8", row),
                                      ("x = 9, y = 1, rule = B3/S23:T8,8\n3o!\n", ":T8,8", row),
-                                     ("x = 3, y = 1, rule = B3/S23:P8,8\n3o!\n", ":P8,8", drawn(["OOO"], 4, 3)),
+                                     ("x = 3, y = 1, rule = B3/S23:P8,8\n3o!\n", ":P8,8",
+                                      drawn(["OOO"], 4, 3)),
                                      ("x = 3, y = 1, rule = B3/S23,\n3o!\n", "", row),
                                      ("x = 3, y = 1, rule = B3/S23:T0,0\n3o!\n", "", row),
                                      ("#Life 1.05\n#R 23/3:P8,8\n#P -1 0\n**\n\n*\n", ":P8,8",
@@ -73,7 +75,8 @@ class Zips(Case):
         self.assertEqual(self.chosen(self.zipped("a/b/test.csv", "a/test.csv", "c/d/test.csv")), 1)
         with subprocess.Popen(["cat", self.folder / "a.zip"], stdout=subprocess.PIPE) as pipe:
             self.assertEqual(self.chosen("-", input=None, stdin=pipe.stdout), 1)
-        self.assert_refused(["solve", self.zipped("a/test.csv", "b/test.csv")], "both a/test.csv and b/test.csv")
+        self.assert_refused(["solve", self.zipped("a/test.csv", "b/test.csv")],
+                            "both a/test.csv and b/test.csv")
 
     def test_names_are_read_in_any_locale(self):
         self.zipped("données/test.csv")
@@ -104,7 +107,8 @@ class OwnFiles(Case):
         for source in (self.write("e.rle", GLIDER), "p.csv"):
             self.run_program("export", source, "--edges", "dead", "--generation", 0, "-o", "e.csv")
             self.assertIn(":P", self.output("step", "e.csv", "--delta", 0))
-        self.assert_refused(["export", "e.rle", "--margin", 0, "--generation", 0, "-o", "e.csv"], "torus or dead")
+        self.assert_refused(["export", "e.rle", "--margin", 0, "--generation", 0, "-o", "e.csv"],
+                            "torus or dead")
 
     def test_our_own_start_brings_its_delta_and_margin(self):
         self.write("g.cells", ".O.\n..O\nOOO\n")

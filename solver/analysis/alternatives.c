@@ -13,6 +13,7 @@ typedef struct {
 } Seen;
 
 struct Alternatives {
+    Puzzle puzzle;
     PinMap pins;
     Random random;
     ParentOrder order;
@@ -30,6 +31,7 @@ struct Alternatives {
 Alternatives *alternatives_new(const Question *question) {
     const Puzzle *puzzle = question->puzzle;
     Alternatives *alternatives = memory_new(1, sizeof *alternatives);
+    puzzle_copy(&alternatives->puzzle, puzzle);
     pin_map_copy(&alternatives->pins, question->pins, puzzle->delta);
     alternatives->random = random_new(question->method.seed, (uint64_t)puzzle->id);
     alternatives->order =
@@ -45,6 +47,7 @@ static void close_level(Alternatives *alternatives, int generation) {
 void alternatives_free(Alternatives *alternatives) {
     if (!alternatives)
         return;
+    puzzle_free(&alternatives->puzzle);
     pin_map_free(&alternatives->pins);
     chain_free(&alternatives->path);
     board_free(&alternatives->last_asked);
@@ -92,8 +95,8 @@ static Parents *open_level(Alternatives *alternatives, int generation, Deadline 
     if (*level && generation == alternatives->focus && parents_overgrown(*level))
         close_level(alternatives, generation);
     if (!*level)
-        *level = parents_new(&alternatives->pins, &alternatives->path, generation,
-                             alternatives->order, deadline);
+        *level = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
+                             generation, alternatives->order, deadline);
     return *level;
 }
 

@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 #include "life/pin_resolve.h"
+#include "life/symmetry.h"
 #include "solver/sat/core.h"
 #include "solver/search/search.h"
 #include "solver/tuning.h"
@@ -21,12 +22,17 @@ void conflict_copy(Conflict *to, const Conflict *from) {
 
 void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conflict *conflict) {
     bool *blamed = memory_new(pins->count, sizeof *blamed);
-    for (int g = 1; g <= cells->depth; g++)
-        pins_resolve(
-            &(PinResolution){pins, space, g, .cells = &cells->at[g], .has_last_word = blamed});
+    marks_copy(&conflict->cells, cells);
+    for (int g = 1; g <= cells->depth; g++) {
+        symmetry_close(&space, &conflict->cells.at[g]);
+        PinResolution resolution = {pins, space, g, .cells = &conflict->cells.at[g],
+                                    .has_last_word = blamed};
+        pins_resolve(&resolution);
+    }
+    for (size_t i = 0; i < pins->count; i++)
+        blamed[i] &= pins->items[i].state != PIN_FREE;
     pins_copy(&conflict->pins, pins);
     pins_keep(&conflict->pins, blamed);
-    marks_copy(&conflict->cells, cells);
     conflict->minimal = false;
     free(blamed);
 }
@@ -35,6 +41,7 @@ typedef struct {
     const Question *question;
     Conflict *conflict;
     bool *tried;  /* by pin of the conflict: a search without it has found no proof */
+    PinMap given; /* the cells that the pins name, without the rest of their orbits */
     PinMap fewer; /* the demands of the conflict's pins but one */
     Answer trial;
     Chain solved; /* the last chain found, from which the next is soon mended */
@@ -57,11 +64,13 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
 
     Formula *formula = formula_new(space, 1);
     Core core = {0};
-    bool linked = true;
+    bool linked = depth < puzzle->delta || formula_limit_population(formula, depth);
     for (int g = 1; linked && g <= depth; g++)
         linked = formula_link_until(formula, g, &window, search->question->deadline);
     for (int g = depth; g >= 1; g--)
         core_add(&core, formula, g, &search->question->pins->alive.at[g], &cells->at[g]);
+    board_reframe(&window, puzzle->target.live.box, &window);
+    target_excuse(&puzzle->target, &window);
     core_add(&core, formula, 0, &puzzle->target.live, &window);
     Effort effort = {TUNING.conflict_decisions, deadline_share(search->question->deadline, 0.25)};
     bool refuted = linked && core_refute(&core, formula, effort) == SAT_NO;
@@ -100,7 +109,7 @@ static void drop_uninvolved(ConflictSearch *search) {
     Conflict *conflict = search->conflict;
     bool *involved = memory_new(conflict->pins.count, sizeof *involved);
     for (int g = 1; g <= conflict->cells.depth; g++)
-        resolve_agreeing(search->question->pins, &conflict->pins, g, &conflict->cells.at[g], NULL,
+        resolve_agreeing(&search->given, &conflict->pins, g, &conflict->cells.at[g], NULL,
                          involved);
     size_t kept = 0;
     for (size_t i = 0; i < conflict->pins.count; i++)
@@ -120,10 +129,18 @@ static void narrow(ConflictSearch *search, const Answer *proof) {
     while (oldest > 1 && board_is_empty(&cells->at[oldest]))
         oldest--;
     int deepest = int_max(oldest, proof->verdict.proof_delta);
-    bool narrowed = false;
+    bool narrowed = false; /* pins that the symmetry contradicts need no narrowing */
+    LOCAL_BOARD(clashes);
+    for (int g = 1; g <= cells->depth; g++)
+        if (pin_map_clashes(search->question->pins, g, &clashes) > 0) {
+            board_and(&clashes, &cells->at[g]);
+            narrowed |= !board_is_empty(&clashes);
+        }
     for (size_t i = 0; i < sizeof RADII / sizeof *RADII && !narrowed; i++)
         narrowed = narrow_within(search, RADII[i], oldest) ||
                    (deepest > oldest && narrow_within(search, RADII[i], deepest));
+    for (int g = 1; g <= cells->depth; g++)
+        symmetry_close(&search->given.space, &cells->at[g]);
     drop_uninvolved(search);
 }
 
@@ -135,9 +152,9 @@ static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t in
     pins->items[index].state = PIN_FREE; /* so that resolve_agreeing passes it over */
     pin_map_init(&search->fewer, &(Pins){0}, puzzle->space, puzzle->delta);
     for (int g = 1; g <= puzzle->delta; g++)
-        resolve_agreeing(search->question->pins, pins, g, NULL, &search->fewer, NULL);
+        resolve_agreeing(&search->given, pins, g, NULL, &search->fewer, NULL);
     search->fewer.any = pin_map_demands(&search->fewer, puzzle->delta);
-
+    pin_map_close(&search->fewer);
     double left = (double)(pins->count - index);
     Question question = {
         .puzzle = puzzle,
@@ -163,6 +180,7 @@ void conflict_explain(SolverCache *cache, const Question *question, const Pins *
     search->question = question;
     search->conflict = conflict;
     search->tried = memory_new(pins->count, sizeof *search->tried);
+    pin_map_init_as_given(&search->given, pins, question->puzzle->space, question->puzzle->delta);
     pins_copy(&conflict->pins, pins);
     conflict->minimal = false;
     narrow(search, answer);
@@ -189,6 +207,7 @@ void conflict_explain(SolverCache *cache, const Question *question, const Pins *
     conflict->minimal = minimal && next == conflict->pins.count;
     if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
+    pin_map_free(&search->given);
     pin_map_free(&search->fewer);
     answer_free(&search->trial);
     chain_free(&search->solved);

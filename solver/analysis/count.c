@@ -12,7 +12,7 @@ typedef struct {
     PinMap pins;
     Answer first; /* one chain, if a search found one */
     uint64_t limit;
-    bool narrow; /* the frontier method has not yet failed */
+    bool narrow; /* the frontier method applies, and has not yet failed */
     StartCount counted;
 } Counting;
 
@@ -22,11 +22,13 @@ static bool wants_more(const Counting *counting) {
 
 /* Adds all the parents of a board of the second oldest generation, if that can be done at once. */
 static bool add_parents(Counting *counting, const Board *child) {
+    const Puzzle *puzzle = counting->question->puzzle;
     Count parents = 0;
     Count sum = 0;
     counting->narrow =
         counting->narrow &&
-        frontier_count(&counting->pins, counting->question->puzzle->delta, child,
+        frontier_count(&counting->pins, puzzle->delta, child,
+                       target_dont_care_in(&puzzle->target, puzzle->delta - 1),
                        deadline_share(counting->question->deadline, 0.8), &parents) &&
         !__builtin_add_overflow(counting->counted.starts, parents, &sum);
     if (counting->narrow)
@@ -37,8 +39,8 @@ static bool add_parents(Counting *counting, const Board *child) {
 /* Adds them one at a time, starting from the chain's own start. True if they ran out. */
 static bool list_parents(Counting *counting, const Chain *chain) {
     const Question *question = counting->question;
-    Parents *parents =
-        parents_new(&counting->pins, chain, chain->depth, PARENTS_ANY_ORDER, question->deadline);
+    Parents *parents = parents_new(question->puzzle, &counting->pins, chain, chain->depth,
+                                   PARENTS_ANY_ORDER, question->deadline);
     if (!parents) {
         counting->counted.starts++;
         return false;
@@ -61,9 +63,17 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
     const Question *question = counting->question;
     const Puzzle *puzzle = question->puzzle;
     int delta = puzzle->delta;
-    if (!*formula)
-        *formula = formula_whole(puzzle->space, 0, &puzzle->target.live, delta, question->deadline);
-    counting->counted.too_large = !formula_fits(puzzle->space, 0, delta);
+    if (delta == 1 && chain->depth > 0)
+        return SAT_NO; /* the target is the only child */
+    counting->counted.too_large =
+        !formula_fits(puzzle->space, 0, delta) || !formula_can_limit(puzzle->space, delta);
+    if (!*formula && !counting->counted.too_large) {
+        *formula =
+            formula_whole(puzzle->space, 0, &puzzle->target.live,
+                          target_dont_care_in(&puzzle->target, 0), delta, question->deadline);
+        if (*formula)
+            formula_limit_population(*formula, delta);
+    }
     if (!*formula)
         return SAT_UNKNOWN;
     if (chain->depth > 0)
@@ -109,7 +119,7 @@ StartCount count_starts(SolverCache *cache, const Question *question, uint64_t l
     Counting *counting = memory_new(1, sizeof *counting);
     counting->question = question;
     counting->limit = limit;
-    counting->narrow = true;
+    counting->narrow = puzzle->space.symmetry == SYMMETRY_C1 && !puzzle->space.max_population;
     pin_map_copy(&counting->pins, question->pins, puzzle->delta);
     counting->counted.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
     if (!counting->counted.exact)

@@ -13,8 +13,8 @@ static bool search_behind_kept(SolverCache *cache, const Question *question, Ans
     if (answer->verdict.outcome == OUTCOME_SOLVED)
         return true;
     behind.deadline = deadline_share(question->deadline, TUNING.deepen_orphan_share);
-    orphans_find(cache, &behind, &question->hint->board[question->kept], ORPHANS_ANY, orphans,
-                 NULL);
+    orphans_find(cache, &behind, &question->hint->board[question->kept], question->kept,
+                 ORPHANS_ANY, orphans, NULL);
     answer->dead_end = orphans->count > 0;
     return answer->dead_end;
 }

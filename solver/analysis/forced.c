@@ -1,6 +1,8 @@
 #include "solver/analysis/forced.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
+#include "solver/analysis/parents.h"
 #include "solver/sat/formula.h"
 #include "solver/tuning.h"
 
@@ -54,6 +56,7 @@ static bool probe(Backbone *backbone, Cell cell, int radius, int decisions) {
     LOCAL_BOARD(held);
     board_init(&held, backbone->open.box);
     space_mark(backbone->pins.space, box_around(cell, radius), &held);
+    symmetry_close(&backbone->pins.space, &held);
     board_invert(&held);
     sat_assume(formula_sat(formula), formula_literal(formula, generation, cell, !live));
     formula_assume(formula, generation, &backbone->parent, &held);
@@ -96,8 +99,8 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     board_init(&forced->alive, box);
     board_init(&forced->dead, box);
     board_init(&forced->free, box);
-    Formula *formula = formula_whole(space, generation - 1, &chain->board[generation - 1],
-                                     generation, question->deadline);
+    Formula *formula = parents_formula(question->puzzle, &chain->board[generation - 1], generation,
+                                       question->deadline);
     if (!formula)
         return SAT_UNKNOWN;
 

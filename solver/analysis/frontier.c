@@ -13,7 +13,7 @@ enum { SLOTS = 64, OUTSIDE = -1 };
 typedef struct {
     const PinMap *pins;
     int generation;
-    const Board *child;
+    const Board *child, *dont_care;
     Box room;
     bool by_columns;
     int *slots; /* by turn: the bit of a state that holds the cell while it is needed */
@@ -53,7 +53,9 @@ static Cell cell_of(const Order *order, int turn) {
 }
 
 static bool is_checked(const Order *order, Cell centre) {
-    return box_holds(order->child->box, space_wrap(order->pins->space, centre));
+    centre = space_wrap(order->pins->space, centre);
+    return box_holds(order->child->box, centre) &&
+           !(order->dont_care && board_get(order->dont_care, centre));
 }
 
 /* The last turn at which a window that holds this cell gains a cell. */
@@ -169,13 +171,14 @@ static bool assign_slots(Order *order, uint64_t *needed) {
     return true;
 }
 
-bool frontier_count(const PinMap *pins, int generation, const Board *child, Deadline deadline,
-                    Count *count) {
+bool frontier_count(const PinMap *pins, int generation, const Board *child, const Board *dont_care,
+                    Deadline deadline, Count *count) {
     Box room = space_room(pins->space, generation);
     int turns = box_area(room);
     Order order = {pins,
                    generation,
                    child,
+                   dont_care,
                    room,
                    room.height < room.width,
                    memory_new((size_t)turns, sizeof(int))};

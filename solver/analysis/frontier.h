@@ -8,9 +8,9 @@
 
 __extension__ typedef unsigned __int128 Count;
 
-/* The parents of `child` that obey the pins of `generation`. False if the board is too wide, the
- * number too large, or time ran out. */
-bool frontier_count(const PinMap *pins, int generation, const Board *child, Deadline deadline,
-                    Count *count);
+/* The parents of `child`, but for `dont_care` (which may be NULL), that obey the pins of
+ * `generation`. False if the board is too wide, the number too large, or time ran out. */
+bool frontier_count(const PinMap *pins, int generation, const Board *child, const Board *dont_care,
+                    Deadline deadline, Count *count);
 
 #endif

@@ -1,12 +1,11 @@
 #include "solver/analysis/minimise.h"
 
+#include "solver/search/periodic.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
-
-enum { FIRST_RADIUS = 3, LAST_RADIUS = 8 };
 
 /* The whole formula, with a count of the start's live cells. */
 typedef struct {
@@ -21,7 +20,8 @@ static SatResult lower_whole(SearchState *search, Bound *bound, Chain *chain, in
             TUNING.totalizer_most_clauses)
             return SAT_UNKNOWN;
         bound->formula =
-            formula_whole(search->space, 0, &chain->board[0], search->delta, search->deadline);
+            formula_whole(search->space, 0, &search->target.live, search_dont_care(search, 0),
+                          search->delta, search->deadline);
         if (!bound->formula)
             return SAT_UNKNOWN;
         simplify_count_differences(bound->formula, chain, NULL, &bound->at_least);
@@ -38,19 +38,30 @@ static SatResult lower_whole(SearchState *search, Bound *bound, Chain *chain, in
     }
 }
 
+static void take_periodic_start(const SearchState *search, Chain *chain) {
+    const Puzzle *puzzle = search->question->puzzle;
+    LOCAL_BOARD(start);
+    LOCAL_CHAIN(periodic);
+    if (!periodic_start(puzzle, TUNING.longest_single_period, &start) ||
+        board_population(&start) >= board_population(&chain->board[chain->depth]))
+        return;
+    Verdict verdict = verdict_of_start(puzzle, &search->pins, &start, &periodic);
+    if (verdict.outcome == OUTCOME_SOLVED)
+        chain_copy(chain, &periodic);
+}
+
 bool minimise_population(SolverCache *cache, const Question *question, Chain *chain) {
     LOCAL_ANSWER(scratch);
     SearchState *search = search_state_new(cache, question, &scratch);
 
     simplify_spare_cells(search, search->kept, chain, NULL);
+    take_periodic_start(search, chain);
     search_show(search, chain, chain->depth);
-
     Bound bound = {0};
     bool proved = false;
     bool provable = box_area(chain->board[0].box) * search->delta <= TUNING.provable_cells;
     for (int round = 0; !proved && !deadline_passed(search->deadline); round++) {
-        Cone cone = {.oldest = search->delta, .depth = 1 + round % int_min(search->delta, 3)};
-        cone.radius = cone.depth - 1 + FIRST_RADIUS + round / 3 % (LAST_RADIUS - FIRST_RADIUS);
+        Cone cone = simplify_cone_for_pass(search, round);
         if (simplify_by_cones(search, chain, NULL, cone, INT32_MAX) && !provable)
             continue;
         int decisions = sat_doubled(TUNING.proof_decisions, provable ? round : 0);

@@ -1,6 +1,7 @@
 #include "solver/analysis/parents.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -27,10 +28,21 @@ struct Parents {
     bool easy; /* the last parent came from a local change */
 };
 
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, ParentOrder order,
-                     Deadline deadline) {
+Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,
+                         Deadline deadline) {
+    Formula *formula =
+        formula_whole(puzzle->space, generation - 1, child,
+                      target_dont_care_in(&puzzle->target, generation - 1), generation, deadline);
+    if (!formula || generation < puzzle->delta || formula_limit_population(formula, generation))
+        return formula;
+    formula_free(formula);
+    return NULL;
+}
+
+Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
+                     ParentOrder order, Deadline deadline) {
     const Board *child = &chain->board[generation - 1];
-    Formula *formula = formula_whole(pins->space, generation - 1, child, generation, deadline);
+    Formula *formula = parents_formula(puzzle, child, generation, deadline);
     if (!formula)
         return NULL;
     Parents *parents = memory_new(1, sizeof *parents);
@@ -43,6 +55,7 @@ Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, Par
     space_near(pins->space, generation, child, NEAR_RADIUS, &parents->near);
     if (order == PARENTS_ANY_ORDER)
         board_init_full(&parents->near, parents->model.box);
+    symmetry_close(&pins->space, &parents->near);
     board_copy(&parents->far, &parents->near);
     board_invert(&parents->far);
     return parents;
@@ -99,6 +112,7 @@ static SatResult solve_locally(Parents *parents, int radius, Random *random, Dea
     board_init(&held, held.box);
     space_mark(parents->pins->space, box_around(cell, radius), &held);
     board_and(&held, &parents->near);
+    symmetry_close(&parents->pins->space, &held);
     board_invert(&held);
     Sat *sat = formula_sat(parents->formula);
     sat_assume(sat, parents->fresh_guard);

@@ -4,6 +4,7 @@
 #ifndef RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
 #define RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
 
+#include "life/puzzle.h"
 #include "life/random.h"
 #include "solver/sat/formula.h"
 
@@ -13,8 +14,8 @@ typedef enum { PARENTS_ANY_ORDER, PARENTS_NEAR_LIFE_FIRST } ParentOrder;
 
 /* For `generation` of the chain, whose board there is the one that the others should resemble.
  * Borrows the pins. NULL if the deadline passes first. */
-Parents *parents_new(const PinMap *pins, const Chain *chain, int generation, ParentOrder order,
-                     Deadline deadline);
+Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
+                     ParentOrder order, Deadline deadline);
 void parents_free(Parents *parents);
 
 /* Whether the blocking clauses have grown large while near changes are still easy to find. It then
@@ -25,5 +26,10 @@ void parents_block(Parents *parents, const Board *parent);
 /* A parent that obeys the generation's pins and is not blocked. SAT_NO proves that there is none.
  */
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent);
+
+/* For one step, from `generation` to its child, under all the puzzle's terms but its pins. NULL as
+ * for formula_whole. */
+Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,
+                         Deadline deadline);
 
 #endif

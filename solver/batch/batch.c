@@ -19,6 +19,10 @@ uint64_t batch_question(const Batch *batch, size_t index) {
         hash = random_scramble(hash + 1 + puzzle.target.live.words[i]);
     for (int i = 0; !rule_is_life(&puzzle.space.rule) && i < WINDOW_STATES / 64; i++)
         hash = random_scramble(hash + 1 + puzzle.space.rule.unlike_life[i]);
+    if (puzzle.space.symmetry != SYMMETRY_C1 || puzzle.space.max_population)
+        hash = MIX(hash, (int)puzzle.space.symmetry, puzzle.space.max_population);
+    for (int i = 0; i < board_word_count(&puzzle.target.dont_care); i++)
+        hash = random_scramble(hash + 1 + puzzle.target.dont_care.words[i]);
     for (size_t i = 0; i < batch->pins->count; i++) {
         const Pin *pin = &batch->pins->items[i];
         hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,

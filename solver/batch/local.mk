@@ -1,7 +1,9 @@
 libretrolife_a_SOURCES += \
 	%reldir%/batch.c %reldir%/batch.h \
 	%reldir%/cores.c %reldir%/cores.h \
+	%reldir%/island.c %reldir%/island.h \
 	%reldir%/pool.c %reldir%/pool.h \
+	%reldir%/pose.c %reldir%/pose.h \
 	%reldir%/report.c %reldir%/report.h \
 	%reldir%/results.c %reldir%/results.h \
 	%reldir%/resume.c %reldir%/resume.h \

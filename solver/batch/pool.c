@@ -36,11 +36,14 @@ static void search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
         .first_round = job->first_round,
         .most_rounds = job->most_rounds,
         .effort_cut = job->effort_cut,
+        .in_batch = true,
         .always_chain = true,
     };
     question.method.threads = 1; /* the other threads have other rows */
     solver_cache_drop_formulas(cache);
-    if (batch->start_cache)
+    bool plain_terms = puzzle.space.symmetry == SYMMETRY_C1 && !puzzle.space.max_population &&
+                       !target_has_dont_care(&puzzle.target);
+    if (batch->start_cache && plain_terms)
         shortcut_search(cache, batch->start_cache, &question, answer);
     else
         search_run(cache, &question, answer);

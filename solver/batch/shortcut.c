@@ -1,6 +1,6 @@
 #include "solver/batch/shortcut.h"
 
-#include "life/island.h"
+#include "solver/batch/island.h"
 #include "solver/search/search.h"
 #include "solver/tuning.h"
 

@@ -1,8 +1,8 @@
 #include "solver/batch/start_cache.h"
 
 #include "life/chain.h"
-#include "life/island.h"
 #include "life/memory.h"
+#include "solver/batch/island.h"
 
 #include <pthread.h>
 #include <stdlib.h>

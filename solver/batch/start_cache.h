@@ -3,8 +3,8 @@
 #ifndef RETROLIFE_SOLVER_BATCH_START_CACHE_H
 #define RETROLIFE_SOLVER_BATCH_START_CACHE_H
 
-#include "life/pose.h"
 #include "life/puzzle_set.h"
+#include "solver/batch/pose.h"
 
 typedef struct StartCache StartCache;
 

@@ -1,6 +1,7 @@
 #include "solver/belief/belief.h"
 
 #include "life/memory.h"
+#include "solver/belief/mirror.h"
 #include "solver/tuning.h"
 
 #include <math.h>
@@ -17,9 +18,18 @@ typedef struct {
     Window window;
     Cell cell;
     bool free;
-    float bias;     /* log odds from the task's biases */
-    float log_odds; /* of the centre, as last computed */
+    bool mirrored;     /* another window represents its orbit, so it is never updated */
+    size_t relays_end; /* its relays follow those of the site before */
+    float bias;        /* log odds from the task's biases */
+    float log_odds;    /* of the centre, as last computed */
 } Site;
+
+/* A message that a site sends, which is also passed on in another orientation. */
+typedef struct {
+    const MessageTurn *turn;
+    const float *from;
+    Inbox *to;
+} Relay;
 
 struct Belief {
     Kernel kernel;
@@ -30,6 +40,10 @@ struct Belief {
     void *weight_memory; /* for the sites that have local priors */
     size_t weight_capacity;
     int64_t updates;
+    Space space;
+    MessageTurn turns[SIDE_COUNT][8];
+    Relay *relays;
+    size_t relay_count, relay_capacity;
     Box grid;    /* the centres of all windows that can hold a cell of the parent */
     int *places; /* by place in the grid: a site's index, or ABSENT */
     size_t place_capacity;
@@ -41,6 +55,8 @@ static const Cell STEPS[SIDE_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 Belief *belief_new(Kernel kernel) {
     Belief *belief = memory_new(1, sizeof *belief);
     belief->kernel = kernel;
+    for (int i = 0; i < SIDE_COUNT * 8; i++)
+        mirror_turn((Side)(i / 8), i % 8, &belief->turns[i / 8][i % 8]);
     return belief;
 }
 
@@ -49,6 +65,7 @@ void belief_free(Belief *belief) {
     free(belief->inbox_memory);
     free(belief->weight_memory);
     free(belief->places);
+    free(belief->relays);
     free(belief);
 }
 
@@ -69,27 +86,20 @@ static float rough_exp2(float power) {
     return value;
 }
 
-/* The window cells that state `index` of a message stands for; see solver/belief/kernel.h. */
-static int message_cells(Side side, int index) {
-    if (side == SIDE_UP || side == SIDE_DOWN)
-        return (index & 7) << 3 | (index >> 3) << (side == SIDE_UP ? 0 : 6);
-    return ((index >> 2 & 3) | (index & 3) << 3 | (index >> 4) << 6) << (side == SIDE_RIGHT);
-}
-
 /* The first messages know only which cells are held still. */
 static void fill_inbox(Inbox *inbox, int free_cells, int values) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        int held = message_cells(side, MESSAGE_STATES - 1) & ~free_cells;
+        int held = kernel_message_cells(side, MESSAGE_STATES - 1) & ~free_cells;
         float even = MESSAGE_SUM / (float)(MESSAGE_STATES >> __builtin_popcount((unsigned)held));
         for (int i = 0; i < MESSAGE_STATES; i++) {
-            bool agrees = !held || !((message_cells(side, i) ^ values) & held);
+            bool agrees = !held || !((kernel_message_cells(side, i) ^ values) & held);
             inbox->from[side][i] = agrees ? even : MESSAGE_SUM * MESSAGE_FLOOR / MESSAGE_STATES;
         }
     }
 }
 
 static ChildKind child_kind(const BeliefTask *task, Cell cell) {
-    if (!box_holds(task->child->box, cell))
+    if (!box_holds(task->child->box, cell) || (task->dont_care && board_get(task->dont_care, cell)))
         return CHILD_ANY;
     return board_get(task->child, cell) ? CHILD_LIVE : CHILD_DEAD;
 }
@@ -102,6 +112,7 @@ static void *reserve_aligned(void **memory, size_t *capacity, size_t count, size
 
 static Site new_site(const BeliefTask *task, const Board *parent, Cell cell) {
     Site site = {.cell = cell, .free = board_get(task->free, cell)};
+    site.mirrored = !cell_equal(symmetry_representative(&task->space, cell), cell);
     site.window.weights = task->prior->weights[child_kind(task, cell)];
     if (!site.free)
         site.bias = board_get(parent, cell) ? CERTAIN : -CERTAIN;
@@ -112,6 +123,8 @@ static Site new_site(const BeliefTask *task, const Board *parent, Cell cell) {
 }
 
 static void place_sites(Belief *belief, const BeliefTask *task, const Board *parent) {
+    belief->space = task->space;
+    belief->relay_count = 0;
     belief->grid = box_grow(parent->box, !space_wraps(task->space));
     size_t area = (size_t)box_area(belief->grid);
     belief->places = memory_reserve(belief->places, &belief->place_capacity, area, sizeof(int));
@@ -122,6 +135,25 @@ static void place_sites(Belief *belief, const BeliefTask *task, const Board *par
         belief->places[box_index(belief->grid, cell)] = needed ? (int)belief->count : ABSENT;
         if (needed)
             belief->sites[belief->count++] = new_site(task, parent, cell);
+    }
+}
+
+/* For the message that the window round `cell` gets from `side`. */
+static void add_relays(Belief *belief, Cell cell, Side side, Inbox *inboxes) {
+    const Space *space = &belief->space;
+    Cell first = symmetry_representative(space, cell);
+    for (unsigned others = symmetry_orientations(space->symmetry) & ~1U; others;
+         others &= others - 1) {
+        int orientation = __builtin_ctz(others);
+        const MessageTurn *turn = &belief->turns[side][orientation];
+        if (!cell_equal(symmetry_image(space, cell, orientation), first) ||
+            (cell_equal(cell, first) && turn->side == side))
+            continue;
+        belief->relays = memory_reserve(belief->relays, &belief->relay_capacity,
+                                        belief->relay_count + 1, sizeof(Relay));
+        belief->relays[belief->relay_count++] =
+            (Relay){turn, inboxes[belief->places[box_index(belief->grid, cell)]].from[side],
+                    &inboxes[belief->places[box_index(belief->grid, first)]]};
     }
 }
 
@@ -141,26 +173,43 @@ static void connect_sites(Belief *belief, const BeliefTask *task, const Board *p
                             : ABSENT;
             site->window.outbox[side] =
                 place == ABSENT ? belief->unheard : inboxes[place].from[side ^ 1];
+            if (place != ABSENT && !site->mirrored)
+                add_relays(belief, next, side ^ 1, inboxes);
         }
+        site->relays_end = belief->relay_count;
     }
 }
 
-static void use_local_priors(Belief *belief, const BeliefTask *task) {
+static bool in_reach(const Board *reach, const Site *site) {
+    return board_get(reach, box_clamp(reach->box, site->cell));
+}
+
+/* For the sites that have a local prior, or that lie across a line of symmetry. */
+static void use_own_weights(Belief *belief, const BeliefTask *task) {
     LOCAL_BOARD(reach);
-    local_priors_reach(&task->past, &reach);
-    if (board_is_empty(&reach))
+    board_init(&reach, task->free->box);
+    if (task->local)
+        local_priors_reach(&task->past, &reach);
+    if (board_is_empty(&reach) && task->space.symmetry == SYMMETRY_C1)
         return;
     size_t most = 0;
-    for (size_t i = 0; i < belief->count; i++)
-        most += board_get(&reach, box_clamp(reach.box, belief->sites[i].cell));
+    for (const Site *site = belief->sites; site < belief->sites + belief->count; site++)
+        most += !site->mirrored &&
+                (in_reach(&reach, site) || mirror_folds_window(&task->space, site->cell));
     float *weights = reserve_aligned(&belief->weight_memory, &belief->weight_capacity, most,
                                      WINDOW_STATES * sizeof(float));
-    for (size_t i = 0; i < belief->count; i++) {
-        Site *site = &belief->sites[i];
-        if (board_get(&reach, box_clamp(reach.box, site->cell)) &&
-            !deadline_passed(task->deadline) &&
-            local_priors_get(task->local, &task->past, site->cell, child_kind(task, site->cell),
-                             weights)) {
+    for (Site *site = belief->sites; site < belief->sites + belief->count; site++) {
+        if (site->mirrored)
+            continue;
+        bool local = in_reach(&reach, site) && !deadline_passed(task->deadline) &&
+                     local_priors_get(task->local, &task->past, site->cell,
+                                      child_kind(task, site->cell), weights);
+        bool folded = mirror_folds_window(&task->space, site->cell);
+        if (folded && !local)
+            memcpy(weights, site->window.weights, WINDOW_STATES * sizeof(float));
+        if (folded)
+            mirror_fold_weights(&task->space, site->cell, weights);
+        if (local || folded) {
             site->window.weights = weights;
             weights += WINDOW_STATES;
         }
@@ -207,13 +256,19 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
     board_init(&doubtful, progress->guess.box);
     for (size_t i = 0; i < belief->count; i++) {
         Site *site = &belief->sites[i];
-        if (board_get(due, box_clamp(doubtful.box, site->cell))) {
+        if (!site->mirrored && board_get(due, box_clamp(doubtful.box, site->cell))) {
             float before = site->log_odds;
             belief->updates++;
             update_site(belief, site, reinforcement, random);
+            for (size_t k = i > 0 ? site[-1].relays_end : 0; k < site->relays_end; k++)
+                mirror_pass_on(belief->relays[k].turn, belief->relays[k].from,
+                               belief->relays[k].to);
             if (!site->free)
                 continue;
-            board_set(&progress->guess, site->cell, site->log_odds > 0);
+            if (task->space.symmetry == SYMMETRY_C1)
+                board_set(&progress->guess, site->cell, site->log_odds > 0);
+            else
+                symmetry_set(&task->space, &progress->guess, site->cell, site->log_odds > 0);
             if (fabsf(before) < TUNING.belief_sure || fabsf(site->log_odds) < TUNING.belief_sure)
                 board_set(&doubtful, site->cell, true);
         }
@@ -221,6 +276,9 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
     LOCAL_BOARD(misses);
     space_step(task->space, &progress->guess, &misses);
     board_xor(&misses, task->child);
+    if (task->dont_care)
+        board_subtract(&misses, task->dont_care);
+    symmetry_close(&task->space, &doubtful);
     step_spread(&doubtful, space_border(task->space));
     /* A small board stops as soon as it is exact, and so does each part of a large one. */
     if (!task->uncommitted && number % TUNING.belief_refresh == TUNING.belief_refresh - 1 &&
@@ -235,8 +293,7 @@ static int sweep(Belief *belief, const BeliefTask *task, int number, Random *ran
 int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
     place_sites(belief, task, parent);
     connect_sites(belief, task, parent);
-    if (task->local)
-        use_local_priors(belief, task);
+    use_own_weights(belief, task);
     belief->updates = 0;
     for (size_t i = 0; i < belief->count; i++)
         belief->sites[i].bias += task->jitter * (2 * random_unit(random) - 1);
@@ -282,8 +339,9 @@ void belief_read(const BeliefSnapshot *snapshot, Likelihood *likelihood) {
         likelihood->percent[box_index(box, cell)] = board_get(snapshot->guess, cell) ? 100 : 0;
     for (size_t i = 0; i < snapshot->belief->count; i++) {
         const Site *site = &snapshot->belief->sites[i];
-        if (site->free)
-            likelihood->percent[box_index(box, site->cell)] =
+        Orbit orbit = symmetry_orbit(&snapshot->belief->space, site->cell);
+        for (int k = 0; site->free && !site->mirrored && k < orbit.count; k++)
+            likelihood->percent[box_index(box, orbit.cells[k])] =
                 (uint8_t)lroundf(100 / (1 + exp2f(-site->log_odds)));
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
     float by;
 } CellBias;
 
-enum { BELIEF_BIASES = 4 };
+enum { BELIEF_BIASES = 5 };
 
 /* The chance that each cell of a box is alive, row by row. Zeroed, it has no cells. */
 typedef struct {
@@ -46,9 +46,12 @@ typedef struct {
 typedef struct {
     Space space;
     const Board *child;
-    const Board *free; /* the parent's cells to choose; the others keep their values */
+
+    const Board
+        *free; /* the parent's cells to choose, in whole orbits; the others keep their values */
     const Prior *prior;
-    LocalPriors *local; /* for windows that `past` bears on; may be NULL */
+    const Board *dont_care; /* of the child; may be NULL */
+    LocalPriors *local;     /* for windows that `past` bears on; may be NULL */
     PinnedPast past;
     CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
     int sweeps;                     /* more make a slower choice of a parent with more ancestors */

@@ -32,6 +32,13 @@ static inline int kernel_weight_index(int state) {
     return (state & 7) << 6 | (state >> 6) << 3 | (state >> 3 & 7);
 }
 
+/* The window cells that state `index` of a message stands for. */
+static inline int kernel_message_cells(Side side, int index) {
+    if (side == SIDE_UP || side == SIDE_DOWN)
+        return (index & 7) << 3 | (index >> 3) << (side == SIDE_UP ? 0 : 6);
+    return ((index >> 2 & 3) | (index & 3) << 3 | (index >> 4) << 6) << (side == SIDE_RIGHT);
+}
+
 typedef struct {
     float from[SIDE_COUNT][MESSAGE_STATES];
 } Inbox;

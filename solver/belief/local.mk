@@ -4,6 +4,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/kernel_update.c \
 	%reldir%/lanes.h \
 	%reldir%/local_prior.c %reldir%/local_prior.h \
+	%reldir%/mirror.c %reldir%/mirror.h \
 	%reldir%/prior.c %reldir%/prior.h \
 	%reldir%/soups.c %reldir%/soups.h
 

@@ -29,16 +29,6 @@ static void count_windows(const Rule *rule, int age, double counts[WINDOW_STATES
     }
 }
 
-static int turn_window(int state, int orientation) {
-    int turned = 0;
-    for (int i = 0; i < 9; i++) {
-        int row = orientation & 1 ? 2 - i / 3 : i / 3;
-        int col = orientation & 2 ? 2 - i % 3 : i % 3;
-        turned |= (state >> i & 1) << (orientation & 4 ? 3 * col + row : 3 * row + col);
-    }
-    return turned;
-}
-
 /* For each state, the product over four subsets of how common its cells there are. */
 static void multiply_marginals(const double counts[WINDOW_STATES], const int masks[4],
                                double product[WINDOW_STATES]) {
@@ -79,7 +69,7 @@ static void learn(const Rule *rule, int age, Prior *prior) {
     double total = 0;
     for (int state = 0; state < WINDOW_STATES; state++) {
         for (int orientation = 0; orientation < 8; orientation++)
-            counts[state] += seen[turn_window(state, orientation)] + 0.1;
+            counts[state] += seen[window_turn((unsigned)state, orientation)] + 0.1;
         total += counts[state];
     }
     prior_weigh(counts, prior->weights[CHILD_ANY]);

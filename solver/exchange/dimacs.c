@@ -1,6 +1,8 @@
 #include "solver/exchange/dimacs.h"
 
 #include "formats/format.h"
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 #include "solver/sat/formula.h"
 
 #include <inttypes.h>
@@ -24,22 +26,32 @@ static void list_literal(void *context, int literal) {
 
 /* Returns the number of variables. */
 static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pins) {
+    Space every_cell = puzzle->space; /* has a variable of its own */
+    every_cell.symmetry = SYMMETRY_C1;
     Formula *formula = formula_new_for(
-        puzzle->space, (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing});
+        every_cell, (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing});
     Sat *sat = formula_sat(formula);
 
-    formula_fix(formula, 0, &puzzle->target.live, NULL);
+    formula_fix(formula, 0, &puzzle->target.live, target_dont_care_in(&puzzle->target, 0));
     for (int g = puzzle->delta; g >= 1; g--) {
         Box room = space_room(puzzle->space, g);
         BOX_EACH (cell, room) {
             int live = formula_literal(formula, g, cell, true);
-            PinState pin = pin_map_state(pins, g, cell);
-            if (pin != PIN_FREE)
-                SAT_CLAUSE(sat, pin == PIN_ALIVE ? live : -live);
+            if (marks_get(&pins->alive, g, cell))
+                SAT_CLAUSE(sat, live);
+            if (marks_get(&pins->dead, g, cell))
+                SAT_CLAUSE(sat, -live);
+            int first =
+                formula_literal(formula, g, symmetry_representative(&puzzle->space, cell), true);
+            if (first != live) {
+                SAT_CLAUSE(sat, first, -live);
+                SAT_CLAUSE(sat, -first, live);
+            }
         }
     }
     for (int g = 1; g <= puzzle->delta && !(listing->stream && ferror(listing->stream)); g++)
         formula_link_until(formula, g, NULL, listing->until);
+    formula_limit_population(formula, puzzle->delta);
     int variables = sat_variable_count(sat);
     formula_free(formula);
     return variables;

@@ -3,20 +3,36 @@
 #include "formats/pins_file.h"
 #include "life/memory.h"
 #include "solver/exchange/dimacs.h"
+#include "solver/sat/formula.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAPTION_TEXT = 160, HUGE_MEGABYTES = 100 };
+enum { CAPTION_TEXT = VERDICT_TEXT + 96, HUGE_MEGABYTES = 100 };
 
-const char *export_warning(Format format, Edges edges, size_t pin_count) {
+const char *export_warning(Format format, Space space, const Board *dont_care, size_t pin_count) {
+    const FormatSpec *spec = format_spec(format);
     if (format == FORMAT_PINS && pin_count > PINS_FILE_MOST)
         return "that is more pins than --pins reads; a workspace holds them all";
-    return format_spec(format)->loses_edges && edges != EDGES_PLANE
-               ? "plaintext cannot hold edges; RLE does"
-               : NULL;
+    if (spec->holds != HOLDS_BOARDS)
+        return NULL;
+    if (dont_care && !spec->holds_dont_care)
+        return "this format cannot hold don't-care cells; .cells and .rlw do";
+    if (!rule_is_life(&space.rule) && !spec->holds_rule)
+        return "this format cannot hold the rule; give --rule when you open it";
+    return spec->loses_edges && space.edges != EDGES_PLANE ? "plaintext cannot hold edges; RLE does"
+                                                           : NULL;
+}
+
+const char *export_warning_for(const Export *export) {
+    const Workspace *workspace = export->workspace;
+    bool has_target = export->scope == SCOPE_CHAIN ||
+                      (export->scope == SCOPE_GENERATION && export->generation == 0);
+    return export_warning(export->format, workspace->puzzle.space,
+                          has_target ? target_dont_care_in(&workspace->puzzle.target, 0) : NULL,
+                          workspace->pins.count);
 }
 
 bool export_check_format(const char *path, Format format, Space space, Error *error) {
@@ -57,6 +73,9 @@ static void write_pattern(FILE *stream, const FormatSpec *format, const FormatOu
     pattern_from_board(&pattern, space, workspace_board(workspace, generation),
                        generation ? space_room(space, generation) : space_target_box(space),
                        workspace->from.origin);
+    if (target_dont_care_in(&workspace->puzzle.target, generation))
+        board_reframe(&pattern.dont_care, space_target_box(space),
+                      &workspace->puzzle.target.dont_care);
     format->write_pattern(stream, &pattern, comment);
     pattern_free(&pattern);
 }
@@ -113,6 +132,11 @@ bool export_write(Destination *destination, const Export *export, Error *error) 
     if (export->format == FORMAT_CSV && newest == 0 && workspace->puzzle.space.edges == EDGES_PLANE)
         return ERROR_AT(error, path, 0,
                         "a Kaggle CSV holds only puzzles with torus or dead edges; write .rle");
+    if (export->format == FORMAT_CNF &&
+        !formula_can_limit(workspace->puzzle.space, workspace->puzzle.delta))
+        return ERROR_AT(
+            error, path, 0,
+            "not written: a limit of so many cells on so large a board takes too many clauses");
     FILE *stream = destination_begin(destination, error);
     if (!stream)
         return false;

@@ -41,6 +41,8 @@ bool export_submission(Destination *destination, Edition edition, const PuzzleSe
                        Error *error);
 
 /* Why the file would not read back as it is meant; NULL if it would. */
-const char *export_warning(Format format, Edges edges, size_t pin_count);
+const char *export_warning_for(const Export *export);
+/* The same from its parts. `dont_care` is NULL unless a target that has some is written. */
+const char *export_warning(Format format, Space space, const Board *dont_care, size_t pin_count);
 
 #endif

@@ -45,9 +45,10 @@ static void add_match(void *context, const CatalogueEntry *entry, const Shape *p
     orphan->minimal = false;
 }
 
-void orphans_match(const Catalogue *catalogue, Space space, const Board *board, Orphans *orphans) {
+void orphans_match(const Catalogue *catalogue, Space space, const Board *board,
+                   const Board *dont_care, Orphans *orphans) {
     orphans->ancestry = ANCESTRY_UNDECIDED;
     orphans->edges_to_blame = false;
     orphans->count = 0;
-    catalogue_find_orphans(catalogue, space, board, add_match, orphans);
+    catalogue_find_orphans(catalogue, space, board, dont_care, add_match, orphans);
 }

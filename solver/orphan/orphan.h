@@ -36,8 +36,10 @@ void orphans_copy(Orphans *to, const Orphans *from);
 
 void orphans_mark(const Orphans *orphans, Space space, Board *marks);
 
-/* The catalogue's orphans alone; quick enough for every edit. `catalogue` may be NULL. */
-void orphans_match(const Catalogue *catalogue, Space space, const Board *board, Orphans *orphans);
+/* The catalogue's orphans alone; quick enough for every edit. `catalogue` and `dont_care` may be
+ * NULL. */
+void orphans_match(const Catalogue *catalogue, Space space, const Board *board,
+                   const Board *dont_care, Orphans *orphans);
 
 /* Called on the searching thread, with the question's context, as orphans are found and shrunk. */
 typedef void OrphanProgress(void *context, const Orphans *orphans);

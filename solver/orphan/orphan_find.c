@@ -1,10 +1,11 @@
 #include "solver/orphan/orphan_find.h"
 
-void orphans_find(SolverCache *cache, const Question *question, const Board *board,
+void orphans_find(SolverCache *cache, const Question *question, const Board *board, int generation,
                   OrphanScope scope, Orphans *orphans, OrphanProgress *progress) {
-    orphans_match(question->catalogue, question->puzzle->space, board, orphans);
+    const Board *dont_care = target_dont_care_in(&question->puzzle->target, generation);
+    orphans_match(question->catalogue, question->puzzle->space, board, dont_care, orphans);
     if (progress && orphans->count > 0)
         progress(question->context, orphans);
     if (scope == ORPHANS_ALL || (scope == ORPHANS_ANY && orphans->count == 0))
-        orphans_hunt(cache, question, board, orphans, progress);
+        orphans_hunt(cache, question, board, dont_care, orphans, progress);
 }

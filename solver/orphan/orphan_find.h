@@ -10,9 +10,10 @@ typedef enum {
     ORPHANS_ALL,   /* a hunt in any case */
 } OrphanScope;
 
-/* `board` is any generation of the question's puzzle. `progress`, unless it is NULL, hears of the
- * catalogue's orphans before the hunt begins. */
-void orphans_find(SolverCache *cache, const Question *question, const Board *board,
+/* `board` is that generation of the question's puzzle. Orphans take no account of pins, symmetry or
+ * a limit on population. `progress`, unless it is NULL, hears of the catalogue's orphans before the
+ * hunt begins. */
+void orphans_find(SolverCache *cache, const Question *question, const Board *board, int generation,
                   OrphanScope scope, Orphans *orphans, OrphanProgress *progress);
 
 #endif

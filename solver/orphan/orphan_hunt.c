@@ -4,6 +4,7 @@
 
 #include "solver/orphan/orphan_shrink.h"
 #include "solver/search/chain_builder.h"
+#include "solver/search/search.h"
 #include "solver/tuning.h"
 
 /* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
@@ -18,28 +19,50 @@ typedef struct {
     Cell origin; /* where the puzzle's top left lies on the real board */
     SearchState
         *search;    /* for that puzzle: its work is the board, and the best guess at a parent */
-    Board taken;    /* the cells of the orphans found */
+    Board taken;    /* the cells of the orphans found, and don't-care cells */
     Board suspects; /* missed cells that are not yet explained or cleared */
     Shape shape;    /* the orphan being shrunk */
 } Hunter;
 
 /* False if the board cannot be judged. */
-static bool pose_puzzle(Hunter *hunter, const Board *board, Puzzle *puzzle) {
+static bool pose_puzzle(Hunter *hunter, const Board *board, const Board *dont_care,
+                        Puzzle *puzzle) {
     Space space = hunter->asked->puzzle->space;
     bool plane = space.edges == EDGES_PLANE;
-    Box box = plane ? box_grow(board_live_box(board), PLANE_PADDING) : board->box;
-    /* The padding is known to be enough only for Life. */
-    if (int_max(box.height, box.width) + 2 > BOARD_MAX_SIDE ||
-        (plane && !rule_is_life(&space.rule)))
+    LOCAL_BOARD(used);
+    board_copy(&used, board);
+    if (dont_care)
+        board_or(&used, dont_care);
+    Box box = plane ? box_grow(board_live_box(&used), PLANE_PADDING) : board->box;
+    if (int_max(box.height, box.width) + 2 > BOARD_MAX_SIDE)
         return false;
     hunter->origin = (Cell){box.top, box.left};
     puzzle->delta = 1;
     puzzle->space = space_resized(space, plane ? EDGES_OPEN : space.edges, box);
-    board_reframe(&puzzle->target.live, box, board);
-    board_init(&hunter->taken, box);
+    Target *target = &puzzle->target;
+    board_reframe(&target->live, box, board);
+    board_reframe(&target->dont_care, box, dont_care ? dont_care : &target->dont_care);
+    board_copy(&hunter->taken, &target->dont_care);
     orphans_mark(hunter->orphans, space, &hunter->taken);
-    hunter->taken.box = puzzle->target.live.box = space_target_box(puzzle->space);
+    hunter->taken.box = target->live.box = target->dont_care.box = space_target_box(puzzle->space);
     return true;
+}
+
+/* The padding is known to be enough only for Life. Under another rule, only a parent with nothing
+ * round it shows that a pattern on the plane has one. */
+static bool has_finite_parent(SolverCache *cache, Question question) {
+    LOCAL_PUZZLE(finite);
+    LOCAL_PIN_MAP(no_pins);
+    LOCAL_ANSWER(answer);
+    puzzle_copy(&finite, question.puzzle);
+    Space space = finite.space;
+    space.edges = EDGES_PLANE;
+    puzzle_set_space(&finite, space);
+    pin_map_init(&no_pins, &(Pins){0}, space, 1);
+    question.puzzle = &finite;
+    question.pins = &no_pins;
+    search_run(cache, &question, &answer);
+    return answer.verdict.outcome == OUTCOME_SOLVED;
 }
 
 static void report(const Hunter *hunter) {
@@ -167,9 +190,9 @@ static void try_every_cut(Hunter *hunter) {
 /* With no orphan in sight, the question is whether the board has a parent under its own edges. */
 static void judge_whole(Hunter *hunter, int decisions) {
 
-    Formula *formula =
-        solver_cache_formula(hunter->search->cache, hunter->search->space, 0,
-                             &hunter->search->work.board[0], 1, hunter->asked->deadline);
+    Formula *formula = solver_cache_formula(
+        hunter->search->cache, hunter->search->space, 0, &hunter->search->work.board[0],
+        search_dont_care(hunter->search, 0), 1, hunter->asked->deadline);
     SatResult result =
         formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
                 : SAT_UNKNOWN;
@@ -190,7 +213,7 @@ static bool guess_parent(Hunter *hunter) {
     builder.no_rework = box_area(hunter->taken.box) <= TUNING.provable_cells;
     search->deadline = deadline_share(hunter->asked->deadline, 0.5);
     chain_builder_complete(&builder, &search->work);
-    return chain_misses(&search->work, search->space, 1, &hunter->suspects) == 0;
+    return search_misses(search, &search->work, 1, &hunter->suspects) == 0;
 }
 
 static bool has_life_left(const Hunter *hunter) {
@@ -218,10 +241,10 @@ static void run(Hunter *hunter) {
 }
 
 void orphans_hunt(SolverCache *cache, const Question *question, const Board *board,
-                  Orphans *orphans, OrphanProgress *progress) {
+                  const Board *dont_care, Orphans *orphans, OrphanProgress *progress) {
     Hunter hunter = {question, progress, .orphans = orphans};
     LOCAL_PUZZLE(puzzle);
-    if (!pose_puzzle(&hunter, board, &puzzle))
+    if (!pose_puzzle(&hunter, board, dont_care, &puzzle))
         return;
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzle.space, 1);
@@ -230,6 +253,11 @@ void orphans_hunt(SolverCache *cache, const Question *question, const Board *boa
     hunter.search = search_state_new(cache, &posed, NULL);
     if (orphans->count == 0 || has_life_left(&hunter))
         run(&hunter);
+    Space space = question->puzzle->space;
+    posed.deadline = question->deadline;
+    if (orphans->ancestry == ANCESTRY_HAS_PARENT && space.edges == EDGES_PLANE &&
+        !rule_is_life(&space.rule) && !has_finite_parent(cache, posed))
+        orphans->ancestry = ANCESTRY_UNDECIDED;
     search_state_free(hunter.search);
     board_free(&hunter.taken);
     board_free(&hunter.suspects);

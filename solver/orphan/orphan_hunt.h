@@ -10,6 +10,6 @@
  * generation of the question's puzzle. On the plane it is judged with 4 dead cells round it,
  * whatever the margin. `progress` may be NULL. */
 void orphans_hunt(SolverCache *cache, const Question *question, const Board *board,
-                  Orphans *orphans, OrphanProgress *progress);
+                  const Board *dont_care, Orphans *orphans, OrphanProgress *progress);
 
 #endif

@@ -53,6 +53,7 @@ static void collect(void *literals, int literal) {
 }
 
 void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses *clauses) {
+    space.symmetry = SYMMETRY_C1;
     Literals literals = {0};
     SatSetup listing = {SAT_ENGINE_LISTING, .emit = collect, .context = &literals};
     Naming naming = {formula_new_for(space, listing), generation + 1, box_around(cell, 1)};

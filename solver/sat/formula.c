@@ -1,6 +1,7 @@
 #include "solver/sat/formula.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -75,8 +76,17 @@ void formula_fix(Formula *formula, int generation, const Board *values, const Bo
     Layer *layer = layer_of(formula, generation);
     layer->fixed = true;
     board_copy(&layer->values, values);
-    if (except)
-        board_copy(&layer->except, except);
+    if (!except)
+        return;
+    board_copy(&layer->except, except);
+    if (generation > 0)
+        symmetry_close(&formula->space, &layer->except);
+}
+
+static int place_of(const Formula *formula, int generation, Cell cell) {
+    if (generation > 0 && formula->space.symmetry != SYMMETRY_C1)
+        cell = symmetry_representative(&formula->space, cell);
+    return box_index(formula->layers[generation].room, cell);
 }
 
 static int live_literal(Formula *formula, int generation, Cell cell) {
@@ -86,7 +96,7 @@ static int live_literal(Formula *formula, int generation, Cell cell) {
         return SAT_FALSE;
     if (layer->fixed && !board_get(&layer->except, cell))
         return board_get(&layer->values, cell) ? SAT_TRUE : SAT_FALSE;
-    int place = box_index(layer->room, cell);
+    int place = place_of(formula, generation, cell);
     if (!layer->cells[place]) {
         layer->cells[place] = sat_variable(formula->sat);
         literals_add(&layer->used, place);
@@ -101,7 +111,7 @@ int formula_literal(Formula *formula, int generation, Cell cell, bool live) {
 
 bool formula_has(const Formula *formula, int generation, Cell cell) {
     const Layer *layer = &formula->layers[generation];
-    return box_holds(layer->room, cell) && layer->cells[box_index(layer->room, cell)];
+    return box_holds(layer->room, cell) && layer->cells[place_of(formula, generation, cell)];
 }
 
 static PairCount *domino_at(Formula *formula, int generation, Cell first, bool down) {
@@ -153,12 +163,21 @@ static void link_cell(Formula *formula, int generation, Cell cell) {
                       live_literal(formula, generation - 1, cell));
 }
 
+/* Whether the symmetry gives this cell the same clauses as an earlier one. */
+static bool repeats_another(Formula *formula, int generation, Cell cell) {
+    if (formula->space.symmetry == SYMMETRY_C1)
+        return false;
+    Cell first = symmetry_representative(&formula->space, cell);
+    return !cell_equal(first, cell) &&
+           live_literal(formula, generation, first) == live_literal(formula, generation, cell);
+}
+
 bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline) {
     Box box = space_box(formula->space, generation - 1);
     BOX_EACH (cell, box) {
         if (cell.col == box.left && deadline_passed(deadline))
             return false;
-        if (!cells || board_get(cells, cell))
+        if (cells ? board_get(cells, cell) : !repeats_another(formula, generation - 1, cell))
             link_cell(formula, generation, cell);
     }
     return true;
@@ -182,17 +201,42 @@ bool formula_fits(Space space, int child, int oldest) {
     return box_area(space_box(space, oldest)) * (oldest - child) <= TUNING.formula_most_cells;
 }
 
-Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline) {
+Formula *formula_whole(Space space, int child, const Board *board, const Board *dont_care,
+                       int oldest, Deadline deadline) {
     if (!formula_fits(space, child, oldest))
         return NULL;
     Formula *formula = formula_new(space, 1);
-    formula_fix(formula, child, board, NULL);
+    formula_fix(formula, child, board, dont_care);
     for (int g = child + 1; g <= oldest; g++)
         if (!formula_link_until(formula, g, NULL, deadline)) {
             formula_free(formula);
             return NULL;
         }
     return formula;
+}
+
+bool formula_can_limit(Space space, int generation) {
+    int cells = box_area(space_room(space, generation));
+    return space.max_population >= cells ||
+           (int64_t)cells * space.max_population <= TUNING.totalizer_most_clauses;
+}
+
+bool formula_limit_population(Formula *formula, int generation) {
+    int most = formula->space.max_population;
+    Box room = space_room(formula->space, generation);
+    if (most == 0 || most >= box_area(room))
+        return true;
+    if (!formula_can_limit(formula->space, generation))
+        return false;
+    Literals cells = {0};
+    BOX_EACH (cell, room)
+        literals_add(&cells, live_literal(formula, generation, cell));
+    int *at_least = memory_new((size_t)most + 2, sizeof *at_least);
+    encoding_totalizer(formula->sat, &cells, most + 1, at_least);
+    SAT_CLAUSE(formula->sat, -at_least[most + 1]);
+    free(at_least);
+    free(cells.items);
+    return true;
 }
 
 /* Calls `use` with the literal for each variable's value in `values`, within `cells` if given. */
@@ -218,7 +262,7 @@ void formula_assume(Formula *formula, int generation, const Board *values, const
 void formula_assume_pins(Formula *formula, const PinMap *pins, int newest, int oldest) {
     for (int g = newest; pins->any && g <= oldest; g++) {
         formula_assume(formula, g, &pins->alive.at[g], &pins->alive.at[g]);
-        formula_assume(formula, g, &pins->alive.at[g], &pins->dead.at[g]);
+        formula_assume(formula, g, &(Board){0}, &pins->dead.at[g]);
     }
 }
 
@@ -239,8 +283,8 @@ void formula_read(const Formula *formula, int generation, Board *board) {
     const Layer *layer = &formula->layers[generation];
     for (size_t i = 0; i < layer->used.count; i++) {
         int place = layer->used.items[i];
-        board_set(board, box_cell(layer->room, place),
-                  sat_holds(formula->sat, layer->cells[place]));
+        symmetry_set(&formula->space, board, box_cell(layer->room, place),
+                     sat_holds(formula->sat, layer->cells[place]));
     }
 }
 

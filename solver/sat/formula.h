@@ -1,6 +1,7 @@
 /* Some cells of a chain as SAT variables, tied together by the rule.
  *
- * A cell becomes a variable when it is first mentioned, unless it was fixed before. A formula that
+ * A cell becomes a variable when it is first mentioned, unless it was fixed before. Under a
+ * symmetry, the cells of an orbit share one, in every generation but the target. A formula that
  * fixes nothing but the target and links only some cells asks less than the puzzle does, so its
  * refutation is a proof. It belongs to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_SAT_FORMULA_H
@@ -38,9 +39,15 @@ void formula_link_area(Formula *formula, int generation, Box area);
 
 /* Whether formula_whole would keep within the limit on memory. */
 bool formula_fits(Space space, int child, int oldest);
-/* The whole of generations `child` + 1 to `oldest`, leading to `board`. NULL if the deadline passes
- * first, or the formula would be too large to hold. */
-Formula *formula_whole(Space space, int child, const Board *board, int oldest, Deadline deadline);
+/* The whole of generations `child` + 1 to `oldest`, leading to `board` but for `dont_care`, which
+ * may be NULL. NULL if the deadline passes first, or the formula would be too large to hold. */
+Formula *formula_whole(Space space, int child, const Board *board, const Board *dont_care,
+                       int oldest, Deadline deadline);
+
+/* Keeps this generation, the start, within the space's limit on population. False if that would
+ * take too many clauses. */
+bool formula_limit_population(Formula *formula, int generation);
+bool formula_can_limit(Space space, int generation);
 
 /* These apply to the cells that have variables. `cells` may be NULL for all of them. */
 void formula_prefer(Formula *formula, int generation, const Board *values);

@@ -1,5 +1,6 @@
 #include "solver/search/anneal.h"
 
+#include "life/symmetry.h"
 #include "solver/tuning.h"
 
 /* Pins outrank exactness: on the way, one broken pin costs as much as this many wrong cells. */
@@ -28,7 +29,8 @@ static void annealer_free(Annealer *annealer) {
 static void measure(Annealer *annealer, Reading *reading) {
     Chain *chain = &annealer->chain;
     chain_replay(chain, annealer->search->space, chain->depth);
-    reading->broken = pin_map_broken(&annealer->search->pins, chain);
+    reading->broken = pin_map_broken(&annealer->search->pins, chain) +
+                      space_excess(&annealer->search->space, &chain->board[chain->depth]);
     reading->wrong = target_misses(annealer->target, &chain->board[0],
                                    annealer->child ? NULL : &reading->trouble);
     reading->cost = reading->wrong + BROKEN_PIN_COST * reading->broken;
@@ -36,6 +38,8 @@ static void measure(Annealer *annealer, Reading *reading) {
         return;
     board_copy(&reading->trouble, &chain->board[chain->depth - 1]);
     board_xor(&reading->trouble, annealer->child);
+    if (chain->depth == 1)
+        target_excuse(annealer->target, &reading->trouble);
     reading->cost += TUNING.guided_anneal_miss_cost * board_population(&reading->trouble);
 }
 
@@ -73,7 +77,7 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
         if (search->mending.words && !board_get(&search->mending, cell))
             continue;
         search->cost += search->delta;
-        board_toggle(board, cell);
+        symmetry_toggle(&search->space, board, cell);
         measure(&annealer, next);
         if (next->broken < broken || (next->broken == broken && next->wrong < wrong)) {
             broken = next->broken;
@@ -87,7 +91,7 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
             now = next;
             next = before;
         } else {
-            board_toggle(board, cell);
+            symmetry_toggle(&search->space, board, cell);
         }
     }
 }

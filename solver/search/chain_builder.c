@@ -1,5 +1,6 @@
 #include "solver/search/chain_builder.h"
 
+#include "life/symmetry.h"
 #include "solver/search/repair.h"
 #include "solver/search/simplify.h"
 #include "solver/tuning.h"
@@ -30,6 +31,7 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
     LOCAL_BOARD(free_cells);
     LOCAL_BOARD(fixed);
     board_copy(&free_cells, region);
+    symmetry_close(&space, &free_cells);
     pin_map_fixed(&builder->search->pins, generation, &fixed);
     board_subtract(&free_cells, &fixed);
     pin_map_impose(&builder->search->pins, generation, parent);
@@ -38,6 +40,7 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
     BeliefTask task = {
         .space = space,
         .child = &chain->board[generation - 1],
+        .dont_care = search_dont_care(builder->search, generation - 1),
         .free = &free_cells,
         .prior = priors_get(solver_cache_priors(builder->search->cache), &space.rule, age),
         .local = solver_cache_local_priors(builder->search->cache),
@@ -64,14 +67,16 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
         task.biases[3] = (CellBias){&builder->hint->board[generation], 2 * TUNING.hint_bias};
     }
 
+    task.biases[4] = (CellBias){&free_cells, -builder->thinning};
     builder->search->cost += belief_choose(solver_cache_belief(builder->search->cache), &task,
                                            &builder->search->random, parent);
 }
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
 static int sweeps_for(const ChainBuilder *builder, int generation, int usual) {
-    int sweeps =
-        generation == builder->search->delta ? int_min(usual, TUNING.sweeps_oldest) : usual;
+    int sweeps = generation == builder->search->delta && !builder->search->question->climbing
+                     ? int_min(usual, TUNING.sweeps_oldest)
+                     : usual;
     return int_max(search_effort(builder->search, sweeps), TUNING.sweeps_fewest);
 }
 
@@ -80,7 +85,7 @@ static int sweeps_for(const ChainBuilder *builder, int generation, int usual) {
 static int redo(const ChainBuilder *builder, Chain *chain, int generation, Box area,
                 const Board *excused) {
     LOCAL_BOARD(region);
-    chain_misses(chain, builder->search->space, generation, &region);
+    search_misses(builder->search, chain, generation, &region);
     if (excused)
         board_subtract(&region, excused);
     space_near(builder->search->space, generation, &region, MEND_RADIUS, &region);
@@ -113,7 +118,7 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
                      WIDE_RADIUS + failures / 4};
         LOCAL_BOARD(after);
         return repair_widely(builder->search, chain, cone)
-                   ? chain_misses(chain, builder->search->space, generation, &after)
+                   ? search_misses(builder->search, chain, generation, &after)
                    : -1;
     }
     int back = 1 + random_below(&builder->search->random, 1 + failures / 2);
@@ -143,7 +148,7 @@ static int forward_error(const ChainBuilder *builder, const Chain *chain, int ge
     board_copy(&board, &chain->board[generation]);
     for (int g = generation; g > 0; g--)
         space_step(builder->search->space, &board, &board);
-    return board_distance(&board, &chain->board[0]);
+    return target_misses(&builder->search->target, &board, NULL);
 }
 
 /* Reworks until the generation is exact, or `tries` in a row have gained nothing. One miss may fade
@@ -151,7 +156,7 @@ static int forward_error(const ChainBuilder *builder, const Chain *chain, int ge
  */
 static bool settle(const ChainBuilder *builder, Chain *chain, int generation, int tries) {
     LOCAL_BOARD(misses);
-    int wrong = chain_misses(chain, builder->search->space, generation, &misses);
+    int wrong = search_misses(builder->search, chain, generation, &misses);
     if (wrong == 0 || builder->no_rework)
         return wrong == 0;
     LOCAL_CHAIN(trial);
@@ -170,7 +175,7 @@ static bool settle(const ChainBuilder *builder, Chain *chain, int generation, in
         }
         if (after >= 0 && after <= wrong) {
             chain_copy(chain, &trial);
-            wrong = chain_misses(chain, builder->search->space, generation, &misses);
+            wrong = search_misses(builder->search, chain, generation, &misses);
         }
     }
     if (wrong > 0)
@@ -209,7 +214,7 @@ static void reopen(const ChainBuilder *builder, Chain *chain, int generation) {
     LOCAL_BOARD(region);
     LOCAL_BOARD(reopened);
     pin_map_impose(&search->pins, generation, &chain->board[generation]);
-    chain_misses(chain, search->space, generation, &region);
+    search_misses(search, chain, generation, &region);
     space_near(search->space, generation, &region, MEND_RADIUS, &region);
     space_near(search->space, generation, builder->reopened, generation - 1, &reopened);
     board_or(&region, &reopened);
@@ -227,7 +232,7 @@ int chain_builder_complete(const ChainBuilder *builder, Chain *chain) {
             reopen(builder, chain, g);
         } else {
             pin_map_impose(&builder->search->pins, g, &chain->board[g]);
-            if (chain_misses(chain, builder->search->space, g, &misses) > 0)
+            if (search_misses(builder->search, chain, g, &misses) > 0)
                 redo(builder, chain, g, (Box){0}, NULL);
         }
         if (!settle(builder, chain, g, search_effort(builder->search, TUNING.rework_tries)))

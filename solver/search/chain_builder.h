@@ -12,6 +12,7 @@ typedef struct {
     int kept;          /* generations up to this one stay as they are */
     int start_age;     /* the age of the soups that the start should resemble */
     float jitter;      /* see solver/belief/belief.h */
+    float thinning;    /* log odds against life in any cell */
     bool crowded;      /* the board is hard, so quiet space counts for less */
     bool no_rework;    /* give up on a generation at its first failure */
     bool uncommitted;  /* see solver/belief/belief.h */

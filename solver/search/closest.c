@@ -1,5 +1,6 @@
 #include "solver/search/closest.h"
 
+#include "life/symmetry.h"
 #include "solver/search/anneal.h"
 #include "solver/tuning.h"
 
@@ -20,6 +21,7 @@ static void improve(SearchState *search, const Board *from, const Board *child) 
     LOCAL_BOARD(start);
     board_reframe(&start, space_box(search->space, search->delta), from);
     keep_far_cells(search, &start);
+    symmetry_close(&search->space, &start);
     pin_map_impose(&search->pins, search->delta, &start);
     if (child)
         anneal_start(search, &search->question->puzzle->target, child, &start);
@@ -44,6 +46,7 @@ static bool obey_pins(SearchState *search, Board *start) {
         board_or(&behind, &search->pins.dead.at[g]);
         board_or(&behind, &search->pins.alive.at[g]);
     }
+    formula_limit_population(formula, search->delta);
     formula_prefer(formula, search->delta, start);
     formula_assume_pins(formula, &search->pins, 1, search->delta);
     Effort effort = {TUNING.whole_decisions, search->deadline};
@@ -72,7 +75,7 @@ void closest_from_work(SearchState *search, const ChainBuilder *builder) {
     LOCAL_BOARD(misses);
     /* A generation that the clock cut off half chosen is better chosen again. */
     if (rough.depth > search->kept &&
-        chain_misses(&rough, search->space, rough.depth, &misses) > TUNING.hopeless_misses)
+        search_misses(search, &rough, rough.depth, &misses) > TUNING.hopeless_misses)
         rough.depth--;
     if (builder)
         chain_builder_guess_rest(builder, &rough);
@@ -87,7 +90,24 @@ void closest_from_work(SearchState *search, const ChainBuilder *builder) {
 static bool wants_closest(const SearchState *search) {
     Outcome outcome = search->answer->verdict.outcome;
     return outcome != OUTCOME_SOLVED && search->question->kept == 0 &&
+           !search->question->climbing &&
            (!outcome_is_proof(outcome) || search->question->always_chain);
+}
+
+/* No round of the search has had long, so more are made, for as long as they get closer. */
+static void close_in_after_proof(SearchState *search, const ChainBuilder *builder) {
+    ChainBuilder varied = *builder;
+    for (int fruitless = 0; fruitless < TUNING.closest_rounds && !deadline_passed(search->deadline);
+         fruitless++) {
+        int wrong = search->answer->verdict.wrong;
+        search_restart(search);
+        varied.jitter = TUNING.rework_jitter * (float)(fruitless % 3);
+        closest_from_work(search, &varied);
+        if (search->answer->chain.depth > 0)
+            improve(search, &search->answer->chain.board[search->delta], NULL);
+        if (search->answer->verdict.wrong < wrong)
+            fruitless = -1;
+    }
 }
 
 void closest_finish(SearchState *search, const ChainBuilder *builder) {
@@ -97,6 +117,8 @@ void closest_finish(SearchState *search, const ChainBuilder *builder) {
         do
             closest_from_work(search, builder);
         while (timed_out && !search_over(search));
+        if (builder && search_decided(search) && !search->question->in_batch)
+            close_in_after_proof(search, builder);
         offer_obvious(search);
     } else if (outcome_is_proof(search->answer->verdict.outcome)) {
         search->answer->chain.depth = 0;

@@ -1,5 +1,6 @@
 #include "solver/search/guided_round.h"
 
+#include "life/symmetry.h"
 #include "solver/search/closest.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
@@ -15,7 +16,7 @@ static void try_local_proof(SearchState *search, int round) {
     if (failed != search->exact_to + 1 || (!search->pins.any && failed > search->kept + 2))
         return;
     LOCAL_BOARD(misses);
-    int wrong = chain_misses(&search->work, search->space, failed, &misses);
+    int wrong = search_misses(search, &search->work, failed, &misses);
     if (wrong == 0)
         return;
     Cell centre = board_nth_live(&misses, random_below(&search->random, wrong));
@@ -33,7 +34,7 @@ static void find_trouble(const SearchState *search, const Chain *chain, Board *t
     board_init(trouble, box);
     for (int g = search->kept + 1; g <= int_min(chain->depth, search->delta); g++) {
         LOCAL_BOARD(cells);
-        chain_misses(chain, search->space, g, &cells);
+        search_misses(search, chain, g, &cells);
         board_reframe(&cells, box, &cells);
         board_or(trouble, &cells);
         board_copy(&cells, &chain->board[g]);
@@ -48,6 +49,7 @@ static void start_from(SearchState *search, const Chain *chain) {
     while (search->work.depth < int_min(chain->depth, search->delta)) {
         int g = ++search->work.depth;
         board_copy(&search->work.board[g], &chain->board[g]);
+        symmetry_close(&search->space, &search->work.board[g]);
     }
 }
 
@@ -62,11 +64,19 @@ void guided_round_confine_closest(SearchState *search) {
     LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(question->puzzle, &search->pins,
                                        &question->hint->board[search->delta], &chain);
-    if (verdict.wrong > 0)
+    if (verdict.wrong > 0 || search->space.max_population ||
+        !symmetry_holds(&search->space, &chain.board[search->delta]))
         return;
     find_trouble(search, &chain, &search->mending);
     space_near(search->space, search->delta, &search->mending, search->delta + TUNING.mend_radius,
                &search->mending);
+}
+
+static bool wants_small_start(const SearchState *search) {
+    const Question *question = search->question;
+    return search_is_quiet(search) && !has_hint(search) && !question->in_batch &&
+           !question->climbing && search->kept == 0 &&
+           board_population(&search->target.live) <= TUNING.small_pattern;
 }
 
 void guided_round_tidy(SearchState *search) {
@@ -75,6 +85,14 @@ void guided_round_tidy(SearchState *search) {
         simplify_changes(search, &search->work, &hint->board[search->delta]);
     else if (search_is_quiet(search))
         simplify_spare_cells(search, search->kept, &search->work, NULL);
+    if (search->space.max_population) {
+        simplify_spare_cells(search, search->kept, &search->work, NULL);
+        simplify_population(search, &search->work, search->space.max_population,
+                            TUNING.thinning_patience);
+    } else if (wants_small_start(search)) {
+        simplify_population(search, &search->work, board_population(&search->target.live),
+                            TUNING.tidy_patience);
+    }
     search_offer(search, &search->work.board[search->delta]);
 }
 
@@ -91,15 +109,22 @@ static ChainBuilder builder_for_round(SearchState *search, int round) {
 
                                                 : 0;
     builder.variant = round;
+    if (search->question->climbing && round % 4 != 3)
+        builder.start_age = TUNING.climb_age;
+    if (search->space.max_population)
+        builder.thinning = TUNING.thinning_bias * (float)((round + 1) % 4);
     return builder;
 }
 
 /* The first round changes the hint only where it must. Later ones choose anew round its trouble, or
- * round that of the best chain so far, and others begin from the target. */
+ * round that of the best chain so far; on a deep chain they back up a few generations instead. The
+ * others begin from the target. */
 static void choose_beginning(ChainBuilder *builder, int round, const Chain *best, Board *reopened) {
     SearchState *search = builder->search;
     bool mends = has_hint(search) && (round < TUNING.hint_rounds || round % 3 == 0);
-    const Chain *from = mends ? search->question->hint : round % 3 != 0 ? best : NULL;
+    int restart_every =
+        search->delta - search->kept >= TUNING.deep_delta ? TUNING.deep_restart_rounds : 3;
+    const Chain *from = mends ? search->question->hint : round % restart_every != 0 ? best : NULL;
     if (!from)
         return;
     start_from(search, from);
@@ -107,6 +132,13 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
     if (builder->hint)
         return;
     find_trouble(search, &search->work, reopened);
+    bool deep = search->delta - search->kept >= TUNING.deep_delta;
+    if (from->depth < search->delta ? deep || (mends && board_is_empty(reopened))
+                                    : deep && !mends) {
+        int back = 1 + random_below(&search->random, 3 + round / 3);
+        search->work.depth = int_max(search->kept, search->work.depth - back);
+        return;
+    }
     if (board_is_empty(reopened))
         return;
     int radius = TUNING.reopen_radius + (mends ? round / 2 : random_below(&search->random, 4));
@@ -115,6 +147,7 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
 }
 
 void guided_round(SearchState *search, int round, const Chain *best) {
+    search->cost += TUNING.round_cost;
     ChainBuilder builder = builder_for_round(search, round);
     LOCAL_BOARD(reopened);
     choose_beginning(&builder, round, best, &reopened);
@@ -125,8 +158,9 @@ void guided_round(SearchState *search, int round, const Chain *best) {
     }
     search->work.depth = failed;
     try_local_proof(search, round);
-    bool worth_annealing = search->question->always_chain || (round & (round + 1)) == 0;
-    if (worth_annealing && !search_over(search) && search->kept == 0) {
+    bool worth_annealing = search->question->in_batch || (round & (round + 1)) == 0;
+    if (worth_annealing && !search_over(search) && search->kept == 0 &&
+        !search->question->climbing) {
         builder.reopened = NULL;
         closest_from_work(search, &builder);
     }

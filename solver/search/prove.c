@@ -36,9 +36,9 @@ static void quieten(SearchState *search, Formula *formula, int generation, int d
 }
 
 SatResult prove_whole(SearchState *search, int generation, int decisions) {
-    Formula *formula =
-        solver_cache_formula(search->cache, search->space, search->kept,
-                             &search->work.board[search->kept], generation, search->deadline);
+    Formula *formula = solver_cache_formula(
+        search->cache, search->space, search->kept, &search->work.board[search->kept],
+        search_dont_care(search, search->kept), generation, search->deadline);
     if (!formula)
         return SAT_UNKNOWN;
     SatResult result = prove_solve(search, formula, generation, decisions);
@@ -52,7 +52,7 @@ SatResult prove_whole(SearchState *search, int generation, int decisions) {
 SatResult prove_window(SearchState *search, Box window, int generation, int decisions) {
     const Chain *work = &search->work;
     Formula *formula = formula_new(search->space, random_bits(&search->random));
-    formula_fix(formula, search->kept, &work->board[search->kept], NULL);
+    search_fix_kept(search, formula);
     /* If the deadline cuts this short, it also stops the solve before it starts. */
     for (int g = search->kept + 1; g <= generation && !deadline_passed(search->deadline); g++)
         formula_link_area(formula, g, window);

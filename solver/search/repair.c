@@ -20,7 +20,7 @@ static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone,
     Formula *formula =
         formula_new_for(space, (SatSetup){engine, .seed = random_bits(&search->random)});
     int child = cone.oldest - cone.depth;
-    formula_fix(formula, child, &chain->board[child], NULL);
+    formula_fix(formula, child, &chain->board[child], search_dont_care(search, child));
     for (int g = child + 1; g <= cone.oldest; g++) {
         int radius = cone.radius - (cone.oldest - g);
         LOCAL_BOARD(cells);
@@ -33,7 +33,7 @@ static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone,
         formula_fix(formula, g, &chain->board[g], &cells);
 
         LOCAL_BOARD(excused);
-        chain_misses(chain, space, g, &excused);
+        search_misses(search, chain, g, &excused);
         if (g == cone.oldest) {
             mark_square(space, g - 1, cone.centre, MUST_MEND_RADIUS, &cells);
             board_subtract(&excused, &cells);
@@ -54,6 +54,7 @@ Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
 static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int decisions,
                        Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
+    search->cost += TUNING.repair_cost;
     formula_assume_pins(formula, &search->pins, newest, cone.oldest);
     if (sat_solve(formula_sat(formula), (Effort){decisions, search->deadline}) != SAT_YES)
         return false;
@@ -95,13 +96,13 @@ static bool repair_cell(SearchState *search, int kept, Chain *chain, int generat
 int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
                       const Board *within) {
     LOCAL_BOARD(untried);
-    int wrong = chain_misses(chain, search->space, generation, &untried);
+    int wrong = search_misses(search, chain, generation, &untried);
     if (within)
         board_and(&untried, within);
     BOARD_EACH (cell, &untried) {
         LOCAL_BOARD(other);
         if (repair_cell(search, kept, chain, generation, cell)) {
-            wrong = chain_misses(chain, search->space, generation, &other);
+            wrong = search_misses(search, chain, generation, &other);
             board_and(&untried, &other);
         } else {
             mark_square(search->space, generation - 1, cell, MUST_MEND_RADIUS, &other);

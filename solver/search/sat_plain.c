@@ -1,5 +1,6 @@
 /* One formula with nothing but the puzzle and its pins. */
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/search/sat_method.h"
 #include "solver/tuning.h"
 
@@ -30,7 +31,8 @@ bool sat_plain_suits(const SearchState *search) {
     int unpinned = free_cells(search, search->delta);
     bool tight = search->space.edges != EDGES_OPEN &&
                  (float)unpinned < (1 - TUNING.tight_share) * (float)cells;
-    return unpinned <= (tight ? TUNING.tight_provable_cells : TUNING.provable_cells);
+    int orbit = __builtin_popcount(symmetry_orientations(search->space.symmetry));
+    return unpinned / orbit <= (tight ? TUNING.tight_provable_cells : TUNING.provable_cells);
 }
 
 static bool has_pins_in(const SearchState *search, int generation) {
@@ -94,13 +96,14 @@ static Formula *build(Plain *plain) {
         return NULL;
     Formula *formula = formula_new_for(
         search->space, (SatSetup){plain->engine, .seed = random_bits(&search->random)});
-    formula_fix(formula, search->kept, &search->work.board[search->kept], NULL);
+    search_fix_kept(search, formula);
     for (int g = search->kept + 1; g <= depth; g++) {
         LOCAL_BOARD(unpinned);
         pin_map_fixed(&search->pins, g, &unpinned);
         board_invert(&unpinned);
         formula_fix(formula, g, &search->pins.alive.at[g], &unpinned);
-        if (!formula_link_until(formula, g, &cells, search->deadline)) {
+        if (!formula_link_until(formula, g, plain->radius > 0 ? &cells : NULL, search->deadline) ||
+            (g == search->delta && !formula_limit_population(formula, g))) {
             formula_free(formula);
             return NULL;
         }

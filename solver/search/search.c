@@ -1,6 +1,8 @@
 #include "solver/search/search.h"
 
+#include "life/symmetry.h"
 #include "solver/search/closest.h"
+#include "solver/search/periodic.h"
 #include "solver/search/strategy.h"
 #include "solver/tuning.h"
 
@@ -12,25 +14,64 @@ static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_
 /* The last of the time is for making the most of an unfinished attempt. */
 static Deadline deadline_for_exact(const Question *question) {
     Deadline deadline = question->deadline;
-    double share = question->always_chain ? TUNING.closest_share_in_batch : TUNING.closest_share;
+    if (question->climbing)
+        return deadline;
+    double share = question->in_batch ? TUNING.closest_share_in_batch : TUNING.closest_share;
     double most_share = TUNING.closest_most_seconds / fabs(deadline_seconds_left(deadline));
     return deadline_share(deadline, 1 - fmin(share, most_share));
+}
+
+/* A target or pins that the symmetry contradicts, and the catalogue's orphans, need no search. */
+static void try_known_proofs(SearchState *search) {
+    const Question *question = search->question;
+    LOCAL_BOARD(dead);
+    target_cells(&question->puzzle->target, false, &dead);
+    if (symmetry_find_clash(&search->space, &search->target.live, &dead, (Cell[2]){0}) ||
+        catalogue_holds_orphan(question->catalogue, search->space,
+                               &search->work.board[search->kept],
+                               search_dont_care(search, search->kept))) {
+        search_refuted(search, search->kept + 1);
+        return;
+    }
+    for (int g = search->kept + 1; search->space.symmetry != SYMMETRY_C1 && g <= search->delta; g++)
+        if (pin_map_clashes(&search->pins, g, &search->answer->blamed.at[g]) > 0) {
+            search_refuted(search, g);
+            return;
+        }
+}
+
+/* Another seed, or another method, asks for something less obvious. */
+static void try_periodic_start(SearchState *search) {
+    const Question *question = search->question;
+    const Method *method = &question->method;
+    bool usual =
+        method->strategy == STRATEGY_GUIDED && method->seed == 0 && !method->no_quiet_space;
+    LOCAL_BOARD(start);
+    LOCAL_CHAIN(chain);
+    if (!usual || question->in_batch || (question->hint && !question->climbing) ||
+        !periodic_start(question->puzzle, TUNING.longest_single_period, &start))
+        return;
+    Verdict verdict = verdict_of_start(question->puzzle, &search->pins, &start, &chain);
+    if (verdict.outcome == OUTCOME_SOLVED)
+        search_offer(search, &start);
 }
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
     SearchState *search = search_state_new(cache, question, answer);
     if (question->hint && question->hint->depth >= search->delta)
         search_offer(search, &question->hint->board[search->delta]);
-    /* The catalogue's orphans are proved already, so a board that holds one needs no search. */
-    if (!search_decided(search) && catalogue_holds_orphan(question->catalogue, search->space,
-                                                          &search->work.board[search->kept]))
-        search_refuted(search, search->kept + 1);
-
+    if (!search_decided(search))
+        try_periodic_start(search);
+    if (!search_decided(search))
+        try_known_proofs(search);
     search->deadline = deadline_for_exact(question);
-    if (search_decided(search))
-        closest_finish(search, NULL);
-    else
+    if (search_decided(search)) {
+        ChainBuilder builder = chain_builder_for(search);
+        builder.crowded = true;
+        closest_finish(search, &builder);
+    } else {
         STRATEGY_FUNCTIONS[question->method.strategy](search);
+    }
     answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
     search_state_free(search);

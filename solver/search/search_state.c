@@ -1,8 +1,22 @@
 #include "solver/search/search_state.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 
 #include <stdlib.h>
+
+static void take_target(SearchState *search) {
+    const Target *given = &search->question->puzzle->target;
+    Target *target = &search->target;
+    target_cells(given, true, &target->live);
+    symmetry_close(&search->space, &target->live);
+    if (!target_has_dont_care(given))
+        return;
+    board_copy(&target->dont_care, &given->dont_care);
+    board_invert(&target->dont_care);
+    symmetry_close(&search->space, &target->dont_care);
+    board_invert(&target->dont_care);
+}
 
 SearchState *search_state_new(SolverCache *cache, const Question *question, Answer *answer) {
     const Puzzle *puzzle = question->puzzle;
@@ -19,6 +33,7 @@ SearchState *search_state_new(SolverCache *cache, const Question *question, Answ
     search->delta = puzzle->delta;
     search->kept = question->kept;
     search->deadline = question->deadline;
+    take_target(search);
     search_restart(search);
     if (answer) {
         answer->verdict = (Verdict){OUTCOME_UNDECIDED, 0, 0};
@@ -33,6 +48,7 @@ SearchState *search_state_new(SolverCache *cache, const Question *question, Answ
 void search_state_free(SearchState *search) {
     pin_map_free(&search->pins);
     chain_free(&search->work);
+    target_free(&search->target);
     board_free(&search->mending);
     free(search);
 }
@@ -40,7 +56,7 @@ void search_state_free(SearchState *search) {
 void search_restart(SearchState *search) {
     const Question *question = search->question;
     search->work.depth = question->kept;
-    board_copy(&search->work.board[0], &question->puzzle->target.live);
+    board_copy(&search->work.board[0], &search->target.live);
     for (int g = 1; g <= question->kept; g++)
         board_copy(&search->work.board[g], &question->hint->board[g]);
 }
@@ -116,4 +132,17 @@ void search_take_model(SearchState *search, const Formula *formula, int generati
     search->exact_to = int_max(search->exact_to, generation);
     if (generation == search->delta)
         search_offer(search, &search->work.board[generation]);
+}
+
+int search_misses(const SearchState *search, const Chain *chain, int generation, Board *misses) {
+    int count = chain_misses(chain, search->space, generation, misses);
+    if (!search_dont_care(search, generation - 1))
+        return count;
+    target_excuse(&search->target, misses);
+    return board_population(misses);
+}
+
+void search_fix_kept(const SearchState *search, Formula *formula) {
+    formula_fix(formula, search->kept, &search->work.board[search->kept],
+                search_dont_care(search, search->kept));
 }

@@ -16,6 +16,7 @@ typedef struct {
     int delta;
     int kept; /* generations up to this one stay as they are; 0 keeps only the target */
     PinMap pins;
+    Target target; /* with what the symmetry implies for its don't-care cells */
 
     Random random;
     Deadline deadline; /* of the present stage, which may be sooner than the question's */
@@ -49,6 +50,18 @@ static inline bool search_is_quiet(const SearchState *search) {
 static inline int search_effort(const SearchState *search, int usual) {
     return usual - (int)((float)usual * search->question->effort_cut);
 }
+
+/* The cells of a generation that may come out either way, or NULL. */
+static inline const Board *search_dont_care(const SearchState *search, int generation) {
+    return target_dont_care_in(&search->target, generation);
+}
+
+/* The cells of generation - 1 that matter, and that `generation` does not produce. Returns how
+ * many. */
+int search_misses(const SearchState *search, const Chain *chain, int generation, Board *misses);
+
+/* Makes the target, or the oldest kept generation, the constants of a formula. */
+void search_fix_kept(const SearchState *search, Formula *formula);
 
 /* Tells the asker of a chain's generations up to `depth`. */
 void search_show(const SearchState *search, const Chain *chain, int depth);

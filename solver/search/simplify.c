@@ -1,11 +1,12 @@
 #include "solver/search/simplify.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
 
-enum { PAIR_RADIUS = 2, CONE_RADIUS = 5 };
+enum { PAIR_RADIUS = 2, CONE_RADIUS = 5, FIRST_RADIUS = 3, LAST_RADIUS = 8 };
 
 /* The start's cells that differ from the reference, which is empty if NULL. */
 static void differences(const Chain *chain, const Board *reference, Board *cells) {
@@ -20,12 +21,14 @@ static bool try_toggle(SearchState *search, int kept, Chain *chain, Cell a, Cell
     trial.depth = chain->depth;
     Board *start = &trial.board[trial.depth];
     board_copy(start, &chain->board[chain->depth]);
-    board_toggle(start, a);
-    if (!cell_equal(a, b))
-        board_toggle(start, b);
+    const Space *space = &search->space;
+    symmetry_toggle(space, start, a);
+    if (!cell_equal(symmetry_representative(space, a), symmetry_representative(space, b)))
+        symmetry_toggle(space, start, b);
     chain_replay(&trial, search->space, trial.depth);
-    if (!board_equal(&trial.board[kept], &chain->board[kept]) ||
-        pin_map_broken(&search->pins, &trial) > 0)
+    bool still_leads = kept == 0 ? target_misses(&search->target, &trial.board[0], NULL) == 0
+                                 : board_equal(&trial.board[kept], &chain->board[kept]);
+    if (!still_leads || pin_map_broken(&search->pins, &trial) > 0)
         return false;
     chain_copy(chain, &trial);
     return true;
@@ -53,6 +56,8 @@ static bool drop_once(SearchState *search, int kept, Chain *chain, const Board *
 }
 
 void simplify_spare_cells(SearchState *search, int kept, Chain *chain, const Board *reference) {
+    if (reference && !symmetry_holds(&search->space, reference))
+        return;
     while (drop_once(search, kept, chain, reference, 0) ||
            drop_once(search, kept, chain, reference, PAIR_RADIUS))
         continue;
@@ -107,7 +112,7 @@ bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference
         cone.centre = board_nth_live(&left, random_below(&search->random, board_population(&left)));
         if (lower_in_cone(search, chain, reference, cone)) {
             lowered = true;
-            if (!reference)
+            if (!reference && space_excess(&search->space, &chain->board[chain->depth]) == 0)
                 search_show(search, chain, chain->depth);
         }
         LOCAL_BOARD(covered);
@@ -119,8 +124,26 @@ bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference
 }
 
 void simplify_changes(SearchState *search, Chain *chain, const Board *reference) {
+    if (!symmetry_holds(&search->space, reference) || search->space.max_population)
+        return;
     simplify_spare_cells(search, search->kept, chain, reference);
     Cone cone = {.oldest = search->delta, .depth = 1, .radius = CONE_RADIUS};
     simplify_by_cones(search, chain, reference, cone, TUNING.mend_cones);
     simplify_spare_cells(search, search->kept, chain, reference);
+}
+
+Cone simplify_cone_for_pass(const SearchState *search, int pass) {
+    Cone cone = {.oldest = search->delta,
+                 .depth = 1 + pass % int_min(search->delta - search->kept, 3)};
+    cone.radius = cone.depth - 1 + FIRST_RADIUS + pass / 3 % (LAST_RADIUS - FIRST_RADIUS);
+    return cone;
+}
+
+void simplify_population(SearchState *search, Chain *chain, int enough, int patience) {
+    for (int pass = 0, fruitless = 0;
+         fruitless < patience && board_population(&chain->board[chain->depth]) > enough; pass++)
+        fruitless =
+            simplify_by_cones(search, chain, NULL, simplify_cone_for_pass(search, pass), INT32_MAX)
+                ? 0
+                : fruitless + 1;
 }

@@ -21,4 +21,12 @@ bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference
 int simplify_count_differences(Formula *formula, const Chain *chain, const Board *reference,
                                int **at_least);
 
+/* The cone for each pass of lowering the population, from 0: they cycle through depths and sizes.
+ */
+Cone simplify_cone_for_pass(const SearchState *search, int pass);
+
+/* Makes passes until the start has at most `enough` live cells, or `patience` in a row gain
+ * nothing. */
+void simplify_population(SearchState *search, Chain *chain, int enough, int patience);
+
 #endif

@@ -21,7 +21,7 @@ struct SolverCache {
     Priors priors;
     Space space;
     int child;
-    Board board;
+    Board board, dont_care;
     LiveFormula live[LIVE_FORMULAS];
     int uses, built;
 };
@@ -39,6 +39,7 @@ void solver_cache_free(SolverCache *cache) {
         SolverCache *helper = cache->helper;
         solver_cache_drop_formulas(cache);
         board_free(&cache->board);
+        board_free(&cache->dont_care);
         belief_free(cache->belief);
         local_priors_free(cache->local_priors);
         free(cache);
@@ -76,13 +77,16 @@ void solver_cache_drop_formulas(SolverCache *cache) {
 }
 
 Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
-                              int oldest, Deadline deadline) {
+                              const Board *dont_care, int oldest, Deadline deadline) {
+    LOCAL_BOARD(either_way);
+    board_reframe(&either_way, board->box, dont_care ? dont_care : &either_way);
     if (!space_equal(space, cache->space) || child != cache->child ||
-        !board_equal(board, &cache->board)) {
+        !board_equal(board, &cache->board) || !board_equal(&either_way, &cache->dont_care)) {
         solver_cache_drop_formulas(cache);
         cache->space = space;
         cache->child = child;
         board_copy(&cache->board, board);
+        board_copy(&cache->dont_care, &either_way);
     }
     LiveFormula *slot = &cache->live[0];
     for (int i = 1; i < LIVE_FORMULAS && slot->oldest != oldest; i++)
@@ -90,7 +94,7 @@ Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const 
             slot = &cache->live[i];
     if (!slot->formula || slot->oldest != oldest) {
         formula_free(slot->formula);
-        slot->formula = formula_whole(space, child, board, oldest, deadline);
+        slot->formula = formula_whole(space, child, board, dont_care, oldest, deadline);
         slot->oldest = oldest;
         cache->built += slot->formula != NULL;
     }

@@ -20,7 +20,7 @@ SolverCache *solver_cache_helper(SolverCache *cache);
  * as long as questions are about this board. Pins go in as assumptions, so they can come and go.
  * Callers may add only clauses that are switched off by a guard. */
 Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
-                              int oldest, Deadline deadline);
+                              const Board *dont_care, int oldest, Deadline deadline);
 
 /* How many formulas solver_cache_formula has had to build. */
 int solver_cache_formulas_built(const SolverCache *cache);

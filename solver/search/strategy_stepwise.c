@@ -2,6 +2,7 @@
 #include "solver/search/strategy.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/search/closest.h"
 #include "solver/search/sat_method.h"
 #include "solver/tuning.h"
@@ -84,7 +85,8 @@ static Formula *formula_for(Stepwise *stepwise, int generation) {
         return stepwise->formulas[generation];
     make_room(stepwise, generation);
     Formula *formula = formula_new(search->space, random_bits(&search->random));
-    if (formula_link_until(formula, generation, NULL, search->deadline))
+    if ((generation < search->delta || formula_limit_population(formula, generation)) &&
+        formula_link_until(formula, generation, NULL, search->deadline))
         return stepwise->formulas[generation] = formula;
     formula_free(formula);
     return NULL;
@@ -100,9 +102,13 @@ static SatResult find_parent(Stepwise *stepwise, int generation) {
     if (!stepwise->interrupted)
         mark_tiers(search, generation, tiers);
     board_init(&dead, tiers[0].box);
+    LOCAL_BOARD(matter);
+    board_init_full(&matter, search->work.board[generation - 1].box);
+    if (generation == 1)
+        target_excuse(&search->target, &matter);
     SatResult result;
     do {
-        formula_assume(formula, generation - 1, &search->work.board[generation - 1], NULL);
+        formula_assume(formula, generation - 1, &search->work.board[generation - 1], &matter);
         formula_assume_pins(formula, &search->pins, generation, generation);
         for (int i = 0; i < TIERS; i++)
             formula_assume(formula, generation, &dead, &tiers[i]);
@@ -178,7 +184,8 @@ const SatMethod SAT_STEPWISE = {begin, advance, end};
 
 void strategy_stepwise(SearchState *search) {
     void *run = begin(search);
-    while (!search_over(search))
+    search->answer->too_large = !formula_can_limit(search->space, search->delta);
+    while (!search->answer->too_large && !search_over(search))
         advance(run, sat_doubled(TUNING.whole_decisions, 10));
     end(run);
     closest_finish(search, NULL);

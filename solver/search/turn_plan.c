@@ -22,7 +22,7 @@ void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan 
     if (work->depth <= search->kept)
         return;
     LOCAL_BOARD(cells);
-    int misses = chain_misses(work, search->space, work->depth, &cells);
+    int misses = search_misses(search, work, work->depth, &cells);
     int reached = work->depth - (misses > 0);
     planner->reached[plan.kind] = int_max(planner->reached[plan.kind], reached);
     planner->exact_to = int_max(planner->exact_to, reached);

@@ -1,6 +1,8 @@
 #include "files/document.h"
 
+#include "formats/pins_file.h"
 #include "life/memory.h"
+#include "life/symmetry.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,6 +29,10 @@ void document_free(Document *document) {
 static Space overridden(Space space, Overrides overrides) {
     space.edges = overrides.has_edges ? overrides.edges : space.edges;
     space.margin = overrides.has_margin ? overrides.margin : space.margin;
+    space.rule = overrides.has_rule ? overrides.rule : space.rule;
+    space.symmetry = overrides.has_symmetry ? overrides.symmetry : space.symmetry;
+    space.max_population =
+        overrides.max_population ? overrides.max_population : space.max_population;
     return space;
 }
 
@@ -36,6 +42,25 @@ static void hold_one(Document *document, Space space, PuzzleRow row, const Board
     set->has[LAYER_TARGET] = true;
     row.delta = document->overrides.delta ? document->overrides.delta : row.delta;
     puzzle_set_store(set, puzzle_set_add(set, row), LAYER_TARGET, target);
+}
+
+static void add_dont_care(Document *document, const Board *cells) {
+    if (box_area(cells->box) == 0 || board_is_empty(cells))
+        return;
+    Board *all = &document->set.dont_care;
+    LOCAL_BOARD(more);
+    board_reframe(&more, space_target_box(document->set.space), cells);
+    board_reframe(all, more.box, all);
+    board_or(all, &more);
+    if (document->workspace)
+        target_add_dont_care(&document->workspace->puzzle.target, &more);
+}
+
+static bool check_symmetry(const Document *document, const char *name, Error *error) {
+    const Space *space = &document->set.space;
+    return symmetry_fits(space) ||
+           ERROR_AT(error, name, 0, "symmetry %s needs a square box, and this one is %dx%d",
+                    symmetry_name(space->symmetry), space->width, space->height);
 }
 
 static bool read_pattern(Document *document, const FormatSpec *format, Text *text) {
@@ -48,39 +73,12 @@ static bool read_pattern(Document *document, const FormatSpec *format, Text *tex
         document->from.origin = (Cell){pattern.box.top, pattern.box.left};
 
         Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN,
-                       pattern.rule};
+                       .rule = pattern.rule};
         hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
+        add_dont_care(document, &pattern.dont_care);
     }
     pattern_free(&pattern);
     return good;
-}
-
-static bool fits(const Workspace *workspace, Space space) {
-    for (size_t i = 0; i < workspace->pins.count; i++) {
-        const Pin *pin = &workspace->pins.items[i];
-        Box room = space_room(space, pin->oldest);
-        bool wraps = pin->first.row > pin->last.row || pin->first.col > pin->last.col;
-        if (!box_holds(room, pin->first) || !box_holds(room, pin->last) ||
-            (wraps && !space_wraps(space)))
-            return false;
-    }
-    BOARD_EACH (cell, &workspace->puzzle.target.live)
-        if (!box_holds(space_room(space, 0), cell))
-            return false;
-    return true;
-}
-
-/* Other edges or another delta leave the saved chain as no more than a hint. */
-static void refit_workspace(Workspace *workspace, Space space, int delta) {
-    Puzzle *puzzle = &workspace->puzzle;
-    if (!space_equal(space, puzzle->space) || delta != puzzle->delta)
-        marks_init(&workspace->toggled, space, 0);
-    puzzle->space = space;
-    puzzle->delta = delta;
-    board_reframe(&puzzle->target.live, space_box(space, 0), &puzzle->target.live);
-    workspace->chain.depth = int_min(workspace->chain.depth, delta);
-    for (int g = 0; g <= workspace->chain.depth; g++)
-        board_reframe(&workspace->chain.board[g], space_box(space, g), &workspace->chain.board[g]);
 }
 
 static bool read_workspace(Document *document, const FormatSpec *format, Text *text) {
@@ -91,11 +89,12 @@ static bool read_workspace(Document *document, const FormatSpec *format, Text *t
     document->from = workspace->from;
     hold_one(document, puzzle->space, (PuzzleRow){.id = puzzle->id, .delta = puzzle->delta},
              &puzzle->target.live);
-    if (!fits(workspace, document->set.space))
+    add_dont_care(document, &puzzle->target.dont_care);
+    if (!workspace_fits(workspace, document->set.space))
         return ERROR_AT(text->error, text->name, 0,
                         "its pins or its target do not fit these edges and this margin");
-    refit_workspace(workspace, document->set.space, document->set.rows[0].delta);
-    return true;
+    workspace_refit(workspace, document->set.space, document->set.rows[0].delta);
+    return check_symmetry(document, text->name, text->error);
 }
 
 static bool read_whole_text(Document *document, Error *error) {
@@ -141,7 +140,8 @@ Document *document_from_source(Source *source, Overrides overrides, Error *error
     if (!source)
         return NULL;
     Document *document = document_new(source, overrides);
-    if (document->reader ? begin_table(document, error) : read_whole_text(document, error))
+    if ((document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
+        check_symmetry(document, document->name, error))
         return document;
     document_free(document);
     return NULL;
@@ -218,4 +218,11 @@ bool document_find(Document *document, int64_t id, size_t *index, Error *error) 
             return false;
     }
     return true;
+}
+
+bool document_load_pins(Document *document, const char *path, Pins *pins, Error *error) {
+    LOCAL_BOARD(dont_care);
+    bool good = pins_file_load(path, document->set.space, pins, &dont_care, error);
+    add_dont_care(document, &dont_care);
+    return good;
 }

@@ -10,9 +10,12 @@
 typedef struct {
     const char *member; /* of a zip */
     int delta;
-    bool has_edges, has_margin;
+    bool has_edges, has_margin, has_rule, has_symmetry;
     Edges edges;
     int margin;
+    Rule rule;
+    Symmetry symmetry;
+    int max_population;
 } Overrides;
 
 typedef struct {
@@ -55,5 +58,9 @@ void document_workspace(const Document *document, size_t index, Workspace *works
 bool document_check_targets(const Document *document, Error *error);
 /* Loads as far as that id. */
 bool document_find(Document *document, int64_t id, size_t *index, Error *error);
+
+/* Appends a pins file to `pins`. Any don't-care cells that it names become those of every target.
+ */
+bool document_load_pins(Document *document, const char *path, Pins *pins, Error *error);
 
 #endif

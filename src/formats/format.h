@@ -13,6 +13,7 @@
     X(LIFE_106)                                                                                    \
     X(RLE)                                                                                         \
     X(PLAINTEXT)                                                                                   \
+    X(ORPHAN_REPORT)                                                                               \
     X(CSV)                                                                                         \
     X(SVG)                                                                                         \
     X(PNG)                                                                                         \
@@ -50,7 +51,7 @@ typedef struct {
     const char *name;
     const char *extensions[FORMAT_MOST_EXTENSIONS];
     FormatHolds holds;
-    bool loses_edges;
+    bool loses_edges, holds_rule, holds_dont_care;
     bool slow;                   /* writing may take long, and heeds the figure's `cancelled` */
     const char *missing_library; /* that this build would need */
 

@@ -6,6 +6,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/kaggle_header.c %reldir%/kaggle_header.h \
 	%reldir%/kaggle_reader.c %reldir%/kaggle_reader.h \
 	%reldir%/life_1.c \
+	%reldir%/orphan_report.c \
 	%reldir%/pattern_file.c %reldir%/pattern_file.h \
 	%reldir%/picture_formats.c \
 	%reldir%/pins_file.c %reldir%/pins_file.h \

@@ -59,5 +59,5 @@ PatternCaption pattern_file_caption(Text *text) {
 }
 
 bool pattern_file_row_is_drawn(const char *line) {
-    return line && strchr(".O*", *line) && !strpbrk(line, "$!");
+    return line && strchr(".O*?", *line) && !strpbrk(line, "$!");
 }

@@ -57,10 +57,12 @@ static bool read_state(Text *text, const char **at, PinState *state) {
 
 static bool read_generations(Text *text, const char **at, Pin *pin) {
     Range range;
-    if (!scan_range(at, (Range){1, MAX_DELTA}, &range) || int_min(range.first, range.last) < 1 ||
+    if (!scan_range(at, (Range){1, MAX_DELTA}, &range) ||
+        int_min(range.first, range.last) < (pin->state == PIN_FREE ? 0 : 1) ||
         int_max(range.first, range.last) > MAX_DELTA)
-        return TEXT_ERROR(text, "generations back are all, or a number or range from 1 to %d",
-                          MAX_DELTA);
+        return TEXT_ERROR(
+            text, "generations back are all, or a number or range from 1 to %d; only free takes 0",
+            MAX_DELTA);
     pin->newest = int_min(range.first, range.last);
     pin->oldest = int_max(range.first, range.last);
     return true;
@@ -79,14 +81,14 @@ static bool read_span(Text *text, const char **at, const char *what, Range board
                       range->last);
 }
 
-bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins) {
+bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, Board *dont_care) {
     if (!*line || *line == '#')
         return true;
 
     Pin pin = {.line = text->line};
     if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
         return false;
-    Box room = space_room(space, pin.oldest);
+    Box room = pin.oldest == 0 ? space_target_box(space) : space_room(space, pin.oldest);
     Range rows = {room.top, room.top + room.height - 1};
     Range cols = {room.left, room.left + room.width - 1};
     if (!read_span(text, &line, "rows", rows, space_wraps(space), &rows) ||
@@ -97,11 +99,17 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins) 
         return TEXT_ERROR(text, "\"%.40s\" follows the four fields of a pin", line);
     pin.first = (Cell){rows.first, cols.first};
     pin.last = (Cell){rows.last, cols.last};
-    pins_append(pins, pin);
+    if (pin.newest == 0) {
+        board_reframe(dont_care, space_target_box(space), dont_care);
+        space_mark(space, pin_area(&pin, space), dont_care);
+        pin.newest = 1;
+    }
+    if (pin.oldest > 0)
+        pins_append(pins, pin);
     return true;
 }
 
-bool pins_file_load(const char *path, Space space, Pins *pins, Error *error) {
+bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care, Error *error) {
     Source *source = source_open(path, NULL, error);
     if (!source)
         return false;
@@ -109,7 +117,7 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Error *error) {
     Text text;
     bool good = text_read(&text, source, error);
     for (const char *line; good && (line = text_line(&text));)
-        good = pins_file_read_line(&text, line, space, pins) &&
+        good = pins_file_read_line(&text, line, space, pins, dont_care) &&
                (pins->count <= most ||
                 TEXT_ERROR(&text, "more pins than the limit of %d", PINS_FILE_MOST));
     text_free(&text);
@@ -149,8 +157,23 @@ void pins_file_write(FILE *stream, const Pins *pins) {
     }
 }
 
+/* A line for each run of cells along a row. */
+static void write_dont_care(FILE *stream, const Board *cells) {
+    BOARD_EACH (cell, cells) {
+        Pin pin = pin_new(PIN_FREE, 0, 0, box_around(cell, 0));
+        while (board_get(cells, cell_offset(cell, 0, 1)))
+            pin.last.col = ++cell.col;
+        char text[PIN_TEXT];
+        pins_file_describe(&pin, text);
+        fprintf(stream, "%s\n", text);
+    }
+}
+
 static bool write_output(FILE *stream, const FormatOutput *output) {
     pins_file_write(stream, &output->workspace->pins);
+    const Board *dont_care = target_dont_care_in(&output->workspace->puzzle.target, 0);
+    if (dont_care)
+        write_dont_care(stream, dont_care);
     return true;
 }
 

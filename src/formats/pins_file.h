@@ -9,9 +9,10 @@
 
 enum { PINS_FILE_MOST = 20000, PIN_TEXT = 64 };
 
-/* These append to `pins`, and refuse a pin that does not lie on the board. */
-bool pins_file_load(const char *path, Space space, Pins *pins, Error *error);
-bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins);
+/* These append to `pins`, and refuse a pin that does not lie on the board. Cells that are free in
+ * generation 0 are added to `dont_care`, which may be zeroed. */
+bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care, Error *error);
+bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, Board *dont_care);
 
 void pins_file_write(FILE *stream, const Pins *pins);
 /* As a line of the file would say it. */

@@ -10,12 +10,17 @@ bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, Row
                         Pattern *pattern) {
     for (Cell cell = first; *line; line++, cell.col++) {
         bool live = *line == '#' || strchr(LIVE_MARKS, *line);
-        if (!live && *line != dead)
+        bool dont_care = *line == '?' && boxing == BOX_ALL_CELLS;
+        if (!live && !dont_care && *line != dead)
             return TEXT_ERROR(text,
                               "'%c' is not a cell; write . for a dead one and O for a live one",
                               isprint((unsigned char)*line) ? *line : '?');
         if ((live || boxing == BOX_ALL_CELLS) && !pattern_file_put(text, pattern, cell, live))
             return false;
+        if (dont_care && !pattern->dont_care.words)
+            board_init(&pattern->dont_care, (Box){0, 0, TARGET_MAX_SIDE, TARGET_MAX_SIDE});
+        if (dont_care)
+            board_set(&pattern->dont_care, cell, true);
     }
     return true;
 }
@@ -118,7 +123,9 @@ static void plaintext_write(FILE *stream, const Pattern *pattern, const char *co
     BOX_EACH (cell, pattern->box) {
         bool live = next < pattern->count && cell_equal(pattern->cells[next], cell);
         next += live;
-        fputc(live ? 'O' : '.', stream);
+        bool dont_care = board_get(&pattern->dont_care,
+                                   cell_offset(cell, -pattern->box.top, -pattern->box.left));
+        fputc(dont_care ? '?' : live ? 'O' : '.', stream);
         if (cell.col == pattern->box.left + pattern->box.width - 1)
             fputc('\n', stream);
     }
@@ -134,7 +141,7 @@ static bool is_all_hash_rows(Text text) {
 
 static bool recognise(const TextHead *head) {
     const char *line = head->first_row;
-    return line ? pattern_file_row_is_drawn(line) || text_holds_only(line, ".oxX# ")
+    return line ? pattern_file_row_is_drawn(line) || text_holds_only(line, ".oxX#? ")
                 : is_all_hash_rows(*head->whole);
 }
 
@@ -142,6 +149,7 @@ const FormatSpec FORMAT_SPEC_PLAINTEXT = {"plaintext",
                                           {".cells"},
                                           HOLDS_BOARDS,
                                           .loses_edges = true,
+                                          .holds_dont_care = true,
                                           .recognise = recognise,
                                           .read_pattern = plaintext_read,
                                           .write_pattern = plaintext_write};

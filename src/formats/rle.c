@@ -1,6 +1,7 @@
 /* Run-length encoded patterns, as Golly reads and writes them. */
 #include "formats/pattern_file.h"
 #include "formats/rule_string.h"
+#include "life/rule_name.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -144,8 +145,9 @@ static void rle_write(FILE *stream, const Pattern *pattern, const char *comment)
     bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
     if (!bounded)
         fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
-    fprintf(stream, "#C %s\nx = %d, y = %d, rule = " RULE_LIFE_NAME, comment, box.width,
-            box.height);
+    char rule[RULE_TEXT];
+    rule_name(&pattern->rule, rule);
+    fprintf(stream, "#C %s\nx = %d, y = %d, rule = %s", comment, box.width, box.height, rule);
     if (bounded)
         fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
                 box.height);
@@ -195,6 +197,7 @@ static bool recognise(const TextHead *head) {
 const FormatSpec FORMAT_SPEC_RLE = {"RLE",
                                     {".rle"},
                                     HOLDS_BOARDS,
+                                    .holds_rule = true,
                                     .recognise = recognise,
                                     .read_pattern = rle_read,
                                     .write_pattern = rle_write};

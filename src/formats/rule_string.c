@@ -1,28 +1,10 @@
 #include "formats/rule_string.h"
 
 #include "life/ascii.h"
+#include "life/rule_name.h"
 
-#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
-
-enum { RULE_TEXT = 64 };
-
-static bool is_life(const char *rule, size_t length) {
-    static const char *const SPELLINGS[] = {
-        "B3/S23", "S23/B3", "B3S23",  "S23B3",        "B3/S32",      "S32/B3",        "23/3",
-        "32/3",   "Life",   "Conway", "Conway'sLife", "LifeHistory", "B3/S23History",
-    };
-    char bare[RULE_TEXT] = "";
-    for (size_t i = 0, used = 0; i < length && used + 1 < sizeof bare; i++)
-        if (!isspace((unsigned char)rule[i]))
-            bare[used++] = rule[i];
-    if (*bare && bare[strlen(bare) - 1] == ',')
-        bare[strlen(bare) - 1] = '\0';
-    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++)
-        if (ascii_equal(bare, SPELLINGS[i]))
-            return true;
-    return false;
-}
 
 static const char *surface_name(char kind, bool unbounded) {
     switch (ascii_lower(kind)) {
@@ -62,16 +44,20 @@ static bool read_surface(Text *text, const char *surface, Space *space) {
     if (width > TARGET_MAX_SIDE || height > TARGET_MAX_SIDE)
         return TEXT_ERROR(text, "the surface :%.40s is larger than the limit of %dx%d", surface,
                           TARGET_MAX_SIDE, TARGET_MAX_SIDE);
-    *space = (Space){torus ? EDGES_TORUS : EDGES_DEAD, (int)height, (int)width, .margin = 0};
+    *space =
+        (Space){torus ? EDGES_TORUS : EDGES_DEAD, (int)height, (int)width, .rule = space->rule};
     return true;
 }
 
 bool rule_string_read(Text *text, const char *rule, Space *space) {
     scan_spaces(&rule);
     size_t length = strcspn(rule, ":");
-    if (length > 0 && !is_life(rule, length))
-        return TEXT_ERROR(text, "the rule %.*s is not Life (B3/S23)",
-                          (int)(length < RULE_TEXT ? length : RULE_TEXT), rule);
+    char name[2 * RULE_TEXT];
+    size_t used = length > 0 && rule[length - 1] == ',' ? length - 1 : length;
+    snprintf(name, sizeof name, "%.*s", (int)(used < sizeof name ? used : sizeof name), rule);
+    const char *fault = *name ? rule_parse(name, &space->rule) : NULL;
+    if (fault)
+        return TEXT_ERROR(text, "the rule %.60s %s", name, fault);
     space->edges = EDGES_PLANE;
     return !rule[length] || read_surface(text, rule + length + 1, space);
 }

@@ -5,8 +5,8 @@
 #include "io/text.h"
 #include "life/space.h"
 
-/* Sets the space's edges, and for a bounded surface its size. Refuses, by name, any rule but Life
- * and any surface but the plane, a torus and a bounded plane. */
+/* Sets the space's rule and edges, and for a bounded surface its size. Refuses, by name, any other
+ * kind of rule, and any surface but the plane, a torus and a bounded plane. */
 bool rule_string_read(Text *text, const char *rule, Space *space);
 
 #endif

@@ -36,4 +36,9 @@ static inline const Board *workspace_board(const Workspace *workspace, int gener
     return generation ? &workspace->chain.board[generation] : &workspace->puzzle.target.live;
 }
 
+/* Whether its pins and its target's live cells lie within the room that these terms give. */
+bool workspace_fits(const Workspace *workspace, Space space);
+/* Other terms or another delta leave the chain as no more than a hint. */
+void workspace_refit(Workspace *workspace, Space space, int delta);
+
 #endif

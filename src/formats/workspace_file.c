@@ -3,6 +3,8 @@
 #include "formats/board_rows.h"
 #include "formats/pattern_file.h"
 #include "formats/pins_file.h"
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -27,8 +29,7 @@ static bool read_version(Text *text) {
     const char *line = next_line(text);
     int version = 0;
     if (!line || !scan_mark(&line) || !scan_int(&line, 1, INT32_MAX, &version))
-        return TEXT_ERROR(text, "the first line should read: retrolife workspace %d",
-                          WORKSPACE_VERSION);
+        return TEXT_ERROR(text, "the first line should read: retrolife workspace 1");
     return version <= WORKSPACE_VERSION ||
            TEXT_ERROR(text, "workspace version %d needs a newer retrolife; this one reads up to %d",
                       version, WORKSPACE_VERSION);
@@ -50,7 +51,18 @@ static bool read_setting(Text *text, const char *line, Workspace *workspace) {
         snprintf(from->path, sizeof from->path, "%s", at);
         return true;
     }
-    if (scan_word(&at, "id"))
+    if (scan_word(&at, "rule")) {
+        const char *fault = rule_parse(at, &space->rule);
+        return !fault || TEXT_ERROR(text, "the rule%.60s %s", at, fault);
+    }
+    if (scan_word(&at, "symmetry")) {
+        scan_spaces(&at);
+        return symmetry_parse(at, &space->symmetry) ||
+               TEXT_ERROR(text, "a symmetry is one of " SYMMETRY_NAMES);
+    }
+    if (scan_word(&at, "max-population"))
+        good = scan_int(&at, 1, INT32_MAX, &space->max_population);
+    else if (scan_word(&at, "id"))
         good = scan_number(&at, &workspace->puzzle.id);
     else if (scan_word(&at, "delta"))
         good = scan_int(&at, 1, MAX_DELTA, &workspace->puzzle.delta);
@@ -82,7 +94,16 @@ static bool read_puzzle(Text *text, Workspace *workspace) {
             return false;
     if (!line || !puzzle->delta || !puzzle->space.width)
         return TEXT_ERROR(text, "a workspace needs a size and a delta, and then its target");
-    return board_rows_read(text, space_box(puzzle->space, 0), &puzzle->target.live, NULL);
+    LOCAL_BOARD(cells);
+    if (!board_rows_read(text, space_box(puzzle->space, 0), &puzzle->target.live, &cells))
+        return false;
+    board_invert(&cells);
+    int dont_care = board_population(&cells);
+    board_reframe(&cells, space_target_box(puzzle->space), &cells);
+    if (dont_care > 0)
+        target_add_dont_care(&puzzle->target, &cells);
+    return board_population(&cells) == dont_care ||
+           TEXT_ERROR(text, "the target has a ? in its margin");
 }
 
 static bool read_generation(Text *text, const char *at, Workspace *workspace) {
@@ -107,6 +128,14 @@ static bool read_toggle(Text *text, const char *at, Workspace *workspace) {
     return true;
 }
 
+static bool read_pin(Text *text, const char *line, Workspace *workspace) {
+    LOCAL_BOARD(dont_care);
+    bool good =
+        pins_file_read_line(text, line, workspace->puzzle.space, &workspace->pins, &dont_care);
+    target_add_dont_care(&workspace->puzzle.target, &dont_care);
+    return good;
+}
+
 bool workspace_read(Text *text, Workspace *workspace) {
     if (!read_version(text) || !read_puzzle(text, workspace))
         return false;
@@ -125,7 +154,7 @@ bool workspace_read(Text *text, Workspace *workspace) {
         else if (scan_word(&line, "toggled"))
             good = read_toggle(text, line, workspace);
         else
-            good = pins_file_read_line(text, line, space, &workspace->pins);
+            good = read_pin(text, line, workspace);
     }
     return good && TEXT_ERROR(text, "the workspace is cut short: its last line should be \"end\"");
 }
@@ -137,6 +166,14 @@ static void write_settings(FILE *stream, const Workspace *workspace) {
             puzzle->space.width, puzzle->space.height, edges_name(puzzle->space.edges));
     if (puzzle->space.edges == EDGES_PLANE)
         fprintf(stream, "margin %d\n", puzzle->space.margin);
+    char rule[RULE_TEXT];
+    rule_name(&puzzle->space.rule, rule);
+    if (!rule_is_life(&puzzle->space.rule))
+        fprintf(stream, "rule %s\n", rule);
+    if (puzzle->space.symmetry != SYMMETRY_C1)
+        fprintf(stream, "symmetry %s\n", symmetry_name(puzzle->space.symmetry));
+    if (puzzle->space.max_population)
+        fprintf(stream, "max-population %d\n", puzzle->space.max_population);
     if (from->origin.row || from->origin.col)
         fprintf(stream, "origin %d %d\n", from->origin.row, from->origin.col);
     if (from->kaggle)
@@ -148,11 +185,22 @@ static void write_settings(FILE *stream, const Workspace *workspace) {
     }
 }
 
+/* The lowest, so that older releases open all that they can. */
+static int version_needed(const Puzzle *puzzle) {
+    const Space *space = &puzzle->space;
+    bool plain = rule_is_life(&space->rule) && space->symmetry == SYMMETRY_C1 &&
+                 !space->max_population && !target_has_dont_care(&puzzle->target);
+    return plain ? 1 : 2;
+}
+
 void workspace_write(FILE *stream, const Workspace *workspace) {
-    fprintf(stream, "retrolife workspace %d\n", WORKSPACE_VERSION);
+    fprintf(stream, "retrolife workspace %d\n", version_needed(&workspace->puzzle));
     write_settings(stream, workspace);
     fputs("\ntarget\n", stream);
-    board_rows_write(stream, &workspace->puzzle.target.live, NULL);
+    LOCAL_BOARD(matter);
+    board_init_full(&matter, workspace->puzzle.target.live.box);
+    target_excuse(&workspace->puzzle.target, &matter);
+    board_rows_write(stream, &workspace->puzzle.target.live, &matter);
     if (workspace->pins.count > 0) {
         fputc('\n', stream);
         pins_file_write(stream, &workspace->pins);

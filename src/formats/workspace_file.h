@@ -4,7 +4,7 @@
 
 #include "formats/workspace.h"
 
-enum { WORKSPACE_VERSION = 1 };
+enum { WORKSPACE_VERSION = 2 };
 
 bool workspace_recognise(const char *text);
 /* `workspace` must be zeroed. */

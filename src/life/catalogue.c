@@ -12,17 +12,23 @@ typedef struct {
     const CatalogueEntry *entry;
     CatalogueFound *found;
     void *context;
+    Space space;
+    const Board *dont_care;
 } Matching;
 
 static void pass_on(void *context, const Shape *placed) {
     const Matching *matching = context;
+    BOARD_EACH (cell, &placed->fixed)
+        if (matching->dont_care &&
+            board_get(matching->dont_care, space_wrap(matching->space, cell)))
+            return;
     matching->found(matching->context, matching->entry, placed);
 }
 
 void catalogue_find_orphans(const Catalogue *catalogue, Space space, const Board *board,
-                            CatalogueFound *found, void *context) {
+                            const Board *dont_care, CatalogueFound *found, void *context) {
     for (int i = 0; catalogue && rule_is_life(&space.rule) && i < catalogue->count; i++) {
-        Matching matching = {&catalogue->entries[i], found, context};
+        Matching matching = {&catalogue->entries[i], found, context, space, dont_care};
         if (matching.entry->orphan)
             shape_find(&matching.entry->shape, space, board, pass_on, &matching);
     }
@@ -33,8 +39,9 @@ static void note_found(void *any, const CatalogueEntry *entry, const Shape *plac
     *(bool *)any = true;
 }
 
-bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board) {
+bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board,
+                            const Board *dont_care) {
     bool any = false;
-    catalogue_find_orphans(catalogue, space, board, note_found, &any);
+    catalogue_find_orphans(catalogue, space, board, dont_care, note_found, &any);
     return any;
 }

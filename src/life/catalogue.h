@@ -20,11 +20,12 @@ typedef struct {
 } Catalogue;
 
 /* Calls `found` for each place where one of its orphans lies on the board. They are Life's, so
- * under another rule there are none. `catalogue` may be NULL. */
+ * under another rule there are none. `catalogue` and `dont_care` may be NULL. */
 typedef void CatalogueFound(void *context, const CatalogueEntry *entry, const Shape *placed);
 void catalogue_find_orphans(const Catalogue *catalogue, Space space, const Board *board,
-                            CatalogueFound *found, void *context);
-bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board);
+                            const Board *dont_care, CatalogueFound *found, void *context);
+bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board,
+                            const Board *dont_care);
 
 /* Accepts NULL. */
 void catalogue_free(Catalogue *catalogue);

@@ -49,3 +49,8 @@ int chain_shared_generations(const Chain *a, const Chain *b) {
         shared++;
     return shared;
 }
+
+void chain_reframe(Chain *chain, Space space) {
+    for (int g = 0; g <= chain->depth; g++)
+        board_reframe(&chain->board[g], space_box(space, g), &chain->board[g]);
+}

@@ -33,4 +33,7 @@ static inline bool chain_get(const Chain *chain, int generation, Cell cell) {
 /* How many generations, from the newest, two chains have in common. */
 int chain_shared_generations(const Chain *a, const Chain *b);
 
+/* Cuts or pads every board to its box in another space. */
+void chain_reframe(Chain *chain, Space space);
+
 #endif

@@ -48,7 +48,7 @@ static void step(Pattern *pattern) {
     if (pattern->edges != EDGES_PLANE) {
         LOCAL_BOARD(board);
         pattern_to_board(pattern, &board);
-        Space space = {pattern->edges, board.box.height, board.box.width, 0, pattern->rule};
+        Space space = {pattern->edges, board.box.height, board.box.width, .rule = pattern->rule};
         space_step(space, &board, &board);
         pattern_from_board(&next, space, &board, board.box,
                            (Cell){pattern->box.top, pattern->box.left});

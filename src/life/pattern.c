@@ -6,6 +6,7 @@
 
 void pattern_free(Pattern *pattern) {
     free(pattern->cells);
+    board_free(&pattern->dont_care);
     *pattern = (Pattern){0};
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     Box box; /* holds every cell */
     Cell *cells;
     size_t count, capacity;
+    Board dont_care; /* with the box's top left at row 0, column 0; zeroed if there are none */
 } Pattern;
 
 void pattern_free(Pattern *pattern);

@@ -1,6 +1,7 @@
 #include "life/pin_map.h"
 
 #include "life/pin_resolve.h"
+#include "life/symmetry.h"
 
 #include <assert.h>
 
@@ -9,7 +10,7 @@ void pin_map_free(PinMap *map) {
     marks_free(&map->alive);
 }
 
-void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta) {
+void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta) {
     map->space = space;
     marks_init(&map->dead, space, delta);
     marks_init(&map->alive, space, delta);
@@ -26,6 +27,24 @@ void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta) {
         }
     }
     map->any = pin_map_demands(map, delta);
+}
+
+void pin_map_close(PinMap *map) {
+    for (int g = 1; map->any && g <= map->dead.depth; g++) {
+        symmetry_close(&map->space, &map->dead.at[g]);
+        symmetry_close(&map->space, &map->alive.at[g]);
+    }
+}
+
+void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta) {
+    pin_map_init_as_given(map, pins, space, delta);
+    pin_map_close(map);
+}
+
+int pin_map_clashes(const PinMap *map, int generation, Board *cells) {
+    board_copy(cells, &map->dead.at[generation]);
+    board_and(cells, &map->alive.at[generation]);
+    return board_population(cells);
 }
 
 void pin_map_copy(PinMap *to, const PinMap *from, int delta) {
@@ -87,6 +106,8 @@ int pin_map_broken(const PinMap *map, const Chain *chain) {
         board_copy(&obeying, &chain->board[g]);
         pin_map_impose(map, g, &obeying);
         broken += board_distance(&obeying, &chain->board[g]);
+        if (map->space.symmetry != SYMMETRY_C1)
+            broken += pin_map_clashes(map, g, &obeying);
     }
     return broken;
 }

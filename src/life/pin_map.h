@@ -16,7 +16,14 @@ typedef struct {
 void pin_map_free(PinMap *map);
 #define LOCAL_PIN_MAP(name) LOCAL(PinMap, name, pin_map_free)
 
+/* Under a symmetry a pin holds for the orbits of its cells, so a cell may come out both dead and
+ * alive. */
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);
+/* The two halves of that: the cells that the pins name, and then the rest of their orbits. */
+void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta);
+void pin_map_close(PinMap *map);
+/* The cells of a generation that are pinned both ways. Returns how many. */
+int pin_map_clashes(const PinMap *map, int generation, Board *cells);
 
 /* The same pins, back to `delta` only. */
 void pin_map_copy(PinMap *to, const PinMap *from, int delta);

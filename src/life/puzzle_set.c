@@ -15,6 +15,7 @@ static size_t packed_bytes(const PuzzleSet *set) {
 }
 
 void puzzle_set_free(PuzzleSet *set) {
+    board_free(&set->dont_care);
     free(set->rows);
     free(set->by_id);
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
@@ -24,6 +25,9 @@ void puzzle_set_free(PuzzleSet *set) {
 
 void puzzle_set_copy(PuzzleSet *to, const PuzzleSet *from) {
     *to = *from;
+    to->dont_care = (Board){0};
+    if (from->dont_care.words)
+        board_copy(&to->dont_care, &from->dont_care);
     to->rows = memory_clone(from->rows, from->count * sizeof *from->rows);
     to->row_capacity = from->count;
     to->by_id = memory_clone(from->by_id, from->by_id_size * sizeof *from->by_id);
@@ -99,5 +103,7 @@ void puzzle_set_get(const PuzzleSet *set, size_t index, Puzzle *puzzle) {
     puzzle->id = set->rows[index].id;
     puzzle->delta = set->rows[index].delta;
     puzzle->space = set->space;
-    puzzle_place_target(puzzle, set->space.edges, set->space.margin, &target);
+    board_reframe(&puzzle->target.live, space_box(set->space, 0), &target);
+    board_free(&puzzle->target.dont_care);
+    target_add_dont_care(&puzzle->target, &set->dont_care);
 }

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Space space;
     bool has[LAYER_COUNT];
+    Board dont_care; /* of every target; zeroed if there are none */
     size_t count;
     PuzzleRow *rows;
 

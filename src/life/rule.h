@@ -43,4 +43,16 @@ static inline void rule_set(Rule *rule, unsigned window, bool lives) {
     rule->unlike_life[window / 64] ^= (uint64_t)(rule_lives(rule, window) != lives) << window % 64;
 }
 
+/* One of a window's eight turns and mirror images: bit 0 of `orientation` flips its rows, bit 1 its
+ * columns, and bit 2 then swaps rows with columns. */
+static inline unsigned window_turn(unsigned window, int orientation) {
+    unsigned turned = 0;
+    for (int i = 0; i < WINDOW_CELLS; i++) {
+        int row = orientation & 1 ? 2 - i / 3 : i / 3;
+        int col = orientation & 2 ? 2 - i % 3 : i % 3;
+        turned |= (window >> i & 1) << (orientation & 4 ? 3 * col + row : 3 * row + col);
+    }
+    return turned;
+}
+
 #endif

@@ -19,7 +19,8 @@ bool edges_parse(const char *name, Edges *edges) {
 
 bool space_equal(Space a, Space b) {
     return a.edges == b.edges && a.height == b.height && a.width == b.width &&
-           (a.edges != EDGES_PLANE || a.margin == b.margin) && rule_equal(&a.rule, &b.rule);
+           (a.edges != EDGES_PLANE || a.margin == b.margin) && rule_equal(&a.rule, &b.rule) &&
+           a.symmetry == b.symmetry && a.max_population == b.max_population;
 }
 
 void space_mark(Space space, Box area, Board *marks) {

@@ -1,5 +1,5 @@
-/* The world that a puzzle is set in: the board's size, what lies past it, and the rule. A plain
- * value.
+/* The terms that a puzzle is set under: the board's size, what lies past it, the rule, and any
+ * symmetry or limit on the start. A plain value.
  *
  * Generations are numbered by how far back they lie: 0 is the target, 1 its parent. */
 #ifndef RETROLIFE_LIFE_SPACE_H
@@ -11,11 +11,28 @@ typedef enum { EDGES_TORUS, EDGES_DEAD, EDGES_PLANE, EDGES_OPEN, EDGES_COUNT } E
 
 enum { DEFAULT_MARGIN = 3, MAX_MARGIN = 24 };
 
+/* About the centre of the target's box; see life/symmetry.h. */
+typedef enum {
+    SYMMETRY_C1,
+    SYMMETRY_C2,
+    SYMMETRY_C4,
+    SYMMETRY_D2_ROWS,
+    SYMMETRY_D2_COLUMNS,
+    SYMMETRY_D2_RISING,
+    SYMMETRY_D2_FALLING,
+    SYMMETRY_D4_PLUS,
+    SYMMETRY_D4_CROSS,
+    SYMMETRY_D8,
+    SYMMETRY_COUNT
+} Symmetry;
+
 typedef struct {
     Edges edges;
     int height, width; /* of the target */
     int margin;        /* counts on the plane only */
     Rule rule;
+    Symmetry symmetry;  /* of every generation before the target */
+    int max_population; /* of the start; 0 for no limit */
 } Space;
 
 const char *edges_name(Edges edges);
@@ -33,9 +50,14 @@ static inline Border space_border(Space space) {
     return space_wraps(space) ? BORDER_WRAPS : BORDER_DEAD;
 }
 
-/* The same rule on a board of this size, with these edges and no margin. */
+/* The same rule on a board of this size, with these edges and no other terms. */
 static inline Space space_resized(Space space, Edges edges, Box size) {
-    return (Space){edges, size.height, size.width, 0, space.rule};
+    return (Space){edges, size.height, size.width, .rule = space.rule};
+}
+
+/* How many live cells too many a start has. */
+static inline int space_excess(const Space *space, const Board *start) {
+    return space->max_population ? int_max(board_population(start) - space->max_population, 0) : 0;
 }
 
 bool space_equal(Space a, Space b);

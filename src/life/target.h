@@ -20,4 +20,21 @@ static inline bool target_matters(const Target *target, Cell cell) {
 /* How many of the cells that matter `board` gets wrong. `misses`, unless it is NULL, gets them. */
 int target_misses(const Target *target, const Board *board, Board *misses);
 
+static inline bool target_has_dont_care(const Target *target) {
+    return box_area(target->dont_care.box) > 0 && !board_is_empty(&target->dont_care);
+}
+
+/* The cells of a generation that may come out either way: NULL, unless it is a target that has
+ * some. */
+static inline const Board *target_dont_care_in(const Target *target, int generation) {
+    return generation == 0 && target_has_dont_care(target) ? &target->dont_care : NULL;
+}
+
+/* Takes the don't-care cells out of some cells in the target's box. */
+void target_excuse(const Target *target, Board *cells);
+/* `cells` may be in any box, or zeroed. */
+void target_add_dont_care(Target *target, const Board *cells);
+/* The cells that matter and must be in this state. */
+void target_cells(const Target *target, bool live, Board *cells);
+
 #endif

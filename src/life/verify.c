@@ -1,5 +1,7 @@
 #include "life/verify.h"
 
+#include "life/symmetry.h"
+
 enum { ROW_CELLS = BOARD_MAX_SIDE + 2 };
 
 /* One byte for each cell of a row of `box`, and for one more at each end. */
@@ -53,10 +55,12 @@ static bool reaches(const Target *target, const Board *board) {
 }
 
 bool verify_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain) {
-    if (chain->depth != puzzle->delta || !reaches(&puzzle->target, &chain->board[0]))
+    if (chain->depth != puzzle->delta || !reaches(&puzzle->target, &chain->board[0]) ||
+        space_excess(&puzzle->space, &chain->board[chain->depth]) > 0)
         return false;
     for (int g = 0; g <= chain->depth; g++)
         if (!obeys_pins(pins, g, &chain->board[g]) ||
+            (g > 0 && !symmetry_holds(&puzzle->space, &chain->board[g])) ||
             (g > 0 && !is_parent(puzzle->space, &chain->board[g], &chain->board[g - 1])))
             return false;
     return true;

@@ -7,7 +7,7 @@
 #include "life/puzzle.h"
 
 /* True if every generation of the chain is a parent of the next, the newest is the target, and no
- * cell breaks a pin or leaves its room. */
+ * cell breaks a pin, leaves its room, or goes against the symmetry or the limit on the start. */
 bool verify_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
 
 #endif

@@ -31,21 +31,22 @@ enum {
     WRONG = 0xe8590c,
     ORPHAN_LIVE = 0x8e2f6b,
     ORPHAN_DEAD = 0xf2cfe4,
+    DONT_CARE_LIVE = 0x7d7452,
+    DONT_CARE_DEAD = 0xe6dcb0,
 };
 
 typedef struct {
-    bool live, wrong, orphan;
+    bool live, wrong, orphan, dont_care;
     PinState pin;
-} Look;
+} CellMarks;
 
 static const struct {
     const char *name;
-    Look look;
+    CellMarks marks;
 } LEGEND[] = {
-    {"pinned dead", {.pin = PIN_DEAD}},
-    {"pinned alive", {.live = true, .pin = PIN_ALIVE}},
-    {"wrong", {.wrong = true}},
-    {"orphan", {.live = true, .orphan = true}},
+    {"pinned dead", {.pin = PIN_DEAD}},  {"pinned alive", {.live = true, .pin = PIN_ALIVE}},
+    {"wrong", {.wrong = true}},          {"orphan", {.live = true, .orphan = true}},
+    {"either way", {.dont_care = true}},
 };
 enum { LEGEND_COUNT = sizeof LEGEND / sizeof *LEGEND };
 
@@ -57,15 +58,15 @@ typedef struct {
     int legend_width;
 } Layout;
 
-static Look look_of(const Figure *figure, int generation, Cell cell) {
+static CellMarks marks_of(const Figure *figure, int generation, Cell cell) {
     bool live = chain_get(figure->chain, generation, cell);
-    Look look = {live, false, marks_get(figure->orphans, generation, cell),
-                 pin_map_state(figure->pins, generation, cell)};
-    if (generation == 0)
-        look.live = board_get(&figure->puzzle->target.live, cell);
-    look.wrong = (look.live != live && target_matters(&figure->puzzle->target, cell)) ||
-                 look.pin == (live ? PIN_DEAD : PIN_ALIVE);
-    return look;
+    CellMarks marks = {live, false, marks_get(figure->orphans, generation, cell),
+                       generation == 0 && !target_matters(&figure->puzzle->target, cell),
+                       pin_map_state(figure->pins, generation, cell)};
+    if (generation == 0 && !marks.dont_care)
+        marks.live = board_get(&figure->puzzle->target.live, cell);
+    marks.wrong = marks.live != live || marks.pin == (live ? PIN_DEAD : PIN_ALIVE);
+    return marks;
 }
 
 static int legend_item_width(int item) {
@@ -84,9 +85,9 @@ static Layout lay_out(const Figure *figure, FigureKind kind) {
     layout.panel_height = LABEL_ROOM + layout.frame.height * layout.cell + 1;
     for (int g = figure->newest; g <= figure->oldest; g++)
         BOX_EACH (cell, layout.frame) {
-            Look look = look_of(figure, g, cell);
-            bool has[LEGEND_COUNT] = {look.pin == PIN_DEAD, look.pin == PIN_ALIVE, look.wrong,
-                                      look.orphan};
+            CellMarks marks = marks_of(figure, g, cell);
+            bool has[LEGEND_COUNT] = {marks.pin == PIN_DEAD, marks.pin == PIN_ALIVE, marks.wrong,
+                                      marks.orphan, marks.dont_care};
             for (int i = 0; i < LEGEND_COUNT; i++)
                 layout.used[i] |= has[i];
         }
@@ -109,22 +110,24 @@ Rect figure_bounds(const Figure *figure, FigureKind kind) {
     return bounds_of(figure, &layout);
 }
 
-static Colour fill_of(Look look) {
-    if (look.orphan)
-        return look.live ? ORPHAN_LIVE : ORPHAN_DEAD;
-    if (look.live)
+static Colour fill_of(CellMarks marks) {
+    if (marks.orphan)
+        return marks.live ? ORPHAN_LIVE : ORPHAN_DEAD;
+    if (marks.dont_care)
+        return marks.live ? DONT_CARE_LIVE : DONT_CARE_DEAD;
+    if (marks.live)
         return INK;
-    return look.pin == PIN_DEAD ? PIN_GROUND : DEAD;
+    return marks.pin == PIN_DEAD ? PIN_GROUND : DEAD;
 }
 
-static void draw_cell(Painter *painter, Rect at, Look look) {
-    painter->rect(painter, at, fill_of(look));
-    if (look.pin != PIN_FREE) {
+static void draw_cell(Painter *painter, Rect at, CellMarks marks) {
+    painter->rect(painter, at, fill_of(marks));
+    if (marks.pin != PIN_FREE) {
         int inset = at.width * 3 / 8;
         Rect dot = {at.x + inset, at.y + inset, at.width - 2 * inset, at.height - 2 * inset};
-        painter->rect(painter, dot, look.live ? PIN_ON_LIVE : PIN);
+        painter->rect(painter, dot, marks.live ? PIN_ON_LIVE : PIN);
     }
-    if (look.wrong) {
+    if (marks.wrong) {
         double near = 0.2 * at.width;
         double far = 0.8 * at.width;
         double width = fmax(2, 0.2 * at.width);
@@ -161,7 +164,7 @@ static void draw_panel(const Figure *figure, const Layout *layout, int generatio
     BOX_EACH (cell, room) {
         Rect inside = {left + (cell.col - room.left) * size + 1,
                        top + (cell.row - room.top) * size + 1, size - 1, size - 1};
-        draw_cell(painter, inside, look_of(figure, generation, cell));
+        draw_cell(painter, inside, marks_of(figure, generation, cell));
     }
 }
 
@@ -181,7 +184,7 @@ static void draw_surround(const Figure *figure, const Layout *layout, Painter *p
         if (!layout->used[i])
             continue;
         painter->rect(painter, (Rect){swatch.x - 1, swatch.y - 1, SWATCH + 2, SWATCH + 2}, GRID);
-        draw_cell(painter, swatch, LEGEND[i].look);
+        draw_cell(painter, swatch, LEGEND[i].marks);
         Label label = {swatch.x + SWATCH + 10, swatch.y + SWATCH - 4, LABEL_SIZE, LEGEND[i].name};
         painter->label(painter, label, FAINT);
         swatch.x += legend_item_width(i);

@@ -11,13 +11,14 @@ import growth
 import limits
 import pins
 import proofs
+import questions
 import solving
 import speed
 import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering"]
+         "limits", "pins", "busy", "steering", "questions"]
 
 
 def main() -> None:
@@ -38,6 +39,7 @@ def main() -> None:
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),
             "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
+            "questions": lambda: questions.run(scratch),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

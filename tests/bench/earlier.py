@@ -1,5 +1,6 @@
 """Builds an earlier commit, and runs the same work on it and on this tree, turn about."""
 
+import operator
 import pathlib
 import subprocess
 
@@ -37,7 +38,7 @@ def run(puzzles: pathlib.Path, scratch: pathlib.Path, commit: str) -> None:
     }
     for name, words in work.items():
         turns = [[timed(program, *words) for program in both.values()] for _ in range(TURNS)]
-        best = [min(results, key=lambda result: result.cpu) for results in zip(*turns)]
+        best = [min(results, key=operator.attrgetter("cpu")) for results in zip(*turns)]
         print(f"{name}: {best[-1].cpu:.2f} CPU s, {best[-1].cpu / best[0].cpu:.3f} of {commit}'s", flush=True)
         for label, result in zip(both, best) if puzzles in words else []:
             print(f"  {label:10} {summary(result, puzzles, scratch)}", flush=True)

@@ -11,9 +11,10 @@ SLOW_STRATEGY_ROWS = 4
 FAST_STRATEGY_ROWS = 20
 
 
-def summary(result: Timed, puzzles: pathlib.Path, scratch: pathlib.Path) -> str:
+def summary(result: Timed, puzzles: pathlib.Path, scratch: pathlib.Path, *flags: str) -> str:
     (scratch / "submission.csv").write_text(result.output)
-    score = json.loads(timed(RETROLIFE, "score", puzzles, scratch / "submission.csv", "--json").output)
+    scored = timed(RETROLIFE, "score", puzzles, scratch / "submission.csv", "--json", *flags)
+    score = json.loads(scored.output)
     return (f"{score['exact']:4} of {score['boards']:4} exact, error {score['mean_absolute_error']:.6f}, "
             f"{result.cpu:6.1f} CPU s, {result.cpu / score['boards'] * 1e3:6.1f} ms a board")
 

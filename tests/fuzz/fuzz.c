@@ -72,9 +72,11 @@ static void read_pins(Text *text) {
     for (Edges edges = 0; edges < EDGES_COUNT; edges++) {
         Space space = {edges, 9, 12, .margin = 2};
         Pins pins = {0};
+        LOCAL_BOARD(dont_care);
+        board_init(&dont_care, space_target_box(space));
         text_rewind(text);
         for (const char *line;
-             (line = text_line(text)) && pins_file_read_line(text, line, space, &pins);)
+             (line = text_line(text)) && pins_file_read_line(text, line, space, &pins, &dont_care);)
             continue;
         pin_map_init(map, &pins, space, 3);
         pins_free(&pins);

@@ -140,6 +140,43 @@ bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from,
     return !goal || board_equal(board, goal);
 }
 
+/* By what generates each: mirrors in a horizontal line, a vertical one and the two diagonals, a
+ * half turn and a quarter turn. */
+static bool naive_symmetric(Space space, const Board *board) {
+    static const char *const MOVES[] = {"", "2", "4", "-", "|", "/", "\\", "-|", "/\\", "-\\"};
+    for (const char *move = MOVES[space.symmetry]; *move; move++)
+        BOARD_EACH (cell, board) {
+            int below = space.height - 1 - cell.row;
+            int right = space.width - 1 - cell.col;
+            Cell images[] = {{below, right},    {cell.col, below}, {below, cell.col},
+                             {cell.row, right}, {right, below},    {cell.col, cell.row}};
+            static const char NAMES[] = "24-|/\\";
+            if (!board_get(board, images[strchr(NAMES, *move) - NAMES]))
+                return false;
+        }
+    return true;
+}
+
+bool naive_solves(const Puzzle *puzzle, const Pins *pins, const Board *board, int from,
+                  const Board *goal, int to) {
+    Space space = puzzle->space;
+    if (from == puzzle->delta && space.max_population &&
+        board_population(board) > space.max_population)
+        return false;
+    LOCAL_CHAIN(chain);
+    for (int g = from; g > to; g--) {
+        if (!naive_symmetric(space, board) || !naive_obeys(pins, board, g) ||
+            !naive_step(space, board, g, &chain.board[g - 1]))
+            return false;
+        board = &chain.board[g - 1];
+    }
+    BOX_EACH (cell, board->box)
+        if (goal && board_get(board, cell) != board_get(goal, cell) &&
+            !(to == 0 && board_get(&puzzle->target.dont_care, cell)))
+            return false;
+    return true;
+}
+
 void naive_board(Space space, int generation, uint32_t bits, Board *board) {
     Box room = space_room(space, generation);
     board_init(board, space_box(space, generation));
@@ -154,7 +191,9 @@ void truth_free(Truth *truth) {
     board_free(&truth->ever);
 }
 
-void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth) {
+void naive_truth(const Puzzle *puzzle, const Pins *pins, int from, const Board *goal, int to,
+                 Truth *truth) {
+    Space space = puzzle->space;
     truth->count = 0;
     truth->least_population = INT32_MAX;
     naive_board(space, from, UINT32_MAX, &truth->always);
@@ -162,7 +201,7 @@ void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int
     for (uint32_t bits = 0; bits < 1U << box_area(space_room(space, from)); bits++) {
         LOCAL_BOARD(board);
         naive_board(space, from, bits, &board);
-        if (!naive_leads_to(space, pins, &board, from, goal, to))
+        if (!naive_solves(puzzle, pins, &board, from, goal, to))
             continue;
         truth->count++;
         truth->least_population = int_min(truth->least_population, board_population(&board));

@@ -71,6 +71,9 @@ bool naive_step(Space space, const Board *parent, int generation, Board *child);
 /* Whether `board`, as generation `from`, leads to `goal` as generation `to` and obeys the pins. */
 bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from, const Board *goal,
                     int to);
+/* The same under all the puzzle's terms. `goal` may be NULL. */
+bool naive_solves(const Puzzle *puzzle, const Pins *pins, const Board *board, int from,
+                  const Board *goal, int to);
 /* Sets the room of a generation from the bits of a number. */
 void naive_board(Space space, int generation, uint32_t bits, Board *board);
 
@@ -84,6 +87,7 @@ void truth_free(Truth *truth);
 #define LOCAL_TRUTH(name) LOCAL(Truth, name, truth_free)
 
 /* Tries every board of generation `from`. */
-void naive_truth(Space space, const Pins *pins, int from, const Board *goal, int to, Truth *truth);
+void naive_truth(const Puzzle *puzzle, const Pins *pins, int from, const Board *goal, int to,
+                 Truth *truth);
 
 #endif

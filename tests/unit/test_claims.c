@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "life/memory.h"
+#include "life/symmetry.h"
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/conflict.h"
 #include "solver/analysis/count.h"
@@ -10,7 +11,7 @@
 #include "solver/orphan/orphan_find.h"
 #include "solver/search/sat_method.h"
 
-enum { CASES = 240 };
+enum { CASES = 390 };
 
 /* None has more than 15 cells in its start. */
 static const struct {
@@ -22,7 +23,8 @@ static const struct {
     {{EDGES_TORUS, 2, 5, .margin = 0}, 2}, {{EDGES_DEAD, 2, 6, .margin = 0}, 3},
     {{EDGES_PLANE, 3, 4, .margin = 0}, 2}, {{EDGES_OPEN, 3, 1, .margin = 0}, 1},
     {{EDGES_TORUS, 7, 1, .margin = 0}, 3}, {{EDGES_DEAD, 3, 4, .margin = 0}, 2},
-    {{EDGES_DEAD, 1, 1, .margin = 0}, 2},
+    {{EDGES_DEAD, 1, 1, .margin = 0}, 2},  {{EDGES_TORUS, 3, 3, .margin = 0}, 3},
+    {{EDGES_PLANE, 1, 1, .margin = 1}, 2},
 };
 
 static void draw_pin(Trial *trial, Random *random) {
@@ -34,6 +36,12 @@ static void draw_pin(Trial *trial, Random *random) {
     last = box_clamp(room, space_wrap(trial->puzzle.space, last));
     pins_append(&trial->pins, (Pin){random_below(random, 3) ? PIN_DEAD : PIN_ALIVE, newest,
                                     random_below(random, 4) ? newest : MAX_DELTA, first, last, 0});
+}
+
+static void draw_symmetry(Space *space, Random *random) {
+    do
+        space->symmetry = (Symmetry)(1 + random_below(random, SYMMETRY_COUNT - 1));
+    while (!symmetry_fits(space));
 }
 
 /* Most targets come from a real start, and the others are arbitrary. */
@@ -48,32 +56,51 @@ static Trial *draw_case(int number, Truth *truth) {
     if (number % 4 == 3)
         puzzle->space.rule =
             rule_from_counts((unsigned)random_bits(&rules) & ~3U, (unsigned)random_bits(&rules));
+    for (int i = 0; number % 8 == 7 && i < 8 * 20; i++) /* and every eighth an isotropic one */
+        rule_set(
+            &puzzle->space.rule,
+            window_turn(1 + (unsigned)random_scramble((uint64_t)(number + i / 8)) % 511, i % 8),
+            i / 8 % 2);
+    if (number % 3 == 1)
+        draw_symmetry(&puzzle->space, &rules);
     puzzle->delta = 1 + random_below(&random, SHAPES[shape].most_delta);
     LOCAL_BOARD(start);
     LOCAL_CHAIN(chain);
     naive_board(puzzle->space, puzzle->delta, (uint32_t)random_bits(&random), &start);
+    if (puzzle->space.symmetry != SYMMETRY_C1) {
+        naive_board(puzzle->space, puzzle->delta,
+                    (uint32_t)(random_bits(&rules) & random_bits(&rules)), &start);
+        symmetry_close(&puzzle->space, &start);
+    }
+    if (number % 7 == 2)
+        puzzle->space.max_population = 1 + random_below(&rules, 6);
     chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
     board_copy(&puzzle->target.live, &chain.board[0]);
     naive_board(puzzle->space, 0, UINT32_MAX, &start);
     board_and(&puzzle->target.live, &start);
     if (random_below(&random, 5) == 0)
         naive_board(puzzle->space, 0, (uint32_t)random_bits(&random), &puzzle->target.live);
+    if (number % 5 == 1) {
+        board_init(&start, space_target_box(puzzle->space));
+        puzzle_soup(&start, 0.3F, &rules);
+        target_add_dont_care(&puzzle->target, &start);
+    }
     for (int pins = random_below(&random, 5); pins > 0; pins--)
         draw_pin(trial, &random);
-    naive_truth(puzzle->space, &trial->pins, puzzle->delta, &puzzle->target.live, 0, truth);
+    naive_truth(puzzle, &trial->pins, puzzle->delta, &puzzle->target.live, 0, truth);
     return trial;
 }
 
 static int count_under(const Trial *trial, const Pins *pins, int delta) {
     LOCAL_TRUTH(truth);
-    naive_truth(trial->puzzle.space, pins, delta, &trial->puzzle.target.live, 0, &truth);
+    naive_truth(&trial->puzzle, pins, delta, &trial->puzzle.target.live, 0, &truth);
     return truth.count;
 }
 
 static void assert_start_solves(const Trial *trial, const Chain *chain) {
     const Puzzle *puzzle = &trial->puzzle;
-    assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
-                               puzzle->delta, &puzzle->target.live, 0));
+    assert_true(naive_solves(puzzle, &trial->pins, &chain->board[puzzle->delta], puzzle->delta,
+                             &puzzle->target.live, 0));
 }
 
 static void check_answer(const Trial *trial, const Truth *truth) {
@@ -95,6 +122,8 @@ static const SatEngine ENGINES[] = {SAT_ENGINE_PICOSAT, SAT_ENGINE_FOR_LONG_SEAR
 /* The turns are tiny, so that each method is stopped and carried on many times. */
 static void run_in_turns(Trial *trial, const Truth *truth, const SatMethod *method,
                          SatEngine engine) {
+    if (puzzle_find_symmetry_clash(&trial->puzzle, &trial->pins, &(SymmetryClash){0}))
+        return; /* no method is asked about those */
     SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
     void *run = method == &SAT_PLAIN ? sat_plain_begin_with(search, engine) : method->begin(search);
     for (int decisions = 1; !search_decided(search); decisions++)
@@ -124,7 +153,8 @@ TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
         const PinMap *pins = trial_question(trial)->pins;
         Formula *formula =
             formula_new_for(puzzle->space, (SatSetup){.engine = ENGINES[number % 2]});
-        formula_fix(formula, 0, &puzzle->target.live, NULL);
+        formula_fix(formula, 0, &puzzle->target.live, target_dont_care_in(&puzzle->target, 0));
+        formula_limit_population(formula, puzzle->delta);
         for (int g = 1; g <= puzzle->delta; g++)
             formula_link_until(formula, g, NULL, no_hurry());
         LOCAL_BOARD(start);
@@ -141,12 +171,14 @@ TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
         Pins blamed = {0};
         for (int g = 1; count == 0 && g <= puzzle->delta; g++) {
             LOCAL_BOARD(cells);
-            board_copy(&cells, &pins->dead.at[g]);
-            board_or(&cells, &pins->alive.at[g]);
-            formula_blamed(formula, g, &pins->alive.at[g], &cells, &cells);
-            BOARD_EACH (cell, &cells)
-                pins_append(&blamed,
-                            pin_new(pin_map_state(pins, g, cell), g, g, box_around(cell, 0)));
+            for (PinState state = PIN_DEAD; state <= PIN_ALIVE; state++) {
+                const Board *pinned = state == PIN_DEAD ? &pins->dead.at[g] : &pins->alive.at[g];
+                formula_blamed(formula, g, state == PIN_DEAD ? &(Board){0} : pinned, pinned,
+                               &cells);
+                BOARD_EACH (cell, &cells)
+                    if (naive_pin_state(&trial->pins, g, cell) == state)
+                        pins_append(&blamed, pin_new(state, g, g, box_around(cell, 0)));
+            }
         }
         assert_true(count > 0 || count_under(trial, &blamed, puzzle->delta) == 0);
         pins_free(&blamed);
@@ -232,7 +264,7 @@ static void check_conflict(const Trial *trial, const Conflict *conflict) {
 static void check_clashing_cells(const Trial *trial, const Conflict *conflict) {
     LOCAL_PIN_MAP(map);
     const Puzzle *puzzle = &trial->puzzle;
-    pin_map_init(&map, &trial->pins, puzzle->space, puzzle->delta);
+    pin_map_init_as_given(&map, &trial->pins, puzzle->space, puzzle->delta);
     Pins cells = {0};
     for (int g = 1; g <= puzzle->delta; g++)
         BOARD_EACH (cell, &conflict->cells.at[g])
@@ -242,7 +274,7 @@ static void check_clashing_cells(const Trial *trial, const Conflict *conflict) {
         LOCAL_BOARD(start);
         LOCAL_CHAIN(chain);
         naive_board(puzzle->space, puzzle->delta, bits, &start);
-        if (!naive_leads_to(puzzle->space, &cells, &start, puzzle->delta, NULL, 0))
+        if (!naive_solves(puzzle, &cells, &start, puzzle->delta, NULL, 0))
             continue;
         chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
         board_xor(&chain.board[0], &puzzle->target.live);
@@ -322,7 +354,7 @@ TEST(forced_cells_are_those_of_every_parent) {
         Trial *trial = draw_case(number, &truth);
         const Chain *chain = &trial->answer.chain;
         int generation = trial_search(trial) == OUTCOME_SOLVED ? 1 + number % chain->depth : 1;
-        naive_truth(trial->puzzle.space, &trial->pins, generation, &chain->board[generation - 1],
+        naive_truth(&trial->puzzle, &trial->pins, generation, &chain->board[generation - 1],
                     generation - 1, &truth);
         LOCAL_FORCED(forced);
         SatResult result = forced_find(trial_question(trial), chain, generation, &forced, NULL);
@@ -379,12 +411,14 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
+        trial->puzzle.space.symmetry = SYMMETRY_C1;
+        trial->puzzle.space.max_population = 0;
         Space space = trial->puzzle.space;
-        if (space.edges == EDGES_PLANE && !rule_is_life(&space.rule)) {
+        if (!rule_is_life(&space.rule)) {
             trial_free(trial);
             continue;
         }
-        orphans_find(trial->cache, &trial->question, &trial->puzzle.target.live, ORPHANS_ALL,
+        orphans_find(trial->cache, &trial->question, &trial->puzzle.target.live, 0, ORPHANS_ALL,
                      &orphans, NULL);
         bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
         assert_int_equal(orphans.ancestry, garden ? ANCESTRY_GARDEN_OF_EDEN : ANCESTRY_HAS_PARENT);
@@ -403,14 +437,15 @@ TEST(a_closest_chain_obeys_the_pins) {
         const Puzzle *puzzle = &trial->puzzle;
         const Chain *chain = &trial->answer.chain;
         trial->question.always_chain = true;
+        trial->question.in_batch = number % 8 > 0;
         if (trial_search(trial) != OUTCOME_SOLVED) {
-            naive_truth(puzzle->space, &trial->pins, puzzle->delta, NULL, 0, &truth);
+            naive_truth(puzzle, &trial->pins, puzzle->delta, NULL, 0, &truth);
             assert_int_equal(chain->depth > 0, truth.count > 0);
         }
         if (chain->depth > 0 && trial->answer.verdict.outcome != OUTCOME_SOLVED) {
-            assert_true(naive_leads_to(puzzle->space, &trial->pins, &chain->board[puzzle->delta],
-                                       puzzle->delta, &chain->board[0], 0));
-            assert_int_equal(board_distance(&chain->board[0], &puzzle->target.live),
+            assert_true(naive_solves(puzzle, &trial->pins, &chain->board[puzzle->delta],
+                                     puzzle->delta, &chain->board[0], 0));
+            assert_int_equal(target_misses(&puzzle->target, &chain->board[0], NULL),
                              trial->answer.verdict.wrong);
             closest++;
         }

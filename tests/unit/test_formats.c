@@ -53,9 +53,9 @@ TEST(patterns_read_as_their_authors_meant) {
 
 TEST(faults_are_named_with_their_line) {
     static const char *const CASES[][2] = {
-        {"x = 1, y = 1, rule = B36/S23\no!", "in:1: the rule B36/S23 is not Life"},
-        {"#r 23/36\no!", "in:1: the rule 23/36 is not Life"},
-        {"#Life 1.05\n#R 125/36\n*", "in:2: the rule 125/36"},
+        {"x = 1, y = 1, rule = B036/S23\no!", "in:1: the rule B036/S23 has B0"},
+        {"#r 23/36/4\no!", "in:1: the rule 23/36/4 has more than two states"},
+        {"#Life 1.05\n#R 125/036\n*", "in:2: the rule 125/036"},
         {"#C\nx = 1, y = 1, rule = B3/S23:K4*,4\no!", "in:2: the surface :K4*,4 is a Klein bottle"},
         {"x = 1, y = 1, rule = B3/S23:T0,7\no!", "cylinder"},
         {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "shifted torus"},
@@ -69,7 +69,7 @@ TEST(faults_are_named_with_their_line) {
         {".O.\n.\033.\n", "in:2: '?' is not a cell"},
         {"\n", "holds no board"},
         {"1,1,0\n2,1,1\n", "a table with no header"},
-        {"retrolife workspace 2\n", "version 2 needs a newer retrolife"},
+        {"retrolife workspace 3\n", "version 3 needs a newer retrolife"},
         {"retrolife workspace 1\nsize 1x1\ndelta 1\ntarget\nO\n", "cut short"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {

@@ -1,8 +1,8 @@
 /* What the explorer shows of the solver, and the poses behind the shortcuts. */
 #include "support.h"
 
-#include "life/island.h"
-#include "life/pose.h"
+#include "solver/batch/island.h"
+#include "solver/batch/pose.h"
 #include "solver/sat/clauses.h"
 
 TEST(a_cells_clauses_allow_just_its_parents) {

@@ -105,8 +105,8 @@ static void assert_consistent(Monkey *monkey) {
         monkey->solved_seen++;
         assert_int_equal(work->chain.depth, puzzle->delta);
         for (int g = 1; g <= puzzle->delta; g++)
-            assert_true(naive_leads_to(puzzle->space, &work->pins, &work->chain.board[g], g,
-                                       workspace_board(work, g - 1), g - 1));
+            assert_true(naive_solves(puzzle, &work->pins, &work->chain.board[g], g,
+                                     workspace_board(work, g - 1), g - 1));
     }
     snapshot_restore(model_history_of(model, model->document.index)->steps.items[0],
                      &monkey->scratch);

@@ -70,7 +70,7 @@ TEST(orphans_are_named_any_way_round_and_across_seams) {
         puzzle_soup(&board, 0.4F, &random);
         Cell corner = i % 3 ? box_cell(board.box, random_below(&random, 47 * 70)) : (Cell){44, 66};
         stamp(&turned, corner, space, &board);
-        orphans_match(catalogue, space, &board, &found);
+        orphans_match(catalogue, space, &board, NULL, &found);
         assert_int_equal(found.count, entry->orphan);
         if (!entry->orphan)
             continue;
@@ -78,7 +78,7 @@ TEST(orphans_are_named_any_way_round_and_across_seams) {
         Box box = found.items[0].shape.fixed.box;
         assert_true(cell_equal((Cell){box.top, box.left}, corner));
         board_toggle(&board, space_wrap(space, cell_offset(corner, 2, 2)));
-        orphans_match(catalogue, space, &board, &found);
+        orphans_match(catalogue, space, &board, NULL, &found);
         assert_int_equal(found.count, 0);
     }
     catalogue_free(catalogue);
@@ -96,7 +96,7 @@ TEST(only_the_plane_lends_dead_cells_to_a_match) {
     board_init_full(&padded->fixed, padded->live.box);
     for (Edges edges = EDGES_DEAD; edges < EDGES_COUNT; edges++) {
         orphans_match(catalogue, (Space){edges, cut.box.height, cut.box.width, .margin = 0}, &cut,
-                      &found);
+                      NULL, &found);
         assert_int_equal(found.count, edges == EDGES_PLANE);
     }
     catalogue_free(catalogue);
@@ -117,7 +117,7 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     int reports = 0;
     trial->puzzle.space = space;
     trial->question.context = &reports;
-    orphans_find(trial->cache, &trial->question, &board, ORPHANS_ALL, &found, count_report);
+    orphans_find(trial->cache, &trial->question, &board, 0, ORPHANS_ALL, &found, count_report);
     assert_int_equal(found.ancestry, ANCESTRY_ORPHAN);
     assert_int_equal(found.count, 2);
     assert_true(reports > 2);

@@ -25,7 +25,7 @@ TEST(soups_step_as_the_rule_does) {
                                              (unsigned)random_bits(&random) & 0x1ff);
         PinCone cone = {.depth = 1 + i % CONE_MOST_DEPTH};
         int side = 3 + 2 * cone.depth;
-        Space space = {EDGES_OPEN, 3, 3, 0, rule};
+        Space space = {EDGES_OPEN, 3, 3, .rule = rule};
         LOCAL_BOARD(board);
         board_init(&board, space_box(space, cone.depth));
         puzzle_soup(&board, 0.4F, &random);

@@ -30,7 +30,8 @@ static void solve_by_oscillating(Model *model) {
     if (puzzle->delta % 2)
         space_step(puzzle->space, &start, &start);
     Verdict verdict = verdict_of_start(puzzle, &model->findings.pins, &start, &chain);
-    transition_take_update(model, &(SearchUpdate){&chain, .done = true, .verdict = verdict});
+    transition_take_update(model,
+                           &(SearchUpdate){.chain = &chain, .done = true, .verdict = verdict});
     assert_int_equal(model->state->status.verdict.outcome, OUTCOME_SOLVED);
 }
 

@@ -32,6 +32,15 @@ static BarRank if_conflict(const Model *model) {
     return urgent_if(model->state->conflict.pins.count > 0 || model_lift(model));
 }
 
+static BarRank if_proved(const Model *model) {
+    return urgent_if(outcome_is_proof(model->state->status.verdict.outcome) &&
+                     !model->state->settings.closest && !course_step(model));
+}
+
+static BarRank if_margin_in_the_way(const Model *model) {
+    return urgent_if(model_wider_margin(model) > 0);
+}
+
 static BarRank if_selecting(const Model *model) {
     return urgent_if(model->view.selecting);
 }

@@ -1,5 +1,6 @@
 #include "ui/actions/edit.h"
 
+#include "life/symmetry.h"
 #include "ui/model/transition.h"
 
 /* Each toggled cell becomes a pin, and a workspace must stay small enough to open. */
@@ -13,7 +14,12 @@ static void set_cells(Model *model, const Board *values, const Board *touched,
     const Workspace *work = &model->state->work;
     int focus = model->view.focus;
     if (focus == 0) {
-        transition_set_target(model, values);
+        LOCAL(Target, target, target_free);
+        target_copy(&target, &work->puzzle.target);
+        board_copy(&target.live, values);
+        if (target_has_dont_care(&target))
+            board_subtract(&target.dont_care, touched);
+        transition_set_target(model, &target);
         return;
     }
     if ((int)work->pins.count + marks_count(&work->toggled, 1) + board_population(touched) >
@@ -61,8 +67,29 @@ void edit_toggle(Model *model, int argument) {
     board_copy(&values, workspace_board(&model->state->work, model->view.focus));
     board_init(&touched, values.box);
     board_fill(&touched, area, true);
+    symmetry_close(&model->state->work.puzzle.space, &touched);
     board_xor(&values, &touched);
     set_cells(model, &values, &touched, board_xor);
+}
+
+/* An area that is all don't-care already comes to matter again. */
+void edit_dont_care(Model *model, int argument) {
+    (void)argument;
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    Box area = box_overlap(model_selection(model), space_target_box(puzzle->space));
+    if (model->view.focus > 0 || box_area(area) == 0) {
+        MODEL_WARN(model,
+                   "only cells in the target's own box can be don't-care; End focuses the target");
+        return;
+    }
+    bool any_matters = false;
+    BOX_EACH (cell, area)
+        any_matters |= target_matters(&puzzle->target, cell);
+    LOCAL(Target, target, target_free);
+    target_copy(&target, &puzzle->target);
+    board_reframe(&target.dont_care, target.live.box, &target.dont_care);
+    board_fill(&target.dont_care, area, any_matters);
+    transition_set_target(model, &target);
 }
 
 void edit_stamp(Model *model, const Shape *shape) {

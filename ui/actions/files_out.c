@@ -102,7 +102,8 @@ static bool differs_from_file(const Model *model) {
     const Workspace *work = &model->state->work;
     return work->from.kaggle &&
            (model_set(model)->rows[model->document.index].delta != work->puzzle.delta ||
-            row_target_edits(model) > 0);
+            row_target_edits(model) > 0 ||
+            !space_equal(model_set(model)->space, work->puzzle.space));
 }
 
 static void word_success(const Model *model, ExportOrder *order) {
@@ -112,7 +113,7 @@ static void word_success(const Model *model, ExportOrder *order) {
     verdict_describe(export->verdict, space, verdict);
     Error *text = &order->success;
     order->success_is_warning = true;
-    const char *warning = export_warning(export->format, space.edges, order->workspace.pins.count);
+    const char *warning = export_warning_for(export);
     if (warning) {
         error_format(text, NULL, 0, "wrote %s; %s", order->path, warning);
     } else if (export->format == FORMAT_CSV && differs_from_file(model)) {
@@ -133,6 +134,7 @@ static ExportOrder *order_state(const Model *model, const char *path, What what)
     const State *state = model->state;
     ExportOrder *order = new_order(model, path);
     order->export = (Export){
+        .workspace = &order->workspace,
         .format = format_of(path),
         .scope = what == WHAT_CHAIN ? SCOPE_CHAIN : SCOPE_USUAL,
         .generation = what == WHAT_FOCUS ? model->view.focus : state->work.puzzle.delta,

@@ -10,4 +10,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/navigate.c %reldir%/navigate.h \
 	%reldir%/overlays.c \
 	%reldir%/search_control.c \
-	%reldir%/stamps.c %reldir%/stamps.h
+	%reldir%/stamps.c %reldir%/stamps.h \
+	%reldir%/terms.c

@@ -31,6 +31,20 @@ void search_control_minimise(Model *model, int argument) {
         MODEL_WARN(model, "only a solved chain can be minimised");
 }
 
+void search_control_climb(Model *model, int argument) {
+    (void)argument;
+    transition_climb(model);
+}
+
+void search_control_closest(Model *model, int argument) {
+    (void)argument;
+    if (outcome_is_proof(model->state->status.verdict.outcome))
+        transition_find_closest(model);
+    else
+        MODEL_SAY(model,
+                  "C is for after a proof; until then, a search keeps the closest chain anyway");
+}
+
 void search_control_next_strategy(Model *model, int argument) {
     (void)argument;
     Method method = model->state->settings.method;
@@ -97,5 +111,7 @@ void search_control_cancel(Model *model, int argument) {
     model->view.forced.finished = true;
     if (!model_lift(model))
         model->view.lifting.lift.found = false;
+    if (model->view.widening.tried != model->question)
+        model->view.widening = (MarginView){model->question, 0};
     model->view.lifting.tried = model->question;
 }

@@ -1,7 +1,6 @@
 #include "ui/cli/command_input.h"
 
 #include "files/catalogue_file.h"
-#include "formats/pins_file.h"
 #include "life/memory.h"
 #include "solver/batch/batch.h"
 #include "ui/cli/writing.h"
@@ -47,11 +46,14 @@ static bool take_puzzle(CommandInput *input, Error *error) {
         input->solution = solution_open(solution, input->document, input->index, error);
     if (solution && !input->solution)
         return false;
+    Pins given = {0};
+    bool good = !pins || document_load_pins(input->document, pins, &given, error);
     document_workspace(input->document, input->index, workspace);
-    if (pins && !pins_file_load(pins, workspace->puzzle.space, &workspace->pins, error))
-        return false;
+    for (size_t i = 0; i < given.count; i++)
+        pins_append(&workspace->pins, given.items[i]);
+    pins_free(&given);
     pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
-    return true;
+    return good;
 }
 
 static bool load_catalogue(CommandInput *input, Error *error) {
@@ -123,6 +125,7 @@ Question command_input_question(const CommandInput *input) {
         .method = input->options->method,
         .deadline = input->deadline,
         .catalogue = input->catalogue,
+        .always_chain = options_have(input->options, OPTION(CLOSEST)),
         .hint = workspace->chain.depth > 0 ? &workspace->chain : NULL,
     };
 }

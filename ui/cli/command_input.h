@@ -23,6 +23,7 @@ typedef struct {
     Conflict conflict; /* if the answer is that the pins are impossible */
     Stuck stuck;       /* if it is the closest, */
     Lift lift;
+    int wider_margin;  /* with which an exact chain was found; or 0 */
     Deadline deadline; /* for one puzzle, from command_input_begin */
 } CommandInput;
 

@@ -1,6 +1,5 @@
 #include "ui/cli/explore.h"
 #include "files/catalogue_file.h"
-#include "formats/pins_file.h"
 #include "io/built_in.h"
 #include "ui/cli/command_input.h"
 
@@ -34,8 +33,7 @@ static bool prepare(const Options *options, ExplorerConfig *config, Error *error
         if (!config->solution)
             return false;
     }
-    if (config->pins_path &&
-        !pins_file_load(config->pins_path, document->set.space, &config->pins, error))
+    if (config->pins_path && !document_load_pins(document, config->pins_path, &config->pins, error))
         return false;
     config->catalogue = catalogue_file_load(error);
     return config->catalogue != NULL;

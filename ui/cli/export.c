@@ -67,7 +67,8 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
     LOCAL_ORPHANS(orphans);
     marks_init(marks, workspace->puzzle.space, workspace->chain.depth);
     for (int g = 0; g <= marks->depth; g++) {
-        orphans_find(input->cache, &question, workspace_board(workspace, g), scope, &orphans, NULL);
+        orphans_find(input->cache, &question, workspace_board(workspace, g), g, scope, &orphans,
+                     NULL);
         orphans_mark(&orphans, workspace->puzzle.space, &marks->at[g]);
     }
 }
@@ -76,7 +77,8 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
 static bool needs_search(const CommandInput *input, const Export *export) {
     return !options_have(input->options, OPTION(SOLUTION)) && export->format != FORMAT_CNF &&
            export->format != FORMAT_PINS &&
-           input->workspace.chain.depth < input->workspace.puzzle.delta &&
+           (input->workspace.chain.depth < input->workspace.puzzle.delta ||
+            options_have(input->options, OPTION(DEEPEST))) &&
            !(export->scope == SCOPE_GENERATION && export->generation == 0);
 }
 
@@ -114,7 +116,7 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
                         ? ": the chain is broken, or breaks a pin"
                         : "");
     }
-    writing_warn(export->format, workspace->puzzle.space.edges, workspace->pins.count);
+    writing_warn(export_warning_for(export));
     if (format_is_picture(export->format))
         mark_orphans(input, export->verdict, marks);
     return solve_write(input, export, error) ? status : STATUS_BAD_INPUT;

@@ -2,9 +2,9 @@
 #include "ui/cli/writing.h"
 #include "ui/process/signals.h"
 
-enum { USUAL_SIDE = 25 };
+enum { USUAL_SIDE = 25, MOST_DRAWS = 10000 };
 
-static void write_puzzles(FILE *stream, const Options *options) {
+static bool write_puzzles(FILE *stream, const Options *options, Error *error) {
     Edges edges = options->overrides.edges;
 
     int side = options_have(options, OPTION(SIZE)) ? (int)options->number[OPTION_SIZE] : USUAL_SIDE;
@@ -14,17 +14,21 @@ static void write_puzzles(FILE *stream, const Options *options) {
         {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION(TRAIN))}};
     kaggle_write_header(stream, layout);
     LOCAL_PUZZLE(puzzle);
-    puzzle.space = (Space){edges, side, side, .margin = 0};
+    puzzle.space = (Space){edges, side, side, .rule = options->overrides.rule};
     for (int64_t id = 0;
          id < options->number[OPTION_COUNT] && !ferror(stream) && !signals_received(); id++) {
         /* A stream of its own, unrelated to the one that the solver uses for this id. */
         Random random = random_new(~options->method.seed, (uint64_t)id);
         LOCAL_BOARD(start);
-        while (!puzzle_draw(&puzzle, options->overrides.delta, &random, &start))
-            continue;
+        for (int draws = 1; !puzzle_draw(&puzzle, options->overrides.delta, &random, &start);
+             draws++)
+            if (draws == MOST_DRAWS)
+                return ERROR_AT(error, NULL, 0, "under this rule, %d soups in a row died out",
+                                draws);
         kaggle_write_row(stream, layout, (PuzzleRow){.id = id, .delta = puzzle.delta},
                          (const Board *[]){&puzzle.target.live, &start});
     }
+    return true;
 }
 
 Status command_generate(const Options *options, Error *error) {
@@ -37,9 +41,8 @@ Status command_generate(const Options *options, Error *error) {
         return USAGE_ERROR(error, "generate writes a .csv of puzzles; step converts one of them");
     Destination *destination = writing_open(options, NULL, JOURNAL_IF_PRESENT, error);
     FILE *stream = destination ? destination_begin(destination, error) : NULL;
-    if (stream)
-        write_puzzles(stream, options);
-    bool good = stream && (signals_received() || destination_commit(destination, error));
+    bool good = stream && write_puzzles(stream, options, error) &&
+                (signals_received() || destination_commit(destination, error));
     destination_close(destination);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

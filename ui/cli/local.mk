@@ -14,6 +14,7 @@ retrolife_SOURCES = \
 	%reldir%/score.c \
 	%reldir%/solve.c %reldir%/solve.h \
 	%reldir%/solve_batch.c \
+	%reldir%/solve_deepest.c \
 	%reldir%/solve_report.c \
 	%reldir%/step.c \
 	%reldir%/writing.c %reldir%/writing.h

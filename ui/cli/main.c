@@ -19,9 +19,10 @@ typedef struct {
     OptionSet options;
 } Command;
 
-#define READING (OPTION(MEMBER) | OPTION(EDGES))
+#define READING (OPTION(MEMBER) | OPTION(EDGES) | OPTION(RULE))
+#define CONSTRAINING (OPTION(PINS) | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
 #define ASKING                                                                                     \
-    (READING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | OPTION(PINS) | OPTION(SEED) |         \
+    (READING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING | OPTION(SEED) |         \
      OPTION(TIME))
 #define SEARCHING (ASKING | OPTION(STRATEGY) | OPTION(QUIET_SPACE) | OPTION(JOBS))
 #define CHOOSING (OPTION(IDS) | OPTION(SHARD))
@@ -36,24 +37,24 @@ static const Command COMMANDS[] = {
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
      command_solve,
      SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
-         OPTION(MINIMISE)},
+         OPTION(MINIMISE) | OPTION(CLOSEST) | OPTION(DEEPEST)},
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.",
-     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | OPTION(JSON)},
+     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | OPTION(PINS) | OPTION(JSON)},
     {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX,
      "Keep the best row for each id, of several submissions.", command_merge,
-     READING | OPTION(DELTA) | OPTION(PINS) | OPTION(OUTPUT)},
+     READING | OPTION(DELTA) | CONSTRAINING | OPTION(OUTPUT)},
     {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, ASKING | OPTION(LIMIT)},
     {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.",
-     command_orphan, (ASKING & ~(OPTION(PINS) | OPTION(DELTA))) | OPTION(NO_CATALOGUE)},
+     command_orphan, (ASKING & ~(CONSTRAINING | OPTION(DELTA))) | OPTION(NO_CATALOGUE)},
     {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step,
      READING | OPTION(ID) | OPTION(STEPS) | OPTION(OUTPUT)},
     {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate,
      OPTION(COUNT) | OPTION(SIZE) | OPTION(TRAIN) | OPTION(SEED) | OPTION(DELTA) | OPTION(EDGES) |
-         OPTION(OUTPUT)},
+         OPTION(RULE) | OPTION(OUTPUT)},
     {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.",
      command_export,
      SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) | OPTION(CHAIN) |
-         OPTION(NO_CATALOGUE)},
+         OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(NO_CATALOGUE)},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 

@@ -1,6 +1,8 @@
 #include "ui/cli/options.h"
 
 #include "life/forward.h"
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 #include "solver/batch/cores.h"
 
 #include <inttypes.h>
@@ -29,6 +31,10 @@ static const Spec SPECS[OPTION_END] = {
                       0},
     [OPTION_MARGIN] = {"--margin", "N", "room round a pattern on the plane (default 3)", 0,
                        MAX_MARGIN},
+    [OPTION_RULE] = {"--rule", "RULE", "such as B36/S23 or B2-a/S12, in place of the file's", 0, 0},
+    [OPTION_SYMMETRY] = {"--symmetry", "NAME", SYMMETRY_NAMES, 0, 0},
+    [OPTION_MAX_POPULATION] = {"--max-population", "N", "the start has at most N live cells", 1,
+                               INT32_MAX},
     [OPTION_PINS] = {"--pins", "FILE", "cells that must be dead or alive", 0, 0},
     [OPTION_SOLUTION] = {"--solution", "FILE", "starts from a submission, pattern or SAT answer", 0,
                          0},
@@ -48,6 +54,9 @@ static const Spec SPECS[OPTION_END] = {
                              1000000},
     [OPTION_MINIMISE] = {"--minimise", NULL, "spend the time on lowering the start's population", 0,
                          0},
+    [OPTION_CLOSEST] = {"--closest", NULL, "write the closest start even if none can be exact", 0,
+                        0},
+    [OPTION_DEEPEST] = {"--deepest", NULL, "go back as far as --time allows", 0, 0},
     [OPTION_LIMIT] = {"--limit", "N", "stop on finding more than N", 1, LARGE},
     [OPTION_NO_CATALOGUE] = {"--no-catalogue", NULL, "find orphans by PicoSAT alone", 0, 0},
     [OPTION_GENERATION] = {"--generation", "N", "only the board N back; 0 is the target",
@@ -111,6 +120,8 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
                                                                 : "I/N, with I from 0 to N-1";
     case OPTION_EDGES:
         return edges_parse(text, &options->overrides.edges) ? NULL : "torus, dead, plane or open";
+    case OPTION_SYMMETRY:
+        return symmetry_parse(text, &options->overrides.symmetry) ? NULL : "one of " SYMMETRY_NAMES;
     case OPTION_TIME:
         return parse_seconds(text, &options->seconds) ? NULL : "a number of seconds above 0";
     case OPTION_BUDGET:
@@ -131,6 +142,10 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
 static bool take_value(Options *options, OptionId id, const char *text, Error *error) {
     const Spec *spec = &SPECS[id];
     options->text[id] = text;
+    if (id == OPTION_RULE) {
+        const char *fault = rule_parse(text, &options->overrides.rule);
+        return !fault || ERROR_AT(error, NULL, 0, "the rule %.60s %s", text, fault);
+    }
     if (spec->least == spec->most) {
         const char *wanted = interpret(options, id, text);
         return !wanted ||
@@ -180,11 +195,16 @@ bool options_parse(Options *options, char **arguments, OptionSet allowed, Error 
     options->overrides.delta = (int)options->number[OPTION_DELTA];
     options->overrides.has_edges = options_have(options, OPTION(EDGES));
     options->overrides.has_margin = options_have(options, OPTION(MARGIN));
+    options->overrides.has_rule = options_have(options, OPTION(RULE));
+    options->overrides.has_symmetry = options_have(options, OPTION(SYMMETRY));
+    options->overrides.max_population = (int)options->number[OPTION_MAX_POPULATION];
     options->overrides.margin = (int)options->number[OPTION_MARGIN];
     options->method.threads =
         options_have(options, OPTION(JOBS)) ? (int)options->number[OPTION_JOBS] : cores_usable();
     options->method.seed = (uint64_t)options->number[OPTION_SEED];
-    return true;
+    return !options_have(options, OPTION(DEEPEST)) ||
+           !options_have(options, OPTION(DELTA) | OPTION(SOLUTION)) ||
+           ERROR_AT(error, NULL, 0, "--deepest finds the delta and the start, so give neither");
 }
 
 void options_print_help(FILE *stream, OptionSet allowed) {

@@ -58,7 +58,7 @@ Status command_orphan(const Options *options, Error *error) {
     Printing printing = {question.puzzle->space, 0};
     question.context = &printing;
     LOCAL_ORPHANS(orphans);
-    orphans_find(input->cache, &question, &question.puzzle->target.live, ORPHANS_ALL, &orphans,
+    orphans_find(input->cache, &question, &question.puzzle->target.live, 0, ORPHANS_ALL, &orphans,
                  print_named);
     print_from(&orphans, printing.printed, printing.space);
     command_input_free(input);

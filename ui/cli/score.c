@@ -55,6 +55,7 @@ static void print_json(const Score *score, bool with_truth) {
 }
 
 Status command_score(const Options *options, Error *error) {
+    /* Of any pins, only the cells that they free in the target bear on a score. */
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;

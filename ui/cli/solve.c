@@ -15,8 +15,10 @@ static Format format_for(const CommandInput *input) {
     if (named != FORMAT_UNKNOWN)
         return named;
     const Workspace *workspace = &input->workspace;
-    return workspace->from.kaggle && kaggle_can_hold(workspace->puzzle.space) ? FORMAT_CSV
-                                                                              : FORMAT_RLE;
+    return workspace->from.kaggle && !options_have(input->options, OPTION(DEEPEST)) &&
+                   kaggle_can_hold(workspace->puzzle.space)
+               ? FORMAT_CSV
+               : FORMAT_RLE;
 }
 
 /* What to write if memory runs out. */
@@ -50,6 +52,7 @@ static bool is_row_of_submission(const CommandInput *input, const Export *export
     const Document *document = input->document;
     int delta = input->workspace.puzzle.delta;
     return export->format == FORMAT_CSV && document->from.kaggle && !document->workspace &&
+           !options_have(input->options, OPTION(DEEPEST)) &&
            (export->scope == SCOPE_USUAL ||
             (export->scope == SCOPE_GENERATION && export->generation == delta));
 }
@@ -123,7 +126,7 @@ static Status solve_single(CommandInput *input, Error *error) {
     if (input->workspace.chain.depth == 0)
         return status;
     export.verdict = input->answer.verdict;
-    writing_warn(export.format, space.edges, input->workspace.pins.count);
+    writing_warn(export_warning_for(&export));
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
         minimise(input, &export);
     if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))

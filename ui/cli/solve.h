@@ -10,6 +10,10 @@ typedef enum { START_ANY, START_NATURAL } StartKind;
 /* Searches, leaving the answer and any conflict in the input, and the chain in its workspace. */
 void solve_search(CommandInput *input, StartKind kind);
 
+/* What solve_search does for --deepest. It changes the workspace's delta, and perhaps its margin.
+ */
+void solve_deepest(CommandInput *input);
+
 /* Says how the search ended, with the conflict if there is one, and returns the status for that. */
 Status solve_report(const CommandInput *input);
 

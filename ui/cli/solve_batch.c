@@ -114,6 +114,8 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
 }
 
 Status solve_batch(CommandInput *input, Error *error) {
+    if (options_have(input->options, OPTION(DEEPEST)))
+        return USAGE_ERROR(error, "--deepest is for one puzzle: pick it with --id");
     const Options *options = input->options;
     const Document *document = input->document;
     if (!writing_allows_csv(options))

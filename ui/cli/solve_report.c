@@ -2,6 +2,7 @@
 #include "ui/cli/solve.h"
 
 #include "formats/pins_file.h"
+#include "life/symmetry.h"
 #include "solver/search/search.h"
 #include "solver/tuning.h"
 
@@ -10,11 +11,15 @@
 enum { MOST_PINS_LISTED = 10 };
 
 void solve_search(CommandInput *input, StartKind kind) {
+    if (options_have(input->options, OPTION(DEEPEST))) {
+        solve_deepest(input);
+        return;
+    }
     Question question = command_input_question(input);
     question.method.natural = kind == START_NATURAL;
     const Pins *pins = &input->workspace.pins;
     int active = pins_active(pins, question.puzzle->delta);
-    if (active > 0 && active <= TUNING.most_lifts)
+    if ((active > 0 && active <= TUNING.most_lifts) || stuck_margin_can_grow(question.puzzle))
         question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
     search_run(input->cache, &question, &input->answer);
     LOCAL_CHAIN(earlier);
@@ -28,12 +33,14 @@ void solve_search(CommandInput *input, StartKind kind) {
         stuck_locate(question.puzzle, pins, question.pins, &input->answer.chain, &input->stuck);
         stuck_try_lifting(input->cache, &question, pins, &input->stuck, &earlier, &input->lift);
     }
+    if (input->answer.verdict.outcome != OUTCOME_SOLVED && stuck_margin_can_grow(question.puzzle))
+        input->wider_margin = stuck_try_margin(input->cache, &question, pins);
 }
 
-static void print_cells(const Board *cells) {
+static void print_cells(FILE *stream, const Board *cells) {
     BOARD_EACH (cell, cells)
-        printf(" %d,%d", cell.row, cell.col);
-    putchar('\n');
+        fprintf(stream, " %d,%d", cell.row, cell.col);
+    fputc('\n', stream);
 }
 
 static void print_pin(FILE *stream, const Pin *pin) {
@@ -65,20 +72,40 @@ static void print_stuck(const CommandInput *input) {
     }
 }
 
-static void print_conflict(const Conflict *conflict) {
-    printf("pins to blame (%s):\n", conflict->minimal ? "a minimal set" : "not proved minimal");
+static void print_conflict(FILE *stream, const Conflict *conflict) {
+    fprintf(stream, "pins to blame (%s):\n",
+            conflict->minimal ? "a minimal set" : "not proved minimal");
     for (size_t i = 0; i < conflict->pins.count; i++)
-        print_pin(stdout, &conflict->pins.items[i]);
-    puts("cells that clash, as row,column:");
+        print_pin(stream, &conflict->pins.items[i]);
+    fputs("cells that clash, as row,column:\n", stream);
     for (int g = conflict->cells.depth; g >= 0; g--) {
         if (board_is_empty(&conflict->cells.at[g]))
             continue;
         if (g > 0)
-            printf("  generation -%d:", g);
+            fprintf(stream, "  generation -%d:", g);
         else
-            printf("  target:");
-        print_cells(&conflict->cells.at[g]);
+            fprintf(stream, "  target:");
+        print_cells(stream, &conflict->cells.at[g]);
     }
+}
+
+static void print_obstacles(const CommandInput *input) {
+    const Workspace *workspace = &input->workspace;
+    const Answer *answer = &input->answer;
+    SymmetryClash clash;
+    if (puzzle_find_symmetry_clash(&workspace->puzzle, &workspace->pins, &clash)) {
+        char text[CLASH_TEXT];
+        symmetry_clash_describe(&clash, workspace->puzzle.space.symmetry, text);
+        fprintf(stderr, "%s\n", text);
+    }
+    if (answer->verdict.outcome == OUTCOME_CLOSEST)
+        print_stuck(input);
+    if (input->wider_margin)
+        fprintf(stderr, "the margin is in the way: an exact chain was found with --margin %d\n",
+                input->wider_margin);
+    if (outcome_is_proof(answer->verdict.outcome) && answer->chain.depth > 0)
+        fprintf(stderr, "the closest start found gets %d cell%s wrong\n", answer->verdict.wrong,
+                answer->verdict.wrong == 1 ? "" : "s");
 }
 
 Status solve_report(const CommandInput *input) {
@@ -86,16 +113,22 @@ Status solve_report(const CommandInput *input) {
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];
     verdict_describe(answer->verdict, input->workspace.puzzle.space, verdict);
-    if (outcome == OUTCOME_CLOSEST)
-        print_stuck(input);
+    if (outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(DEEPEST))) {
+        fprintf(stderr, "solved at delta %d\n", input->workspace.puzzle.delta);
+        return STATUS_DONE;
+    }
+    print_obstacles(input);
+    /* With --closest, standard output may be needed for the start. */
+    FILE *results =
+        answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT] ? stderr : stdout;
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.
      */
-    if (!outcome_is_proof(outcome) || !isatty(STDOUT_FILENO))
+    if (!outcome_is_proof(outcome) || (results == stdout && !isatty(STDOUT_FILENO)))
         fprintf(stderr, "%s\n", verdict);
     if (outcome_is_proof(outcome))
-        puts(verdict);
+        fprintf(results, "%s\n", verdict);
     if (outcome == OUTCOME_IMPOSSIBLE)
-        print_conflict(&input->conflict);
+        print_conflict(results, &input->conflict);
     if (answer->too_large && outcome != OUTCOME_SOLVED)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so there was no search; try --strategy guided\n",
               stderr);

@@ -67,7 +67,8 @@ static bool write_result(Destination *destination, Format format, const Pattern 
         write_puzzle(stream, pattern, row, steps);
     else
         format_spec(format)->write_pattern(stream, pattern, comment);
-    writing_warn(format, pattern->edges, 0);
+    writing_warn(export_warning(format, (Space){pattern->edges, .rule = pattern->rule},
+                                pattern->dont_care.words ? &pattern->dont_care : NULL, 0));
     return destination_commit(destination, error);
 }
 
@@ -89,6 +90,10 @@ Status command_step(const Options *options, Error *error) {
     command_input_note_first(options, document);
     Pattern pattern = {0};
     take_board(document, index, &pattern);
+    if (document->set.dont_care.words && steps == 0)
+        board_copy(&pattern.dont_care, &document->set.dont_care);
+    else if (document->set.dont_care.words)
+        writing_warn("don't-care cells are played as they are drawn, and ? as dead");
     Destination *destination = NULL;
     if (play(document, &pattern, steps, error) && check_fit(path, format, &pattern, error))
         destination = writing_open(options, document, JOURNAL_IF_PRESENT, error);

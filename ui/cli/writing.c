@@ -38,8 +38,7 @@ bool writing_allows_csv(const Options *options) {
     return format == FORMAT_CSV || format == FORMAT_UNKNOWN;
 }
 
-void writing_warn(Format format, Edges edges, size_t pin_count) {
-    const char *warning = export_warning(format, edges, pin_count);
+void writing_warn(const char *warning) {
     if (warning)
         print_notice(NULL, warning);
 }

@@ -15,7 +15,7 @@ Destination *writing_open(const Options *options, const Document *document, Jour
 
 /* Whether the output's extension names CSV, or no format at all. */
 bool writing_allows_csv(const Options *options);
-/* Prints any export_warning. */
-void writing_warn(Format format, Edges edges, size_t pin_count);
+/* Prints an export_warning, unless it is NULL. */
+void writing_warn(const char *warning);
 
 #endif

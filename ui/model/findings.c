@@ -1,12 +1,20 @@
 #include "ui/model/findings.h"
 
+#include "life/symmetry.h"
+
 static bool leads_on(const Workspace *work, int generation) {
     LOCAL_BOARD(child);
     space_step(work->puzzle.space, &work->chain.board[generation], &child);
-    return board_equal(&child, workspace_board(work, generation - 1));
+    return generation == 1 ? target_misses(&work->puzzle.target, &child, NULL) == 0
+                           : board_equal(&child, &work->chain.board[generation - 1]);
 }
 
-static bool obeys_pins(const PinMap *pins, const Chain *chain, int generation) {
+static bool obeys_terms(const PinMap *pins, const Workspace *work, int generation) {
+    const Chain *chain = &work->chain;
+    if (!symmetry_holds(&pins->space, &chain->board[generation]) ||
+        (generation == work->puzzle.delta &&
+         space_excess(&pins->space, &chain->board[generation]) > 0))
+        return false;
     LOCAL_BOARD(obeying);
     board_copy(&obeying, &chain->board[generation]);
     pin_map_impose(pins, generation, &obeying);
@@ -20,7 +28,7 @@ static void measure_chain(Findings *findings, const Workspace *work) {
         findings->unbroken++;
     findings->sound = 0;
     while (findings->sound < chain->depth && leads_on(work, findings->sound + 1) &&
-           obeys_pins(&findings->pins, chain, findings->sound + 1))
+           obeys_terms(&findings->pins, work, findings->sound + 1))
         findings->sound++;
     findings->broken_pins = pin_map_broken(&findings->pins, chain);
 }
@@ -32,13 +40,17 @@ static void take_end(Model *model, int slot, int generation) {
     const Workspace *work = &model->state->work;
     const Board *board = workspace_board(work, generation);
     ChainEnd *end = &findings->ends[slot];
+    const Board *dont_care = target_dont_care_in(&work->puzzle.target, generation);
+    LOCAL_BOARD(either_way);
+    board_reframe(&either_way, board->box, dont_care ? dont_care : &either_way);
     if (slot < findings->end_count && end->generation == generation &&
-        board_equal(&end->board, board))
+        board_equal(&end->board, board) && board_equal(&end->dont_care, &either_way))
         return;
     end->generation = generation;
     end->hunted = false;
     board_copy(&end->board, board);
-    orphans_match(model_catalogue(model), work->puzzle.space, board, &end->orphans);
+    board_copy(&end->dont_care, &either_way);
+    orphans_match(model_catalogue(model), work->puzzle.space, board, dont_care, &end->orphans);
 }
 
 static void mark_orphans(Model *model) {
@@ -56,6 +68,8 @@ static void mark_orphans(Model *model) {
 const PinMap *findings_pins(Model *model) {
     Findings *findings = &model->findings;
     const Workspace *work = &model->state->work;
+    if (!space_equal(findings->pins.space, work->puzzle.space))
+        findings->end_count = 0;
     if (findings->pins.dead.depth != work->puzzle.delta ||
         !space_equal(findings->pins.space, work->puzzle.space) ||
         !pins_equal(&findings->pins_resolved, &work->pins)) {
@@ -99,6 +113,7 @@ void findings_free(Findings *findings) {
     marks_free(&findings->orphan_marks);
     for (int i = 0; i < MOST_ENDS; i++) {
         board_free(&findings->ends[i].board);
+        board_free(&findings->ends[i].dont_care);
         orphans_free(&findings->ends[i].orphans);
     }
 }

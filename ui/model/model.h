@@ -20,7 +20,7 @@ typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
 /* A board in view that has no parent in view: only such a board can hold an orphan. */
 typedef struct {
     int generation;
-    Board board;
+    Board board, dont_care;
     Orphans orphans;
     bool hunted; /* PicoSAT has had its turn, as well as the catalogue */
 } ChainEnd;
@@ -59,6 +59,11 @@ typedef struct {
     Lift lift;
 } LiftView;
 
+typedef struct {
+    int tried;  /* the question that this is for */
+    int margin; /* a wider one with which an exact chain was found; or 0 */
+} MarginView;
+
 /* What has been done with the open file. */
 typedef struct {
     size_t index;        /* of the row in view */
@@ -96,6 +101,7 @@ typedef struct {
     StepwiseProgress stepwise;
     SearchProgress progress;
     LiftView lifting;
+    MarginView widening;
     int starts_counted; /* -1 unless the count is exact, fits, and is of this question */
 } ViewState;
 
@@ -152,6 +158,11 @@ static inline Box model_selection(const Model *model) {
 static inline const Lift *model_lift(const Model *model) {
     const LiftView *lifting = &model->view.lifting;
     return lifting->tried == model->question && lifting->lift.found ? &lifting->lift : NULL;
+}
+
+/* A margin with which an exact chain has been found; or 0. */
+static inline int model_wider_margin(const Model *model) {
+    return model->view.widening.tried == model->question ? model->view.widening.margin : 0;
 }
 
 /* The catalogue, if its orphans may be taken as proved; else NULL. */

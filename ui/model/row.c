@@ -69,6 +69,7 @@ const History *row_history(const Model *model, size_t index) {
 int row_target_edits(const Model *model) {
     LOCAL_PUZZLE(original);
     puzzle_set_get(model_set(model), model->document.index, &original);
+    puzzle_set_space(&original, model->state->work.puzzle.space);
     return board_distance(&original.target.live, &model->state->work.puzzle.target.live);
 }
 

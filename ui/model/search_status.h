@@ -12,12 +12,14 @@ typedef enum {
     SEARCH_REBUILDING, /* for older generations behind the kept ones, or nothing */
     SEARCH_EXPLAINING, /* the pins are impossible, and the fewest to blame are being found */
     SEARCH_MINIMISING,
+    SEARCH_CLIMBING, /* as far back as time allows; each record becomes the puzzle and its chain */
     /* At rest. */
     SEARCH_NOT_MADE, /* the chain is from a file or an edit */
     SEARCH_STOPPED,  /* by the user */
     SEARCH_ENDED,    /* with an answer, or because time ran out */
     SEARCH_DEAD_END, /* proved: the kept generations lead no further back */
     SEARCH_MINIMISED,
+    SEARCH_CLIMBED,
 } SearchPhase;
 
 /* The phase says which member of the union, if any, means something. */
@@ -36,6 +38,9 @@ typedef struct {
         struct {
             bool proved;
         } minimised;
+        struct {
+            bool proved; /* that there is no deeper start */
+        } climbed;
     };
 } SearchStatus;
 

@@ -10,6 +10,7 @@ struct Snapshot {
     SearchSettings settings;
     AlternativePlace alternative;
     int edit, delta;
+    Space space;
     Target target;
     Pins pins, blamed;
     bool blame_minimal;
@@ -35,6 +36,7 @@ Snapshot *snapshot_take(const State *state) {
         .alternative = state->alternative,
         .edit = state->edit,
         .delta = work->puzzle.delta,
+        .space = work->puzzle.space,
         .chain = boards_pack(work->chain.board, work->chain.depth),
         .toggled = boards_pack(work->toggled.at, work->toggled.depth),
         .before = boards_pack(state->before.board, state->before.depth),
@@ -54,6 +56,7 @@ void snapshot_restore(const Snapshot *snapshot, State *state) {
     state->alternative = snapshot->alternative;
     state->edit = snapshot->edit;
     work->puzzle.delta = snapshot->delta;
+    work->puzzle.space = snapshot->space;
     target_copy(&work->puzzle.target, &snapshot->target);
     pins_copy(&work->pins, &snapshot->pins);
     pins_copy(&state->conflict.pins, &snapshot->blamed);

@@ -10,6 +10,7 @@ typedef struct {
     Method method;
     int attempt;   /* added to the seed, so that searching again finds something else */
     int doublings; /* of the time limit */
+    bool closest;  /* is wanted even after a proof */
 } SearchSettings;
 
 /* Where the chain stands among the alternatives that n and N walk through. */
@@ -35,7 +36,8 @@ void state_free(State *state);
 
 bool state_has_toggles(const State *state);
 
-/* A state packed for keeping. It leaves out what all states of a puzzle share: id, edges, file. */
+/* A state packed for keeping. It leaves out what all states of a puzzle share: its id and its file.
+ */
 typedef struct Snapshot Snapshot;
 
 Snapshot *snapshot_take(const State *state);

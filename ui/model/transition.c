@@ -148,6 +148,7 @@ static State *begin_step(Model *model) {
     clear_conflict(state);
     state->status = (SearchStatus){.phase = SEARCH_NOT_MADE};
     state->settings.doublings = 0;
+    state->settings.closest = false;
     state->alternative = (AlternativePlace){0};
     return state;
 }
@@ -204,8 +205,35 @@ static void finish_pins_edit(Model *model) {
     finish_edit(model);
 }
 
-void transition_set_target(Model *model, const Board *live) {
-    board_copy(&begin_search_step(model)->work.puzzle.target.live, live);
+void transition_set_target(Model *model, const Target *target) {
+    target_copy(&begin_search_step(model)->work.puzzle.target, target);
+    finish_edit(model);
+}
+
+static void refit(State *state, Space space, int delta) {
+    workspace_refit(&state->work, space, delta);
+    chain_reframe(&state->before, space);
+    clear_conflict(state);
+}
+
+void transition_set_space(Model *model, Space space) {
+    State *state = begin_search_step(model);
+    bool other_rule = !rule_equal(&space.rule, &state->work.puzzle.space.rule);
+    refit(state, space, state->work.puzzle.delta);
+    if (other_rule)
+        state->work.chain.depth = state->before.depth = 0;
+    finish_edit(model);
+}
+
+void transition_climb(Model *model) {
+    State *state = begin_search_step(model);
+    state->status.phase = SEARCH_CLIMBING;
+    state->before.depth = 0;
+    finish_edit(model);
+}
+
+void transition_find_closest(Model *model) {
+    begin_search_step(model)->settings.closest = true;
     finish_edit(model);
 }
 
@@ -382,6 +410,17 @@ static void take_chain(Model *model, const Chain *chain) {
         state->status.verdict.outcome = OUTCOME_UNDECIDED;
 }
 
+static void take_record(Model *model, const Puzzle *puzzle, const Chain *chain) {
+    State *state = writable(model);
+    if (puzzle->delta != state->work.puzzle.delta) {
+        count_as_edit(model);
+        model->view.focus = puzzle->delta;
+    }
+    refit(state, puzzle->space, puzzle->delta);
+    chain_copy(&state->work.chain, chain);
+    state->status.verdict = present_verdict(model);
+}
+
 static void conclude(State *state, const SearchUpdate *update) {
     SearchStatus was = state->status;
     SearchStatus *status = &state->status;
@@ -389,13 +428,22 @@ static void conclude(State *state, const SearchUpdate *update) {
                              .ended = {update->too_large, update->reached}};
     if (was.phase == SEARCH_MINIMISING) {
         *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
-                                 .minimised.proved = update->minimum_proved};
+                                 .minimised.proved = update->proved_best};
+    } else if (was.phase == SEARCH_CLIMBING && was.verdict.outcome == OUTCOME_SOLVED) {
+        *status =
+            (SearchStatus){SEARCH_CLIMBED, was.verdict, .climbed.proved = update->proved_best};
+    } else if (was.phase == SEARCH_CLIMBING) {
+        /* Not even a parent was found, and the usual search can say why. */
+        *status = (SearchStatus){outcome_is_proof(update->verdict.outcome) ? SEARCH_RUNNING
+                                                                           : SEARCH_ENDED,
+                                 .verdict = was.verdict};
     } else if (update->dead_end) {
         /* What was proved is about this branch, and says nothing of the target. */
         *status = (SearchStatus){SEARCH_DEAD_END, .dead_end.kept = search_kept(&was)};
         state->work.chain.depth = status->dead_end.kept;
     } else if (update->verdict.outcome == OUTCOME_NO_PREDECESSOR) {
-        workspace_drop_chain(&state->work);
+        if (!state->settings.closest)
+            workspace_drop_chain(&state->work);
         clear_conflict(state);
     } else if (update->verdict.outcome == OUTCOME_IMPOSSIBLE && was.phase != SEARCH_EXPLAINING) {
         status->phase = SEARCH_EXPLAINING;
@@ -405,7 +453,9 @@ static void conclude(State *state, const SearchUpdate *update) {
 
 void transition_take_update(Model *model, const SearchUpdate *update) {
     State *state = writable(model);
-    if (update->chain)
+    if (update->puzzle)
+        take_record(model, update->puzzle, update->chain);
+    else if (update->chain)
         take_chain(model, update->chain);
     if (update->conflict)
         conflict_copy(&state->conflict, update->conflict);

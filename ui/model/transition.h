@@ -23,7 +23,9 @@ void transition_resume_history(Model *model);
 
 /* New undo steps. Those that start a search first turn any toggled cells into pins. */
 
-void transition_set_target(Model *model, const Board *live);
+void transition_set_target(Model *model, const Target *target);
+/* For a space of the same size and edges, which the workspace fits. */
+void transition_set_space(Model *model, Space space);
 /* Replays the newer generations from it, and drops their toggles. It starts no search. */
 void transition_set_generation(Model *model, int generation, const Board *board,
                                const Board *toggled);
@@ -41,6 +43,9 @@ void transition_set_method(Model *model, Method method);
 /* For a solved chain, another one; otherwise the same search or minimising again, for longer. */
 void transition_search_again(Model *model);
 void transition_minimise(Model *model);
+void transition_climb(Model *model);
+/* After a proof: searches again, for the closest chain. */
+void transition_find_closest(Model *model);
 void transition_revisit_alternative(Model *model, int number);
 /* Takes generations 1 to `generation` of a chain as the next alternative. */
 void transition_add_alternative(Model *model, const Chain *chain, int generation, double seconds);
@@ -56,13 +61,15 @@ void transition_stop(Model *model);
 
 /* What the worker has found so far for the pending search. It borrows all that it points to. */
 typedef struct {
+    const Puzzle *puzzle;     /* of a climb: the one that the chain solves; otherwise NULL */
     const Chain *chain;       /* or NULL */
     const Conflict *conflict; /* or NULL */
     bool done;                /* only then do the rest mean anything */
     Verdict verdict;
     double seconds;
     int reached;
-    bool dead_end, too_large, minimum_proved;
+    bool dead_end, too_large;
+    bool proved_best; /* there is no smaller start, or no deeper one */
 } SearchUpdate;
 
 void transition_take_update(Model *model, const SearchUpdate *update);

@@ -1,4 +1,4 @@
-/* How each look of a cell is drawn. */
+/* How each style of cell is drawn. */
 #include "ui/terminal/canvas.h"
 
 #include <curses.h>
@@ -26,10 +26,11 @@ static const Ink INKS[MARK_COUNT] = {
     [MARK_CONE] =    {{23, 158},  {COLOR_BLUE, COLOR_CYAN},      ",Q", {"  ", "  "}},
     [MARK_FREE] =    {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    "~~", {"  ", "  "}},
     [MARK_FORCED] =  {{22, 121},  {COLOR_BLUE, COLOR_GREEN},     "_A", {"__", "##"}},
+    [MARK_DONT_CARE] = {{58, 187}, {COLOR_BLUE, COLOR_YELLOW},   "?%", {"??", "??"}},
     [MARK_PINNED] =  {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      "x@", {"::", "::"}},
     [MARK_TOGGLED] = {{60, 147},  {COLOR_BLUE, COLOR_CYAN},      "=*", {"==", "**"}},
     [MARK_ORPHAN] =  {{53, 218},  {COLOR_RED, COLOR_MAGENTA},    ":#", {"..", ".."}},
-    [MARK_WRONG] =   {{160, 209}, {COLOR_RED, COLOR_RED},        "?!", {"><", "><"}},
+    [MARK_WRONG] =   {{160, 209}, {COLOR_RED, COLOR_RED},        "^!", {"><", "><"}},
     [MARK_BLAMED] =  {{129, 51},  {COLOR_MAGENTA, COLOR_YELLOW}, "X&", {"!!", "!!"}},
 };
 static const Ink CURSOR =    {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, "", {"[]", "[]"}};

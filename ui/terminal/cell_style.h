@@ -17,6 +17,7 @@ typedef enum {
     MARK_CONE, /* the inspected cell depends on it */
     MARK_FREE,
     MARK_FORCED,
+    MARK_DONT_CARE, /* live or dead as it has come out */
     MARK_PINNED,
     MARK_TOGGLED,
     MARK_ORPHAN,

@@ -118,10 +118,23 @@ static void add_dead_end(Advice *advice, const Model *model) {
 
 Advice advice_for(const Model *model) {
     Advice advice = {"", false};
+    SymmetryClash clash;
     const State *state = model->state;
     const SearchStatus *status = &state->status;
     if (export_jobs_running(model->exports)) {
         export_jobs_describe(model->exports, advice.text, sizeof advice.text);
+    } else if (outcome_is_proof(status->verdict.outcome) && state->settings.closest &&
+               state->work.chain.depth > 0) {
+        advice_add(&advice, "no start is exact; the closest found gets %d cell%s wrong",
+                   status->verdict.wrong, plural(status->verdict.wrong));
+    } else if (outcome_is_proof(status->verdict.outcome) &&
+               puzzle_find_symmetry_clash(&state->work.puzzle, &state->work.pins, &clash)) {
+        symmetry_clash_describe(&clash, state->work.puzzle.space.symmetry, advice.text);
+        advice.warning = true;
+    } else if (model_wider_margin(model) && status->verdict.outcome != OUTCOME_IMPOSSIBLE) {
+        advice_add(&advice,
+                   "the margin is in the way: an exact chain was found with margin %d; } widens it",
+                   model_wider_margin(model));
     } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         add_conflict(&advice, state);
     } else if (status->phase == SEARCH_DEAD_END) {

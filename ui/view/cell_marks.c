@@ -12,6 +12,7 @@ const char *mark_name(Mark mark) {
         [MARK_WRONG] = "wrong",           [MARK_BLAMED] = "to blame",
         [MARK_BIRTH] = "died, born",      [MARK_CONE] = "the cell's causes",
         [MARK_UNKNOWN] = "not found yet", [MARK_MARGIN] = "margin",
+        [MARK_DONT_CARE] = "don't care",
     };
     return NAMES[mark];
 }
@@ -81,6 +82,9 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     CellStyle style = {.live = generation <= work->chain.depth &&
                                board_get(workspace_board(work, generation), cell)};
     PinState pin = pin_map_state(&model->findings.pins, generation, cell);
+    if (generation == 0 && !target_matters(&work->puzzle.target, cell))
+        return (CellStyle){.live = work->chain.depth > 0 && board_get(&work->chain.board[0], cell),
+                           .mark = MARK_DONT_CARE};
     if (marks_get(&state->conflict.cells, generation, cell))
         return (CellStyle){.live = generation ? pin == PIN_ALIVE : style.live, .mark = MARK_BLAMED};
     if (generation > 0 && generation == model->view.stepwise.stuck_at &&

@@ -6,6 +6,10 @@
 #include <math.h>
 #include <string.h>
 
+static double seconds_left(const Model *model) {
+    return ceil(fmax(model->requests.time_limit - model->requests.busy_seconds, 0));
+}
+
 static void add_progress(Advice *advice, const Model *model) {
     const Workspace *work = &model->state->work;
     SearchProgress progress = model->view.progress;
@@ -24,8 +28,7 @@ static void add_progress(Advice *advice, const Model *model) {
                      strategy_name(strategy));
         }
     advice_add(advice, "trying %s", methods);
-    advice_add(advice, "%.0f s left",
-               ceil(fmax(model->requests.time_limit - model->requests.busy_seconds, 0)));
+    advice_add(advice, "%.0f s left", seconds_left(model));
 }
 
 /* False unless the chain is the one before it, with some cells changed. */
@@ -112,6 +115,14 @@ void search_advice_add(Advice *advice, const Model *model) {
     int population = board_population(workspace_board(work, work->chain.depth));
     if (status->phase == SEARCH_MINIMISING)
         advice_add(advice, "minimising: %d live so far; Esc keeps that", population);
+    else if (status->phase == SEARCH_CLIMBING)
+        advice_add(advice, "going as deep as possible; %.0f s left; Esc keeps this chain",
+                   seconds_left(model));
+    else if (status->phase == SEARCH_CLIMBED)
+        advice_add(advice, status->climbed.proved ? "proved the deepest under these terms"
+                           : work->puzzle.delta == MAX_DELTA
+                               ? "that is the limit on delta"
+                               : "the deepest found in the time; > goes on");
     else if (status->phase == SEARCH_MINIMISED)
         advice_add(advice, "%d live: %s", population,
                    status->minimised.proved ? "proved minimal"
@@ -125,7 +136,7 @@ void search_advice_add(Advice *advice, const Model *model) {
         add_solved(advice, model);
     else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR)
         advice_add(advice, work->puzzle.space.edges == EDGES_PLANE
-                               ? "proved for this margin; --margin widens it"
+                               ? "proved for this margin; } widens it"
                            : status->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
                                                              : "proved; Space edits the target");
     else if (status->phase == SEARCH_STOPPED)

@@ -15,7 +15,7 @@ enum { STATUS_TEXT = VERDICT_TEXT + 32 };
 static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
     const SearchStatus *status = &model->state->status;
     if (model->requests.alternatives_wanted > 0 || search_wants_chain(status) ||
-        status->phase == SEARCH_MINIMISING) {
+        status->phase == SEARCH_MINIMISING || status->phase == SEARCH_CLIMBING) {
         snprintf(text, STATUS_TEXT, "searching %.1f s",
                  model->requests.busy_seconds > 0 ? model->requests.busy_seconds : 0);
         return STYLE_BAR_BUSY;

@@ -1,4 +1,6 @@
 /* The chain's boards, with their legend and the timeline. */
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 #include "ui/view/view.h"
 
 #include <string.h>
@@ -121,6 +123,19 @@ static void draw_timeline(const Model *model, Pen *pen) {
     }
 }
 
+static void draw_terms(const Space *space, Pen *pen) {
+    char rule[RULE_TEXT];
+    rule_name(&space->rule, rule);
+    if (!rule_is_life(&space->rule))
+        canvas_print(pen, STYLE_PLAIN, "  %s", rule);
+    if (space->symmetry != SYMMETRY_C1)
+        canvas_print(pen, STYLE_PLAIN, "  symmetry %s", symmetry_name(space->symmetry));
+    if (space->max_population)
+        canvas_print(pen, STYLE_PLAIN, "  at most %d live", space->max_population);
+    if (space->edges == EDGES_PLANE && space->margin != DEFAULT_MARGIN)
+        canvas_print(pen, STYLE_FAINT, "  margin %d", space->margin);
+}
+
 static void draw_facts(const Model *model, Pen *pen) {
     const State *state = model->state;
     const Method *method = &model->state->settings.method;
@@ -144,6 +159,7 @@ static void draw_facts(const Model *model, Pen *pen) {
                      broken == 1 ? " breaks" : "s break", pins > 0 ? "pins" : "the margin");
     if (state->alternative.number > 0)
         canvas_print(pen, STYLE_PLAIN, "  alternative %d", state->alternative.number + 1);
+    draw_terms(&state->work.puzzle.space, pen);
     if (method->strategy != STRATEGY_GUIDED)
         canvas_print(pen, STYLE_FAINT, "  %s", strategy_name(method->strategy));
     if (method->no_quiet_space)

@@ -20,6 +20,7 @@ static const HelpLine OTHER_LINES[] = {
     {NULL, "the cursor", {.cursor = true}},
     {NULL, "selected", {.selected = true}},
     {NULL, "pinned dead, pinned alive", {.mark = MARK_PINNED}},
+    {NULL, "don't care: it may come out dead or alive", {.mark = MARK_DONT_CARE}},
     {NULL, "toggled by hand, and not yet pinned", {.mark = MARK_TOGGLED}},
     {NULL, "changed by the last step", {.mark = MARK_CHANGED}},
     {NULL, "wrong: the chain misses it, or it breaks a pin", {.mark = MARK_WRONG}},

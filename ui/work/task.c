@@ -27,6 +27,7 @@ Task *task_new(Model *model, TaskKey key) {
     task->method.seed += (uint64_t)state->settings.attempt;
     task->time_limit = model->config->seconds * (1 << state->settings.doublings);
     model->requests.time_limit = task->time_limit;
+    task->wants_closest = state->settings.closest;
     task->catalogue = model_catalogue(model);
     task->data = key.kind->data_size ? memory_new(1, key.kind->data_size) : NULL;
     if (key.kind->prepare)

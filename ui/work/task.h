@@ -22,6 +22,7 @@ typedef struct {
     PinMap pins; /* the workspace's */
     SearchStatus status;
     Method method;
+    bool wants_closest;
     double time_limit;
     const Catalogue *catalogue; /* or NULL */
 
@@ -79,9 +80,11 @@ struct TaskKind {
     X(SEARCH)                                                                                      \
     X(EXPLAIN)                                                                                     \
     X(MINIMISE)                                                                                    \
+    X(CLIMB)                                                                                       \
     X(COUNT)                                                                                       \
     X(ORPHANS)                                                                                     \
     X(LIFT)                                                                                        \
+    X(MARGIN)                                                                                      \
     X(MAP)                                                                                         \
     X(FORCED)
 

@@ -32,11 +32,11 @@ static void run(WorkerContext *context, Question question) {
 
 static void apply(Model *model, const Task *task) {
     const MinimiseData *minimise = task->data;
-    SearchUpdate update = {&minimise->chain, .done = task->done};
+    SearchUpdate update = {.chain = &minimise->chain, .done = task->done};
     if (task->done) {
         update.verdict = verdict_of_chain(&task->work.puzzle, &task->pins, &minimise->chain);
         update.seconds = task->seconds;
-        update.minimum_proved = minimise->proved;
+        update.proved_best = minimise->proved;
     }
     transition_take_update(model, &update);
 }

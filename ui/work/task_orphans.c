@@ -35,7 +35,7 @@ static void run(WorkerContext *context, Question question) {
     const Task *task = context->task;
     LOCAL_ORPHANS(orphans);
     orphans_find(context->cache, &question, workspace_board(&task->work, task->key.generation),
-                 ORPHANS_ALL, &orphans, show_orphans);
+                 task->key.generation, ORPHANS_ALL, &orphans, show_orphans);
     show_orphans(context, &orphans);
 }
 

@@ -76,6 +76,7 @@ static void run(WorkerContext *context, Question question) {
     /* A chain that is only being mended is shown at once. */
     if (!question.hint || question.method.strategy != STRATEGY_GUIDED || phase != SEARCH_RUNNING)
         slow_motion_begin(context);
+    question.always_chain = task->wants_closest;
     question.kept = search_kept(&task->status);
     question.believed = slow_motion_believed;
     question.progress = show_chain;
@@ -102,7 +103,7 @@ static void apply(Model *model, const Task *task) {
     board_copy(&stepwise->dead_end_cells, &search->stepwise.dead_end_cells);
 
     model->view.progress = search->progress;
-    SearchUpdate update = {search->has_chain ? &search->chain : NULL, .done = task->done};
+    SearchUpdate update = {.chain = search->has_chain ? &search->chain : NULL, .done = task->done};
     if (task->done) {
         const Answer *answer = &search->answer;
         update.chain = answer->chain.depth > 0 ? &answer->chain : update.chain;

@@ -1,6 +1,6 @@
 /* Islands: groups of cells too far from each other to touch in one step. */
-#ifndef RETROLIFE_LIFE_ISLAND_H
-#define RETROLIFE_LIFE_ISLAND_H
+#ifndef RETROLIFE_SOLVER_BATCH_ISLAND_H
+#define RETROLIFE_SOLVER_BATCH_ISLAND_H
 
 #include "life/space.h"
 

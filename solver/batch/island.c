@@ -1,4 +1,4 @@
-#include "life/island.h"
+#include "solver/batch/island.h"
 
 /* Cells this near can have a neighbour in common. */
 enum { REACH = 2 };

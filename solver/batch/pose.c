@@ -1,4 +1,4 @@
-#include "life/pose.h"
+#include "solver/batch/pose.h"
 
 #include "life/random.h"
 #include "life/shape.h"

@@ -1,7 +1,7 @@
 /* How a set of cells lies on a square torus. Sets that differ only by a shift, a turn or a mirror
  * image come out alike in their standard pose. A Pose is a plain value. */
-#ifndef RETROLIFE_LIFE_POSE_H
-#define RETROLIFE_LIFE_POSE_H
+#ifndef RETROLIFE_SOLVER_BATCH_POSE_H
+#define RETROLIFE_SOLVER_BATCH_POSE_H
 
 #include "life/board.h"
 

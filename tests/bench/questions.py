@@ -1,0 +1,54 @@
+"""Words as deep as possible, another rule, and a symmetric start."""
+
+import pathlib
+import re
+import statistics
+import subprocess
+
+from measure import RETROLIFE, timed
+from solving import summary
+
+SECONDS = 30
+WORDS = ["LIFE", "HELLO", "CONWAY", "EDEN", "CHAOS", "WORLD", "NOISE", "ANCHOR"]
+LETTERS = {
+    "A": ".OOO. O...O O...O OOOOO O...O O...O O...O",
+    "C": ".OOO. O...O O.... O.... O.... O...O .OOO.",
+    "D": "OOOO. O...O O...O O...O O...O O...O OOOO.",
+    "E": "OOOOO O.... O.... OOOO. O.... O.... OOOOO",
+    "F": "OOOOO O.... O.... OOOO. O.... O.... O....",
+    "H": "O...O O...O O...O OOOOO O...O O...O O...O",
+    "I": ".OOO. ..O.. ..O.. ..O.. ..O.. ..O.. .OOO.",
+    "L": "O.... O.... O.... O.... O.... O.... OOOOO",
+    "N": "O...O O...O OO..O O.O.O O..OO O...O O...O",
+    "O": ".OOO. O...O O...O O...O O...O O...O .OOO.",
+    "R": "OOOO. O...O O...O OOOO. O.O.. O..O. O...O",
+    "S": ".OOOO O.... O.... .OOO. ....O ....O OOOO.",
+    "W": "O...O O...O O...O O.O.O O.O.O O.O.O .O.O.",
+    "Y": "O...O O...O .O.O. ..O.. ..O.. ..O.. ..O..",
+}
+PULSAR = ("2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$"
+          "2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!")
+
+
+def drawn(word: str) -> str:
+    return "".join(".".join(rows) + "\n" for rows in zip(*(LETTERS[letter].split() for letter in word)))
+
+
+def deepest(word: str) -> int:
+    said = subprocess.run([RETROLIFE, "solve", "-", "--deepest", "--time", str(SECONDS)], input=drawn(word),
+                          text=True, capture_output=True, check=True).stderr
+    return int(re.findall(r"solved at delta (\d+)", said)[-1])
+
+
+def run(scratch: pathlib.Path) -> None:
+    depths = [deepest(word) for word in WORDS]
+    print(f"the deepest in {SECONDS} s: {dict(zip(WORDS, depths))}; median {statistics.median(depths)}")
+    puzzles, rule = scratch / "highlife.csv", ("--rule", "B36/S23")
+    timed(RETROLIFE, "generate", "--count", 300, "--seed", 9, *rule, "-o", puzzles)
+    print(f"HighLife: {summary(timed(RETROLIFE, 'solve', puzzles, *rule), puzzles, scratch, *rule)}")
+    for seed, how in enumerate(["from its own cycle", "by search"]):
+        for symmetry in ("D8", "C1"):
+            result = timed(RETROLIFE, "solve", "-", "--symmetry", symmetry, "--delta", 4, "--seed", seed,
+                           text=PULSAR)
+            print(f"the pulsar at delta 4, {symmetry}, {how}: {result.wall:.2f} s"
+                  f"{'' if ', solved' in result.output else ', not solved'}")

@@ -1,0 +1,55 @@
+/* Goes as far back as time allows. */
+#include "solver/analysis/climb.h"
+#include "ui/model/transition.h"
+#include "ui/work/task.h"
+
+typedef struct {
+    Record record;
+    bool fixed_margin;
+    Verdict ending; /* the main thread reads it only once the task is done */
+} ClimbData;
+
+static void free_data(void *data) {
+    record_free(&((ClimbData *)data)->record);
+}
+
+static bool wanted(const Model *model, TaskKey *key) {
+    (void)key;
+    return model->state->status.phase == SEARCH_CLIMBING;
+}
+
+static void prepare(Model *model, Task *task) {
+    ((ClimbData *)task->data)->fixed_margin = model->config->document->overrides.has_margin;
+}
+
+static void show_record(void *context, const Record *record) {
+    ClimbData *data = task_lock(context);
+    puzzle_copy(&data->record.puzzle, &record->puzzle);
+    chain_copy(&data->record.chain, &record->chain);
+    task_publish(context);
+}
+
+static void run(WorkerContext *context, Question question) {
+    ClimbData *data = context->task->data;
+    LOCAL(Record, record, record_free);
+    Climb climb = {&context->task->work.pins, data->fixed_margin, show_record};
+    Space last;
+    data->ending = climb_run(context->cache, &question, &climb, &record, &last);
+}
+
+static void apply(Model *model, const Task *task) {
+    const ClimbData *data = task->data;
+    SearchUpdate update = {.done = task->done};
+    if (data->record.chain.depth > 0) {
+        update.puzzle = &data->record.puzzle;
+        update.chain = &data->record.chain;
+    }
+    if (task->done) {
+        update.verdict = data->ending;
+        update.seconds = task->seconds;
+        update.proved_best = outcome_is_proof(data->ending.outcome);
+    }
+    transition_take_update(model, &update);
+}
+
+const TaskKind TASK_CLIMB = {wanted, prepare, run, apply, sizeof(ClimbData), free_data};
