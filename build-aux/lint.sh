@@ -10,11 +10,12 @@ build-aux/layers.sh
 find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 # shellcheck disable=SC2086 # one word for each flag
-find src solver ui tests -name '*.c' -print0 |
+find src solver ui tests -name '*.c' ! -name kernel_avx512.c -print0 |
     xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
 if [ "$(uname -m)" = x86_64 ]; then
     # shellcheck disable=SC2086
-    clang-tidy --quiet solver/belief/kernel_update.c -- $flags -fno-caret-diagnostics -mavx2
+    clang-tidy --quiet solver/belief/kernel_update.c solver/belief/kernel_avx512.c -- $flags \
+        -fno-caret-diagnostics -mavx512vl -mavx512bw
 fi
 
 shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \

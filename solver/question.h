@@ -46,9 +46,9 @@ typedef struct {
     const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
     int kept;          /* generations of the hint, all exact, that must stay as they are */
     int first_round;   /* how many searches have gone before; each is unlike the last */
-    float effort_cut; /* from 0 to below 1: the share of its usual effort that a round leaves out */
-    int most_rounds;  /* of the guided strategy; 0 for as many as time allows */
-    bool in_batch;    /* only the wrong cells count, and not how the start looks */
+    int percent_cut;   /* of the usual sweeps and reworks, when time is short */
+    int most_rounds;   /* of the guided strategy; 0 for as many as time allows */
+    bool in_batch;     /* only the wrong cells count, and not how the start looks */
     bool climbing; /* an older generation will be asked for next, so the start should have a parent
                     */
     bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */

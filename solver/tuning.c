@@ -6,14 +6,20 @@ const Tuning TUNING = {
     .prior_soups = 64,
     /* Denser soups have more ancestors, but give crowded starts. */
     .prior_density = 0.47F,
-    /* The weight of a window that breaks the rule: none at all makes beliefs brittle. */
-    .rule_leak = 1e-6F,
+    /* Favouring likely windows more than counting does solves more boards. Fitting six more factors
+       for each age to the search's own failures, such as a mix of ages and counts of live pairs,
+       solves no more. */
+    .prior_power = 1.25F,
+
+    /* In log odds, against a window that breaks the rule: forbidding it makes beliefs brittle. */
+    .rule_penalty = 32,
     /* Soups this old look like a real past, and have fewer ancestors than younger ones. */
     .settled_age = 5,
 
-    /* The share of a cell's log odds that is added to its bias by the last sweep: more settles it
-       sooner. */
-    .belief_reinforcement = 0.4F,
+    /* The share of a cell's log odds that is added to its bias, in the first sweep and by the last:
+       more settles it sooner. */
+    .first_reinforcement = 0.08F,
+    .last_reinforcement = 0.4F,
     /* The most log odds that are fed back: less lets a settled cell change again. */
     .belief_clamp = 13.3F,
     /* Breaks ties, and makes attempts differ. */
@@ -22,21 +28,21 @@ const Tuning TUNING = {
        skipping those whose odds have stopped moving solves fewer boards. */
     .belief_sure = 4,
     /* Every so many sweeps, no window is skipped. */
-    .belief_refresh = 16,
+    .belief_refresh = 8,
     /* Windows this far from any miss are left alone, on boards wider than the second figure. */
     .belief_reach = 8,
     .belief_small_side = 32,
 
     /* Sweeps for choosing a parent that must have ancestors of its own, */
-    .sweeps = 600,
+    .sweeps = 150,
     /* the start, where any parent will do, */
-    .sweeps_oldest = 100,
+    .sweeps_oldest = 50,
     /* and the generations of a chain that will be inexact anyway. */
-    .sweeps_rough = 400,
-    /* However much effort is cut: with fewer, repair takes longer than they would. */
-    .sweeps_fewest = 50,
+    .sweeps_rough = 100,
     /* For the likelihood map, which changes little after these. */
-    .sweeps_survey = 60,
+    .sweeps_survey = 30,
+    /* The first guess at a parent has no life further than this from a live child. */
+    .empty_space_radius = 4,
     /* Against life far from any live child. */
     .quiet_bias = 5,
     /* The same in reworks and on targets denser than this, where it would cost exact chains. */
@@ -56,14 +62,14 @@ const Tuning TUNING = {
     .wide_repair_decisions = 20000,
 
     /* Fruitless reworks in a row before starting again from the target. */
-    .rework_tries = 16,
+    .rework_tries = 24,
     /* The same, behind a generation that has already failed. */
     .rough_tries = 2,
     /* Smaller regions are quicker, but tend to come out as they were. */
     .rework_radius = 8,
-    .rework_sweeps = 300,
+    .rework_sweeps = 100,
     /* Reworks that differ succeed more often. Each takes soups of one of this many ages, and up to
-       twice this jitter. */
+       twice this jitter. A bias against the cells that failed solves no more. */
     .rework_ages = 3,
     .rework_jitter = 0.3F,
     /* A round that starts from an earlier chain chooses anew at least this far round its trouble.
@@ -74,6 +80,31 @@ const Tuning TUNING = {
     .seed_jitter = 0.4F,
     /* The same for a rework that can change only one generation. */
     .stuck_jitter = 0.4F,
+
+    /* A board of more cells is solved in tiles, */
+    .tiled_cells = 6400,
+    /* of about this side, each chosen with this many cells of its neighbours. Tiles small enough
+       for a 512 KB cache lose more to that overlap than they gain. */
+    .tile_side = 64,
+    .tile_overlap = 4,
+    /* Misses this close to one another are mended together, by changing cells up to this far beyond
+       them, */
+    .spot_radius = 5,
+    .spot_reach = 14,
+    /* in up to this many tries a pass. A generation is left inexact after this many fruitless
+       passes, */
+    .spot_tries = 2,
+    .spot_patience = 4,
+    /* In place of rework_tries, since a later pass comes back to the spot. */
+    .spot_rework_tries = 12,
+    /* or at once if it misses one cell in so many. */
+    .hopeless_spacing = 150,
+    /* Annealing replays its whole tile at every flip. */
+    .anneal_tile_side = 24,
+    /* So does tidying a start, with the whole board: it is left out if live cells times all cells
+       is more than this. */
+    .tidy_most_work = 100000000,
+
     /* Rounds that all start from a hint; after these, one in three does. */
     .hint_rounds = 4,
     /* When a mend fails, the start changes no further from the broken pins than this and the delta.
@@ -88,9 +119,9 @@ const Tuning TUNING = {
     .deepen_orphan_share = 0.2,
 
     /* The share of the time, at its end, that goes to the closest chain instead of an exact one. It
-       is more in a batch, where every wrong cell counts. */
+       is more in a batch, where every wrong cell counts, and on a large board. */
     .closest_share = 0.06,
-    .closest_share_in_batch = 0.25,
+    .closest_share_in_batch = 0.15,
     .closest_most_seconds = 3,
     /* A generation that misses more than this is no base for a closest chain. */
     .hopeless_misses = 12,
@@ -135,18 +166,25 @@ const Tuning TUNING = {
      */
     .largest_island = 16,
 
-    /* Under a budget, the first pass aims to use this share of it (a half is no better), */
-    .first_pass_share = 0.75,
-    /* and one row of it may take this many times its part of that. */
-    .first_pass_overrun = 12,
-    /* A round's seconds for each live cell and generation, until there is a measurement, and the
-     * number of those that the guess counts as. */
-    .usual_round_seconds = 4e-4,
-    .usual_round_trust = 2000,
-    /* Cutting more effort than this is no cheaper, since repair then has more to do. */
-    .most_effort_cut = 0.75,
-    /* A later round may take this long, and twice the row's time so far. */
-    .later_round_seconds = 2,
+    /* Under a budget, a row's first attempt has this many rounds, which doubles for so many later
+       ones. */
+    .first_pass_rounds = 2,
+    .attempt_doublings = 3,
+    /* Making a row exact counts as this many wrong cells, besides those that it has. */
+    .exact_row_worth = 20,
+    /* The first pass aims to use at most this share of what is left of the budget, */
+    .first_pass_share = 0.95,
+    /* and one row may take up to this many times its equal part of that. Parts by delta and
+       population do much worse: sparse rows take longer than those suggest. */
+    .most_overrun = 20,
+    /* As the limit falls below this many times, sweeps are cut by up to this much. Deeper cuts cost
+       more in repairs than they save. */
+    .ample_overrun = 5,
+    .most_percent_cut = 40,
+    /* How far each row moves the limit. */
+    .overrun_gain = 0.04,
+    /* A later attempt may take this long, and twice the row's time so far. */
+    .attempt_seconds = 2,
 
     /* Shares of the time, against 100 for the guided search: of the plain formula where it suits
        the question, */

@@ -6,10 +6,13 @@
 typedef struct {
     int prior_soups;
     float prior_density;
-    float rule_leak;
+    float prior_power;
+
+    int rule_penalty;
     int settled_age;
 
-    float belief_reinforcement;
+    float first_reinforcement;
+    float last_reinforcement;
     float belief_clamp;
     float belief_noise;
     float belief_sure;
@@ -20,8 +23,8 @@ typedef struct {
     int sweeps;
     int sweeps_oldest;
     int sweeps_rough;
-    int sweeps_fewest;
     int sweeps_survey;
+    int empty_space_radius;
     float quiet_bias;
     float crowded_quiet_bias;
     float crowded_density;
@@ -41,6 +44,18 @@ typedef struct {
     int reopen_radius;
     float seed_jitter;
     float stuck_jitter;
+
+    int tiled_cells;
+    int tile_side;
+    int tile_overlap;
+    int spot_radius;
+    int spot_reach;
+    int spot_tries;
+    int spot_rework_tries;
+    int spot_patience;
+    int hopeless_spacing;
+    int anneal_tile_side;
+    int tidy_most_work;
 
     int hint_rounds;
     int mend_radius;
@@ -77,12 +92,15 @@ typedef struct {
     int longest_period;
     int largest_island;
 
+    int first_pass_rounds;
+    int attempt_doublings;
+    int most_percent_cut;
+    int exact_row_worth;
     double first_pass_share;
-    double first_pass_overrun;
-    double usual_round_seconds;
-    double usual_round_trust;
-    double most_effort_cut;
-    double later_round_seconds;
+    double most_overrun;
+    double ample_overrun;
+    double overrun_gain;
+    double attempt_seconds;
 
     int suited_sat_share;
     int proof_sat_share;

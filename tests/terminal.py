@@ -39,7 +39,7 @@ class Terminal:
 
     def close(self):
         """A program that is only hung up on would still be writing while its folder is removed."""
-        if "ended" not in self.screen():
+        if not re.search(r"ended \d+, modes", self.screen()):
             with contextlib.suppress(ProcessLookupError):
                 self.signal(signal.SIGKILL)
         subprocess.run([*self.base, "kill-server"], check=False, capture_output=True)

@@ -35,7 +35,8 @@ static void search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
             (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled),
         .first_round = job->first_round,
         .most_rounds = job->most_rounds,
-        .effort_cut = job->effort_cut,
+
+        .percent_cut = job->percent_cut,
         .in_batch = true,
         .always_chain = true,
     };

@@ -14,7 +14,7 @@ static const double SHORTEST_ROUND = 0.02;
 typedef struct {
     bool done; /* the first pass is through with it */
     int busy;  /* threads that are on it */
-    int rounds;
+    int attempts;
     double seconds; /* in this run */
 } Row;
 
@@ -23,19 +23,13 @@ struct Schedule {
     int threads;
     double cpu_used; /* by the process, when a job was last asked for */
     Row *rows;
-    size_t next;    /* of the first pass */
+    size_t *first_pass;
+    size_t first_pass_count, next;
     size_t *unsure; /* the places that later rounds may go to */
     size_t unsure_count;
-    double weight, weight_begun, weight_done; /* of the first pass */
-    double patient_weight, seconds;           /* of its finished jobs */
+    size_t first_pass_done;
+    double overrun; /* how many times its fair part of the budget a row's first attempt may take */
 };
-
-/* In step with the time that a round takes. */
-static double weight_of(const Schedule *schedule, size_t place) {
-    const PuzzleSet *puzzles = schedule->batch->puzzles;
-    const PuzzleRow *row = &puzzles->rows[schedule->batch->rows.items[place]];
-    return row->delta * (row->population + box_area(space_target_box(puzzles->space)) / 64.0);
-}
 
 static RowResult row_result_of(const Schedule *schedule, size_t place) {
     return results_row(schedule->batch->results, schedule->batch->rows.items[place]);
@@ -47,25 +41,41 @@ static void pass_on(Schedule *schedule, size_t place) {
         schedule->unsure[schedule->unsure_count++] = place;
 }
 
+/* So that the rows done so far show how long the rest will take, whatever the file's order. */
+static void shuffle(size_t *places, size_t count) {
+    Random random = random_new(0, 0);
+    for (size_t i = count; i > 1; i--) {
+        size_t *other = &places[random_below(&random, (int)i)];
+        size_t place = *other;
+        *other = places[i - 1];
+        places[i - 1] = place;
+    }
+}
+
 Schedule *schedule_new(const Batch *batch, int threads) {
     Schedule *schedule = memory_new(1, sizeof *schedule);
     schedule->batch = batch;
     schedule->threads = threads;
+    schedule->overrun = TUNING.ample_overrun;
     schedule->rows = memory_new(batch->rows.count, sizeof(Row));
+    schedule->first_pass = memory_new(batch->rows.count, sizeof(size_t));
     schedule->unsure = memory_new(batch->rows.count, sizeof(size_t));
     for (size_t place = 0; place < batch->rows.count; place++) {
         RowResult result = row_result_of(schedule, place);
-        schedule->rows[place].rounds = result.attempts;
+        schedule->rows[place].attempts = result.attempts;
         if (batch_wants(batch, result) && (batch->budget == 0 || result.attempts == 0))
-            schedule->weight += weight_of(schedule, place);
+            schedule->first_pass[schedule->first_pass_count++] = place;
         else
             pass_on(schedule, place);
     }
+    if (batch->budget > 0)
+        shuffle(schedule->first_pass, schedule->first_pass_count);
     return schedule;
 }
 
 void schedule_free(Schedule *schedule) {
     free(schedule->rows);
+    free(schedule->first_pass);
     free(schedule->unsure);
     free(schedule);
 }
@@ -76,45 +86,55 @@ static double budget_left(const Schedule *schedule) {
     return schedule->batch->budget - schedule->cpu_used - WRITING_A_CELL * cells;
 }
 
+/* Attempts end by annealing, which is wasted if another is exact, so they grow longer. */
+static int rounds_of(int attempt) {
+    return TUNING.first_pass_rounds << int_min(attempt, TUNING.attempt_doublings);
+}
+
 static Job begin_job(Schedule *schedule, size_t place) {
     Row *row = &schedule->rows[place];
     row->busy++;
-    Job job = {place, schedule->batch->rows.items[place], schedule->batch->seconds - row->seconds,
-               .first_round = row->rounds++};
+    Job job = {place, schedule->batch->rows.items[place],
+               .seconds = schedule->batch->seconds - row->seconds};
+    for (int attempt = 0; attempt < row->attempts; attempt++)
+        job.first_round += rounds_of(attempt);
     /* Every thread may be starting a job as long as this one. */
     if (schedule->batch->budget > 0) {
         job.seconds = fmin(job.seconds, budget_left(schedule) / schedule->threads);
-        job.most_rounds = 1;
+        job.most_rounds = rounds_of(row->attempts);
     }
+    row->attempts++;
     return job;
 }
 
-/* Sets the cut in effort at which the rest of the first pass would take its share of what is left,
- * going by the jobs so far. Only the guided strategy has rounds; the others use all the time that
- * they get.
- */
-static void hurry(const Schedule *schedule, Job *job) {
-    double fair = TUNING.first_pass_share * budget_left(schedule) /
-                  (schedule->weight - schedule->weight_begun);
-    double patient = (schedule->seconds + TUNING.usual_round_seconds * TUNING.usual_round_trust) /
-                     (schedule->patient_weight + TUNING.usual_round_trust);
-    job->effort_cut = (float)fmax(0, fmin(TUNING.most_effort_cut, 1 - fair / patient));
+/* Only the guided strategy has rounds, and an effort to cut; the others use all the time that they
+ * get. */
+static void fit_to_budget(const Schedule *schedule, Job *job) {
     bool has_rounds =
         schedule->batch->method.strategy == STRATEGY_GUIDED && !schedule->batch->minimise;
-    job->seconds = fmin(job->seconds, fair * weight_of(schedule, job->place) *
-                                          (has_rounds ? TUNING.first_pass_overrun : 1));
+    job->fair_seconds = TUNING.first_pass_share * budget_left(schedule) /
+                        (double)(schedule->first_pass_count - schedule->next);
+    job->seconds = fmin(job->seconds, (has_rounds ? schedule->overrun : 1) * job->fair_seconds);
+    job->percent_cut =
+        (int)(TUNING.most_percent_cut *
+              fmax(0, (TUNING.ample_overrun - schedule->overrun) / (TUNING.ample_overrun - 1)));
+}
+
+/* Most rows end early, so the others can be given more than their part. This steers that limit to
+ * where the mean is fair. */
+static void steer_overrun(Schedule *schedule, double share_of_fair) {
+    double overrun = schedule->overrun * exp(TUNING.overrun_gain * (1 - share_of_fair));
+    schedule->overrun = fmin(fmax(overrun, 1), TUNING.most_overrun);
 }
 
 static bool next_of_first_pass(Schedule *schedule, Job *job) {
-    while (schedule->next < schedule->batch->rows.count && schedule->rows[schedule->next].done)
-        schedule->next++;
-    if (schedule->next == schedule->batch->rows.count)
+    if (schedule->next == schedule->first_pass_count)
         return false;
-    *job = begin_job(schedule, schedule->next++);
+    *job = begin_job(schedule, schedule->first_pass[schedule->next]);
     job->first_pass = true;
     if (schedule->batch->budget > 0)
-        hurry(schedule, job);
-    schedule->weight_begun += weight_of(schedule, job->place);
+        fit_to_budget(schedule, job);
+    schedule->next++;
     return true;
 }
 
@@ -130,8 +150,9 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
         if (!batch_wants(batch, result) || row->seconds + SHORTEST_ROUND > batch->seconds)
             continue;
         schedule->unsure[kept++] = place;
-        double gain =
-            result.verdict.wrong + row_result_breaks_pins(result) * batch->puzzles->space.width + 1;
+        double gain = result.verdict.wrong +
+                      row_result_breaks_pins(result) * batch->puzzles->space.width +
+                      TUNING.exact_row_worth;
         double worth = gain / (result.seconds + SHORTEST_ROUND) / (1 + row->busy);
         chosen = worth > best ? place : chosen;
         best = fmax(best, worth);
@@ -140,8 +161,8 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
     if (kept == 0)
         return false;
     *job = begin_job(schedule, chosen);
-    job->seconds = fmin(job->seconds,
-                        TUNING.later_round_seconds + 2 * row_result_of(schedule, chosen).seconds);
+    job->seconds =
+        fmin(job->seconds, TUNING.attempt_seconds + 2 * row_result_of(schedule, chosen).seconds);
     return true;
 }
 
@@ -159,9 +180,9 @@ void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds) {
     row->seconds += cpu_seconds;
     if (!job->first_pass)
         return;
-    schedule->weight_done += weight_of(schedule, job->place);
-    schedule->patient_weight += weight_of(schedule, job->place) * (1 - job->effort_cut);
-    schedule->seconds += cpu_seconds;
+    schedule->first_pass_done++;
+    if (job->fair_seconds > 0)
+        steer_overrun(schedule, cpu_seconds / job->fair_seconds);
     pass_on(schedule, job->place);
 }
 
@@ -178,8 +199,9 @@ BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope) {
         totals.pinless += row_result_breaks_pins(result);
         totals.wrong_cells += (size_t)result.verdict.wrong;
     }
-    totals.progress = batch->budget > 0      ? schedule->cpu_used / batch->budget
-                      : schedule->weight > 0 ? schedule->weight_done / schedule->weight
-                                             : 1;
+    totals.progress = batch->budget > 0 ? schedule->cpu_used / batch->budget
+                      : schedule->first_pass_count > 0
+                          ? (double)schedule->first_pass_done / (double)schedule->first_pass_count
+                          : 1;
     return totals;
 }

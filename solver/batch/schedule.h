@@ -1,8 +1,8 @@
 /* Which row of a batch is tried next, and how hard. It belongs to one thread at a time.
  *
- * Without a budget each row has one attempt. With one, a first pass gives every untried row one
- * round, as short as the budget demands, and further rounds go where the most cells are wrong for
- * the time spent so far. */
+ * Without a budget each row has one attempt. With one, a first pass gives every untried row a few
+ * rounds, under a time limit that is steered so that every row gets its turn. Further attempts go
+ * where there is most to gain, in wrong cells and exact rows, for the time spent so far. */
 #ifndef RETROLIFE_SOLVER_BATCH_SCHEDULE_H
 #define RETROLIFE_SOLVER_BATCH_SCHEDULE_H
 
@@ -15,8 +15,9 @@ typedef struct {
     size_t index; /* among the puzzles */
     double seconds;
     int first_round, most_rounds;
-    float effort_cut;
+    int percent_cut; /* see solver/question.h */
     bool first_pass;
+    double fair_seconds; /* in a first pass under a budget: its equal part of what is left */
 } Job;
 
 typedef struct {

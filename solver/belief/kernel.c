@@ -3,10 +3,29 @@
 #include "config.h"
 #include "life/ascii.h"
 
+enum { A, B, C, D, E, F, G, H, I };
+
+int kernel_weight_index(int state) {
+    static const int CELLS[WINDOW_CELLS] = {D, F, B, H, E, A, I, C, G};
+    int index = 0;
+    for (int bit = 0; bit < WINDOW_CELLS; bit++)
+        index |= (state >> CELLS[bit] & 1) << bit;
+    return index;
+}
+
+int kernel_message_cells(Side side, int index) {
+    static const int CELLS[SIDE_COUNT][6] = {
+        {D, F, B, E, A, C}, {D, F, E, H, G, I}, {D, E, B, H, A, G}, {E, F, B, H, C, I}};
+    int cells = 0;
+    for (int bit = 0; bit < 6; bit++)
+        cells |= (index >> bit & 1) << CELLS[side][bit];
+    return cells;
+}
+
 int kernel_available(Kernel kernels[KERNEL_MOST]) {
     int count = 0;
 #ifdef HAVE_X86_KERNELS
-    if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq"))
+    if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw"))
         kernels[count++] = (Kernel){"avx512", kernel_update_avx512};
     if (__builtin_cpu_supports("avx2"))
         kernels[count++] = (Kernel){"avx2", kernel_update_avx2};

@@ -1,57 +1,73 @@
-/* The inner loop of belief propagation, built once for each instruction set and chosen at run time.
+/* The inner loop of belief propagation, in a version for each instruction set, chosen at run time.
  *
- * Every build does the same IEEE operations in the same order, so a seed gives the same chain on
- * all of them. A window's nine cells are numbered row by row:
+ * It works on logarithms in whole numbers, so a seed gives the same chain on every processor. A
+ * window's nine cells are named row by row:
  *
- *     a b c      A vector's eight lanes are the states of the middle row, d + 2e + 4f.
- *     d e f      Weights are 64 vectors, [top row][bottom row].
+ *     a b c      A vector's sixteen lanes are the states of d, f, b and h, on axes 0 to 3.
+ *     d e f      Weights are 32 vectors, by the states of e, a, i, c and g.
  *     g h i
  *
- * A message covers the six cells that two windows share. From above or below it is 8 vectors, one
- * for each state of the outer row. From the left or right it is 16 groups of four lanes: the group
- * is the top pair + 4 * the bottom pair, and the lane is the middle pair. */
+ * A message covers the six cells that two windows share: four vectors, by the states of its two
+ * corners. The cell between those and its two flanks (from above: b, and d and f) keep their axes,
+ * and the centre has the one that is left. */
 #ifndef RETROLIFE_SOLVER_BELIEF_KERNEL_H
 #define RETROLIFE_SOLVER_BELIEF_KERNEL_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "life/rule.h"
 
 typedef enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
 
-enum { MESSAGE_STATES = 64 };
+/* A logarithm to base 2, times LOG_ONE. */
+typedef int16_t LogWeight;
 
-/* Messages sum to this, and none falls below the floor. The large scale keeps every product clear
- * of denormal numbers, which are slow, without touching the processor's modes. */
-#define MESSAGE_SUM 1e6F
-#define MESSAGE_FLOOR 1e-7F
+/* Messages, weights and the size of a lean run from 0 to these tops. A belief is the sum of four
+ * messages, a weight and a lean, and 11 more from summing its states: that must fit a LogWeight. */
+enum {
+    LOG_ONE = 128,
+    MESSAGE_TOP = 24 * LOG_ONE,
+    WEIGHT_TOP = 64 * LOG_ONE,
+    LEAN_TOP = 48 * LOG_ONE,
+    MESSAGE_STATES = 64,
+};
+
+/* What the logarithm of a sum gains from two equal terms. The true 1 would make the kernels' other
+ * sums too small. */
+enum { EQUAL_TERMS_GAIN = LOG_ONE * 39 / 32 };
+
+static inline int kernel_centre_axis(Side side) {
+    return 3 - (int)side;
+}
+
+/* Of the first flank; the second has the next. */
+static inline int kernel_flank_axis(Side side) {
+    return side < SIDE_LEFT ? 0 : 2;
+}
 
 /* Where a window state, with cell a in bit 0 and cell i in bit 8, has its weight. */
-static inline int kernel_weight_index(int state) {
-    return (state & 7) << 6 | (state >> 6) << 3 | (state >> 3 & 7);
-}
-
+int kernel_weight_index(int state);
 /* The window cells that state `index` of a message stands for. */
-static inline int kernel_message_cells(Side side, int index) {
-    if (side == SIDE_UP || side == SIDE_DOWN)
-        return (index & 7) << 3 | (index >> 3) << (side == SIDE_UP ? 0 : 6);
-    return ((index >> 2 & 3) | (index & 3) << 3 | (index >> 4) << 6) << (side == SIDE_RIGHT);
-}
+int kernel_message_cells(Side side, int index);
 
 typedef struct {
-    float from[SIDE_COUNT][MESSAGE_STATES];
+    LogWeight from[SIDE_COUNT][MESSAGE_STATES];
 } Inbox;
 
 typedef struct {
-    const float *weights; /* WINDOW_STATES of them, none above 1 */
+    const LogWeight *weights; /* WINDOW_STATES of them */
     const Inbox *inbox;
-    float *outbox[SIDE_COUNT]; /* what the neighbour on each side has heard from this window */
+    LogWeight *outbox[SIDE_COUNT]; /* what the neighbour on each side has heard from this window */
 } Window;
 
-/* Sends the window's four messages, with its centre weighted `if_dead` and `if_live` (neither above
- * 1). Returns the odds that the centre is alive. */
-typedef float KernelUpdate(const Window *window, float if_dead, float if_live);
+/* Of a sweep: forward is row by row from the top left. */
+typedef enum { DIRECTION_FORWARD, DIRECTION_BACK } Direction;
+
+/* Sends the window's messages to the two neighbours that the sweep reaches next, with `lean` added
+ * to the log odds that its centre is alive. Returns those log odds. */
+typedef int KernelUpdate(const Window *window, Direction direction, int lean);
 
 typedef struct {
     const char *name;

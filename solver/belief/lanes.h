@@ -1,23 +1,22 @@
-/* Vectors of eight floats for solver/belief/kernel_update.c: one register with AVX, else two of
- * four. Lanes are named as in solver/belief/kernel.h: bit 0 is cell d, bit 1 cell e and bit 2 cell
- * f. */
+/* Vectors of sixteen logarithms for solver/belief/kernel_update.c: one register with AVX2, and
+ * otherwise two of the compiler's own vectors, which become NEON or SSE2. A lane's number has four
+ * bits, called axes. */
 #ifndef RETROLIFE_SOLVER_BELIEF_LANES_H
 #define RETROLIFE_SOLVER_BELIEF_LANES_H
 
-#include <stdint.h>
+#include "solver/belief/kernel.h"
+
 #include <string.h>
 
-typedef float Quad __attribute__((vector_size(16)));
-
 #ifdef __AVX2__
-typedef float Native __attribute__((vector_size(32)));
-typedef uint32_t NativeBits __attribute__((vector_size(32)));
 enum { PARTS = 1 };
 #else
-typedef Quad Native;
-typedef uint32_t NativeBits __attribute__((vector_size(16)));
 enum { PARTS = 2 };
 #endif
+
+enum { LANE_COUNT = 16 };
+
+typedef LogWeight Native __attribute__((vector_size(LANE_COUNT * sizeof(LogWeight) / PARTS)));
 
 typedef struct {
     Native part[PARTS];
@@ -38,138 +37,124 @@ typedef struct {
     }
 
 LANEWISE(lanes_add, x + y)
-LANEWISE(lanes_mul, (x) * (y))
-LANEWISE(lanes_div, x / y)
-/* A float's bits are nearly its logarithm, so their average is nearly the geometric mean, and is
- * exact once the two agree. */
-LANEWISE(lanes_mean, (Native)(((NativeBits)x + (NativeBits)y) >> 1))
-/* One step of Newton's method towards x to the power -1/4, from the guess y. */
-LANEWISE(lanes_refine_root, (y) * (1.25F - (0.25F * x * (y * y)) * (y * y)))
+LANEWISE(lanes_subtract, x - y)
+LANEWISE(lanes_subtract_quarter, x - (y >> 2))
 
-/* x to the power -1/4, within 0.3%. */
-LANES_INLINE Lanes lanes_inverse_fourth_root(Lanes x) {
-    Lanes guess;
-    UNROLLED for (int i = 0; i < PARTS; i++) guess.part[i] =
-        (Native)(0x4f58cae5U - ((NativeBits)x.part[i] >> 2));
-    return lanes_refine_root(x, guess);
-}
-
-LANES_INLINE Lanes lanes_load(const float *from) {
+LANES_INLINE Lanes lanes_load(const LogWeight *from) {
     Lanes lanes;
     UNROLLED for (size_t i = 0; i < PARTS; i++)
-        memcpy(&lanes.part[i], from + 4 * i, sizeof(Native));
+        memcpy(&lanes.part[i], from + 8 * i, sizeof(Native));
     return lanes;
 }
 
-LANES_INLINE void lanes_store(float *to, Lanes lanes) {
-    UNROLLED for (size_t i = 0; i < PARTS; i++) memcpy(to + 4 * i, &lanes.part[i], sizeof(Native));
+LANES_INLINE void lanes_store(LogWeight *to, Lanes lanes) {
+    UNROLLED for (size_t i = 0; i < PARTS; i++) memcpy(to + 8 * i, &lanes.part[i], sizeof(Native));
 }
 
-LANES_INLINE Quad quad_load(const float *from) {
-    Quad quad;
-    memcpy(&quad, from, sizeof quad);
-    return quad;
+LANES_INLINE Lanes lanes_all(LogWeight value) {
+    Lanes lanes;
+    UNROLLED for (int i = 0; i < PARTS; i++) lanes.part[i] = value + (Native){0};
+    return lanes;
 }
 
+LANES_INLINE LogWeight lanes_get(Lanes a, int lane) {
+    return a.part[lane * PARTS / LANE_COUNT][lane % (LANE_COUNT / PARTS)];
+}
+
+/* Each instruction set has these:
+ *
+ *   lanes_max
+ *   lanes_mean     rounds up; no lane may be negative
+ *   lanes_largest  the largest lane, in all lanes
+ *   lanes_pair     the lanes of a and of b that have `bit` on `axis`: a's go where that axis is 0,
+ *                  and b's where it is 1
+ *   lanes_repeat   the same when a is b */
 #ifdef __AVX2__
 
 #include <immintrin.h>
 
-LANES_INLINE Lanes lanes_join(Quad low, Quad high) {
-    return (Lanes){{_mm256_set_m128(high, low)}};
+LANEWISE(lanes_max, (Native)_mm256_max_epi16((__m256i)x, (__m256i)y))
+LANEWISE(lanes_mean, (Native)_mm256_avg_epu16((__m256i)x, (__m256i)y))
+
+LANES_INLINE Lanes lanes_of(__m256i vector) {
+    return (Lanes){{(Native)vector}};
 }
 
-LANES_INLINE Quad lanes_half(Lanes a, int high) {
-    return high ? _mm256_extractf128_ps(a.part[0], 1) : _mm256_castps256_ps128(a.part[0]);
+LANES_INLINE Lanes lanes_largest(Lanes a) {
+    __m256i x = (__m256i)a.part[0];
+    __m128i half = _mm_max_epi16(_mm256_castsi256_si128(x), _mm256_extracti128_si256(x, 1));
+    __m128i reverse = _mm_set1_epi16(INT16_MAX);
+    return lanes_of(_mm256_broadcastw_epi16(_mm_minpos_epu16(half ^ reverse) ^ reverse));
 }
 
-/* Four lanes over (e, f), repeated for both states of d. */
-LANES_INLINE Lanes lanes_spread_right(Quad q) {
-    return (Lanes){{_mm256_permutevar8x32_ps(_mm256_castps128_ps256(q),
-                                             _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3))}};
+LANES_INLINE Lanes lanes_pair(Lanes a, Lanes b, int axis, int bit) {
+    __m256i x = (__m256i)a.part[0];
+    __m256i y = (__m256i)b.part[0];
+    if (axis == 0)
+        return lanes_of(bit ? _mm256_blend_epi16(_mm256_srli_epi32(x, 16), y, 0xaa)
+                            : _mm256_blend_epi16(x, _mm256_slli_epi32(y, 16), 0xaa));
+    if (axis == 1)
+        return lanes_of(bit ? _mm256_blend_epi32(_mm256_srli_epi64(x, 32), y, 0xaa)
+                            : _mm256_blend_epi32(x, _mm256_slli_epi64(y, 32), 0xaa));
+    if (axis == 2)
+        return lanes_of(bit ? _mm256_unpackhi_epi64(x, y) : _mm256_unpacklo_epi64(x, y));
+    return lanes_of(bit ? _mm256_permute2x128_si256(x, y, 0x31)
+                        : _mm256_permute2x128_si256(x, y, 0x20));
 }
 
-/* Sums over d: a's four sums, then b's. */
-LANES_INLINE Lanes lanes_fold_left(Lanes a, Lanes b) {
-    __m256 sums = _mm256_shuffle_ps(a.part[0], b.part[0], 0x88) +
-                  _mm256_shuffle_ps(a.part[0], b.part[0], 0xdd);
-    return (Lanes){{(Native)_mm256_permute4x64_pd((__m256d)sums, 0xd8)}};
+LANES_INLINE Lanes lanes_repeat(Lanes a, int axis, int bit) {
+    __m256i x = (__m256i)a.part[0];
+    __m256i even_words = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13));
+    if (axis == 0)
+        return lanes_of(_mm256_shuffle_epi8(x, even_words | _mm256_set1_epi8((char)(2 * bit))));
+    if (axis == 1)
+        return lanes_of(bit ? _mm256_shuffle_epi32(x, 0xf5) : _mm256_shuffle_epi32(x, 0xa0));
+    return lanes_pair(a, a, axis, bit);
 }
-
-/* The low halves of both, or the high halves. */
-LANES_INLINE Lanes lanes_halves(Lanes a, Lanes b, int high) {
-    return (Lanes){{high ? _mm256_permute2f128_ps(a.part[0], b.part[0], 0x31)
-                         : _mm256_permute2f128_ps(a.part[0], b.part[0], 0x20)}};
-}
-
-LANEWISE(lanes_zip_low, _mm256_unpacklo_ps(x, y))
-LANEWISE(lanes_zip_high, _mm256_unpackhi_ps(x, y))
 
 #else
 
-LANES_INLINE Lanes lanes_join(Quad low, Quad high) {
-    return (Lanes){{low, high}};
+typedef uint16_t Unsigned __attribute__((vector_size(16)));
+typedef uint32_t Pairs __attribute__((vector_size(16)));
+typedef uint64_t Quads __attribute__((vector_size(16)));
+
+LANES_INLINE Native native_max(Native x, Native y) {
+    for (int i = 0; i < 8; i++)
+        x[i] = (LogWeight)(x[i] > y[i] ? x[i] : y[i]);
+    return x;
 }
 
-LANES_INLINE Quad lanes_half(Lanes a, int high) {
-    return a.part[high];
+LANEWISE(lanes_max, native_max(x, y))
+LANEWISE(lanes_mean, (Native)(((Unsigned)x + (Unsigned)y + 1) >> 1))
+
+LANES_INLINE Native native_pair(Native x, Native y, int axis, int bit) {
+    if (axis == 0)
+        return (Native){x[bit],     y[bit],     x[2 + bit], y[2 + bit],
+                        x[4 + bit], y[4 + bit], x[6 + bit], y[6 + bit]};
+    if (axis == 1)
+        return (Native)(Pairs){((Pairs)x)[bit], ((Pairs)y)[bit], ((Pairs)x)[2 + bit],
+                               ((Pairs)y)[2 + bit]};
+    return (Native)(Quads){((Quads)x)[bit], ((Quads)y)[bit]};
 }
 
-LANES_INLINE Lanes lanes_spread_right(Quad q) {
-    return lanes_join((Quad){q[0], q[0], q[1], q[1]}, (Quad){q[2], q[2], q[3], q[3]});
+LANES_INLINE Lanes lanes_pair(Lanes a, Lanes b, int axis, int bit) {
+    if (axis == 3)
+        return (Lanes){{a.part[bit], b.part[bit]}};
+    return (Lanes){{native_pair(a.part[0], b.part[0], axis, bit),
+                    native_pair(a.part[1], b.part[1], axis, bit)}};
 }
 
-LANES_INLINE Quad sum_neighbours(Quad x, Quad y) {
-    return (Quad){x[0], x[2], y[0], y[2]} + (Quad){x[1], x[3], y[1], y[3]};
+LANES_INLINE Lanes lanes_repeat(Lanes a, int axis, int bit) {
+    return lanes_pair(a, a, axis, bit);
 }
 
-LANES_INLINE Lanes lanes_fold_left(Lanes a, Lanes b) {
-    return lanes_join(sum_neighbours(a.part[0], a.part[1]), sum_neighbours(b.part[0], b.part[1]));
+LANES_INLINE Lanes lanes_largest(Lanes a) {
+    UNROLLED for (int axis = 3; axis >= 0; axis--) a =
+        lanes_max(lanes_repeat(a, axis, 0), lanes_repeat(a, axis, 1));
+    return a;
 }
-
-LANES_INLINE Lanes lanes_halves(Lanes a, Lanes b, int high) {
-    return lanes_join(a.part[high], b.part[high]);
-}
-
-LANEWISE(lanes_zip_low, ((Quad){x[0], y[0], x[1], y[1]}))
-LANEWISE(lanes_zip_high, ((Quad){x[2], y[2], x[3], y[3]}))
 
 #endif
-
-/* Four lanes over (d, e), repeated for both states of f. */
-LANES_INLINE Lanes lanes_spread_left(Quad q) {
-    return lanes_join(q, q);
-}
-
-/* Sums over f: a's four sums, then b's. */
-LANES_INLINE Lanes lanes_fold_right(Lanes a, Lanes b) {
-    return lanes_add(lanes_halves(a, b, 0), lanes_halves(a, b, 1));
-}
-
-LANES_INLINE Lanes lanes_all(float value) {
-    Lanes lanes;
-    UNROLLED for (int i = 0; i < PARTS; i++) lanes.part[i] = value - (Native){0};
-    return lanes;
-}
-
-LANES_INLINE Quad lanes_sum_halves(Lanes a) {
-    return lanes_half(a, 0) + lanes_half(a, 1);
-}
-
-LANES_INLINE void lanes_transpose(Lanes rows[8]) {
-    Lanes blocks[8];
-    UNROLLED for (int i = 0; i < 8; i += 4) {
-        Lanes even_low = lanes_zip_low(rows[i], rows[i + 2]);
-        Lanes even_high = lanes_zip_high(rows[i], rows[i + 2]);
-        Lanes odd_low = lanes_zip_low(rows[i + 1], rows[i + 3]);
-        Lanes odd_high = lanes_zip_high(rows[i + 1], rows[i + 3]);
-        blocks[i] = lanes_zip_low(even_low, odd_low);
-        blocks[i + 1] = lanes_zip_high(even_low, odd_low);
-        blocks[i + 2] = lanes_zip_low(even_high, odd_high);
-        blocks[i + 3] = lanes_zip_high(even_high, odd_high);
-    }
-    UNROLLED for (int i = 0; i < 8; i++) rows[i] =
-        lanes_halves(blocks[i & 3], blocks[4 + (i & 3)], i >> 2);
-}
 
 #endif

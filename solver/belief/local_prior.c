@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* 2 KB each. When they are all in use, all are dropped. */
+/* 1 KB each. When they are all in use, all are dropped. */
 enum { MOST_KEPT = 8192, SLOTS = 2 * MOST_KEPT };
 
 /* A free cell between cells that are pinned dead was probably left free because it is needed, so
@@ -25,14 +25,14 @@ enum { VARIANT_COUNT = sizeof VARIANTS / sizeof *VARIANTS, GAP_REACH = 4, LEAST_
 
 typedef struct {
     uint64_t key; /* a hash of the cone; 0 for a free slot */
-    float *weights;
+    LogWeight *weights;
 } Slot;
 
 struct LocalPriors {
     Priors *priors;
     Rule rule;
-    Soups *soups; /* NULL until needed */
-    float rule_factors[CHILD_KINDS][WINDOW_STATES];
+    Soups *soups;                         /* NULL until needed */
+    ChildKind wrong_child[WINDOW_STATES]; /* by the index of a weight */
     Slot slots[SLOTS];
     int kept;
 };
@@ -68,10 +68,8 @@ static void use_rule(LocalPriors *local, const Rule *rule) {
     local->rule = *rule;
     local->soups = soups_new(rule);
     for (int state = 0; state < WINDOW_STATES; state++)
-        for (ChildKind child = 0; child < CHILD_KINDS; child++) {
-            bool breaks = child == (rule_lives(rule, (unsigned)state) ? CHILD_DEAD : CHILD_LIVE);
-            local->rule_factors[child][kernel_weight_index(state)] = breaks ? TUNING.rule_leak : 1;
-        }
+        local->wrong_child[kernel_weight_index(state)] =
+            rule_lives(rule, (unsigned)state) ? CHILD_DEAD : CHILD_LIVE;
 }
 
 static bool has_border(Space space) {
@@ -180,7 +178,7 @@ static void tilt(const double usual[WINDOW_STATES], const int seen[WINDOW_STATES
 /* States that the soups never showed need some weight too. The usual prior will not do for that
  * untilted: a whole region could then leave its pins behind for one small penalty. */
 static void learn(LocalPriors *local, const PinCone *cone, int smoothing,
-                  float weights[WINDOW_STATES]) {
+                  LogWeight weights[WINDOW_STATES]) {
     int seen[WINDOW_STATES];
     soups_count(local->soups, cone, seen);
     double counts[WINDOW_STATES];
@@ -190,7 +188,7 @@ static void learn(LocalPriors *local, const PinCone *cone, int smoothing,
     prior_weigh(counts, weights);
 }
 
-static const float *weights_for(LocalPriors *local, const PinCone *cone, int smoothing) {
+static const LogWeight *weights_for(LocalPriors *local, const PinCone *cone, int smoothing) {
     if (local->kept == MOST_KEPT)
         drop_weights(local);
     uint64_t key = random_scramble(hash_of(cone) + (uint64_t)smoothing) | 1;
@@ -199,7 +197,7 @@ static const float *weights_for(LocalPriors *local, const PinCone *cone, int smo
         at = (at + 1) % SLOTS;
     Slot *slot = &local->slots[at];
     if (!slot->key) {
-        *slot = (Slot){key, memory_new(WINDOW_STATES, sizeof(float))};
+        *slot = (Slot){key, memory_new(WINDOW_STATES, sizeof(LogWeight))};
         local->kept++;
         learn(local, cone, smoothing, slot->weights);
     }
@@ -207,7 +205,7 @@ static const float *weights_for(LocalPriors *local, const PinCone *cone, int smo
 }
 
 bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, ChildKind child,
-                      float weights[WINDOW_STATES]) {
+                      LogWeight weights[WINDOW_STATES]) {
     PinCone cone = {0};
     for (int layer = 0; layer <= depth_behind(past); layer++)
         read_layer(past, centre, layer, &cone);
@@ -219,8 +217,9 @@ bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, C
     cone.halvings = variant.gap_halvings;
     cone.age = int_min(past->age, PRIOR_MAX_AGE) - cone.depth;
     use_rule(local, &past->pins->space.rule);
-    const float *any_child = weights_for(local, &cone, variant.smoothing);
+    const LogWeight *any_child = weights_for(local, &cone, variant.smoothing);
     for (int i = 0; i < WINDOW_STATES; i++)
-        weights[i] = any_child[i] * local->rule_factors[child][i];
+        weights[i] = (LogWeight)(child == local->wrong_child[i] ? prior_penalise(any_child[i])
+                                                                : any_child[i]);
     return true;
 }

@@ -27,6 +27,6 @@ void local_priors_reach(const PinnedPast *past, Board *cells);
 /* Fills in the weights, as in a Prior, for the window round this cell. False if the usual ones do.
  */
 bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, ChildKind child,
-                      float weights[WINDOW_STATES]);
+                      LogWeight weights[WINDOW_STATES]);
 
 #endif

@@ -1,6 +1,6 @@
 #include "solver/belief/mirror.h"
 
-#include "solver/tuning.h"
+#include "solver/belief/prior.h"
 
 void mirror_turn(Side side, int orientation, MessageTurn *turn) {
     int shared =
@@ -37,14 +37,15 @@ bool mirror_folds_window(const Space *space, Cell centre) {
     return space->symmetry != SYMMETRY_C1 && find_twins(space, centre, twins) > 0;
 }
 
-void mirror_fold_weights(const Space *space, Cell centre, float weights[WINDOW_STATES]) {
+void mirror_fold_weights(const Space *space, Cell centre, LogWeight weights[WINDOW_STATES]) {
     int twins[WINDOW_CELLS];
     find_twins(space, centre, twins);
     for (int state = 0; state < WINDOW_STATES; state++) {
         int differ = 0;
         for (int i = 0; i < WINDOW_CELLS; i++)
             differ |= (state >> i ^ state >> twins[i]) & 1;
+        LogWeight *weight = &weights[kernel_weight_index(state)];
         if (differ)
-            weights[kernel_weight_index(state)] *= TUNING.rule_leak;
+            *weight = prior_penalise(*weight);
     }
 }

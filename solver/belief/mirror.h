@@ -15,7 +15,7 @@ typedef struct {
 
 void mirror_turn(Side side, int orientation, MessageTurn *turn);
 
-static inline void mirror_pass_on(const MessageTurn *turn, const float *from, Inbox *to) {
+static inline void mirror_pass_on(const MessageTurn *turn, const LogWeight *from, Inbox *to) {
     for (int i = 0; i < MESSAGE_STATES; i++)
         to->from[turn->side][turn->states[i]] = from[i];
 }
@@ -24,6 +24,6 @@ static inline void mirror_pass_on(const MessageTurn *turn, const float *from, In
 bool mirror_folds_window(const Space *space, Cell centre);
 
 /* Weighs down the states in which two such cells differ. */
-void mirror_fold_weights(const Space *space, Cell centre, float weights[WINDOW_STATES]);
+void mirror_fold_weights(const Space *space, Cell centre, LogWeight weights[WINDOW_STATES]);
 
 #endif

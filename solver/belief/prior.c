@@ -43,23 +43,34 @@ static void multiply_marginals(const double counts[WINDOW_STATES], const int mas
     }
 }
 
-void prior_weigh(const double counts[WINDOW_STATES], float weights[WINDOW_STATES]) {
-    /* Windows overlap: each side is shared by two of them and each corner by four. Only square
-     * roots are used, since they round alike everywhere. */
+/* To base 2, within 0.005. Unlike the C library's, it rounds alike everywhere. */
+static double rough_log2(double value) {
+    int exponent;
+    double fraction = 2 * frexp(value, &exponent) - 1;
+    return exponent - 1 + fraction + fraction * (1 - fraction) * (0.4228 - 0.156 * fraction);
+}
+
+LogWeight prior_penalise(LogWeight weight) {
+    return (LogWeight)int_max(weight - TUNING.rule_penalty * LOG_ONE, 0);
+}
+
+void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_STATES]) {
+    /* Windows overlap: each side is shared by two of them and each corner by four. */
     double sides[WINDOW_STATES];
     double corners[WINDOW_STATES];
     multiply_marginals(counts, SIDES, sides);
     multiply_marginals(counts, CORNERS, corners);
-    double corrected[WINDOW_STATES];
-    double largest = 0;
+    double logs[WINDOW_STATES];
+    double largest = -HUGE_VAL;
     for (int state = 0; state < WINDOW_STATES; state++) {
-        double weight = counts[state] * sqrt(sqrt(corners[state]) / sides[state]);
-        /* To the power 5/4: favouring likely windows more than counting does solves more boards. */
-        corrected[state] = weight * sqrt(sqrt(weight));
-        largest = corrected[state] > largest ? corrected[state] : largest;
+        logs[state] = rough_log2(counts[state]) - rough_log2(sides[state]) / 2 +
+                      rough_log2(corners[state]) / 4;
+        largest = fmax(largest, logs[state]);
     }
-    for (int state = 0; state < WINDOW_STATES; state++)
-        weights[kernel_weight_index(state)] = (float)(corrected[state] / largest);
+    for (int state = 0; state < WINDOW_STATES; state++) {
+        int below = (int)lround((largest - logs[state]) * TUNING.prior_power * LOG_ONE);
+        weights[kernel_weight_index(state)] = (LogWeight)int_max(WEIGHT_TOP - below, 0);
+    }
 }
 
 static void learn(const Rule *rule, int age, Prior *prior) {
@@ -76,9 +87,9 @@ static void learn(const Rule *rule, int age, Prior *prior) {
     for (int state = 0; state < WINDOW_STATES; state++) {
         bool lives = rule_lives(rule, (unsigned)state);
         int at = kernel_weight_index(state);
-        float weight = prior->weights[CHILD_ANY][at];
+        LogWeight weight = prior->weights[CHILD_ANY][at];
         prior->weights[lives ? CHILD_LIVE : CHILD_DEAD][at] = weight;
-        prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] = weight * TUNING.rule_leak;
+        prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] = prior_penalise(weight);
         prior->chance[state] = counts[state] / total;
     }
 }

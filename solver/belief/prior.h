@@ -12,7 +12,7 @@ typedef enum { CHILD_DEAD, CHILD_LIVE, CHILD_ANY, CHILD_KINDS } ChildKind;
 
 /* The prior times the rule, for each demand on the window's child, laid out for the kernel. */
 typedef struct {
-    float weights[CHILD_KINDS][WINDOW_STATES];
+    LogWeight weights[CHILD_KINDS][WINDOW_STATES];
     double chance[WINDOW_STATES]; /* of each state of a window */
 } Prior;
 
@@ -26,6 +26,9 @@ typedef struct {
 const Prior *priors_get(Priors *priors, const Rule *rule, int age);
 
 /* Turns counts of window states, none of them 0, into weights for CHILD_ANY. */
-void prior_weigh(const double counts[WINDOW_STATES], float weights[WINDOW_STATES]);
+void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_STATES]);
+
+/* The weight of a window that breaks the rule or the symmetry. */
+LogWeight prior_penalise(LogWeight weight);
 
 #endif

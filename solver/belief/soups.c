@@ -138,16 +138,19 @@ static void step_torus(Soups *soups, const Grid *parent, Grid *child) {
 }
 
 static const Grid *soups_of_age(Soups *soups, int wanted) {
-    for (int age = 0; age <= wanted; age++) {
-        if (soups->by_age[age])
-            continue;
-        soups->by_age[age] = memory_new(1, sizeof(Grid));
-        if (age == 0)
-            fill_at_random(soups->by_age[age]);
-        else
-            step_torus(soups, soups->by_age[age - 1], soups->by_age[age]);
-    }
-    return soups->by_age[wanted];
+    const Grid *grid = NULL;
+    int age = 0;
+    do {
+        if (!soups->by_age[age]) {
+            Grid *fresh = soups->by_age[age] = memory_new(1, sizeof(Grid));
+            if (grid)
+                step_torus(soups, grid, fresh);
+            else
+                fill_at_random(fresh);
+        }
+        grid = soups->by_age[age];
+    } while (age++ < wanted);
+    return grid;
 }
 
 /* One bit of each byte. */
@@ -200,24 +203,30 @@ static const Slice *deepest_cell(Soups *soups, const PinCone *cone, Cell cell) {
     return dense;
 }
 
-void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES]) {
-    Layer layers[2];
-    const Slice *window[WINDOW_CELLS];
-    for (int k = cone->depth; k >= 0; k--) {
-        Box box = {0, 0, 3 + 2 * k, 3 + 2 * k};
-        BOX_EACH (cell, box) {
-            const Slice **slice = &layers[k & 1].cells[cell.row][cell.col];
-            *slice = pinned(soups, cone, k, cell.row, cell.col);
-            if (!*slice && k == cone->depth) {
-                *slice = deepest_cell(soups, cone, cell);
-            } else if (!*slice) {
-                Slice *child = &soups->scratch[k & 1].cells[cell.row][cell.col];
-                window_at(&layers[~k & 1], cell.row, cell.col, window);
-                step_cell(soups, window, child);
-                *slice = child;
-            }
+/* Layer `k` of the cone, from the one behind it, which the deepest does not have. */
+static void fill_layer(Soups *soups, const PinCone *cone, int k, const Layer *behind,
+                       Layer *layer) {
+    Box box = {0, 0, 3 + 2 * k, 3 + 2 * k};
+    BOX_EACH (cell, box) {
+        const Slice **slice = &layer->cells[cell.row][cell.col];
+        *slice = pinned(soups, cone, k, cell.row, cell.col);
+        if (!*slice && k == cone->depth) {
+            *slice = deepest_cell(soups, cone, cell);
+        } else if (!*slice) {
+            const Slice *window[WINDOW_CELLS];
+            Slice *child = &soups->scratch[k & 1].cells[cell.row][cell.col];
+            window_at(behind, cell.row, cell.col, window);
+            step_cell(soups, window, child);
+            *slice = child;
         }
     }
+}
+
+void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES]) {
+    Layer layers[2] = {0};
+    for (int k = cone->depth; k >= 0; k--)
+        fill_layer(soups, cone, k, &layers[~k & 1], &layers[k & 1]);
+    const Slice *window[WINDOW_CELLS];
     window_at(&layers[0], 0, 0, window);
     count_states(window, counts);
 }

@@ -5,11 +5,13 @@
 #include "solver/orphan/orphan_shrink.h"
 #include "solver/search/chain_builder.h"
 #include "solver/search/search.h"
+#include "solver/search/tile.h"
+#include "solver/search/tiled_builder.h"
 #include "solver/tuning.h"
 
 /* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
  * round it (Salo and Törmä). */
-enum { PLANE_PADDING = 4, FIRST_RADIUS = 7 };
+enum { PLANE_PADDING = 4, FIRST_RADIUS = 7, LARGEST_RADIUS = 136 };
 
 /* The board is moved to row 0, column 0, as the target of a puzzle of its own. */
 typedef struct {
@@ -168,7 +170,8 @@ static void examine_suspects(Hunter *hunter, int radius, int decisions) {
 static void examine_outwards(Hunter *hunter, int decisions) {
     int side = int_max(hunter->search->space.height, hunter->search->space.width);
     int covering = space_wraps(hunter->search->space) ? side / 2 : side;
-    for (int radius = FIRST_RADIUS, last = -1; last < covering; radius += radius / 3) {
+    for (int radius = FIRST_RADIUS, last = -1; last < covering && last < LARGEST_RADIUS;
+         radius += radius / 3) {
         examine_suspects(hunter, radius, decisions);
         last = radius;
     }
@@ -212,7 +215,10 @@ static bool guess_parent(Hunter *hunter) {
     ChainBuilder builder = chain_builder_for(search);
     builder.no_rework = box_area(hunter->taken.box) <= TUNING.provable_cells;
     search->deadline = deadline_share(hunter->asked->deadline, 0.5);
-    chain_builder_complete(&builder, &search->work);
+    if (tiles_suit(search))
+        tiled_add_generation(&builder, &search->work);
+    else
+        chain_builder_complete(&builder, &search->work, 1);
     return search_misses(search, &search->work, 1, &hunter->suspects) == 0;
 }
 
@@ -249,7 +255,9 @@ void orphans_hunt(SolverCache *cache, const Question *question, const Board *boa
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzle.space, 1);
     Question posed = {&puzzle, &no_pins,
-                      .method = {.no_quiet_space = true, .seed = question->method.seed}};
+                      .method = {.no_quiet_space = true,
+                                 .seed = question->method.seed,
+                                 .threads = question->method.threads}};
     hunter.search = search_state_new(cache, &posed, NULL);
     if (orphans->count == 0 || has_life_left(&hunter))
         run(&hunter);

@@ -185,8 +185,8 @@ bool formula_link_until(Formula *formula, int generation, const Board *cells, De
 
 void formula_link(Formula *formula, int generation, const Board *cells) {
     Box box = space_box(formula->space, generation - 1);
-    BOX_EACH (cell, box)
-        if (board_get(cells, cell))
+    BOARD_EACH (cell, cells)
+        if (box_holds(box, cell))
             link_cell(formula, generation, cell);
 }
 

@@ -66,9 +66,8 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
     measure(&annealer, now);
     int broken = now->broken;
     int wrong = now->wrong;
-    int usual = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
+    int flips = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
                         TUNING.anneal_flips_a_cell * box_area(start->box));
-    int flips = search_effort(search, usual);
     for (int i = 0; i < flips && broken + wrong > 0; i++) {
         if ((child && board_is_empty(&now->trouble)) ||
             (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(search->deadline)))

@@ -34,9 +34,11 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
     symmetry_close(&space, &free_cells);
     pin_map_fixed(&builder->search->pins, generation, &fixed);
     board_subtract(&free_cells, &fixed);
+    search_spare_held(builder->search, generation, &free_cells);
     pin_map_impose(&builder->search->pins, generation, parent);
 
-    int age = builder->start_age + builder->search->delta - generation;
+    int older = builder->search->delta - generation;
+    int age = int_max(builder->start_age + older, older > 0);
     BeliefTask task = {
         .space = space,
         .child = &chain->board[generation - 1],
@@ -74,10 +76,16 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
 static int sweeps_for(const ChainBuilder *builder, int generation, int usual) {
-    int sweeps = generation == builder->search->delta && !builder->search->question->climbing
-                     ? int_min(usual, TUNING.sweeps_oldest)
-                     : usual;
-    return int_max(search_effort(builder->search, sweeps), TUNING.sweeps_fewest);
+    const Question *question = builder->search->question;
+    bool is_start = generation == builder->search->delta && !question->climbing;
+    int sweeps = is_start ? int_min(usual, TUNING.sweeps_oldest) : usual;
+    return sweeps * (100 - question->percent_cut) / 100;
+}
+
+static int rework_tries(const SearchState *search) {
+    int percent = 100 - search->question->percent_cut;
+    int usual = search->held ? TUNING.spot_rework_tries : TUNING.rework_tries;
+    return 1 + (usual - 1) * percent * percent / (100 * 100);
 }
 
 /* Chooses anew round `area` of one generation, and round the cells that it misses apart from those
@@ -130,8 +138,11 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
     local.jitter = newest == generation ? TUNING.stuck_jitter * (float)(1 + failures % 4) : 0;
     local.crowded = builder->crowded || builder->start_age == 0;
     local.variant += failures;
+    /* A tile cannot begin again, so it also tries a younger prior, whose boards more often have a
+     * parent. */
     if (local.start_age == 0)
-        local.start_age = random_below(&builder->search->random, TUNING.rework_ages);
+        local.start_age = random_below(&builder->search->random, TUNING.rework_ages) -
+                          (builder->search->held != NULL);
     if (newest < generation)
         local.jitter = TUNING.rework_jitter * (float)random_below(&builder->search->random, 3);
     if (failures > 1)
@@ -184,11 +195,29 @@ static bool settle(const ChainBuilder *builder, Chain *chain, int generation, in
     return wrong == 0;
 }
 
+/* Empty space is left dead, unless something may need life there. */
+static void choose_oldest(const ChainBuilder *builder, Chain *chain, int sweeps) {
+    const SearchState *search = builder->search;
+    LOCAL_BOARD(region);
+    if (builder->uncommitted || marks_count(&search->pins.alive, chain->depth) > 0 ||
+        (!search_is_quiet(search) && !search->held)) {
+        board_init_full(&region, chain->board[chain->depth].box);
+    } else {
+        space_near(search->space, chain->depth, &chain->board[chain->depth - 1],
+                   TUNING.empty_space_radius, &region);
+        board_or(&region, &chain->board[chain->depth]);
+    }
+    choose(builder, chain, chain->depth, &region, sweeps);
+}
+
 void chain_builder_guess_next(const ChainBuilder *builder, Chain *chain, int sweeps) {
     chain_deepen(chain, builder->search->space, chain->depth + 1);
-    LOCAL_BOARD(everywhere);
-    board_init_full(&everywhere, chain->board[chain->depth].box);
-    choose(builder, chain, chain->depth, &everywhere, sweeps);
+    choose_oldest(builder, chain, sweeps);
+}
+
+void chain_builder_choose_oldest(const ChainBuilder *builder, Chain *chain) {
+    choose_oldest(builder, chain, sweeps_for(builder, chain->depth, TUNING.sweeps));
+    repair_generation(builder->search, builder->kept, chain, chain->depth, NULL);
 }
 
 /* Before the older generations are mended to match them. */
@@ -222,12 +251,12 @@ static void reopen(const ChainBuilder *builder, Chain *chain, int generation) {
     repair_generation(search, builder->kept, chain, generation, NULL);
 }
 
-int chain_builder_complete(const ChainBuilder *builder, Chain *chain) {
-    for (int g = builder->kept + 1; g <= builder->search->delta; g++) {
+int chain_builder_complete(const ChainBuilder *builder, Chain *chain, int oldest) {
+    for (int g = builder->kept + 1; g <= oldest; g++) {
         LOCAL_BOARD(misses);
         if (g > chain->depth) {
-            chain_builder_guess_next(builder, chain, sweeps_for(builder, g, TUNING.sweeps));
-            repair_generation(builder->search, builder->kept, chain, g, NULL);
+            chain_deepen(chain, builder->search->space, g);
+            chain_builder_choose_oldest(builder, chain);
         } else if (builder->reopened) {
             reopen(builder, chain, g);
         } else {
@@ -235,9 +264,10 @@ int chain_builder_complete(const ChainBuilder *builder, Chain *chain) {
             if (search_misses(builder->search, chain, g, &misses) > 0)
                 redo(builder, chain, g, (Box){0}, NULL);
         }
-        if (!settle(builder, chain, g, search_effort(builder->search, TUNING.rework_tries)))
+        if (!settle(builder, chain, g, rework_tries(builder->search)))
             return g;
-        if (builder->hint && g <= builder->hint->depth && g < builder->search->delta)
+        if (builder->hint && g <= builder->hint->depth && g < builder->search->delta &&
+            !builder->search->held)
             drop_needless_changes(builder, chain, g);
         note_progress(builder, chain, g);
     }
@@ -251,8 +281,7 @@ void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain) {
         chain_builder_guess_next(&behind, chain,
                                  sweeps_for(builder, chain->depth + 1, TUNING.sweeps_rough));
         repair_generation(builder->search, behind.kept, chain, chain->depth, NULL);
-        if (!settle(&behind, chain, chain->depth,
-                    search_effort(builder->search, TUNING.rough_tries)))
+        if (!settle(&behind, chain, chain->depth, TUNING.rough_tries))
             behind.kept = chain->depth;
     }
 }

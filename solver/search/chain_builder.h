@@ -26,10 +26,12 @@ static inline ChainBuilder chain_builder_for(SearchState *search) {
     return (ChainBuilder){search, .kept = search->kept};
 }
 
-/* Makes the chain exact back to the search's delta, mending the generations that it has and adding
+/* Makes the chain exact back to `oldest`, mending the generations that it has and adding
  * the others; board[0] must be the target. Returns 0 on success. Otherwise it returns the
  * generation that it could not make exact, whose best guess is in the chain. */
-int chain_builder_complete(const ChainBuilder *builder, Chain *chain);
+int chain_builder_complete(const ChainBuilder *builder, Chain *chain, int oldest);
+/* Chooses the chain's oldest generation anew and repairs it, with no rework. */
+void chain_builder_choose_oldest(const ChainBuilder *builder, Chain *chain);
 /* Quickly guesses the generations that the chain lacks, exact or not. */
 void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain);
 /* Adds one generation, as belief propagation alone would have it. */

@@ -2,6 +2,8 @@
 
 #include "life/symmetry.h"
 #include "solver/search/anneal.h"
+#include "solver/search/tile.h"
+#include "solver/search/tiled_builder.h"
 #include "solver/tuning.h"
 
 /* A mend that fails leaves the start as it was, far from the pins that broke it. */
@@ -23,9 +25,13 @@ static void improve(SearchState *search, const Board *from, const Board *child) 
     keep_far_cells(search, &start);
     symmetry_close(&search->space, &start);
     pin_map_impose(&search->pins, search->delta, &start);
-    if (child)
-        anneal_start(search, &search->question->puzzle->target, child, &start);
-    anneal_start(search, &search->question->puzzle->target, NULL, &start);
+    if (tiles_suit(search)) {
+        tiled_anneal(search, &start);
+    } else {
+        if (child)
+            anneal_start(search, &search->question->puzzle->target, child, &start);
+        anneal_start(search, &search->question->puzzle->target, NULL, &start);
+    }
     search_offer(search, &start);
 }
 
@@ -69,16 +75,27 @@ static void offer_obvious(SearchState *search) {
         search_offer(search, &question->hint->board[search->delta]);
 }
 
+static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *rough) {
+    if (tiles_suit(search)) {
+        ChainBuilder hasty = builder ? *builder : chain_builder_for(search);
+        hasty.no_rework = true;
+        while (builder && rough->depth < search->delta && !deadline_passed(search->deadline))
+            tiled_add_generation(&hasty, rough);
+        return;
+    }
+    LOCAL_BOARD(misses);
+    /* A generation that the clock cut off half chosen is better chosen again. */
+    if (rough->depth > search->kept &&
+        search_misses(search, rough, rough->depth, &misses) > TUNING.hopeless_misses)
+        rough->depth--;
+    if (builder)
+        chain_builder_guess_rest(builder, rough);
+}
+
 void closest_from_work(SearchState *search, const ChainBuilder *builder) {
     LOCAL_CHAIN(rough);
     chain_copy(&rough, &search->work);
-    LOCAL_BOARD(misses);
-    /* A generation that the clock cut off half chosen is better chosen again. */
-    if (rough.depth > search->kept &&
-        search_misses(search, &rough, rough.depth, &misses) > TUNING.hopeless_misses)
-        rough.depth--;
-    if (builder)
-        chain_builder_guess_rest(builder, &rough);
+    guess_rest(search, builder, &rough);
     improve(search, &rough.board[rough.depth],
             rough.depth == search->delta ? &rough.board[rough.depth - 1] : NULL);
     LOCAL_BOARD(start);

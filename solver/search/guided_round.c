@@ -4,6 +4,8 @@
 #include "solver/search/closest.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
+#include "solver/search/tile.h"
+#include "solver/search/tiled_builder.h"
 #include "solver/tuning.h"
 
 enum { FIRST_WINDOW_RADIUS = 7 };
@@ -11,8 +13,7 @@ enum { FIRST_WINDOW_RADIUS = 7 };
 /* Looks for a contradiction round one of the misses. The effort doubles with each round at the
  * first generation, where a proof is within reach, and otherwise stays a small part of the round.
  */
-static void try_local_proof(SearchState *search, int round) {
-    int failed = search->work.depth;
+static void try_local_proof(SearchState *search, int failed, int round) {
     if (failed != search->exact_to + 1 || (!search->pins.any && failed > search->kept + 2))
         return;
     LOCAL_BOARD(misses);
@@ -81,9 +82,14 @@ static bool wants_small_start(const SearchState *search) {
 
 void guided_round_tidy(SearchState *search) {
     const Chain *hint = search->question->hint;
-    if (has_hint(search) && hint->depth == search->delta)
+    const Board *start = &search->work.board[search->delta];
+    bool mended = has_hint(search) && hint->depth == search->delta;
+    int64_t cells =
+        mended ? board_distance(start, &hint->board[search->delta]) : board_population(start);
+    bool affordable = cells * box_area(start->box) <= TUNING.tidy_most_work;
+    if (affordable && mended)
         simplify_changes(search, &search->work, &hint->board[search->delta]);
-    else if (search_is_quiet(search))
+    else if (affordable && search_is_quiet(search))
         simplify_spare_cells(search, search->kept, &search->work, NULL);
     if (search->space.max_population) {
         simplify_spare_cells(search, search->kept, &search->work, NULL);
@@ -146,22 +152,55 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
     builder->reopened = reopened;
 }
 
+/* Returns the generation that failed, or 0. */
+static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
+    SearchState *search = builder->search;
+    LOCAL_BOARD(reopened);
+    choose_beginning(builder, round, best, &reopened);
+    int failed = chain_builder_complete(builder, &search->work, search->delta);
+    builder->reopened = NULL;
+    if (failed) {
+        search->work.depth = failed;
+        try_local_proof(search, failed, round);
+    }
+    return failed;
+}
+
+/* The same on a large board, which never begins again: each round carries on from the last. */
+static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
+    SearchState *search = builder->search;
+    Chain *work = &search->work;
+    if (best || has_hint(search)) {
+        builder->hint = best ? NULL : search->question->hint;
+        start_from(search, best ? best : builder->hint);
+        for (int g = search->kept + 1; g <= work->depth; g++)
+            pin_map_impose(&search->pins, g, &work->board[g]);
+        tiled_mend(builder, work, best ? round : 0);
+        builder->hint = NULL;
+    }
+    for (;;) {
+        int failed = tiled_first_inexact(search, work);
+        search->exact_to = int_max(search->exact_to, failed ? failed - 1 : work->depth);
+        if (failed)
+            try_local_proof(search, failed, round);
+        if (work->depth == search->delta || search_over(search))
+            return failed || work->depth == search->delta ? failed : work->depth + 1;
+        if (!failed && work->depth > search->kept)
+            search_show(search, work, work->depth);
+        tiled_add_generation(builder, work);
+    }
+}
+
 void guided_round(SearchState *search, int round, const Chain *best) {
+    const Question *question = search->question;
     search->cost += TUNING.round_cost;
     ChainBuilder builder = builder_for_round(search, round);
-    LOCAL_BOARD(reopened);
-    choose_beginning(&builder, round, best, &reopened);
-    int failed = chain_builder_complete(&builder, &search->work);
-    if (!failed) {
+    if (!(tiles_suit(search) ? build_in_tiles : build_whole)(&builder, round, best)) {
         guided_round_tidy(search);
         return;
     }
-    search->work.depth = failed;
-    try_local_proof(search, round);
-    bool worth_annealing = search->question->in_batch || (round & (round + 1)) == 0;
-    if (worth_annealing && !search_over(search) && search->kept == 0 &&
-        !search->question->climbing) {
-        builder.reopened = NULL;
+    /* A batch shows nothing on the way, so its closest chain can wait. */
+    bool worth_annealing = (round & (round + 1)) == 0 && (!question->in_batch || round > 3);
+    if (worth_annealing && !search_over(search) && search->kept == 0 && !question->climbing)
         closest_from_work(search, &builder);
-    }
 }

@@ -17,4 +17,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/strategy_guided.c \
 	%reldir%/strategy_stepwise.c \
 	%reldir%/strategy_whole.c \
+	%reldir%/tile.c %reldir%/tile.h \
+	%reldir%/tiled_builder.c %reldir%/tiled_builder.h \
 	%reldir%/turn_plan.c %reldir%/turn_plan.h

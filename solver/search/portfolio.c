@@ -157,8 +157,8 @@ static void see_first_turn(Portfolio *portfolio) {
 
 /* NULL if there are no more, or the next cannot be planned until another ends. */
 static Turn *plan_turn(Portfolio *portfolio) {
-    while (portfolio->first &&
-           portfolio->first->number < turn_planner_horizon(portfolio->planned)) {
+    while (portfolio->first && portfolio->first->number <
+                                   turn_planner_horizon(&portfolio->planner, portfolio->planned)) {
         if (portfolio->first->stage != TURN_DONE)
             return NULL;
         see_first_turn(portfolio);
@@ -248,7 +248,8 @@ static void *help(void *context) {
 
 static void run_threads(Portfolio *portfolio) {
     SolverCache *cache = portfolio->search->cache;
-    int wanted = int_clamp(portfolio->search->question->method.threads - 1, 0, TUNING.most_threads);
+    int threads = portfolio->planner.tiled ? 1 : portfolio->search->question->method.threads;
+    int wanted = int_clamp(threads - 1, 0, TUNING.most_threads);
     Helper *helpers = memory_new((size_t)wanted + 1, sizeof *helpers);
     int started = 0;
     pthread_mutex_lock(&portfolio->lock);

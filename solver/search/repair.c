@@ -2,8 +2,8 @@
 
 #include "solver/tuning.h"
 
-/* The cheaper first. Deeper and wider cones solved fewer boards than reworking does in the same
- * time. */
+/* The cheaper first. Without pins, even the second solves fewer boards than reworking does in the
+ * same time. */
 static const struct { int depth, radius; } CONES[] = {{1, 3}, {2, 4}};
 
 enum { MUST_MEND_RADIUS = 2 };
@@ -25,6 +25,7 @@ static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone,
         int radius = cone.radius - (cone.oldest - g);
         LOCAL_BOARD(cells);
         mark_square(space, g, cone.centre, radius, &cells);
+        search_spare_held(search, g, &cells);
         if (engine != SAT_ENGINE_PICOSAT) {
             LOCAL_BOARD(fixed);
             pin_map_fixed(&search->pins, g, &fixed);
@@ -40,6 +41,8 @@ static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone,
         }
         mark_square(space, g - 1, cone.centre, radius + 1, &cells);
         board_subtract(&cells, &excused);
+        if (search->unchecked)
+            board_subtract(&cells, &search->unchecked->at[g - 1]);
         formula_link(formula, g, &cells);
     }
     for (int g = child + 1; g <= cone.oldest; g++)
@@ -84,8 +87,8 @@ static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
 
 /* Tries the cones in turn on one wrong cell. */
 static bool repair_cell(SearchState *search, int kept, Chain *chain, int generation, Cell cell) {
-    for (size_t i = 0; i < sizeof CONES / sizeof *CONES && !deadline_passed(search->deadline);
-         i++) {
+    size_t count = search->pins.any ? sizeof CONES / sizeof *CONES : 1;
+    for (size_t i = 0; i < count && !deadline_passed(search->deadline); i++) {
         Cone cone = {cell, generation, CONES[i].depth, CONES[i].radius};
         if (cone.depth <= generation - kept && repair_cone(search, chain, cone))
             return true;

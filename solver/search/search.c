@@ -4,6 +4,7 @@
 #include "solver/search/closest.h"
 #include "solver/search/periodic.h"
 #include "solver/search/strategy.h"
+#include "solver/search/tile.h"
 #include "solver/tuning.h"
 
 #include <math.h>
@@ -12,11 +13,14 @@
 static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_FUNCTION)};
 
 /* The last of the time is for making the most of an unfinished attempt. */
-static Deadline deadline_for_exact(const Question *question) {
+static Deadline deadline_for_exact(const SearchState *search) {
+    const Question *question = search->question;
     Deadline deadline = question->deadline;
     if (question->climbing)
         return deadline;
     double share = question->in_batch ? TUNING.closest_share_in_batch : TUNING.closest_share;
+    if (tiles_suit(search))
+        return deadline_share(deadline, 1 - TUNING.closest_share_in_batch);
     double most_share = TUNING.closest_most_seconds / fabs(deadline_seconds_left(deadline));
     return deadline_share(deadline, 1 - fmin(share, most_share));
 }
@@ -64,7 +68,7 @@ void search_run(SolverCache *cache, const Question *question, Answer *answer) {
         try_periodic_start(search);
     if (!search_decided(search))
         try_known_proofs(search);
-    search->deadline = deadline_for_exact(question);
+    search->deadline = deadline_for_exact(search);
     if (search_decided(search)) {
         ChainBuilder builder = chain_builder_for(search);
         builder.crowded = true;

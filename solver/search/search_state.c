@@ -136,9 +136,10 @@ void search_take_model(SearchState *search, const Formula *formula, int generati
 
 int search_misses(const SearchState *search, const Chain *chain, int generation, Board *misses) {
     int count = chain_misses(chain, search->space, generation, misses);
-    if (!search_dont_care(search, generation - 1))
+    const Board *dont_care = search_dont_care(search, generation - 1);
+    if (!dont_care)
         return count;
-    target_excuse(&search->target, misses);
+    board_subtract(misses, dont_care);
     return board_population(misses);
 }
 

@@ -24,6 +24,10 @@ typedef struct {
     int exact_to;      /* some chain is known to be exact back to this generation */
     int64_t cost;      /* of the work so far, in updates of a window or what takes as long */
     Board mending; /* unless it is zeroed, the only cells of the start that annealing may change */
+
+    /* For a tile of a large board; otherwise NULL. */
+    const Marks *held;      /* cells that must stay as they are */
+    const Marks *unchecked; /* cells that their parents need not produce */
 } SearchState;
 
 /* Borrows all three. Resets the answer, if given, to undecided. */
@@ -46,14 +50,16 @@ static inline bool search_is_quiet(const SearchState *search) {
     return !search->question->method.no_quiet_space;
 }
 
-/* What the question's `effort_cut` leaves of a usual number of sweeps, tries or flips. */
-static inline int search_effort(const SearchState *search, int usual) {
-    return usual - (int)((float)usual * search->question->effort_cut);
-}
-
 /* The cells of a generation that may come out either way, or NULL. */
 static inline const Board *search_dont_care(const SearchState *search, int generation) {
-    return target_dont_care_in(&search->target, generation);
+    return search->unchecked ? &search->unchecked->at[generation]
+                             : target_dont_care_in(&search->target, generation);
+}
+
+/* Takes the cells that a tile must not change out of some cells of a generation. */
+static inline void search_spare_held(const SearchState *search, int generation, Board *cells) {
+    if (search->held)
+        board_subtract(cells, &search->held->at[generation]);
 }
 
 /* The cells of generation - 1 that matter, and that `generation` does not produce. Returns how

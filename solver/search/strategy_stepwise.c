@@ -184,7 +184,8 @@ const SatMethod SAT_STEPWISE = {begin, advance, end};
 
 void strategy_stepwise(SearchState *search) {
     void *run = begin(search);
-    search->answer->too_large = !formula_can_limit(search->space, search->delta);
+    search->answer->too_large = !formula_fits(search->space, search->delta - 1, search->delta) ||
+                                !formula_can_limit(search->space, search->delta);
     while (!search->answer->too_large && !search_over(search))
         advance(run, sat_doubled(TUNING.whole_decisions, 10));
     end(run);

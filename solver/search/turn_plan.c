@@ -1,10 +1,13 @@
 #include "solver/search/turn_plan.h"
 
 #include "solver/search/sat_method.h"
+#include "solver/search/tile.h"
+#include "solver/search/tiled_builder.h"
 #include "solver/tuning.h"
 
 void turn_planner_init(TurnPlanner *planner, const SearchState *search) {
     planner->suits_sat = sat_plain_suits(search);
+    planner->tiled = tiles_suit(search);
     planner->exact_to = search->exact_to;
 }
 
@@ -23,11 +26,13 @@ void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan 
         return;
     LOCAL_BOARD(cells);
     int misses = search_misses(search, work, work->depth, &cells);
-    int reached = work->depth - (misses > 0);
+    int inexact = planner->tiled ? tiled_first_inexact(search, work) : misses > 0 ? work->depth : 0;
+    int reached = inexact ? inexact - 1 : work->depth;
     planner->reached[plan.kind] = int_max(planner->reached[plan.kind], reached);
     planner->exact_to = int_max(planner->exact_to, reached);
-    if (work->depth > planner->best.depth ||
-        (work->depth == planner->best.depth && misses <= planner->best_misses)) {
+    bool further = work->depth > planner->best.depth ||
+                   (work->depth == planner->best.depth && misses <= planner->best_misses);
+    if (planner->tiled ? plan.kind == TURN_GUIDED : further) {
         chain_copy(&planner->best, work);
         planner->best_misses = misses;
     }
@@ -42,6 +47,8 @@ static int share_of(const TurnPlanner *planner, const SearchState *search, TurnK
     int ahead = planner->reached[kind] > planner->reached[TURN_GUIDED] ? 3 : 1;
     if (kind == TURN_GUIDED)
         return 100;
+    if (!formula_fits(search->space, 0, 1) && !(kind == TURN_PLAIN && pinned))
+        return 0;
     if (kind == TURN_PLAIN && (small || no_parent))
         return TUNING.suited_sat_share;
     if (!small && !pinned && !stuck)

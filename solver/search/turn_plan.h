@@ -20,6 +20,7 @@ typedef struct {
 /* Zeroed before first use; release it with turn_planner_free. */
 typedef struct {
     bool suits_sat;
+    bool tiled; /* a guided round uses all the threads, and each carries on from the last */
     int rounds[TURN_KINDS];   /* planned so far */
     int64_t cost[TURN_KINDS]; /* of those: as it came out if that is known, or else as expected */
     int64_t guided_cost;
@@ -34,8 +35,8 @@ void turn_planner_init(TurnPlanner *planner, const SearchState *search);
 void turn_planner_free(TurnPlanner *planner);
 
 /* How many turns must have been passed to turn_planner_see before this one is planned. */
-static inline int turn_planner_horizon(int turn) {
-    return int_max(turn / 2 - 1, 0);
+static inline int turn_planner_horizon(const TurnPlanner *planner, int turn) {
+    return planner->tiled ? turn : int_max(turn / 2 - 1, 0);
 }
 
 /* Call in the turns' order. `work` is what the turn left in its search's. */

@@ -16,7 +16,8 @@ static const char FIRST_LINE[] = "retrolife journal 1\n";
 static const char DELIVERED[] = "delivered";
 static const char DIGITS[] = "0123456789abcdef";
 
-enum { LINE_TEXT = TARGET_MAX_SIDE * TARGET_MAX_SIDE / 4 + 200 };
+/* Of a line, besides its board. */
+enum { FIELDS_TEXT = 200 };
 
 struct Journal {
     char name[ERROR_TEXT];
@@ -97,25 +98,27 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
 }
 
 void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
-    char line[LINE_TEXT];
+    int size = digit_count(box) + FIELDS_TEXT;
+    char *line = memory_new((size_t)size, 1);
     size_t last_delivery = 0;
     rewind(journal->file);
-    for (size_t number = 0; fgets(line, sizeof line, journal->file); number++)
+    for (size_t number = 0; fgets(line, size, journal->file); number++)
         if (strncmp(line, DELIVERED, strlen(DELIVERED)) == 0)
             last_delivery = number;
     rewind(journal->file);
-    for (size_t number = 0; fgets(line, sizeof line, journal->file); number++) {
+    for (size_t number = 0; fgets(line, size, journal->file); number++) {
         LOCAL_BOARD(start);
         JournalEntry entry = {.start = &start};
         if (scan_entry(line, box, &entry))
             use(context, &entry, number < last_delivery);
     }
+    free(line);
 }
 
 void journal_append(Journal *journal, const JournalEntry *entry) {
-    char line[LINE_TEXT];
     Box box = entry->start->box;
-    char *at = line + snprintf(line, sizeof line, "%" PRId64 " %016" PRIx64 " %.17g %.4g %s",
+    char *line = memory_new((size_t)digit_count(box) + FIELDS_TEXT, 1);
+    char *at = line + snprintf(line, FIELDS_TEXT, "%" PRId64 " %016" PRIx64 " %.17g %.4g %s",
                                entry->id, entry->question, entry->allowed, entry->seconds,
                                entry->impossible ? "impossible " : "");
     for (int digit = 0; digit < digit_count(box); digit++) {
@@ -126,6 +129,7 @@ void journal_append(Journal *journal, const JournalEntry *entry) {
     }
     memcpy(at, "\n", 2);
     append_text(journal, line);
+    free(line);
 }
 
 void journal_mark_delivered(Journal *journal) {

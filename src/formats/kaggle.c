@@ -26,14 +26,18 @@ void kaggle_write_header(FILE *stream, KaggleLayout layout) {
 }
 
 static void write_cells(FILE *stream, KaggleLayout layout, const Board *board) {
-    char text[2 * TARGET_MAX_SIDE * TARGET_MAX_SIDE];
-    size_t used = 0;
-    for (int index = 0; index < layout.side * layout.side; index++) {
-        text[used++] = ',';
-        text[used++] =
-            board_get(board, edition_cell(layout.edition, layout.side, index)) ? '1' : '0';
+    char text[2 * TARGET_MAX_SIDE];
+    for (int line = 0; line < layout.side; line++) {
+        char *at = text;
+        for (int i = 0; i < layout.side; i++) {
+            *at++ = ',';
+            *at++ =
+                board_get(board, edition_cell(layout.edition, layout.side, line * layout.side + i))
+                    ? '1'
+                    : '0';
+        }
+        fwrite(text, 1, (size_t)(at - text), stream);
     }
-    fwrite(text, 1, used, stream);
 }
 
 void kaggle_write_row(FILE *stream, KaggleLayout layout, PuzzleRow row,

@@ -104,8 +104,8 @@ static bool read_board(KaggleReader *reader, SetLayer layer, Board *board) {
         bool live = field[0] & 1;
         if (((field[0] & ~1) != '0' || field[1]) && !read_unusual_cell(reader, layer, cell, &live))
             return false;
-        unsigned col = (unsigned)cell.col;
-        board->words[cell.row * board->stride + (int)(col / 64)] |= (uint64_t)live << col % 64;
+        board->words[cell.row * board->stride + (cell.col >> 6)] |= (live ? UINT64_C(1) : 0)
+                                                                    << (cell.col & 63);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Spaces and empty rows take no memory, but an endless run of them must still end. */
-enum { MOST_IDLE_BYTES = 16 << 20, MOST_LINES = 100000000, MOST_ROW_BYTES = 4 << 20 };
+enum { MOST_IDLE_BYTES = 16 << 20, MOST_LINES = 100000000, MOST_ROW_BYTES = 32 << 20 };
 
 struct Table {
     struct csv_parser parser;
@@ -17,15 +17,15 @@ struct Table {
     Error *error;
     bool failed;
     size_t to_skip;
-    size_t idle_bytes; /* fed since the last row that held anything */
+    size_t idle_bytes; /* fed since the last row that held anything, less those of long fields */
 
     int line;        /* on which the present row began */
     int inner_lines; /* line ends inside its quoted fields */
     bool after_return;
     char *text;
     size_t used, text_capacity;
-    size_t count;
-    unsigned starts[TABLE_MOST_COLUMNS];
+    unsigned *starts;
+    size_t count, start_capacity;
 };
 
 #define FAIL(table, ...)                                                                           \
@@ -50,6 +50,9 @@ __attribute__((noinline)) static void take_long_field(Table *table, const char *
         FAIL(table, "binary data, not plain text");
     } else {
         table->text = memory_reserve(table->text, &table->text_capacity, used + size + 1, 1);
+        table->starts = memory_reserve(table->starts, &table->start_capacity, table->count + 1,
+                                       sizeof *table->starts);
+        table->idle_bytes -= size < table->idle_bytes ? size : 0;
         for (size_t i = 0; i < size; i++) {
             table->text[used + i] = field[i];
             table->inner_lines += field[i] == '\n';
@@ -66,7 +69,7 @@ static void take_field(void *bytes, size_t size, void *context) {
     const char *field = bytes;
     size_t used = table->used;
     if (size != 1 || *field <= ' ' || used + 2 > table->text_capacity ||
-        table->count == TABLE_MOST_COLUMNS) {
+        table->count == table->start_capacity || table->count == TABLE_MOST_COLUMNS) {
         take_long_field(table, field, size);
         return;
     }
@@ -119,6 +122,7 @@ void table_free(Table *table) {
         return;
     csv_free(&table->parser);
     free(table->text);
+    free(table->starts);
     free(table);
 }
 
@@ -137,8 +141,7 @@ bool table_feed(Table *table, Chunk chunk, Error *error) {
         else
             FAIL(table, "%s", csv_strerror(csv_error(&table->parser)));
     } else if (table->idle_bytes > MOST_IDLE_BYTES) {
-        FAIL(table, "more spaces and empty rows on end than the limit of %d MB",
-             MOST_IDLE_BYTES >> 20);
+        FAIL(table, "more consecutive blank space than the limit of %d MB", MOST_IDLE_BYTES >> 20);
     } else if (csv_get_buffer_size(&table->parser) > 2 * (size_t)TABLE_MOST_FIELD) {
         refuse_long_field(table);
     }

@@ -4,7 +4,8 @@
 
 #include "io/source.h"
 
-enum { TABLE_MOST_FIELD = 4096, TABLE_MOST_COLUMNS = 40000 };
+/* The columns are enough for a start and a target of the largest size. */
+enum { TABLE_MOST_FIELD = 4096, TABLE_MOST_COLUMNS = 2100000 };
 
 typedef struct Table Table;
 

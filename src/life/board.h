@@ -13,11 +13,10 @@
 #include <stdint.h>
 
 enum {
-    TARGET_MAX_SIDE = 128,
+    TARGET_MAX_SIDE = 1024,
     MAX_DELTA = 32,
     /* With open edges each generation back is two cells wider. */
     BOARD_MAX_SIDE = TARGET_MAX_SIDE + 2 * MAX_DELTA,
-
 };
 
 typedef struct {

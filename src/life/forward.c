@@ -89,7 +89,7 @@ static Box final_plane_box(Box first, Box live) {
         return first;
     Box both = box_include(box_include(first, (Cell){live.top, live.left}),
                            (Cell){live.top + live.height - 1, live.left + live.width - 1});
-    return int_max(both.height, both.width) <= TARGET_MAX_SIDE ? both : live;
+    return int_max(both.height, both.width) <= BOARD_MAX_SIDE ? both : live;
 }
 
 bool forward_play(Pattern *pattern, int steps) {
@@ -99,8 +99,12 @@ bool forward_play(Pattern *pattern, int steps) {
     /* Brent's way to find a cycle: compare with the generation at the last power of two. */
     Pattern then = {0};
     int then_at = 0;
-    for (int at = 1; at <= steps && pattern->count <= FORWARD_MOST_CELLS; at++) {
+    size_t most = SIZE_MAX;
+    for (int at = 1; at <= steps && pattern->count <= most; at++) {
         step(pattern);
+        if (at == MAX_DELTA && pattern->edges == EDGES_PLANE)
+            most =
+                2 * pattern->count > FORWARD_MOST_CELLS ? 2 * pattern->count : FORWARD_MOST_CELLS;
         Cell shift;
         if (then_at > 0 && repeats(&then, pattern, &shift)) {
             int cycles = (steps - at) / (at - then_at);
@@ -115,5 +119,5 @@ bool forward_play(Pattern *pattern, int steps) {
     pattern_free(&then);
     if (pattern->edges == EDGES_PLANE)
         pattern->box = final_plane_box(first, pattern_live_box(pattern));
-    return pattern->count <= FORWARD_MOST_CELLS;
+    return pattern->count <= most;
 }

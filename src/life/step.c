@@ -99,22 +99,37 @@ static void step_wide(const Board *board, Border border, Board *next) {
     free(counts);
 }
 
+/* Bit 0 is the cell in column `col`, which may lie one past either side. */
+static unsigned cell_in_row(const uint64_t *row, int col, int width, Border border) {
+    if (!row || (border != BORDER_WRAPS && (col < 0 || col == width)))
+        return 0;
+    col = col < 0 ? width - 1 : col == width ? 0 : col;
+    return row[col >> 6] >> (col & 63) & 1;
+}
+
 /* Kept out of line, so that stepping Life pays nothing for it. */
 __attribute__((noinline)) static void step_by_table(const Rule *rule, const Board *board,
                                                     Border border, Board *next) {
+    enum { LEFT_TWO_COLUMNS = 0333 };
     Box box = board->box;
     LOCAL_BOARD(result);
     board_init(&result, box);
-    BOX_EACH (cell, box) {
-        unsigned window = 0;
-        for (int i = 0; i < WINDOW_CELLS; i++) {
-            Cell other = cell_offset(cell, i / 3 - 1, i % 3 - 1);
-            if (border == BORDER_WRAPS)
-                other = (Cell){box.top + int_wrap(other.row - box.top, box.height),
-                               box.left + int_wrap(other.col - box.left, box.width)};
-            window |= (unsigned)board_get(board, other) << i;
+    for (int row = 0; row < box.height; row++) {
+        const uint64_t *rows[3];
+        for (int i = 0; i < 3; i++) {
+            int other = int_wrap(row + i - 1, box.height);
+            rows[i] = other == row + i - 1 || border == BORDER_WRAPS
+                          ? &board->words[(ptrdiff_t)other * board->stride]
+                          : NULL;
         }
-        board_set(&result, cell, rule_lives(rule, window));
+        unsigned window = 0;
+        for (int col = -2; col < box.width; col++) {
+            window = window >> 1 & LEFT_TWO_COLUMNS;
+            for (int i = 0; i < 3; i++)
+                window |= cell_in_row(rows[i], col + 1, box.width, border) << (3 * i + 2);
+            if (col >= 0 && window && rule_lives(rule, window))
+                result.words[row * result.stride + (col >> 6)] |= UINT64_C(1) << (col & 63);
+        }
     }
     board_copy(next, &result);
 }

@@ -36,7 +36,7 @@ static double attempt_seconds(SolverCache *cache, int side, int boards) {
         Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
         SearchState *search = search_state_new(cache, &question, NULL);
         ChainBuilder builder = chain_builder_for(search);
-        chain_builder_complete(&builder, &search->work);
+        chain_builder_complete(&builder, &search->work, search->delta);
         search_state_free(search);
     }
     return (deadline_thread_seconds() - began) / boards;

@@ -90,6 +90,7 @@ TEST(only_the_plane_lends_dead_cells_to_a_match) {
     LOCAL_BOARD(cut);
     board_reframe(&cut, (Box){0, 0, 12, 13}, &shape_named(catalogue, "Garden of Eden 3")->live);
     board_reframe(&cut, board_live_box(&cut), &cut);
+    int count = catalogue->count;
     catalogue->count = 1;
     Shape *padded = &catalogue->entries[0].shape;
     board_reframe(&padded->live, box_grow(cut.box, 1), &cut);
@@ -99,6 +100,7 @@ TEST(only_the_plane_lends_dead_cells_to_a_match) {
                       NULL, &found);
         assert_int_equal(found.count, edges == EDGES_PLANE);
     }
+    catalogue->count = count;
     catalogue_free(catalogue);
 }
 

@@ -44,7 +44,8 @@ static Spending spend_budget(double longest) {
         for (const Job *job = jobs; job < jobs + running; job++) {
             double seconds = fmin(job->seconds, longest);
             spending.cpu_used += seconds;
-            assert_int_equal(job->first_round, spending.rounds[job->index]++);
+            assert_int_equal(job->first_round, spending.rounds[job->index]);
+            spending.rounds[job->index] += job->most_rounds;
             results_add_work(batch.results, job->index,
                              (RowResult){.attempts = 1, .seconds = seconds});
             schedule_finish(schedule, job, seconds);
@@ -65,7 +66,7 @@ TEST(later_rounds_go_where_the_most_cells_are_wrong) {
     Spending spending = spend_budget(0.1);
     assert_int_equal(spending.rounds[0], 0);
     assert_true(spending.rounds[1] > 1);
-    assert_true(spending.rounds[2] > 4 * spending.rounds[1]);
+    assert_true(spending.rounds[2] > 2 * spending.rounds[1]);
 }
 
 TEST(the_tightest_quota_above_a_control_group_limits_the_cores) {

@@ -32,7 +32,8 @@ static bool play(const Document *document, Pattern *pattern, int steps, Error *e
                         "with open edges a board loses a cell on every side at each step, and "
                         "nothing is left after %d",
                         steps);
-    return ERROR_AT(error, document->name, 0, "the pattern grows past the limit of %d live cells",
+    return ERROR_AT(error, document->name, 0,
+                    "the pattern grows past the limit of %d live cells, and has more than doubled",
                     FORWARD_MOST_CELLS);
 }
 

@@ -109,6 +109,15 @@ static void add_time_out(Advice *advice, const Model *model) {
     advice_add(advice, "time ran out; Enter searches twice as long");
 }
 
+static void add_climbed(Advice *advice, const State *state) {
+    if (state->status.climbed.proved)
+        advice_add(advice, "proved the deepest under these terms");
+    else if (state->work.puzzle.delta == MAX_DELTA)
+        advice_add(advice, "that is the limit on delta");
+    else
+        advice_add(advice, "the deepest found in the time; > goes on");
+}
+
 void search_advice_add(Advice *advice, const Model *model) {
     const SearchStatus *status = &model->state->status;
     const Workspace *work = &model->state->work;
@@ -119,10 +128,7 @@ void search_advice_add(Advice *advice, const Model *model) {
         advice_add(advice, "going as deep as possible; %.0f s left; Esc keeps this chain",
                    seconds_left(model));
     else if (status->phase == SEARCH_CLIMBED)
-        advice_add(advice, status->climbed.proved ? "proved the deepest under these terms"
-                           : work->puzzle.delta == MAX_DELTA
-                               ? "that is the limit on delta"
-                               : "the deepest found in the time; > goes on");
+        add_climbed(advice, model->state);
     else if (status->phase == SEARCH_MINIMISED)
         advice_add(advice, "%d live: %s", population,
                    status->minimised.proved ? "proved minimal"
