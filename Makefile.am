@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS) $(ARCHIVE_CFLAGS) $(PNG_CFLAGS) \
-	$(CMOCKA_CFLAGS)
+	$(CAIRO_CFLAGS) $(JPEG_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 # Fused multiply-adds round differently, and a seed must give the same chain on every processor.
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -ftree-vectorize $(WARNING_CFLAGS)
 AM_LDFLAGS = -pthread
@@ -8,7 +8,7 @@ ARFLAGS = cr
 bin_PROGRAMS = retrolife
 noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
-dist_pkgdata_DATA = data/README.md data/orphans.txt data/test.csv
+dist_pkgdata_DATA = data/README.md data/font-5x7.txt data/orphans.txt data/test.csv
 dist_pkgdata_SCRIPTS = data/slurm-array.sh
 lesson_files = \
 	data/lessons/01-rule.txt data/lessons/02-one-cell.txt data/lessons/03-many-pasts.txt \
@@ -31,6 +31,7 @@ kernels =
 include $(srcdir)/src/life/local.mk
 include $(srcdir)/src/io/local.mk
 include $(srcdir)/src/pictures/local.mk
+include $(srcdir)/src/kaggle/local.mk
 include $(srcdir)/src/formats/local.mk
 include $(srcdir)/src/files/local.mk
 include $(srcdir)/solver/local.mk
@@ -52,18 +53,21 @@ include $(srcdir)/ui/view/local.mk
 include $(srcdir)/ui/explorer/local.mk
 include $(srcdir)/ui/cli/local.mk
 
-nodist_libretrolife_a_SOURCES = built_in_sample.c built_in_catalogue.c built_in_lessons.c
+nodist_libretrolife_a_SOURCES = built_in_sample.c built_in_catalogue.c built_in_font.c \
+	built_in_lessons.c
 CLEANFILES = $(nodist_libretrolife_a_SOURCES)
 
 built_in_sample.c: $(srcdir)/data/test.csv $(srcdir)/build-aux/embed.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_SAMPLE $(srcdir)/data/test.csv >$@
 built_in_catalogue.c: $(srcdir)/data/orphans.txt $(srcdir)/build-aux/embed.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_CATALOGUE $(srcdir)/data/orphans.txt >$@
-
+built_in_font.c: $(srcdir)/data/font-5x7.txt $(srcdir)/build-aux/embed.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_FONT $(srcdir)/data/font-5x7.txt >$@
 built_in_lessons.c: $(lesson_files) build-aux/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed.sh BUILT_IN_LESSONS $(lesson_files)) >$@
 
-LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS)
+LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) $(CAIRO_LIBS) \
+	$(JPEG_LIBS) $(JANSSON_LIBS)
 
 # Tests. Each program speaks TAP.
 
@@ -76,7 +80,8 @@ python_tests = \
 	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
 	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
 	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
-	tests/test_steering.py tests/test_terms.py
+	tests/test_steering.py tests/test_terms.py tests/test_patterns.py tests/test_pictures.py \
+	tests/test_large.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh

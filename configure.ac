@@ -39,13 +39,22 @@ AC_DEFUN([RETROLIFE_OPTIONAL], [
   AC_DEFINE_UNQUOTED(AS_TR_CPP([HAVE_$1]), [$have], [1 if $1 is used, else 0.])
   AM_CONDITIONAL(AS_TR_CPP([WITH_$1]), [test "$found" = yes])
 ])
-RETROLIFE_OPTIONAL([libarchive], [libarchive-dev], [zip input],
+RETROLIFE_OPTIONAL([libarchive], [libarchive-dev], [zip, gzip or xz],
                    [PKG_CHECK_MODULES([ARCHIVE], [libarchive], [found=yes], [:])])
-RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG output],
+RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG input],
                    [PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [found=yes], [:])])
-RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF output],
+RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF input or output],
                    [AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [found=yes])])])
-
+RETROLIFE_OPTIONAL([cairo], [libpango1.0-dev], [PNG, GIF or PDF output],
+                   [PKG_CHECK_MODULES([CAIRO], [pangocairo cairo-pdf cairo-png], [found=yes], [:])])
+# Their headers are not held to this project's warnings.
+CAIRO_CFLAGS=`echo " $CAIRO_CFLAGS" | sed 's/ -I/ -isystem /g'`
+RETROLIFE_OPTIONAL([turbojpeg], [libturbojpeg0-dev and libexif-dev], [JPEG input],
+                   [PKG_CHECK_MODULES([JPEG], [libturbojpeg libexif], [found=yes], [:])])
+RETROLIFE_OPTIONAL([netpbm], [libnetpbm-dev], [PBM input],
+                   [AC_CHECK_HEADER([netpbm/pam.h], [AC_SEARCH_LIBS([pnm_readpaminit], [netpbm], [found=yes])])])
+RETROLIFE_OPTIONAL([jansson], [libjansson-dev], [JSON from solve, count or orphan],
+                   [PKG_CHECK_MODULES([JANSSON], [jansson], [found=yes], [:])])
 RETROLIFE_OPTIONAL([cadical], [libcadical-dev], [faster engine for long searches and proofs],
                    [AC_CHECK_HEADER([ccadical.h],
                      [AC_CHECK_LIB([cadical], [ccadical_limit],

@@ -36,5 +36,12 @@ only_in 'output\.h' '^(src/io/output|src/files/destination|ui/explorer/recovery)
 only_in 'picosat\.h' '^solver/sat/sat_picosat\.c$'
 only_in 'ccadical\.h' '^solver/sat/sat_cadical\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'
+only_in 'archive\.h' '^src/io/compression\.c$'
+only_in 'png\.h' '^src/pictures/png_file\.c$'
+only_in 'gif_lib\.h' '^src/pictures/gif\.c$'
+only_in 'turbojpeg\.h' '^src/pictures/jpeg\.c$'
+only_in 'pam\.h' '^src/pictures/netpbm\.c$'
+only_in '(pango)?cairo\.h' '^src/pictures/cairo_painter\.c$'
+only_in 'jansson\.h' '^ui/cli/json\.c$'
 only_in 'n?curses\.h' '^ui/terminal/'
 exit "$status"

@@ -5,6 +5,7 @@ set -eu
 build=$1
 jobs=$2
 flags="-std=c11 -D_GNU_SOURCE -I. -Isrc -I$build $(pkg-config --cflags ncursesw libpng libarchive)"
+flags="$flags $(pkg-config --cflags pangocairo | sed 's/-I/-isystem /g')"
 
 build-aux/layers.sh
 find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +

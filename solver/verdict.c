@@ -54,24 +54,24 @@ static void describe_terms(const Space *space, char terms[TERMS_TEXT]) {
         snprintf(terms + used, (size_t)(TERMS_TEXT - used), " within margin %d", space->margin);
 }
 
+const char *outcome_name(Outcome outcome) {
+    static const char *const NAMES[] = {[OUTCOME_UNDECIDED] = "undecided",
+                                        [OUTCOME_SOLVED] = "solved",
+                                        [OUTCOME_CLOSEST] = "closest",
+                                        [OUTCOME_IMPOSSIBLE] = "impossible under pins",
+                                        [OUTCOME_NO_PREDECESSOR] = "no predecessor"};
+    return NAMES[outcome];
+}
+
 void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]) {
     char terms[TERMS_TEXT];
     describe_terms(&space, terms);
-    switch (verdict.outcome) {
-    case OUTCOME_UNDECIDED:
-        snprintf(text, VERDICT_TEXT, "undecided");
-        break;
-    case OUTCOME_SOLVED:
-        snprintf(text, VERDICT_TEXT, "solved");
-        break;
-    case OUTCOME_CLOSEST:
-        snprintf(text, VERDICT_TEXT, "closest: %d wrong", verdict.wrong);
-        break;
-    case OUTCOME_IMPOSSIBLE:
-        snprintf(text, VERDICT_TEXT, "impossible under pins%s", terms);
-        break;
-    case OUTCOME_NO_PREDECESSOR:
-        snprintf(text, VERDICT_TEXT, "no predecessor at delta %d%s", verdict.proof_delta, terms);
-        break;
-    }
+    const char *name = outcome_name(verdict.outcome);
+    if (verdict.outcome == OUTCOME_CLOSEST)
+        snprintf(text, VERDICT_TEXT, "%s: %d wrong", name, verdict.wrong);
+    else if (verdict.outcome == OUTCOME_NO_PREDECESSOR)
+        snprintf(text, VERDICT_TEXT, "%s at delta %d%s", name, verdict.proof_delta, terms);
+    else
+        snprintf(text, VERDICT_TEXT, "%s%s", name,
+                 verdict.outcome == OUTCOME_IMPOSSIBLE ? terms : "");
 }

@@ -38,6 +38,9 @@ Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *
  * to. */
 Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
 
+/* "solved", "closest", "impossible under pins", "no predecessor" or "undecided". */
+const char *outcome_name(Outcome outcome);
+
 enum { VERDICT_TEXT = 304 };
 
 /* The verdict in the program's fixed words, with the terms of a proof. */

@@ -1,6 +1,7 @@
 """Inputs that go past a limit, most of them without end, and a way to feed them to the program."""
 
 import contextlib
+import gzip
 import itertools
 import resource
 import struct
@@ -45,20 +46,26 @@ def billion_columns() -> Iterator[bytes]:
 
 
 CASES = {
-    "a billion columns": Hostile(billion_columns, "limit of 40000 columns"),
-    "a huge run count": Hostile(lambda: [b"x = 3, y = 3\n99999999999o!"], "limit of 128"),
-    "a huge header": Hostile(lambda: [b"x = 99999999999, y = 3\no!"], "limit of 128x128"),
+    "a billion columns": Hostile(billion_columns, "limit of 2100000 columns"),
+    "a huge run count": Hostile(lambda: [b"x = 3, y = 3\n99999999999o!"], "limit of 1024"),
+    "a huge header": Hostile(lambda: [b"x = 99999999999, y = 3\no!"], "limit of 1024x1024"),
     "an endless field": Hostile(endless(HEADER, b"1"), "limit of 4096 bytes"),
     "an endless quoted field": Hostile(endless(HEADER + b'"', b"1\n"), "limit of 4096 bytes"),
     "endless spaces": Hostile(endless(HEADER, b" "), "limit of 16 MB"),
     "endless empty lines": Hostile(endless(HEADER, b"\n"), "limit of 16 MB"),
     "endless empty rows": Hostile(endless(HEADER, b"," * 999 + b"\n"), "limit of 16 MB"),
-    "an endless pattern": Hostile(endless(b"", b"#C\n"), "limit of 16 MB"),
-    "an endless workspace": Hostile(endless(WORKSPACE, b"dead all 0 0\n"), "limit of 16 MB"),
-    "an endless lesson": Hostile(endless(b"", b"#\n"), "limit of 16 MB", ("learn", "-")),
+    "an endless pattern": Hostile(endless(b"", b"#C\n"), "limit of 64 MB"),
+    "an endless workspace": Hostile(endless(WORKSPACE, b"dead all 0 0\n"), "limit of 64 MB"),
+    "an endless lesson": Hostile(endless(b"", b"#\n"), "limit of 64 MB", ("learn", "-")),
     "an endless zip": Hostile(endless_zip(b"test.csv", HEADER, b"\n"), "limit of 16 MB"),
     "a zip's endless other member": Hostile(endless_zip(b"other", b"", b"\0"), "limit of 512 MB"),
     "a zip of endless members": Hostile(endless(b"", zip_header(b"a", False)), "limit of 10000"),
+    "an endless gzip": Hostile(endless(b"", gzip.compress(b"#C\n" * 99999)), "limit of 64 MB"),
+    "an endless picture": Hostile(endless(b"P4 9 9\n", b"\0"), "limit of 64 MB"),
+    "a vast picture": Hostile(lambda: [b"P4 90000 90000\n"], "90000x90000, past the limit"),
+    "a vast macrocell": Hostile(lambda: [b"[M2]\n*$\n", *(b"%d %d 0 0 %d\n" % (i + 3, i, i)
+                                                          for i in range(1, 55))], "limit of 1024x1024"),
+    "many long runs": Hostile(lambda: [b"99999999o$" * 99999, b"!"], "99999999x99999, larger than"),
     "a binary file": Hostile(lambda: [bytes(range(256)) * 999], "not plain text"),
     "/dev/zero": Hostile(list, "not plain text", ("solve", "/dev/zero")),
 }

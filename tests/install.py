@@ -42,11 +42,16 @@ class Installing(TerminalCase):
         self.hand_over()
         self.assertIn("install libncurses-dev", self.shell("PKG_CONFIG_LIBDIR=/none ./configure", status=1))
         self.shell("./configure CC=gcc CFLAGS=-O0 --enable-werror --prefix=/opt/life --without-libarchive "
-                   '--without-libpng --without-giflib; make -j2 install DESTDIR="$PWD/../stage"')
+                   '--without-libpng --without-giflib --without-cairo --without-turbojpeg '
+                   '--without-netpbm --without-jansson --without-cadical; '
+                   'make -j2 install DESTDIR="$PWD/../stage"')
         self.assert_stands_alone(self.folder / "stage" / "opt" / "life")
         self.write("g.rle", GLIDER)
         self.run_program("export", "g.rle", "-o", "g.svg")
-        self.assert_refused(["export", "g.rle", "-o", "g.png"], "built without libpng")
+        self.assert_refused(["export", "g.rle", "-o", "g.png"], "built without cairo")
+        self.assert_refused(["solve", self.write("a.png", b"\x89PNG")], "built without libpng")
+        self.assert_refused(["solve", "g.rle", "--json"], "built without jansson", status=2)
+        self.assert_refused(["solve", "g.rle", "-o", "g.rle.gz"], "built without libarchive")
         self.assert_refused(["export", "g.rle", "-o", "g.gif"], "built without giflib")
         self.assert_refused(["solve", self.write("a.zip", "PK\3\4")], "built without libarchive")
 

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import pathlib
+import random
 import re
 import subprocess
 import tempfile
@@ -98,6 +99,11 @@ def wait_until(condition, what):
     return result
 
 
+def soup(rows, cols, density, seed):
+    draw = random.Random(seed).random
+    return {(r, c) for r in range(rows) for c in range(cols) if draw() < density}
+
+
 def catalogue_rows(name):
     text = (ROOT / "data" / "orphans.txt").read_text()
     return re.search(rf" {name}\n.*\n.*\n.*\n([O.?\n]+)", text)[1].split()
@@ -129,11 +135,29 @@ class Case(unittest.TestCase):
         options.setdefault("input", "")
         result = subprocess.run([self.program, *map(str, arguments)], cwd=self.folder, text=True,
                                 capture_output=True, errors="replace", check=False, **options)
-        self.assertEqual(result.returncode, status, result.stderr)
+        self.assertIn(result.returncode, (0, 1, 3) if status is None else (status,), result.stderr)
         return result
 
     def output(self, *arguments, **options):
         return self.run_program(*arguments, **options).stdout
+
+    def board(self, *arguments, **options):
+        """A file's width, height and live cells, counted from its top left."""
+        rle = self.output("step", *arguments, "--delta", 0, **options)
+        return (*map(int, re.search(r"x = (\d+), y = (\d+)", rle).groups()),
+                rle_cells(rle.replace("Pos=", "")))
+
+    def tool(self, *command, **options):
+        return subprocess.run(list(map(str, command)), cwd=self.folder, check=True, capture_output=True,
+                              **options).stdout
+
+    def pixels(self, name):
+        """A PNG's rows of "#rrggbb"."""
+        plain = self.tool("ppmtoppm", input=self.tool("pngtopnm", name))
+        _, size, _, data = plain.split(b"\n", 3)
+        width = 3 * int(size.split()[0])
+        return [["#" + data[at:at + 3].hex() for at in range(row, row + width, 3)]
+                for row in range(0, len(data), width)]
 
     def assert_refused(self, arguments, message, status=1, **options):
         """The program prints one line, which holds `message`, and no result."""

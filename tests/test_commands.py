@@ -28,7 +28,7 @@ class Usage(Case):
             (["solve", "x", "--shard", "2/2"], "I from 0 to N-1"),
             (["score", "x", "y", "--train"], "does not go with this command"),
             (["step", "x"], "needs --delta"),
-            (["generate", "--count", "1", "--size", "129"], "limits of 3 to 128"),
+            (["generate", "--count", "1", "--size", "1025"], "limits of 3 to 1024"),
             (["export", "x", "-o", "x.doc"], ".rle .cells"),
         ]:
             self.assert_refused(arguments, message, status=2)

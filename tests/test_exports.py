@@ -2,10 +2,8 @@
 
 import os
 import resource
-import struct
 import subprocess
 import xml.etree.ElementTree as ElementTree
-import zlib
 from unittest import mock
 
 from support import (GLIDER, PATIENT, RETROLIFE, SAMPLE, Case, catalogue_rows, kaggle_rows,
@@ -119,20 +117,12 @@ class Pictures(Case):
         self.write("a.rle", GLIDER)
         for name in ("a.svg", "a.png"):
             self.run_program("export", "a.rle", "-o", name)
-        data, chunks = (self.folder / "a.png").read_bytes()[8:], {}
-        while data:
-            size, kind = struct.unpack(">I4s", data[:8])
-            chunks[kind] = chunks.get(kind, b"") + data[8:8 + size]
-            data = data[12 + size:]
-        width = struct.unpack(">I", chunks[b"IHDR"][:4])[0]
-        pixels = zlib.decompress(chunks[b"IDAT"])
-        self.assertEqual(set(pixels[::width + 1]), {0})  # no row is filtered
+        pixels = self.pixels("a.png")
         cells = [rect.attrib for rect in ElementTree.parse(self.folder / "a.svg").iter(SVG + "rect")
                  if int(rect.get("width")) < 40]
         self.assertEqual(len(cells), 2 * 81)
         for cell in cells:
-            index = pixels[(int(cell["y"]) + 5) * (width + 1) + int(cell["x"]) + 6]
-            self.assertEqual("#" + chunks[b"PLTE"][3 * index:3 * index + 3].hex(), cell["fill"])
+            self.assertEqual(pixels[int(cell["y"]) + 5][int(cell["x"]) + 5], cell["fill"])
 
     def test_gif_has_a_frame_for_each_generation_and_loops(self):
         self.needs("gif")

@@ -69,7 +69,7 @@ class Tables(Case):
             ([HEADER + ["stop_3"], first], "two columns named stop_3"),
             ([HEADER[1:], first[1:]], "no id column"),
             ([HEADER[:1] + HEADER[2:], first[1:]], "no delta column"),
-            ([HEADER + ["stop_99999999999"]], "limit of 128x128"),
+            ([HEADER + ["stop_99999999999"]], "limit of 1024x1024"),
             ([HEADER], "no rows below the header"),
             ([], "a.csv: the file is empty"),
         ]:
@@ -81,6 +81,7 @@ class Tables(Case):
         self.assert_refused(["solve", "."], "Is a directory")
         self.assert_refused(["solve", "/dev/zero"], "binary")
         self.assert_refused(["solve", self.write("a.csv", CLEAN.encode("utf-16"))], "save it as UTF-8")
+        self.assert_refused(["solve", self.write("a.csv", CLEAN.encode("utf-16-be"))], "save it as UTF-8")
 
     def test_the_explorer_needs_a_terminal(self):
         self.assert_refused([self.write("a.csv", CLEAN)], "needs a terminal")

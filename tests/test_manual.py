@@ -37,7 +37,7 @@ class Manual(Case):
         (self.folder / "bin" / "retrolife").symlink_to(RETROLIFE)
         self.write("scene.rle", "o!")
         for words, expected in [(["so"], "solve"), (["score", "--j"], "--json"),
-                                (["solve", "x", "--j"], "--jobs"), (["--edges", "t"], "torus"),
+                                (["solve", "x", "--jo"], "--jobs"), (["--edges", "t"], "torus"),
                                 (["--strategy", "=", "w"], "whole"), (["solve", "te"], ""),
                                 (["sc"], "score scene.rle")]:
             self.assertEqual(subprocess.check_output(

@@ -135,7 +135,7 @@ class Names(Case):
         self.generate("p.csv", "--count", 2, "--size", 6)
         for command in ("solve g.rle", "step g.rle --delta 1", "export g.rle", "generate --count 1",
                         "solve p.csv", "merge p.csv p.csv"):
-            for name in ("x.lif", "x.mc", "x.pbm", "x.JSON", "x.rle.gz"):
+            for name in ("x.mc", "x.jpg", "x.JSON", "x.rle.xz", "x.png.gz"):
                 self.assert_refused([*command.split(), "-o", name], "", status=2)
         self.assert_refused(["generate", "--count", 1, "-o", "x.rle"], "generate writes a .csv", status=2)
         self.assertEqual(list(self.folder.glob("x.*")), [])

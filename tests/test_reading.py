@@ -35,7 +35,6 @@ class Patterns(Case):
                               ("* * *\n  *\n", "dead cells or gaps"),
                               ("O.O\n O\n", "2: this row is indented"),
                               ("#Life 1.05\n*\n *\n", "3: this row is indented"),
-                              ("000\n000\n", "a grid of 0 and 1"),
                               ("x = 3, y = 2, rule = LifeHistory\n.F$3A!\n",
                                "'F' is LifeHistory's boundary")]:
             with self.subTest(text):

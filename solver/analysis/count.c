@@ -122,7 +122,8 @@ StartCount count_starts(SolverCache *cache, const Question *question, uint64_t l
     counting->narrow = puzzle->space.symmetry == SYMMETRY_C1 && !puzzle->space.max_population;
     pin_map_copy(&counting->pins, question->pins, puzzle->delta);
     counting->counted.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
-    if (!counting->counted.exact)
+    counting->counted.too_large = !counting->counted.exact && !parents_fit(puzzle, puzzle->delta);
+    if (!counting->counted.exact && !counting->counted.too_large)
         search_then_list(counting, cache);
     StartCount counted = wants_more(counting) ? counting->counted : (StartCount){.starts = limit};
     pin_map_free(&counting->pins);

@@ -6,6 +6,10 @@
 
 #include <stdlib.h>
 
+bool likelihood_fits(Space space) {
+    return box_area(space_room(space, 1)) <= 2 * TUNING.formula_most_cells;
+}
+
 void likelihood_survey(SolverCache *cache, const Question *question, const Chain *chain) {
     SearchState *search = search_state_new(cache, question, NULL);
     ChainBuilder builder = chain_builder_for(search);

@@ -9,4 +9,7 @@
  * it lets no cell commit itself, so those that could go either way stay in doubt. */
 void likelihood_survey(SolverCache *cache, const Question *question, const Chain *chain);
 
+/* A survey takes the whole board at once, at 600 bytes a cell. */
+bool likelihood_fits(Space space);
+
 #endif

@@ -28,6 +28,11 @@ struct Parents {
     bool easy; /* the last parent came from a local change */
 };
 
+bool parents_fit(const Puzzle *puzzle, int generation) {
+    return formula_fits(puzzle->space, generation - 1, generation) &&
+           (generation < puzzle->delta || formula_can_limit(puzzle->space, generation));
+}
+
 Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,
                          Deadline deadline) {
     Formula *formula =

@@ -27,6 +27,10 @@ void parents_block(Parents *parents, const Board *parent);
  */
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent);
 
+/* Whether the formula for that step is small enough to build. */
+bool parents_fit(const Puzzle *puzzle, int generation);
+#define BOARD_TOO_LARGE "the board is too large for a formula of all its cells"
+
 /* For one step, from `generation` to its child, under all the puzzle's terms but its pins. NULL as
  * for formula_whole. */
 Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,

@@ -112,9 +112,11 @@ static Job begin_job(Schedule *schedule, size_t place) {
 static void fit_to_budget(const Schedule *schedule, Job *job) {
     bool has_rounds =
         schedule->batch->method.strategy == STRATEGY_GUIDED && !schedule->batch->minimise;
-    job->fair_seconds = TUNING.first_pass_share * budget_left(schedule) /
-                        (double)(schedule->first_pass_count - schedule->next);
-    job->seconds = fmin(job->seconds, (has_rounds ? schedule->overrun : 1) * job->fair_seconds);
+    double rows_left = (double)(schedule->first_pass_count - schedule->next);
+    /* Even the last few rows must leave time for each other. */
+    double overrun = has_rounds ? fmin(schedule->overrun, (rows_left + 1) / 2) : 1;
+    job->fair_seconds = TUNING.first_pass_share * budget_left(schedule) / rows_left;
+    job->seconds = fmin(job->seconds, overrun * job->fair_seconds);
     job->percent_cut =
         (int)(TUNING.most_percent_cut *
               fmax(0, (TUNING.ample_overrun - schedule->overrun) / (TUNING.ample_overrun - 1)));

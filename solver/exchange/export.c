@@ -22,8 +22,10 @@ const char *export_warning(Format format, Space space, const Board *dont_care, s
         return "this format cannot hold don't-care cells; .cells and .rlw do";
     if (!rule_is_life(&space.rule) && !spec->holds_rule)
         return "this format cannot hold the rule; give --rule when you open it";
-    return spec->loses_edges && space.edges != EDGES_PLANE ? "plaintext cannot hold edges; RLE does"
-                                                           : NULL;
+    if (!spec->loses_edges || space.edges == EDGES_PLANE)
+        return NULL;
+    return format == FORMAT_PLAINTEXT ? "plaintext cannot hold edges; RLE does"
+                                      : "this format cannot hold edges; RLE does";
 }
 
 const char *export_warning_for(const Export *export) {
@@ -40,7 +42,7 @@ bool export_check_format(const char *path, Format format, Space space, Error *er
         return ERROR_AT(error, path, 0, "the extension names no format; use %s",
                         format_extensions().text);
     if (format == FORMAT_UNWRITTEN)
-        return ERROR_AT(error, path, 0, "%s files are not written; use %s", strrchr(path, '.'),
+        return ERROR_AT(error, path, 0, "%s files are not written; use %s", format_extension(path),
                         format_extensions().text);
     if (format_spec(format)->missing_library)
         return ERROR_AT(error, path, 0, "this retrolife was built without %s; write .svg",
@@ -80,8 +82,25 @@ static void write_pattern(FILE *stream, const FormatSpec *format, const FormatOu
     pattern_free(&pattern);
 }
 
-static bool write_generations(FILE *stream, const Export *export, int oldest, int newest) {
+/* Borrows the caption and the pins. */
+static Figure figure_of(const Export *export, int oldest, int newest, const char *caption,
+                        const PinMap *pins) {
     static const Marks NO_MARKS = {.depth = 0};
+    const Workspace *workspace = export->workspace;
+    return (Figure){&workspace->puzzle,
+                    &workspace->chain,
+                    pins,
+                    export->orphans ? export->orphans : &NO_MARKS,
+                    oldest,
+                    newest,
+                    caption,
+                    export->title,
+                    export->cancelled,
+                    &export->style,
+                    .animated = format_spec(export->format)->animated};
+}
+
+static bool write_generations(FILE *stream, const Export *export, int oldest, int newest) {
     const Workspace *workspace = export->workspace;
     const FormatSpec *format = format_spec(export->format);
     char caption[CAPTION_TEXT];
@@ -89,16 +108,57 @@ static bool write_generations(FILE *stream, const Export *export, int oldest, in
     LOCAL_PIN_MAP(pins);
     if (format->holds != HOLDS_BOARDS)
         pin_map_init(&pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
-    FormatOutput output = {workspace,
-                           {&workspace->puzzle, &workspace->chain, &pins,
-                            export->orphans ? export->orphans : &NO_MARKS, oldest, newest, caption,
-                            export->title, export->cancelled},
+    FormatOutput output = {workspace, figure_of(export, oldest, newest, caption, &pins),
                            export->continues};
     if (format->write)
         return format->write(stream, &output);
-    for (int g = oldest; g >= newest; g--)
+    for (int g = oldest; g >= newest; g--) {
+        /* A grid has no comment to part it from the one before. */
+        if (export->format == FORMAT_GRID && (g < oldest || export->continues))
+            fputc('\n', stream);
         write_pattern(stream, format, &output, g);
+    }
     return true;
+}
+
+static bool finish_writing(Destination *destination, FILE *stream, bool written,
+                           const atomic_bool *cancelled, Error *error) {
+    const char *path = destination_request(destination)->path;
+    if (cancelled && atomic_load(cancelled))
+        return ERROR_AT(error, path, 0, "stopped, and not written");
+    if (written || ferror(stream))
+        return destination_commit(destination, error);
+    return ERROR_AT(error, path, 0, "the picture could not be encoded");
+}
+
+bool export_drawing(Destination *destination, Format format, const Drawing *drawing, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    return stream &&
+           finish_writing(destination, stream, format_spec(format)->paint(stream, drawing),
+                          drawing->cancelled, error);
+}
+
+static bool write_picture(Destination *destination, const Export *export, int oldest, int newest,
+                          Error *error) {
+    const Workspace *workspace = export->workspace;
+    char caption[CAPTION_TEXT];
+    write_caption(export, caption);
+    LOCAL_PIN_MAP(pins);
+    pin_map_init(&pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    Figure figure = figure_of(export, oldest, newest, caption, &pins);
+    Box frame = figure_frame(&figure);
+    int side =
+        int_max(frame.width, frame.height) * figure_cell_size(&figure) * figure_columns(&figure);
+    if (side > DRAWING_MOST_SIDE)
+        return ERROR_AT(
+            error, destination_request(destination)->path, 0,
+            "not written: %d pixels a side is past the limit of %d; give a smaller --cell", side,
+            DRAWING_MOST_SIDE);
+    figure_play_on(&figure);
+    Drawing drawing = figure_drawing(&figure);
+    bool good = export_drawing(destination, export->format, &drawing, error);
+    figure_free(&figure);
+    return good;
 }
 
 void export_start(FILE *stream, const Export *export) {
@@ -124,6 +184,9 @@ bool export_write(Destination *destination, const Export *export, Error *error) 
         oldest = newest = export->generation;
     else if (export->scope == SCOPE_USUAL && format_is_board(export->format))
         oldest = newest = workspace->puzzle.delta;
+    else if (export->scope == SCOPE_USUAL && format_is_picture(export->format) &&
+             export->style.plain && !format_spec(export->format)->animated)
+        oldest = 0;
     if (oldest > workspace->chain.depth &&
         (format_is_board(export->format) || format_is_picture(export->format)))
         return ERROR_AT(error, path, 0, "not written: there is no generation -%d to export",
@@ -137,15 +200,12 @@ bool export_write(Destination *destination, const Export *export, Error *error) 
         return ERROR_AT(
             error, path, 0,
             "not written: a limit of so many cells on so large a board takes too many clauses");
+    if (format_is_picture(export->format))
+        return write_picture(destination, export, oldest, newest, error);
     FILE *stream = destination_begin(destination, error);
-    if (!stream)
-        return false;
-    bool written = write_generations(stream, export, oldest, newest);
-    if (format_spec(export->format)->slow && export->cancelled && atomic_load(export->cancelled))
-        return ERROR_AT(error, path, 0, "stopped, and not written");
-    if (written || ferror(stream))
-        return destination_commit(destination, error);
-    return ERROR_AT(error, path, 0, "the picture could not be encoded");
+    return stream &&
+           finish_writing(destination, stream, write_generations(stream, export, oldest, newest),
+                          format_spec(export->format)->slow ? export->cancelled : NULL, error);
 }
 
 bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,

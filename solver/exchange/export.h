@@ -7,7 +7,8 @@
 #include "solver/question.h"
 
 typedef enum {
-    SCOPE_USUAL, /* the start for a board format, and the chain for a picture */
+    SCOPE_USUAL, /* the start for a board format, and the chain for a picture; but in a plain one
+                    that is not animated, the board that the chain ends on */
     SCOPE_GENERATION,
     SCOPE_CHAIN,
 } Scope;
@@ -22,13 +23,16 @@ typedef struct {
     const char *title;
     const Marks *orphans;         /* cells to mark in a picture, or NULL */
     const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
-    bool continues;               /* for export_start: it is not the first */
+    PictureStyle style;
+    bool continues; /* for export_start: it is not the first */
 } Export;
 
 /* Whether the format can hold this puzzle at all, whatever is found for it. */
 bool export_check_format(const char *path, Format format, Space space, Error *error);
 
 bool export_write(Destination *destination, const Export *export, Error *error);
+/* For any other drawing than a chain's. */
+bool export_drawing(Destination *destination, Format format, const Drawing *drawing, Error *error);
 /* If the file will be huge, says how large, as in "about 2.6 GB". */
 enum { SIZE_TEXT = 32 };
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);

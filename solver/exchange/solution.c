@@ -104,7 +104,7 @@ static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle
 
 static bool read_document(Solution *solution, Source *source, Document *puzzles, size_t index,
                           Error *error) {
-    Document *document = document_from_source(source, (Overrides){0}, error);
+    Document *document = document_from_source(source, (Overrides){.as_start = true}, error);
     if (!document)
         return false;
     if (document->from.kaggle && !document->workspace) {

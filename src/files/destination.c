@@ -1,7 +1,9 @@
 #include "files/destination.h"
 
+#include "config.h"
 #include "files/document.h"
 #include "files/lost_rows.h"
+#include "io/compression.h"
 #include "io/output.h"
 #include "life/memory.h"
 
@@ -26,6 +28,7 @@ struct Destination {
     char *file; /* NULL for a stream */
     OutputLock lock;
     Output output;
+    FILE *packing; /* in front of the output's stream, for a name that ends in .gz; or NULL */
     bool old_read;
     bool old_at_risk; /* there was an old file, and it has not been kept */
     TableFile old;
@@ -40,6 +43,9 @@ bool destination_check(const DestinationRequest *request, Error *error) {
         if (output_would_replace(request->path, request->inputs[i]))
             return ERROR_AT(error, request->path, 0,
                             "this is an input, and will not be overwritten");
+    if (!HAVE_LIBARCHIVE && format_path_is_gzip(request->path))
+        return ERROR_AT(error, request->path, 0,
+                        "this retrolife was built without libarchive, so it writes no .gz");
     return output_check(request->path, error);
 }
 
@@ -84,10 +90,17 @@ Destination *destination_open(const DestinationRequest *request, Error *error) {
     return NULL;
 }
 
+static void abandon(Destination *destination) {
+    if (destination->packing)
+        fclose(destination->packing);
+    destination->packing = NULL;
+    output_abandon(&destination->output);
+}
+
 void destination_close(Destination *destination) {
     if (!destination)
         return;
-    output_abandon(&destination->output);
+    abandon(destination);
     output_lock_release(&destination->lock);
     document_free(destination->old.document);
     free(destination->file);
@@ -123,10 +136,12 @@ const PuzzleSet *destination_old_rows(Destination *destination) {
 }
 
 FILE *destination_begin(Destination *destination, Error *error) {
-    output_abandon(&destination->output);
-    return output_open(&destination->output, destination->request.path, error)
-               ? destination->output.stream
-               : NULL;
+    abandon(destination);
+    if (!output_open(&destination->output, destination->request.path, error))
+        return NULL;
+    if (!format_path_is_gzip(destination->request.path))
+        return destination->output.stream;
+    return destination->packing = gzip_stream(destination->output.stream);
 }
 
 static bool same_bytes(const char *a, const char *b) {
@@ -203,9 +218,13 @@ static bool keep_old(Destination *destination, const Error *why, Error *error) {
 
 bool destination_commit(Destination *destination, Error *error) {
     Output *output = &destination->output;
+    bool packed = !destination->packing || fclose(destination->packing) == 0 ||
+                  ERROR_AT(error, destination->request.path, 0, "cannot write: compressing failed");
+    destination->packing = NULL;
     Error why;
-    if (output_flush(output, error) && (!output->temporary || !loses_something(destination, &why) ||
-                                        keep_old(destination, &why, error)))
+    if (packed && output_flush(output, error) &&
+        (!output->temporary || !loses_something(destination, &why) ||
+         keep_old(destination, &why, error)))
         return output_commit(output, error);
     output_abandon(output);
     return false;

@@ -3,6 +3,7 @@
 #include "formats/pins_file.h"
 #include "life/memory.h"
 #include "life/symmetry.h"
+#include "pictures/font.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -63,22 +64,53 @@ static bool check_symmetry(const Document *document, const char *name, Error *er
                     symmetry_name(space->symmetry), space->width, space->height);
 }
 
-static bool read_pattern(Document *document, const FormatSpec *format, Text *text) {
-    Pattern pattern = {0};
-    bool good = pattern_file_read(format, text, &pattern);
-    if (good) {
-        document->caption = pattern_file_caption(text);
-        LOCAL_BOARD(target);
-        pattern_to_board(&pattern, &target);
-        document->from.origin = (Cell){pattern.box.top, pattern.box.left};
+static int most_side(const Document *document) {
+    return document->overrides.as_start ? BOARD_MAX_SIDE : TARGET_MAX_SIDE;
+}
 
-        Space space = {pattern.edges, target.box.height, target.box.width, DEFAULT_MARGIN,
-                       .rule = pattern.rule};
-        hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
-        add_dont_care(document, &pattern.dont_care);
+static bool hold_pattern(Document *document, Pattern *pattern, Error *error) {
+    if (document->overrides.crop)
+        pattern_file_crop(pattern);
+    Box box = pattern->box;
+    if (int_max(box.height, box.width) > most_side(document)) {
+        pattern_file_crop(pattern);
+        return ERROR_AT(error, document->name, 0,
+                        "the pattern is %dx%d, larger than the limit of %dx%d%s", box.width,
+                        box.height, TARGET_MAX_SIDE, TARGET_MAX_SIDE,
+                        int_max(pattern->box.height, pattern->box.width) <= TARGET_MAX_SIDE
+                            ? "; with --crop it would fit"
+                            : "");
     }
-    pattern_free(&pattern);
+    LOCAL_BOARD(target);
+    pattern_to_board(pattern, &target);
+    document->from.origin = (Cell){box.top, box.left};
+    Space space = {pattern->edges, box.height, box.width, DEFAULT_MARGIN, .rule = pattern->rule};
+    hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
+    add_dont_care(document, &pattern->dont_care);
+    return true;
+}
+
+static bool hold_board(Document *document, const Board *board, Error *error) {
+    LOCAL(Pattern, pattern, pattern_free);
+    pattern_from_board(&pattern, (Space){.edges = EDGES_PLANE}, board, board->box, (Cell){0, 0});
+    return hold_pattern(document, &pattern, error);
+}
+
+static bool read_picture(Document *document, Error *error) {
+    LOCAL_BOARD(board);
+    bool good = picture_input_read(document->source, document->overrides.picture,
+                                   most_side(document), &board, error) &&
+                hold_board(document, &board, error);
+    stop_loading(document);
     return good;
+}
+
+static bool read_pattern(Document *document, const FormatSpec *format, Text *text) {
+    LOCAL(Pattern, pattern, pattern_free);
+    if (!pattern_file_read(format, text, &pattern))
+        return false;
+    document->caption = pattern_file_caption(text);
+    return hold_pattern(document, &pattern, text->error);
 }
 
 static bool read_workspace(Document *document, const FormatSpec *format, Text *text) {
@@ -123,7 +155,8 @@ static Document *document_new(Source *source, Overrides overrides) {
     snprintf(document->name, sizeof document->name, "%s", source_name(source));
     document->overrides = overrides;
     document->source = source;
-    document->reader = kaggle_reader_new(source, &document->set, overrides.delta);
+    if (source_content(source) == CONTENT_TEXT)
+        document->reader = kaggle_reader_new(source, &document->set, overrides.delta);
     return document;
 }
 
@@ -136,12 +169,24 @@ Document *document_open_table(const char *path, Error *error) {
     return NULL;
 }
 
+static bool read_source(Document *document, Error *error) {
+    PictureReading picture = document->overrides.picture;
+    if (source_content(document->source) != CONTENT_TEXT)
+        return read_picture(document, error);
+    if (picture.width || picture.dither || picture.invert)
+        return ERROR_AT(error, document->name, 0,
+                        "not a picture, which is what --width, --dither and --invert are for");
+    return (document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
+           (!document->overrides.crop || !(document->from.kaggle || document->workspace) ||
+            ERROR_AT(error, document->name, 0,
+                     "a table or a workspace keeps its size; --crop is for patterns and pictures"));
+}
+
 Document *document_from_source(Source *source, Overrides overrides, Error *error) {
     if (!source)
         return NULL;
     Document *document = document_new(source, overrides);
-    if ((document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
-        check_symmetry(document, document->name, error))
+    if (read_source(document, error) && check_symmetry(document, document->name, error))
         return document;
     document_free(document);
     return NULL;
@@ -160,6 +205,18 @@ Document *document_open(const char *path, Overrides overrides, Error *error) {
 Document *document_from_workspace(Text *text) {
     Document *document = memory_new(1, sizeof *document);
     if (read_workspace(document, &FORMAT_SPEC_WORKSPACE, text))
+        return document;
+    document_free(document);
+    return NULL;
+}
+
+Document *document_from_words(const char *words, Overrides overrides, Error *error) {
+    Document *document = memory_new(1, sizeof *document);
+    snprintf(document->name, sizeof document->name, "words");
+    document->overrides = overrides;
+    LOCAL_BOARD(board);
+    if (font_draw(words, &board, error) && hold_board(document, &board, error) &&
+        check_symmetry(document, document->name, error))
         return document;
     document_free(document);
     return NULL;

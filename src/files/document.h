@@ -2,9 +2,10 @@
 #ifndef RETROLIFE_FILES_DOCUMENT_H
 #define RETROLIFE_FILES_DOCUMENT_H
 
-#include "formats/kaggle_reader.h"
 #include "formats/pattern_file.h"
 #include "formats/workspace.h"
+#include "kaggle/kaggle_reader.h"
+#include "pictures/picture_input.h"
 
 /* What the command line says in place of the file. Zeroed, it says nothing. */
 typedef struct {
@@ -16,6 +17,9 @@ typedef struct {
     Rule rule;
     Symmetry symmetry;
     int max_population;
+    bool crop;
+    PictureReading picture;
+    bool as_start; /* it may be as large as a start is, with the margin round a target */
 } Overrides;
 
 typedef struct {
@@ -38,6 +42,8 @@ Document *document_from_source(Source *source, Overrides overrides, Error *error
 Document *document_open_table(const char *path, Error *error);
 /* Reads a workspace that lies within a longer text, from its next line. */
 Document *document_from_workspace(Text *text);
+/* Words in the built-in font, as a pattern. */
+Document *document_from_words(const char *words, Overrides overrides, Error *error);
 /* One empty board. */
 Document *document_blank(Space space, int delta);
 

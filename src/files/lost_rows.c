@@ -1,6 +1,6 @@
 #include "files/lost_rows.h"
 
-#include "formats/kaggle.h"
+#include "kaggle/kaggle.h"
 #include "life/chain.h"
 
 static bool same_size(const PuzzleSet *a, const PuzzleSet *b) {

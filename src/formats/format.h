@@ -7,17 +7,23 @@
 #include "pictures/figure.h"
 
 /* Each is a FormatSpec named FORMAT_SPEC_NAME. A file is read by the first that recognises it. A
- * Kaggle CSV is too large to hold whole, so files/document.c tries that first, as a stream. */
+ * Kaggle CSV is too large to hold whole, so files/document.c tries that first, as a stream; and a
+ * picture is told by its signature. */
 #define FORMATS(X)                                                                                 \
+    X(MACROCELL)                                                                                   \
+    X(APGCODE)                                                                                     \
+    X(GRID)                                                                                        \
     X(LIFE_105)                                                                                    \
     X(LIFE_106)                                                                                    \
     X(RLE)                                                                                         \
     X(PLAINTEXT)                                                                                   \
     X(ORPHAN_REPORT)                                                                               \
     X(CSV)                                                                                         \
+    X(PBM)                                                                                         \
     X(SVG)                                                                                         \
     X(PNG)                                                                                         \
     X(GIF)                                                                                         \
+    X(PDF)                                                                                         \
     X(CNF)                                                                                         \
     X(PINS)                                                                                        \
     X(WORKSPACE)
@@ -52,6 +58,9 @@ typedef struct {
     const char *extensions[FORMAT_MOST_EXTENSIONS];
     FormatHolds holds;
     bool loses_edges, holds_rule, holds_dont_care;
+    bool animated;
+    bool binary;                 /* so it is not written as .gz */
+    bool every_cell;             /* dead cells take room too, so a huge box is refused */
     bool slow;                   /* writing may take long, and heeds the figure's `cancelled` */
     const char *missing_library; /* that this build would need */
 
@@ -65,6 +74,7 @@ typedef struct {
     void (*write_pattern)(FILE *stream, const Pattern *pattern, const char *comment);
     /* False if a library failed. A failed write shows in the stream's error flag. */
     bool (*write)(FILE *stream, const FormatOutput *output);
+    bool (*paint)(FILE *stream, const Drawing *drawing); /* the same, for a picture */
 } FormatSpec;
 
 #define DECLARE_FORMAT(NAME) extern const FormatSpec FORMAT_SPEC_##NAME;
@@ -75,6 +85,12 @@ const FormatSpec *format_spec(Format format);
 
 /* The format to write a file of this name in. `path` may be NULL. */
 Format format_of(const char *path);
+
+/* The same where there is no usual format to fall back on, so that .txt can mean a grid. */
+Format format_of_export(const char *path);
+bool format_path_is_gzip(const char *path);
+/* Such as ".png" or ".png.gz". There must be one. */
+const char *format_extension(const char *path);
 
 /* The format that a text is in. NULL, with the text's error set, if it is in none that is read. */
 const FormatSpec *format_recognise(Text *text);
@@ -92,7 +108,7 @@ static inline bool format_is_picture(Format format) {
 
 /* One for each format that is written, with spaces between. */
 typedef struct {
-    char text[128];
+    char text[160];
 } ExtensionList;
 
 ExtensionList format_extensions(void);

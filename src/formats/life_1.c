@@ -45,8 +45,8 @@ static bool life_106_read(Text *text, Pattern *pattern) {
         Cell cell;
         if (*line == '#')
             good = read_comment(text, line, &surface);
-        else if (*line)
-            good = read_place(text, line, &cell) && pattern_file_put(text, pattern, cell, true);
+        else if (*line && (good = read_place(text, line, &cell)))
+            pattern_file_put(pattern, cell, 1, CELL_LIVE);
     }
     return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
@@ -76,10 +76,20 @@ static bool is_106(const TextHead *head) {
            (head->first_row && is_coordinate_pair(head->first_row));
 }
 
-const FormatSpec FORMAT_SPEC_LIFE_105 = {"Life 1.05",
-                                         {".lif", ".life", ".l"},
+/* The format has no comments. */
+static void life_106_write(FILE *stream, const Pattern *pattern, const char *comment) {
+    (void)comment;
+    fputs("#Life 1.06\n", stream);
+    for (size_t i = 0; i < pattern->count; i++)
+        fprintf(stream, "%d %d\n", pattern->cells[i].col, pattern->cells[i].row);
+}
+
+const FormatSpec FORMAT_SPEC_LIFE_105 = {
+    "Life 1.05", {".l"}, HOLDS_BOARDS, .recognise = is_105, .read_pattern = life_105_read};
+const FormatSpec FORMAT_SPEC_LIFE_106 = {"Life 1.06",
+                                         {".lif", ".life"},
                                          HOLDS_BOARDS,
-                                         .recognise = is_105,
-                                         .read_pattern = life_105_read};
-const FormatSpec FORMAT_SPEC_LIFE_106 = {"Life 1.06", .holds = HOLDS_BOARDS, .recognise = is_106,
-                                         .read_pattern = life_106_read};
+                                         .loses_edges = true,
+                                         .recognise = is_106,
+                                         .read_pattern = life_106_read,
+                                         .write_pattern = life_106_write};

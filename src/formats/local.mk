@@ -1,11 +1,13 @@
 libretrolife_a_SOURCES += \
+	%reldir%/apgcode.c \
 	%reldir%/board_rows.c %reldir%/board_rows.h \
+	%reldir%/code_block.c %reldir%/code_block.h \
 	%reldir%/format.c %reldir%/format.h \
-	%reldir%/kaggle.c %reldir%/kaggle.h \
+	%reldir%/grid.c \
+	%reldir%/grid_row.c %reldir%/grid_row.h \
 	%reldir%/kaggle_export.c \
-	%reldir%/kaggle_header.c %reldir%/kaggle_header.h \
-	%reldir%/kaggle_reader.c %reldir%/kaggle_reader.h \
 	%reldir%/life_1.c \
+	%reldir%/macrocell.c \
 	%reldir%/orphan_report.c \
 	%reldir%/pattern_file.c %reldir%/pattern_file.h \
 	%reldir%/picture_formats.c \
@@ -13,5 +15,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/plaintext.c \
 	%reldir%/rle.c \
 	%reldir%/rule_string.c %reldir%/rule_string.h \
+	%reldir%/unread_text.c %reldir%/unread_text.h \
 	%reldir%/workspace.c %reldir%/workspace.h \
 	%reldir%/workspace_file.c %reldir%/workspace_file.h

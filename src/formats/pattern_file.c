@@ -3,15 +3,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool pattern_file_put(Text *text, Pattern *pattern, Cell cell, bool live) {
-    Box grown = box_include(pattern->box, cell);
-    if (grown.height > TARGET_MAX_SIDE || grown.width > TARGET_MAX_SIDE)
-        return TEXT_ERROR(text, "the pattern is larger than the limit of %dx%d", TARGET_MAX_SIDE,
-                          TARGET_MAX_SIDE);
-    pattern->box = grown;
-    if (live)
-        pattern_add(pattern, cell);
-    return true;
+/* More cells than this cannot fit a board, whatever their box is cropped to. */
+static bool is_hopeless(const Pattern *pattern) {
+    return pattern->count > (size_t)BOARD_MAX_SIDE * BOARD_MAX_SIDE &&
+           int_max(pattern->box.height, pattern->box.width) > BOARD_MAX_SIDE;
+}
+
+void pattern_file_put(Pattern *pattern, Cell first, int count, CellValue value) {
+    pattern->box = box_include(box_include(pattern->box, first), cell_offset(first, 0, count - 1));
+    for (int i = 0; value == CELL_LIVE && i < count && !is_hopeless(pattern); i++)
+        pattern_add(pattern, cell_offset(first, 0, i));
+    if (value != CELL_DONT_CARE)
+        return;
+    if (!pattern->dont_care.words)
+        board_init(&pattern->dont_care, (Box){0, 0, BOARD_MAX_SIDE, BOARD_MAX_SIDE});
+    for (int i = 0; i < count; i++)
+        board_set(&pattern->dont_care, cell_offset(first, 0, i), true);
+}
+
+CellValue pattern_file_next_value(const Pattern *pattern, Cell cell, size_t *next) {
+    bool live = *next < pattern->count && cell_equal(pattern->cells[*next], cell);
+    *next += live;
+    if (board_get(&pattern->dont_care, cell_offset(cell, -pattern->box.top, -pattern->box.left)))
+        return CELL_DONT_CARE;
+    return live ? CELL_LIVE : CELL_DEAD;
+}
+
+void pattern_file_crop(Pattern *pattern) {
+    Box was = pattern->box;
+    if (is_hopeless(pattern))
+        return;
+    Box box = pattern_live_box(pattern);
+    if (pattern->dont_care.words)
+        BOARD_EACH (cell, &pattern->dont_care)
+            box = box_include(box, cell_offset(cell, was.top, was.left));
+    pattern->box = box.width ? box : (Box){was.top, was.left, 1, 1};
+    pattern->dont_care.box.top += was.top - pattern->box.top;
+    pattern->dont_care.box.left += was.left - pattern->box.left;
 }
 
 bool pattern_file_place(Text *text, Pattern *pattern, Space surface, Cell shift) {
@@ -37,7 +65,7 @@ bool pattern_file_read(const FormatSpec *format, Text *text, Pattern *pattern) {
     pattern->edges = EDGES_PLANE;
     if (!format->read_pattern(text, pattern))
         return false;
-    if (box_area(pattern->box) == 0)
+    if (pattern->box.width == 0 || pattern->box.height == 0)
         pattern->box = (Box){pattern->box.top, pattern->box.left, 1, 1};
     pattern_sort(pattern);
     return true;

@@ -12,8 +12,10 @@
 /* No coordinate in a file may be further from 0. */
 enum { PATTERN_FURTHEST = 1000000000 };
 
-/* The pattern comes out sorted, and no larger than a target may be. */
+/* The pattern comes out sorted. If its box is too large for a board, it may lack cells. */
 bool pattern_file_read(const FormatSpec *format, Text *text, Pattern *pattern);
+/* Shrinks the box to the live and the don't-care cells. */
+void pattern_file_crop(Pattern *pattern);
 
 /* What this program says of a start that it writes: "generation -2 of delta 3, plane, solved". */
 typedef struct {
@@ -28,14 +30,21 @@ PatternCaption pattern_file_caption(Text *text);
 /* Whether the line, which may be NULL, looks like a row of plaintext or Life 1.05. */
 bool pattern_file_row_is_drawn(const char *line);
 
-/* Adds a cell's place to the box, and if it is live the cell. Fails once the box is too large. */
-bool pattern_file_put(Text *text, Pattern *pattern, Cell cell, bool live);
+typedef enum { CELL_DEAD, CELL_LIVE, CELL_DONT_CARE } CellValue;
+
+/* Adds `count` cells of a row, and their places to the box. The box of a pattern that is too large
+ * goes on growing, so that its size can be told. */
+void pattern_file_put(Pattern *pattern, Cell first, int count, CellValue value);
+/* For writers that visit the whole box in order, with `next` at 0 to begin with. */
+CellValue pattern_file_next_value(const Pattern *pattern, Cell cell, size_t *next);
 /* Moves the pattern by `shift`, and puts it on the surface. A bounded one is centred on 0,0, as in
  * Golly, and becomes the box. */
 bool pattern_file_place(Text *text, Pattern *pattern, Space surface, Cell shift);
 
 typedef enum { BOX_LIVE_CELLS, BOX_ALL_CELLS } RowBoxing;
 
+/* Reads the rest of a text as plaintext. */
+bool plaintext_read(Text *text, Pattern *pattern);
 /* Puts a row of cells, one to a character, from `first` on. `dead` is the mark of a dead one. */
 bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, RowBoxing boxing,
                         Pattern *pattern);

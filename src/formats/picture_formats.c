@@ -1,30 +1,51 @@
-/* The formats that src/pictures paints. */
+/* The pictures that are written. src/pictures paints them, and reads them too. */
 #include "config.h"
-#include "formats/format.h"
+#include "formats/pattern_file.h"
+#include "pictures/picture_input.h"
 
-static bool write_svg(FILE *stream, const FormatOutput *output) {
-    return svg_write(stream, &output->figure);
+/* The plain form, which is text. */
+static void write_pbm(FILE *stream, const Pattern *pattern, const char *comment) {
+    enum { LINE_WIDTH = 70 };
+    Box box = pattern->box;
+    fprintf(stream, "P1\n" PICTURE_UNSCALED_COMMENT "\n# %s\n%d %d\n", comment, box.width,
+            box.height);
+    size_t next = 0;
+    BOX_EACH (cell, box) {
+        int written = cell.col - box.left + 1;
+        fputc(pattern_file_next_value(pattern, cell, &next) == CELL_LIVE ? '1' : '0', stream);
+        if (written == box.width || written % LINE_WIDTH == 0)
+            fputc('\n', stream);
+    }
 }
 
-static bool write_png(FILE *stream, const FormatOutput *output) {
-    return HAVE_LIBPNG && png_file_write(stream, &output->figure);
-}
+#define NEEDS_CAIRO(writer) .binary = true, .paint = HAVE_CAIRO ? (writer) : NULL
 
-static bool write_gif(FILE *stream, const FormatOutput *output) {
-    return HAVE_GIFLIB && gif_write(stream, &output->figure);
-}
-
+const FormatSpec FORMAT_SPEC_PBM = {"PBM",
+                                    {".pbm"},
+                                    HOLDS_BOARDS,
+                                    .loses_edges = true,
+                                    .every_cell = true,
+                                    .write_pattern = write_pbm};
 const FormatSpec FORMAT_SPEC_SVG = {
-    "SVG", {".svg"}, HOLDS_PICTURE, .slow = true, .write = write_svg};
+    "SVG", {".svg"}, HOLDS_PICTURE, .slow = true, .paint = svg_write};
 const FormatSpec FORMAT_SPEC_PNG = {"PNG",
                                     {".png"},
                                     HOLDS_PICTURE,
                                     .slow = true,
-                                    .missing_library = HAVE_LIBPNG ? NULL : "libpng",
-                                    .write = write_png};
+                                    .missing_library = HAVE_CAIRO ? NULL : "cairo",
+                                    NEEDS_CAIRO(png_file_write)};
+const FormatSpec FORMAT_SPEC_PDF = {"PDF",
+                                    {".pdf"},
+                                    HOLDS_PICTURE,
+                                    .slow = true,
+                                    .missing_library = HAVE_CAIRO ? NULL : "cairo",
+                                    NEEDS_CAIRO(pdf_write)};
 const FormatSpec FORMAT_SPEC_GIF = {"GIF",
                                     {".gif"},
                                     HOLDS_PICTURE,
                                     .slow = true,
-                                    .missing_library = HAVE_GIFLIB ? NULL : "giflib",
-                                    .write = write_gif};
+                                    .animated = true,
+                                    .missing_library = !HAVE_GIFLIB ? "giflib"
+                                                       : HAVE_CAIRO ? NULL
+                                                                    : "cairo",
+                                    NEEDS_CAIRO(HAVE_GIFLIB ? gif_write : NULL)};

@@ -15,12 +15,11 @@ bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, Row
             return TEXT_ERROR(text,
                               "'%c' is not a cell; write . for a dead one and O for a live one",
                               isprint((unsigned char)*line) ? *line : '?');
-        if ((live || boxing == BOX_ALL_CELLS) && !pattern_file_put(text, pattern, cell, live))
-            return false;
-        if (dont_care && !pattern->dont_care.words)
-            board_init(&pattern->dont_care, (Box){0, 0, TARGET_MAX_SIDE, TARGET_MAX_SIDE});
-        if (dont_care)
-            board_set(&pattern->dont_care, cell, true);
+        if (live || boxing == BOX_ALL_CELLS)
+            pattern_file_put(pattern, cell, 1,
+                             live        ? CELL_LIVE
+                             : dont_care ? CELL_DONT_CARE
+                                         : CELL_DEAD);
     }
     return true;
 }
@@ -33,42 +32,42 @@ typedef struct {
     bool odd_columns_used; /* counting from the indentation of the first row */
     int first_indent, widest;
     bool indents_differ, widths_differ;
-} Drawing;
+} Survey;
 
 static bool could_be_hash_row(const char *line) {
     return *line == '#' && line[strspn(line, "#. ")] == '\0';
 }
 
-static bool is_comment(const Drawing *drawing, const char *line) {
-    return *line == '!' || (*line == '#' && !(drawing->hashes_live && could_be_hash_row(line)));
+static bool is_comment(const Survey *found, const char *line) {
+    return *line == '!' || (*line == '#' && !(found->hashes_live && could_be_hash_row(line)));
 }
 
-static void note_row(Drawing *drawing, const char *line, int indent) {
+static void note_row(Survey *found, const char *line, int indent) {
     int width = (int)strlen(line);
-    if (drawing->widest == 0)
-        drawing->first_indent = indent;
-    drawing->indents_differ |= indent != drawing->first_indent;
-    drawing->widths_differ |= drawing->widest > 0 && width != drawing->widest;
-    drawing->widest = int_max(drawing->widest, width);
-    drawing->dots |= strchr(line, '.') != NULL;
-    drawing->inner_spaces |= strchr(line, ' ') != NULL;
+    if (found->widest == 0)
+        found->first_indent = indent;
+    found->indents_differ |= indent != found->first_indent;
+    found->widths_differ |= found->widest > 0 && width != found->widest;
+    found->widest = int_max(found->widest, width);
+    found->dots |= strchr(line, '.') != NULL;
+    found->inner_spaces |= strchr(line, ' ') != NULL;
     for (int i = 0; i < width; i++)
-        drawing->odd_columns_used |=
-            line[i] != ' ' && (indent + i - drawing->first_indent) % 2 != 0;
+        found->odd_columns_used |= line[i] != ' ' && (indent + i - found->first_indent) % 2 != 0;
 }
 
-static Drawing survey(Text *text) {
-    Drawing drawing = {.hashes_live = true};
+static Survey survey(const Text *from) {
+    Text rest = *from;
+    Text *text = &rest;
+    Survey found = {.hashes_live = true};
     for (const char *line; (line = text_line(text));) {
-        drawing.hash_comments |= *line == '#' && !could_be_hash_row(line);
-        drawing.hashes_live &= *line == '!' || *line == '#' || !strpbrk(line, LIVE_MARKS);
+        found.hash_comments |= *line == '#' && !could_be_hash_row(line);
+        found.hashes_live &= *line == '!' || *line == '#' || !strpbrk(line, LIVE_MARKS);
     }
-    text_rewind(text);
+    rest = *from;
     for (const char *line; (line = text_line(text));)
-        if (*line && !is_comment(&drawing, line))
-            note_row(&drawing, line, text_indent(text, line));
-    text_rewind(text);
-    return drawing;
+        if (*line && !is_comment(&found, line))
+            note_row(&found, line, text_indent(text, line));
+    return found;
 }
 
 static bool indented_by_tabs(const Text *text, const char *line) {
@@ -77,36 +76,36 @@ static bool indented_by_tabs(const Text *text, const char *line) {
 }
 
 /* Refuses a line that could be read in two ways, which would give different cells. */
-static bool check_unambiguous(Text *text, const Drawing *drawing, const char *line) {
+static bool check_unambiguous(Text *text, const Survey *found, const char *line) {
     int indent = text_indent(text, line);
     bool only_hashes = line[strspn(line, "# ")] == '\0';
     if (could_be_hash_row(line) &&
-        (drawing->hashes_live ? drawing->hash_comments && only_hashes && drawing->widths_differ
-                              : !only_hashes))
+        (found->hashes_live ? found->hash_comments && only_hashes && found->widths_differ
+                            : !only_hashes))
         return TEXT_ERROR(text, "this line could be a row or a comment; draw live cells as O, and "
                                 "start comments with !");
-    if (!*line || is_comment(drawing, line))
+    if (!*line || is_comment(found, line))
         return true;
-    if (!drawing->hashes_live && strchr(line, '#'))
+    if (!found->hashes_live && strchr(line, '#'))
         return TEXT_ERROR(text, "'#' is not a cell here, since other rows draw life differently");
-    if (!drawing->dots && strchr(line, ' ') && !drawing->odd_columns_used)
+    if (!found->dots && strchr(line, ' ') && !found->odd_columns_used)
         return TEXT_ERROR(
             text, "the spaces could be dead cells or gaps between cells; draw dead cells as .");
-    bool indent_matters = drawing->dots ? drawing->widths_differ && indent != drawing->first_indent
-                                        : drawing->indents_differ && indented_by_tabs(text, line);
+    bool indent_matters = found->dots ? found->widths_differ && indent != found->first_indent
+                                      : found->indents_differ && indented_by_tabs(text, line);
     return !indent_matters ||
            TEXT_ERROR(text, "this row is indented unlike the others; draw its dead cells as .");
 }
 
-static bool plaintext_read(Text *text, Pattern *pattern) {
-    Drawing drawing = survey(text);
-    bool spaces_dead = !drawing.dots && (drawing.inner_spaces || drawing.indents_differ);
+bool plaintext_read(Text *text, Pattern *pattern) {
+    Survey found = survey(text);
+    bool spaces_dead = !found.dots && (found.inner_spaces || found.indents_differ);
     int row = 0;
     for (const char *line; (line = text_line(text));) {
-        if (!check_unambiguous(text, &drawing, line))
+        if (!check_unambiguous(text, &found, line))
             return false;
         /* An empty line is an empty row only between other rows. */
-        if (is_comment(&drawing, line) || (!*line && row == 0))
+        if (is_comment(&found, line) || (!*line && row == 0))
             continue;
         if (spaces_dead && !indented_by_tabs(text, line))
             line -= text_indent(text, line);
@@ -121,11 +120,7 @@ static void plaintext_write(FILE *stream, const Pattern *pattern, const char *co
     fprintf(stream, "!%s\n", comment);
     size_t next = 0;
     BOX_EACH (cell, pattern->box) {
-        bool live = next < pattern->count && cell_equal(pattern->cells[next], cell);
-        next += live;
-        bool dont_care = board_get(&pattern->dont_care,
-                                   cell_offset(cell, -pattern->box.top, -pattern->box.left));
-        fputc(dont_care ? '?' : live ? 'O' : '.', stream);
+        fputc(".O?"[pattern_file_next_value(pattern, cell, &next)], stream);
         if (cell.col == pattern->box.left + pattern->box.width - 1)
             fputc('\n', stream);
     }
@@ -150,6 +145,7 @@ const FormatSpec FORMAT_SPEC_PLAINTEXT = {"plaintext",
                                           HOLDS_BOARDS,
                                           .loses_edges = true,
                                           .holds_dont_care = true,
+                                          .every_cell = true,
                                           .recognise = recognise,
                                           .read_pattern = plaintext_read,
                                           .write_pattern = plaintext_write};

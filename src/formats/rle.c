@@ -1,12 +1,14 @@
-/* Run-length encoded patterns, as Golly reads and writes them. */
+/* Run-length encoded patterns, as Golly reads and writes them, and as they are pasted from a forum.
+ */
 #include "formats/pattern_file.h"
 #include "formats/rule_string.h"
 #include "life/rule_name.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 70 };
+enum { LINE_WIDTH = 70, FURTHEST = 100000000 };
 
 typedef struct {
     Text *text;
@@ -35,25 +37,93 @@ static bool read_comment(Rle *rle, const char *line) {
 }
 
 /* `at` is past the "x =". */
-static bool read_header(Rle *rle, const char *at) {
-    int64_t width = -1;
-    int64_t height = -1;
-    bool sized = scan_number(&at, &width);
-    scan_literal(&at, ",");
-    sized = sized && scan_literal(&at, "y") && scan_literal(&at, "=") && scan_number(&at, &height);
-    if (!sized || width < 0 || height < 0)
+static bool scan_field_name(const char **at) {
+    scan_spaces(at);
+    const char *name = *at;
+    while (isalpha((unsigned char)**at))
+        ++*at;
+    return *at > name && scan_literal(at, "=");
+}
+
+/* A value runs to the next field or the end of the line; but if the cells are on this line too, to
+ * a space. */
+static const char *end_of_value(const char *at) {
+    bool cells_follow = strpbrk(at, "$!");
+    for (int depth = 0; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        const char *next = at + 1;
+        if (depth == 0 && ((*at == ',' && scan_field_name(&next)) || (*at == ' ' && cells_follow)))
+            break;
+    }
+    return at;
+}
+
+/* Moves past "x = 3, y = 3". */
+static bool scan_size(const char **at, int64_t *width, int64_t *height) {
+    if (!scan_literal(at, "x") || !scan_literal(at, "=") || !scan_number(at, width))
+        return false;
+    scan_literal(at, ",");
+    return scan_literal(at, "y") && scan_literal(at, "=") && scan_number(at, height);
+}
+
+/* Leaves `at` past the header. Fields other than the rule are other programs' own. */
+static bool read_header(Rle *rle, const char **at) {
+    int64_t width;
+    int64_t height;
+    if (!scan_size(at, &width, &height) || width < 0 || height < 0)
         return TEXT_ERROR(rle->text, "the header should read like x = 3, y = 3, rule = B3/S23");
-    if (width > TARGET_MAX_SIDE || height > TARGET_MAX_SIDE)
-        return TEXT_ERROR(rle->text, "the header's size is larger than the limit of %dx%d",
-                          TARGET_MAX_SIDE, TARGET_MAX_SIDE);
+    if (width > FURTHEST || height > FURTHEST)
+        return TEXT_ERROR(rle->text,
+                          "the header's size, %" PRId64 "x%" PRId64
+                          ", is larger than the limit of %dx%d",
+                          width, height, TARGET_MAX_SIDE, TARGET_MAX_SIDE);
     rle->declared = (Box){0, 0, (int)height, (int)width};
     rle->pattern->box = rle->declared;
-    scan_literal(&at, ",");
-    if (scan_end(&at))
-        return true;
-    if (scan_literal(&at, "rule") && scan_literal(&at, "="))
-        return rule_string_read(rle->text, at, &rle->surface);
-    return TEXT_ERROR(rle->text, "\"%.40s\" in the header is not a rule", at);
+    for (;;) {
+        scan_literal(at, ",");
+        const char *name = *at;
+        const char *value = *at;
+        if (!scan_field_name(&value))
+            break;
+        scan_spaces(&value);
+        *at = end_of_value(value);
+        char rule[4 * RULE_TEXT];
+        snprintf(rule, sizeof rule, "%.*s", (int)(*at - value), value);
+        if (scan_word(&name, "rule") && !rule_string_read(rle->text, rule, &rle->surface))
+            return false;
+    }
+    return scan_end(at) || strpbrk(*at, "$!") ||
+           TEXT_ERROR(rle->text, "\"%.40s\" in the header is not a rule", *at);
+}
+
+/* Where in a line the header starts, if it has one. A comment has none, unless the whole pattern
+ * has been run into it. */
+static const char *find_header(const char *line, bool in_comments) {
+    if ((*line == '#' || *line == '!') &&
+        !(in_comments && strchr(line, '$') && line[strlen(line) - 1] == '!'))
+        return NULL;
+    for (const char *x = line; (x = strpbrk(x, "xX")); x++) {
+        const char *at = x;
+        int64_t unused;
+        if ((x == line || !isalnum((unsigned char)x[-1])) && scan_size(&at, &unused, &unused))
+            return x;
+    }
+    return NULL;
+}
+
+/* The header, or NULL if the text has none. */
+static const char *first_header(const Text *text) {
+    const char *header = NULL;
+    for (int in_comments = 0; !header && in_comments < 2; in_comments++) {
+        Text rest = *text;
+        for (const char *line; !header && (line = text_line(&rest));) {
+            header = find_header(line, in_comments);
+            /* A later header belongs to another pattern. */
+            if (!header && strchr(line, '$') && text_holds_only(line, "0123456789bo$!"))
+                return NULL;
+        }
+    }
+    return header;
 }
 
 static bool read_run(Rle *rle, char tag, int run) {
@@ -62,20 +132,19 @@ static bool read_run(Rle *rle, char tag, int run) {
         return TEXT_ERROR(
             rle->text,
             "'F' is LifeHistory's boundary, which kills what touches it; that is not Life");
-    bool live = strchr("oOxACE*", tag);
+    bool live = strchr("OACE*", tag) || (tag >= 'o' && tag <= 'y');
     if (!live && !strchr("b.BD", tag))
         return TEXT_ERROR(rle->text, "'%c' is not part of RLE, which has b, o, $, ! and counts",
                           isgraph((unsigned char)tag) ? tag : '?');
-    for (int i = 0; i < run; i++, rle->next.col++)
-        if (!pattern_file_put(rle->text, rle->pattern, rle->next, live))
-            return false;
+    pattern_file_put(rle->pattern, rle->next, run, live ? CELL_LIVE : CELL_DEAD);
+    rle->next.col += run;
     return true;
 }
 
 static bool read_body(Rle *rle, const char *line) {
-    if (!rle->begun && !pattern_file_put(rle->text, rle->pattern, (Cell){0, 0}, false))
-        return false;
+    pattern_file_put(rle->pattern, (Cell){0, 0}, 1, CELL_DEAD);
     rle->begun = true;
+    line += strspn(line, "> "); /* of a quoted post */
     for (const char *at = line; !scan_end(&at) && !rle->ended; at++) {
         if (isdigit((unsigned char)*at)) {
             rle->run = 10 * rle->run + (*at - '0');
@@ -84,12 +153,13 @@ static bool read_body(Rle *rle, const char *line) {
             rle->run = 0;
             rle->ended = *at == '!';
             if (*at == '$')
-                rle->next = (Cell){int_min(rle->next.row + run, TARGET_MAX_SIDE), 0};
+                rle->next = (Cell){int_min(rle->next.row + run, FURTHEST), 0};
             else if (!rle->ended && !read_run(rle, *at, run))
                 return false;
         }
-        if (rle->run > TARGET_MAX_SIDE)
-            return TEXT_ERROR(rle->text, "a run is longer than the limit of %d", TARGET_MAX_SIDE);
+        if (rle->run > FURTHEST || rle->next.col > FURTHEST)
+            return TEXT_ERROR(rle->text, "a run of over %d cells is past the limit of %d", FURTHEST,
+                              TARGET_MAX_SIDE);
     }
     return true;
 }
@@ -99,7 +169,8 @@ static bool read_body(Rle *rle, const char *line) {
 static bool place(Rle *rle) {
     Space surface = rle->surface;
     Box size = rle->declared;
-    if (box_area(size) == 0 || size.height > surface.height || size.width > surface.width)
+    if (size.height == 0 || size.width == 0 || size.height > surface.height ||
+        size.width > surface.width)
         size = space_target_box(surface);
     bool centred = surface.edges != EDGES_PLANE && !rle->positioned;
     Cell corner = centred ? (Cell){-(size.height / 2), -(size.width / 2)} : rle->position;
@@ -115,15 +186,20 @@ static bool check_ending(Rle *rle) {
 
 static bool rle_read(Text *text, Pattern *pattern) {
     Rle rle = {.text = text, .pattern = pattern, .surface = {.edges = EDGES_PLANE}};
+    const char *header = first_header(text);
     bool good = true;
     for (const char *line; good && !rle.ended && (line = text_line(text));) {
-        const char *header = line;
-        if (*line == '#')
+        const char *at = line;
+        if (!header && !rle.begun && scan_literal(&at, "x") && scan_literal(&at, "="))
+            header = line;
+        if (header && header <= line + strlen(line)) {
+            good = read_header(&rle, &header) && (!*header || read_body(&rle, header));
+            header = NULL;
+        } else if (*line == '#') {
             good = read_comment(&rle, line);
-        else if (!rle.begun && scan_literal(&header, "x") && scan_literal(&header, "="))
-            good = read_header(&rle, header);
-        else if (*line && (*line != '!' || rle.begun || !line[1]))
+        } else if (!header && *line && (*line != '!' || rle.begun || !line[1])) {
             good = read_body(&rle, line);
+        }
     }
     return good && check_ending(&rle) && place(&rle);
 }
@@ -186,6 +262,8 @@ static bool goes_on_as_rle(Text rest, const char *first) {
 static bool recognise(const TextHead *head) {
     const char *line = head->first_row;
     const char *header = line;
+    if (first_header(head->whole))
+        return true;
     if (!line || pattern_file_row_is_drawn(line))
         return false;
     if (scan_literal(&header, "x") && scan_literal(&header, "="))

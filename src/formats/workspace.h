@@ -2,8 +2,8 @@
 #ifndef RETROLIFE_FORMATS_WORKSPACE_H
 #define RETROLIFE_FORMATS_WORKSPACE_H
 
-#include "formats/kaggle.h"
 #include "io/text.h"
+#include "kaggle/kaggle.h"
 #include "life/chain.h"
 #include "life/marks.h"
 #include "life/pins.h"

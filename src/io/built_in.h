@@ -5,6 +5,7 @@
 
 extern const char BUILT_IN_SAMPLE[];
 extern const char BUILT_IN_CATALOGUE[];
+extern const char BUILT_IN_FONT[];
 extern const char BUILT_IN_LESSONS[]; /* end to end */
 
 #endif

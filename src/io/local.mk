@@ -1,16 +1,17 @@
 libretrolife_a_SOURCES += \
 	%reldir%/built_in.h \
 	%reldir%/chunk.h \
+	%reldir%/compression.h \
 	%reldir%/error.c %reldir%/error.h \
 	%reldir%/output.c %reldir%/output.h \
 	%reldir%/output_lock.c %reldir%/output_lock.h \
+	%reldir%/signature.c %reldir%/signature.h \
 	%reldir%/source.c %reldir%/source.h \
 	%reldir%/table.c %reldir%/table.h \
-	%reldir%/text.c %reldir%/text.h \
-	%reldir%/zip.h
+	%reldir%/text.c %reldir%/text.h
 
 if WITH_LIBARCHIVE
-libretrolife_a_SOURCES += %reldir%/zip.c
+libretrolife_a_SOURCES += %reldir%/compression.c
 else
-libretrolife_a_SOURCES += %reldir%/zip_absent.c
+libretrolife_a_SOURCES += %reldir%/compression_absent.c
 endif

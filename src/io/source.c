@@ -1,6 +1,6 @@
 #include "io/source.h"
 
-#include "io/zip.h"
+#include "io/compression.h"
 #include "life/memory.h"
 
 #include <errno.h>
@@ -14,7 +14,8 @@ enum { CHUNK_SIZE = 1 << 17 };
 struct Source {
     char name[ERROR_TEXT];
     FILE *file;
-    Zip *zip;
+    Unpacker *unpacker;
+    Content content;
     Chunk head;
     bool head_read;
     char buffer[CHUNK_SIZE + 1];
@@ -22,8 +23,8 @@ struct Source {
 
 static bool fill(Source *source, Chunk *chunk, Error *error) {
     size_t size = 0;
-    if (source->zip) {
-        if (!zip_read(source->zip, source->buffer, CHUNK_SIZE, &size, error))
+    if (source->unpacker) {
+        if (!unpacker_read(source->unpacker, source->buffer, CHUNK_SIZE, &size, error))
             return false;
     } else {
         size = fread(source->buffer, 1, CHUNK_SIZE, source->file);
@@ -39,21 +40,31 @@ static bool starts_with(Chunk chunk, const char *mark) {
     return strncmp(chunk.bytes, mark, strlen(mark)) == 0;
 }
 
+static bool is_packed(Signature signature) {
+    return signature.content == CONTENT_ZIP || signature.content == CONTENT_COMPRESSED;
+}
+
 static bool read_head(Source *source, const char *member, Error *error) {
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
     Chunk *head = &source->head;
     if (!fill(source, head, error))
         return false;
-    if (starts_with(*head, "PK\3\4") || starts_with(*head, "PK\5\6")) {
-        source->zip = zip_open(source->name, source->file, *head, member, error);
-        if (!source->zip || !fill(source, head, error))
-            return false;
-    } else if (member) {
+    Signature signature = signature_of(*head);
+    if (member && signature.content != CONTENT_ZIP)
         return ERROR_AT(error, source->name, 0, "not a zip, so it has no member %s", member);
+    if (is_packed(signature)) {
+        source->unpacker = signature.content == CONTENT_ZIP
+                               ? unpacker_open_zip(source->name, source->file, *head, member, error)
+                               : unpacker_open_stream(source->name, source->file, *head, error);
+        if (!source->unpacker || !fill(source, head, error))
+            return false;
+        signature = signature_of(*head);
     }
-    if (memchr(head->bytes, '\0', head->size))
-        return ERROR_AT(error, source_name(source), 1,
-                        "binary or UTF-16, not plain text; save it as UTF-8");
+    if (is_packed(signature))
+        return ERROR_AT(error, source_name(source), 0, "it is packed twice over; unpack it first");
+    if (signature.content == CONTENT_UNREAD)
+        return ERROR_AT(error, source_name(source), 1, "%s", signature.refusal);
+    source->content = signature.content;
     if (starts_with(*head, BYTE_ORDER_MARK))
         *head =
             (Chunk){head->bytes + strlen(BYTE_ORDER_MARK), head->size - strlen(BYTE_ORDER_MARK)};
@@ -91,14 +102,18 @@ Source *source_open_text(const char *name, const char *text, Error *error) {
 void source_close(Source *source) {
     if (!source)
         return;
-    zip_close(source->zip);
+    unpacker_close(source->unpacker);
     if (source->file != stdin)
         fclose(source->file);
     free(source);
 }
 
 const char *source_name(const Source *source) {
-    return source->zip ? zip_name(source->zip) : source->name;
+    return source->unpacker ? unpacker_name(source->unpacker) : source->name;
+}
+
+Content source_content(const Source *source) {
+    return source->content;
 }
 
 Chunk source_head(const Source *source) {
@@ -111,4 +126,24 @@ bool source_read(Source *source, Chunk *chunk, Error *error) {
     source->head_read = true;
     *chunk = source->head;
     return true;
+}
+
+char *source_read_rest(Source *source, int most_megabytes, size_t *size, Error *error) {
+    char *bytes = NULL;
+    size_t capacity = 0;
+    *size = 0;
+    for (Chunk chunk; source_read(source, &chunk, error);) {
+        if (*size + chunk.size > (size_t)most_megabytes << 20) {
+            error_format(error, source_name(source), 0,
+                         "larger than the limit of %d MB for this kind of file", most_megabytes);
+            break;
+        }
+        bytes = memory_reserve(bytes, &capacity, *size + chunk.size + 1, 1);
+        memcpy(bytes + *size, chunk.bytes, chunk.size + 1);
+        *size += chunk.size;
+        if (chunk.size == 0)
+            return bytes;
+    }
+    free(bytes);
+    return NULL;
 }

@@ -1,10 +1,10 @@
-/* The bytes of an input, a chunk at a time: a file, standard input, a member of a zip, or text
- * built into the program. A source belongs to one thread. */
+/* The bytes of an input, a chunk at a time: a file, standard input, a member of a zip, a compressed
+ * file, or text built into the program. A source belongs to one thread. */
 #ifndef RETROLIFE_IO_SOURCE_H
 #define RETROLIFE_IO_SOURCE_H
 
-#include "io/chunk.h"
 #include "io/error.h"
+#include "io/signature.h"
 
 #include <stddef.h>
 
@@ -20,9 +20,14 @@ void source_close(Source *source);
 /* For messages. */
 const char *source_name(const Source *source);
 
+/* Text or a picture: anything else is unpacked or refused. */
+Content source_content(const Source *source);
+
 /* The first chunk, without any byte order mark, to tell the format by. The first read returns it.
  */
 Chunk source_head(const Source *source);
 bool source_read(Source *source, Chunk *chunk, Error *error);
+/* With a NUL after them. The caller frees them. */
+char *source_read_rest(Source *source, int most_megabytes, size_t *size, Error *error);
 
 #endif

@@ -1,7 +1,6 @@
 #include "io/text.h"
 
 #include "life/ascii.h"
-#include "life/memory.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -40,20 +39,13 @@ static void split_lines(Text *text) {
 bool text_read(Text *text, Source *source, Error *error) {
     *text = (Text){.error = error};
     snprintf(text->name, sizeof text->name, "%s", source_name(source));
-    size_t capacity = 0;
-    Chunk chunk;
-    do {
-        if (!source_read(source, &chunk, error))
-            return false;
-        if (text->size + chunk.size > (size_t)TEXT_MOST_MEGABYTES << 20)
-            return TEXT_ERROR(text, "larger than the limit of %d MB for this kind of file",
-                              TEXT_MOST_MEGABYTES);
-        if (memchr(chunk.bytes, '\0', chunk.size))
-            return TEXT_ERROR(text, "binary data, not plain text");
-        text->bytes = memory_reserve(text->bytes, &capacity, text->size + chunk.size + 1, 1);
-        memcpy(text->bytes + text->size, chunk.bytes, chunk.size + 1);
-        text->size += chunk.size;
-    } while (chunk.size > 0);
+    if (source_content(source) != CONTENT_TEXT)
+        return TEXT_ERROR(text, "a picture, not plain text");
+    text->bytes = source_read_rest(source, TEXT_MOST_MEGABYTES, &text->size, error);
+    if (!text->bytes)
+        return false;
+    if (memchr(text->bytes, '\0', text->size))
+        return TEXT_ERROR(text, "binary data, not plain text");
     split_lines(text);
     return true;
 }

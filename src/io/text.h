@@ -7,7 +7,8 @@
 
 #include <stdint.h>
 
-enum { TEXT_MOST_MEGABYTES = 16 };
+/* Enough for a workspace of the largest size and delta. */
+enum { TEXT_MOST_MEGABYTES = 64 };
 
 typedef struct {
     char name[ERROR_TEXT];

@@ -1,217 +1,115 @@
 #include "pictures/figure.h"
 
-#include "pictures/stroke_font.h"
+#include "life/memory.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+/* In pixels: the longer side that a board aims for, and the most that a cell takes unasked. */
 enum {
-    MARGIN = 40,
-    GAP = 56, /* between boards; it holds the arrow */
-    CAPTION_SIZE = 30,
-    LABEL_SIZE = 24,
-    CAPTION_ROOM = 52,
-    LABEL_ROOM = 42,
-    LEGEND_ROOM = 54,
-    SWATCH = 24,
-    BOARD_SIZE = 450,
-    LARGEST_CELL = 36,
-    SMALLEST_CELL = 4,
+    LABELLED_SIDE = 450,
+    LABELLED_CELL = 36,
+    PLAIN_SIDE = 900,
+    PLAIN_CELL = 24,
+    GRID_CELL = 4,
+    MOST_GRID_CELLS = 160
 };
+enum { PLAIN_PADDING = 2 };
 
-/* The marks are told apart by shape as well, and their hues by colour-blind people. */
-enum {
-    PAPER = 0xffffff,
-    INK = 0x1f2430,
-    FAINT = 0x6b7280,
-    GRID = 0xd9dce3,
-    DEAD = 0xf6f7f9,
-    PIN = 0x0072b2,
-    PIN_ON_LIVE = 0x56b4e9,
-    PIN_GROUND = 0xd5eaf8,
-    WRONG = 0xe8590c,
-    ORPHAN_LIVE = 0x8e2f6b,
-    ORPHAN_DEAD = 0xf2cfe4,
-    DONT_CARE_LIVE = 0x7d7452,
-    DONT_CARE_DEAD = 0xe6dcb0,
-};
-
-typedef struct {
-    bool live, wrong, orphan, dont_care;
-    PinState pin;
-} CellMarks;
-
-static const struct {
-    const char *name;
-    CellMarks marks;
-} LEGEND[] = {
-    {"pinned dead", {.pin = PIN_DEAD}},  {"pinned alive", {.live = true, .pin = PIN_ALIVE}},
-    {"wrong", {.wrong = true}},          {"orphan", {.live = true, .orphan = true}},
-    {"either way", {.dont_care = true}},
-};
-enum { LEGEND_COUNT = sizeof LEGEND / sizeof *LEGEND };
-
-typedef struct {
-    Box frame; /* the cells that every board has room for */
-    int cell, columns, rows;
-    int panel_width, panel_height;
-    bool used[LEGEND_COUNT];
-    int legend_width;
-} Layout;
-
-static CellMarks marks_of(const Figure *figure, int generation, Cell cell) {
-    bool live = chain_get(figure->chain, generation, cell);
-    CellMarks marks = {live, false, marks_get(figure->orphans, generation, cell),
-                       generation == 0 && !target_matters(&figure->puzzle->target, cell),
-                       pin_map_state(figure->pins, generation, cell)};
-    if (generation == 0 && !marks.dont_care)
-        marks.live = board_get(&figure->puzzle->target.live, cell);
-    marks.wrong = marks.live != live || marks.pin == (live ? PIN_DEAD : PIN_ALIVE);
-    return marks;
-}
-
-static int legend_item_width(int item) {
-    return 2 * SWATCH + 16 + stroke_font_width((Label){0, 0, LABEL_SIZE, LEGEND[item].name});
-}
-
-static Layout lay_out(const Figure *figure, FigureKind kind) {
-    Layout layout = {.frame = space_room(figure->puzzle->space, figure->oldest)};
-    int count = kind == FIGURE_FRAME ? 1 : figure->oldest - figure->newest + 1;
-    layout.columns = count <= 4 ? count : (int)ceil(sqrt(1.5 * count));
-    layout.rows = (count + layout.columns - 1) / layout.columns;
-    layout.cell = int_clamp(BOARD_SIZE / int_max(layout.frame.width, layout.frame.height),
-                            SMALLEST_CELL, LARGEST_CELL);
-    int widest_label = stroke_font_width((Label){0, 0, LABEL_SIZE, "start -32  000 live"});
-    layout.panel_width = int_max(layout.frame.width * layout.cell + 1, widest_label);
-    layout.panel_height = LABEL_ROOM + layout.frame.height * layout.cell + 1;
-    for (int g = figure->newest; g <= figure->oldest; g++)
-        BOX_EACH (cell, layout.frame) {
-            CellMarks marks = marks_of(figure, g, cell);
-            bool has[LEGEND_COUNT] = {marks.pin == PIN_DEAD, marks.pin == PIN_ALIVE, marks.wrong,
-                                      marks.orphan, marks.dont_care};
-            for (int i = 0; i < LEGEND_COUNT; i++)
-                layout.used[i] |= has[i];
-        }
-    for (int i = 0; i < LEGEND_COUNT; i++)
-        layout.legend_width += layout.used[i] ? legend_item_width(i) : 0;
-    return layout;
-}
-
-static Rect bounds_of(const Figure *figure, const Layout *layout) {
-    /* An SVG viewer's font may run a little wider than ours. */
-    int caption = stroke_font_width((Label){0, 0, CAPTION_SIZE, figure->caption}) * 11 / 10;
-    int boards = layout->columns * (layout->panel_width + GAP) - GAP;
-    return (Rect){0, 0, 2 * MARGIN + int_max(boards, int_max(caption, layout->legend_width)),
-                  2 * MARGIN + CAPTION_ROOM + layout->rows * (layout->panel_height + GAP / 3) -
-                      GAP / 3 + (layout->legend_width ? LEGEND_ROOM : 0)};
-}
-
-Rect figure_bounds(const Figure *figure, FigureKind kind) {
-    Layout layout = lay_out(figure, kind);
-    return bounds_of(figure, &layout);
-}
-
-static Colour fill_of(CellMarks marks) {
-    if (marks.orphan)
-        return marks.live ? ORPHAN_LIVE : ORPHAN_DEAD;
-    if (marks.dont_care)
-        return marks.live ? DONT_CARE_LIVE : DONT_CARE_DEAD;
-    if (marks.live)
-        return INK;
-    return marks.pin == PIN_DEAD ? PIN_GROUND : DEAD;
-}
-
-static void draw_cell(Painter *painter, Rect at, CellMarks marks) {
-    painter->rect(painter, at, fill_of(marks));
-    if (marks.pin != PIN_FREE) {
-        int inset = at.width * 3 / 8;
-        Rect dot = {at.x + inset, at.y + inset, at.width - 2 * inset, at.height - 2 * inset};
-        painter->rect(painter, dot, marks.live ? PIN_ON_LIVE : PIN);
+void figure_play_on(Figure *figure) {
+    int count = figure->animated && figure->newest == 0 ? figure->style->play_on : 0;
+    Space space = figure->puzzle->space;
+    LOCAL_BOARD(board);
+    board_copy(&board, figure_board(figure, 0));
+    /* Where nothing ends the board, it is played with room round it, and then cut to the frame. */
+    if (space.edges == EDGES_PLANE || space.edges == EDGES_OPEN) {
+        int room = (BOARD_MAX_SIDE - int_max(board.box.height, board.box.width)) / 2;
+        board_reframe(&board, box_grow(board.box, int_min(count, room)), &board);
+        space.edges = EDGES_DEAD;
     }
-    if (marks.wrong) {
-        double near = 0.2 * at.width;
-        double far = 0.8 * at.width;
-        double width = fmax(2, 0.2 * at.width);
-        painter->line(painter, (Line){at.x + near, at.y + near, at.x + far, at.y + far, width},
-                      WRONG);
-        painter->line(painter, (Line){at.x + near, at.y + far, at.x + far, at.y + near, width},
-                      WRONG);
+    figure->later = memory_new((size_t)count + 1, sizeof(Board));
+    for (int i = 0; i < count; i++, figure->newest--) {
+        space_step(space, &board, &board);
+        board_copy(&figure->later[i], &board);
     }
 }
 
-static void draw_panel(const Figure *figure, const Layout *layout, int generation, Rect at,
-                       Painter *painter) {
-    if (figure->cancelled && atomic_load(figure->cancelled))
-        return;
-    const Puzzle *puzzle = figure->puzzle;
-    char name[32] = "target";
-    char live[32];
-    if (generation > 0)
-        snprintf(name, sizeof name, "%s-%d", generation == puzzle->delta ? "start " : "",
-                 generation);
-    snprintf(
-        live, sizeof live, "%d live",
-        board_population(generation ? &figure->chain->board[generation] : &puzzle->target.live));
-    Label label = {at.x, at.y + LABEL_ROOM - 12, LABEL_SIZE, name};
-    painter->label(painter, label, INK);
-    painter->label(painter,
-                   (Label){at.x + stroke_font_width(label) + 16, label.y, LABEL_SIZE, live}, FAINT);
+void figure_free(Figure *figure) {
+    for (int i = 0; i < -figure->newest; i++)
+        board_free(&figure->later[i]);
+    free(figure->later);
+}
 
-    Box room = space_room(puzzle->space, generation);
-    int size = layout->cell;
-    int left = at.x + (room.left - layout->frame.left) * size;
-    int top = at.y + LABEL_ROOM + (room.top - layout->frame.top) * size;
-    painter->rect(painter, (Rect){left, top, room.width * size + 1, room.height * size + 1}, GRID);
-    BOX_EACH (cell, room) {
-        Rect inside = {left + (cell.col - room.left) * size + 1,
-                       top + (cell.row - room.top) * size + 1, size - 1, size - 1};
-        draw_cell(painter, inside, marks_of(figure, generation, cell));
+const Board *figure_board(const Figure *figure, int generation) {
+    if (generation < 0)
+        return &figure->later[-generation - 1];
+    return figure->chain->depth > 0 ? &figure->chain->board[generation]
+                                    : &figure->puzzle->target.live;
+}
+
+/* A plain picture on the plane keeps the target in the middle, with as much of the margin as the
+ * chain uses. */
+Box figure_frame(const Figure *figure) {
+    Space space = figure->puzzle->space;
+    if (!figure->style->plain || space.edges != EDGES_PLANE)
+        return space_room(space, figure->oldest);
+    Box target = space_target_box(space);
+    int down = 0;
+    int across = 0;
+    for (int g = int_max(figure->newest, 0); g <= figure->oldest; g++) {
+        Box live = board_live_box(figure_board(figure, g));
+        down = int_max(down, int_max(-live.top, live.top + live.height - target.height));
+        across = int_max(across, int_max(-live.left, live.left + live.width - target.width));
     }
+    Box used = {-down, -across, target.height + 2 * down, target.width + 2 * across};
+    return box_grow(used, figure->animated ? PLAIN_PADDING : 0);
 }
 
-static void draw_arrow(Painter *painter, double x, double y) {
-    painter->line(painter, (Line){x - 13, y, x + 13, y, 3}, FAINT);
-    for (int side = -1; side <= 1; side += 2)
-        painter->line(painter, (Line){x + 4, y + 9 * side, x + 13, y, 3}, FAINT);
+int figure_cell_size(const Figure *figure) {
+    Box frame = figure_frame(figure);
+    int side = int_max(frame.width, frame.height);
+    if (figure->style->cell)
+        return figure->style->cell;
+    if (figure->style->plain || side > MOST_GRID_CELLS)
+        return int_clamp(PLAIN_SIDE / side, 1,
+                         side > MOST_GRID_CELLS && !figure->style->plain ? GRID_CELL - 1
+                                                                         : PLAIN_CELL);
+    return int_clamp(LABELLED_SIDE / side, GRID_CELL, LABELLED_CELL);
 }
 
-static void draw_surround(const Figure *figure, const Layout *layout, Painter *painter) {
-    Rect bounds = bounds_of(figure, layout);
-    painter->rect(painter, bounds, PAPER);
-    painter->label(painter,
-                   (Label){MARGIN, MARGIN + CAPTION_SIZE - 6, CAPTION_SIZE, figure->caption}, INK);
-    Rect swatch = {MARGIN, bounds.height - MARGIN - SWATCH, SWATCH, SWATCH};
-    for (int i = 0; i < LEGEND_COUNT; i++) {
-        if (!layout->used[i])
-            continue;
-        painter->rect(painter, (Rect){swatch.x - 1, swatch.y - 1, SWATCH + 2, SWATCH + 2}, GRID);
-        draw_cell(painter, swatch, LEGEND[i].marks);
-        Label label = {swatch.x + SWATCH + 10, swatch.y + SWATCH - 4, LABEL_SIZE, LEGEND[i].name};
-        painter->label(painter, label, FAINT);
-        swatch.x += legend_item_width(i);
-    }
+int figure_columns(const Figure *figure) {
+    int count = figure->animated ? 1 : figure->oldest - figure->newest + 1;
+    return count <= 4 ? count : (int)ceil(sqrt(1.5 * count));
 }
 
-static Rect panel_place(const Layout *layout, int index) {
-    return (Rect){MARGIN + index % layout->columns * (layout->panel_width + GAP),
-                  MARGIN + CAPTION_ROOM +
-                      index / layout->columns * (layout->panel_height + GAP / 3),
-                  layout->panel_width, layout->panel_height};
+/* In hundredths of a second. It waits at the start, and rests on the target. */
+static int duration(const void *subject, int frame) {
+    enum {
+        LABELLED_FRAME = 60,
+        LABELLED_REST = 160,
+        PLAIN_FRAME = 20,
+        PLAIN_START = 80,
+        PLAIN_REST = 300
+    };
+    const Figure *figure = subject;
+    const PictureStyle *style = figure->style;
+    int usual = style->fps > 0 ? (int)lround(100 / style->fps)
+                : style->plain ? PLAIN_FRAME
+                               : LABELLED_FRAME;
+    if (frame == figure->oldest - int_max(figure->newest, 0))
+        return int_max(2 * usual, style->plain ? PLAIN_REST : LABELLED_REST);
+    return frame > 0 ? usual : int_max(usual, style->plain ? PLAIN_START : LABELLED_REST);
 }
 
-void figure_draw(const Figure *figure, Painter *painter) {
-    Layout layout = lay_out(figure, FIGURE_STILL);
-    draw_surround(figure, &layout, painter);
-    for (int g = figure->oldest; g >= figure->newest; g--) {
-        int index = figure->oldest - g;
-        Rect at = panel_place(&layout, index);
-        draw_panel(figure, &layout, g, at, painter);
-        if (index % layout.columns > 0)
-            draw_arrow(painter, at.x - GAP / 2.0, at.y + (at.height + LABEL_ROOM) / 2.0);
-    }
-}
-
-void figure_draw_frame(const Figure *figure, int generation, Painter *painter) {
-    Layout layout = lay_out(figure, FIGURE_FRAME);
-    draw_surround(figure, &layout, painter);
-    draw_panel(figure, &layout, generation, panel_place(&layout, 0), painter);
+Drawing figure_drawing(const Figure *figure) {
+    bool plain = figure->style->plain;
+    return (Drawing){
+        .subject = figure,
+        .bounds = plain ? figure_plain_bounds : figure_labelled_bounds,
+        .draw = plain ? figure_plain_draw : figure_labelled_draw,
+        .pages = figure->animated ? figure->oldest - figure->newest + 1 : 1,
+        .duration = duration,
+        .title = *figure->style->title ? figure->style->title : figure->title,
+        .cancelled = figure->cancelled,
+    };
 }

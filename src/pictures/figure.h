@@ -1,38 +1,46 @@
-/* A picture of some generations of a chain, oldest first, with a caption and a legend.
- * A figure borrows all that it points to. */
+/* A picture of some generations of a chain, oldest first: side by side, or as the frames of an
+ * animation. A figure borrows all that it points to. */
 #ifndef RETROLIFE_PICTURES_FIGURE_H
 #define RETROLIFE_PICTURES_FIGURE_H
 
 #include "life/pin_map.h"
 #include "life/puzzle.h"
-#include "pictures/painter.h"
-
-#include <stdatomic.h>
-#include <stdio.h>
+#include "pictures/drawing.h"
+#include "pictures/picture_style.h"
 
 typedef struct {
     const Puzzle *puzzle;
     const Chain *chain;
     const PinMap *pins;
     const Marks *orphans; /* marks */
-    int oldest, newest;
+    int oldest, newest;   /* generations past the target count down from -1 */
     const char *caption;
-    const char *title; /* the user's own text: only formats with a place for it keep it */
-    const atomic_bool *cancelled; /* if not NULL, setting it leaves the picture unfinished */
+    const char *title; /* of the file */
+    const atomic_bool *cancelled;
+    const PictureStyle *style;
+    bool animated;
+    Board *later; /* the generations past the target, from figure_play_on */
 } Figure;
 
-typedef enum {
-    FIGURE_STILL, /* the generations side by side */
-    FIGURE_FRAME, /* one of an animation, with one generation */
-} FigureKind;
+/* Adds the generations past the target that the style asks for, which figure_free releases. */
+void figure_play_on(Figure *figure);
+void figure_free(Figure *figure);
 
-Rect figure_bounds(const Figure *figure, FigureKind kind);
-void figure_draw(const Figure *figure, Painter *painter);
-void figure_draw_frame(const Figure *figure, int generation, Painter *painter);
+/* What the start has become; for generation 0 of a figure with no chain, the target. */
+const Board *figure_board(const Figure *figure, int generation);
 
-/* One file each. False if the library failed; a failed write shows in the stream's error flag. */
-bool svg_write(FILE *stream, const Figure *figure);
-bool png_file_write(FILE *stream, const Figure *figure);
-bool gif_write(FILE *stream, const Figure *figure);
+/* The cells that every board has room for, and the pixels that each takes. */
+Box figure_frame(const Figure *figure);
+int figure_cell_size(const Figure *figure);
+/* The boards in a row of a picture that is not animated. */
+int figure_columns(const Figure *figure);
+
+Drawing figure_drawing(const Figure *figure);
+
+/* The two styles, each in a file of its own. */
+Rect figure_plain_bounds(const void *subject, Painter *painter);
+void figure_plain_draw(const void *subject, int frame, Painter *painter);
+Rect figure_labelled_bounds(const void *subject, Painter *painter);
+void figure_labelled_draw(const void *subject, int frame, Painter *painter);
 
 #endif

@@ -1,12 +1,78 @@
-/* A figure as an animated GIF that plays the chain forward for ever, through giflib. */
-#include "pictures/figure.h"
-#include "pictures/raster.h"
+/* Reads a GIF's first frame, and writes a drawing as an animation that loops, through giflib. */
+#include "config.h"
+#include "life/box.h"
+#include "life/memory.h"
+#include "pictures/drawing.h"
+#include "pictures/image.h"
+#include "pictures/palette.h"
 
 #include <gif_lib.h>
+#include <stdlib.h>
 #include <string.h>
 
-/* In hundredths of a second. The start and the end stay longer. */
-enum { FRAME_TIME = 60, END_FRAME_TIME = 160 };
+static int read_bytes(GifFileType *gif, GifByteType *bytes, int count) {
+    return (int)fread(bytes, 1, (size_t)count, gif->UserData);
+}
+
+/* Reads up to the first frame's pixels, and notes its transparent colour. */
+static bool seek_frame(GifFileType *gif, GraphicsControlBlock *control) {
+    GifRecordType type = UNDEFINED_RECORD_TYPE;
+    while (DGifGetRecordType(gif, &type) && type == EXTENSION_RECORD_TYPE) {
+        int code;
+        GifByteType *block;
+        if (!DGifGetExtension(gif, &code, &block))
+            return false;
+        if (block && code == GRAPHICS_EXT_FUNC_CODE)
+            DGifExtensionToGCB(block[0], block + 1, control);
+        while (block)
+            if (!DGifGetExtensionNext(gif, &block))
+                return false;
+    }
+    return type == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif);
+}
+
+static bool read_row(GifFileType *gif, int row, int transparent, Image *image) {
+    const GifImageDesc *frame = &gif->Image;
+    const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : gif->SColorMap;
+    GifPixelType places[UINT16_MAX];
+    if (!map || !DGifGetLine(gif, places, frame->Width))
+        return false;
+    for (int col = 0; col < frame->Width; col++) {
+        GifColorType colour = map->Colors[int_min(places[col], map->ColorCount - 1)];
+        if (places[col] != transparent)
+            image->pixels[(frame->Top + row) * image->width + frame->Left + col] =
+                (Pixel){image_light(colour.Red, colour.Green, colour.Blue), UINT8_MAX};
+    }
+    return true;
+}
+
+static bool read_frame(GifFileType *gif, Image *image) {
+    /* The first row and the step of each pass: one plain pass, or four interlaced ones. */
+    static const int PASSES[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
+    GraphicsControlBlock control = {.TransparentColor = NO_TRANSPARENT_COLOR};
+    const GifImageDesc *frame = &gif->Image;
+    image->width = gif->SWidth;
+    image->height = gif->SHeight;
+    bool good = seek_frame(gif, &control) &&
+                image_allocate(image, int_max(gif->SWidth, frame->Left + frame->Width),
+                               int_max(gif->SHeight, frame->Top + frame->Height));
+    for (int pass = frame->Interlace; pass <= (frame->Interlace ? 4 : 0); pass++)
+        for (int row = PASSES[pass][0]; good && row < frame->Height; row += PASSES[pass][1])
+            good = read_row(gif, row, control.TransparentColor, image);
+    return good;
+}
+
+bool gif_decode(Chunk file, Image *image, Error *error) {
+    FILE *stream = memory_checked(fmemopen((char *)file.bytes, file.size, "r"));
+    int failure = 0;
+    GifFileType *gif = DGifOpen(stream, read_bytes, &failure);
+    bool good = gif && read_frame(gif, image);
+    const char *cause = GifErrorString(gif ? gif->Error : failure);
+    DGifCloseFile(gif, &failure);
+    fclose(stream);
+    return good || ERROR_AT(error, image->name, 0, "cannot read the GIF: %s",
+                            cause ? cause : "it has no picture");
+}
 
 static int write_bytes(GifFileType *gif, const GifByteType *bytes, int count) {
     return (int)fwrite(bytes, 1, (size_t)count, gif->UserData);
@@ -20,37 +86,44 @@ static bool write_loop(GifFileType *gif) {
            EGifPutExtensionBlock(gif, sizeof FOR_EVER, FOR_EVER) && EGifPutExtensionTrailer(gif);
 }
 
-static bool write_frame(GifFileType *gif, Raster *raster, int time) {
-    GraphicsControlBlock control = {DISPOSE_DO_NOT, false, time, NO_TRANSPARENT_COLOR};
+typedef struct {
+    GifFileType *gif;
+    const Drawing *drawing;
+} Animation;
+
+/* Each frame has a palette of its own. */
+static bool write_frame(void *context, int frame, Rect bounds, const Colour *pixels) {
+    const Animation *animation = context;
+    const Drawing *drawing = animation->drawing;
+    GifFileType *gif = animation->gif;
+    size_t count = (size_t)bounds.width * (size_t)bounds.height;
+    uint8_t *places = memory_new(count, 1);
+    Palette palette = {0};
+    palette_reduce(&palette, pixels, count, places);
+    GifColorType colours[PALETTE_COLOURS];
+    memcpy(colours, palette.colours, sizeof colours);
+    int bits = GifBitSize(palette.count);
+    ColorMapObject map = {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours};
+    GraphicsControlBlock control = {
+        DISPOSE_DO_NOT, false, drawing->duration ? drawing->duration(drawing->subject, frame) : 0,
+        NO_TRANSPARENT_COLOR};
     GifByteType extension[4];
     EGifGCBToExtension(&control, extension);
-    bool good = EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
-                EGifPutImageDesc(gif, 0, 0, raster->width, raster->height, false, NULL);
-    return good && EGifPutLine(gif, raster->pixels, raster->width * raster->height);
+    bool good = (frame > 0 || (EGifPutScreenDesc(gif, bounds.width, bounds.height, 8, 0, &map) &&
+                               write_loop(gif))) &&
+                EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
+                EGifPutImageDesc(gif, 0, 0, bounds.width, bounds.height, false, &map) &&
+                EGifPutLine(gif, places, (int)count);
+    free(places);
+    return good;
 }
 
-bool gif_write(FILE *stream, const Figure *figure) {
+bool gif_write(FILE *stream, const Drawing *drawing) {
     int failure;
-    GifFileType *gif = EGifOpen(stream, write_bytes, &failure);
-    if (!gif)
+    Animation animation = {EGifOpen(stream, write_bytes, &failure), drawing};
+    if (!animation.gif)
         return false;
-    Raster raster;
-    raster_init(&raster, figure_bounds(figure, FIGURE_FRAME));
-    Painter painter = raster_painter(&raster);
-    /* The frames share one palette, which comes first in the file: so they are all drawn twice. */
-    for (int g = figure->oldest; g >= figure->newest; g--)
-        figure_draw_frame(figure, g, &painter);
-    GifColorType colours[RASTER_COLOURS];
-    memcpy(colours, raster.palette, sizeof colours);
-    raster.colours = RASTER_COLOURS;
-    ColorMapObject map = {.ColorCount = RASTER_COLOURS, .BitsPerPixel = 8, .Colors = colours};
-    EGifSetGifVersion(gif, true);
-    bool good = EGifPutScreenDesc(gif, raster.width, raster.height, 8, 0, &map) && write_loop(gif);
-    for (int g = figure->oldest; good && g >= figure->newest; g--) {
-        figure_draw_frame(figure, g, &painter);
-        bool end = g == figure->oldest || g == figure->newest;
-        good = write_frame(gif, &raster, end ? END_FRAME_TIME : FRAME_TIME);
-    }
-    raster_free(&raster);
-    return EGifCloseFile(gif, &failure) == GIF_OK && good;
+    EGifSetGifVersion(animation.gif, true);
+    bool good = HAVE_CAIRO && drawing_rasterise(drawing, write_frame, &animation);
+    return EGifCloseFile(animation.gif, &failure) == GIF_OK && good;
 }

@@ -1,4 +1,4 @@
-/* What a figure is drawn with, whether it becomes SVG or pixels. Lengths are in pixels. */
+/* What a figure is drawn with, whether it becomes SVG, PDF or pixels. Lengths are in pixels. */
 #ifndef RETROLIFE_PICTURES_PAINTER_H
 #define RETROLIFE_PICTURES_PAINTER_H
 
@@ -15,7 +15,7 @@ typedef struct {
     double width;
 } Line;
 
-/* Text starts at x on the baseline y. Raster pictures have lower-case letters and digits only. */
+/* Text starts at x on the baseline y. It is UTF-8, and one line. */
 typedef struct {
     int x, y, size;
     const char *text;
@@ -26,6 +26,7 @@ struct Painter {
     void (*rect)(Painter *painter, Rect rect, Colour colour);
     void (*line)(Painter *painter, Line line, Colour colour);
     void (*label)(Painter *painter, Label label, Colour colour);
+    int (*measure)(Painter *painter, Label label); /* its width */
     void *surface;
 };
 

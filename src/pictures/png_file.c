@@ -1,22 +1,15 @@
-/* A figure as PNG, through libpng. */
-#include "pictures/figure.h"
-#include "pictures/raster.h"
+/* Reads PNG, through libpng. */
+#include "pictures/image.h"
 
 #include <png.h>
 
-bool png_file_write(FILE *stream, const Figure *figure) {
-    Raster raster;
-    raster_init(&raster, figure_bounds(figure, FIGURE_STILL));
-    Painter painter = raster_painter(&raster);
-    figure_draw(figure, &painter);
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)raster.width,
-        .height = (png_uint_32)raster.height,
-        .format = PNG_FORMAT_RGB_COLORMAP,
-        .colormap_entries = (png_uint_32)raster.colours,
-    };
-    bool written = png_image_write_to_stdio(&image, stream, 0, raster.pixels, 0, raster.palette);
-    raster_free(&raster);
-    return written;
+bool png_file_decode(Chunk file, Image *image, Error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    bool good = png_image_begin_read_from_memory(&png, file.bytes, file.size) &&
+                image_allocate(image, png.width, png.height);
+    png.format = PNG_FORMAT_GA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    good = good && png_image_finish_read(&png, NULL, image->pixels, 0, NULL);
+    png_image_free(&png);
+    return good || ERROR_AT(error, image->name, 0, "cannot read the PNG: %s", png.message);
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ROUNDS = 200 };
+enum { ROUNDS = 200, SEVERAL_WORDS = 140 };
 
 static void assert_reads_as(const char *text, const char *rows) {
     Error error;
@@ -41,7 +41,7 @@ TEST(patterns_read_as_their_authors_meant) {
         {"x = 1, y = 1, rule = B3/S23:T3,3\no!", ".../.O./..."},
         {"#CXRLE Pos=-2,-1\nx = 1, y = 1, rule = B3/S23:P4,2\no!", "O.../...."},
         {"#Life 1.06\n-1 0\n0 0\n1 0\n", "OOO"},
-        {"0 0\n0 1\n0 1\n", "O/O"},
+        {"0 1\n0 2\n0 2\n", "O/O"},
         {"#Life 1.05\n#D note\n#N\n#P -1 -1\n*\n.\n#P 1 1\n*\n", "O../.../..O"},
         {"!Name: ragged\n\n.O\n\nOOO  \n\n", ".O./.../OOO"},
         {"*.\n.*", "O./.O"},
@@ -60,15 +60,15 @@ TEST(faults_are_named_with_their_line) {
         {"x = 1, y = 1, rule = B3/S23:T0,7\no!", "cylinder"},
         {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "shifted torus"},
         {"x = 3, y = 1, rule = B3/S23:T2,2\n3o!", "outside the rule's 2x2"},
-        {"x = 1000000000, y = 1\no!", "limit of 128x128"},
-        {"99999999999o!", "limit of 128"},
-        {"100$100$o!", "limit of 128x128"},
-        {"#Life 1.06\n0 0\n500 0\n", "in:3: the pattern is larger than the limit"},
+        {"x = 1000000000, y = 1\no!", "limit of 1024x1024"},
+        {"99999999999o!", "limit of 1024"},
+        {"1000$100$o!", "is 1x1101, larger than the limit of 1024x1024; with --crop"},
+        {"#Life 1.06\n0 0\n5000 0\n", "in: the pattern is 5001x1, larger than the limit"},
         {"x = 3, y = 3\nbo$2b", "cut short"},
         {"x = 3, y = 3\nbo$\n2z!", "in:3: 'z' is not part of RLE"},
         {".O.\n.\033.\n", "in:2: '?' is not a cell"},
         {"\n", "holds no board"},
-        {"1,1,0\n2,1,1\n", "a table with no header"},
+        {"2,1,0\n3,1,1\n", "a table with no header"},
         {"retrolife workspace 3\n", "version 3 needs a newer retrolife"},
         {"retrolife workspace 1\nsize 1x1\ndelta 1\ntarget\nO\n", "cut short"},
     };
@@ -87,7 +87,7 @@ static Cell draw_cell(Box box, Random *random) {
 static void draw_workspace(Workspace *work, int round) {
     Random random = random_new(13, (uint64_t)round);
     Puzzle *puzzle = &work->puzzle;
-    int most = round % 10 ? 12 : TARGET_MAX_SIDE;
+    int most = round % 10 ? 12 : SEVERAL_WORDS;
     puzzle_free(puzzle);
     *puzzle =
         (Puzzle){.id = random_below(&random, 2000) - 1000, .delta = 1 + random_below(&random, 4)};
@@ -193,7 +193,7 @@ TEST(life_105_and_106_give_the_cells_written) {
 TEST(kaggle_files_survive_a_round_trip) {
     for (int round = 0; round < ROUNDS; round++) {
         Random random = random_new(14, (uint64_t)round);
-        int side = 1 + random_below(&random, round % 20 ? 26 : TARGET_MAX_SIDE);
+        int side = 1 + random_below(&random, round % 20 ? 26 : SEVERAL_WORDS);
         KaggleLayout layout = {(Edition)(round % 2), side, {round % 3 != 0, round % 3 != 1}};
         static Board boards[LAYER_COUNT];
         for (SetLayer layer = 0; layer < LAYER_COUNT; layer++) {

@@ -66,7 +66,40 @@ TEST(later_rounds_go_where_the_most_cells_are_wrong) {
     Spending spending = spend_budget(0.1);
     assert_int_equal(spending.rounds[0], 0);
     assert_true(spending.rounds[1] > 1);
-    assert_true(spending.rounds[2] > 2 * spending.rounds[1]);
+    assert_true(spending.rounds[2] > spending.rounds[1]);
+}
+
+/* One row in ten would take for ever, and the others end well within their part. */
+TEST(under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_easy_leave) {
+    enum { MANY = 2000 };
+    PuzzleSet puzzles = {.space = {EDGES_TORUS, 5, 5, .margin = 0}, .has[LAYER_TARGET] = true};
+    Batch batch = {&puzzles,
+                   {memory_new(MANY, sizeof(size_t)), MANY},
+                   &(Pins){0},
+                   .seconds = INFINITY,
+                   .budget = BUDGET};
+    for (size_t i = 0; i < MANY; i++)
+        batch.rows.items[i] = puzzle_set_add(&puzzles, (PuzzleRow){.id = (int64_t)i, .delta = 1});
+    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
+    Schedule *schedule = schedule_new(&batch, 1);
+    double part = (double)BUDGET / MANY;
+    double used = 0;
+    int generous = 0;
+    for (int turn = 0; turn < MANY; turn++) {
+        Job job;
+        assert_true(schedule_next(schedule, used, &job) && job.first_pass);
+        bool hard = job.index < MANY / 10;
+        double seconds = hard ? job.seconds : fmin(job.seconds, part / 2);
+        generous += hard && seconds > 3 * part;
+        used += seconds;
+        schedule_finish(schedule, &job, seconds);
+    }
+    assert_true(used <= BUDGET);
+    assert_true(generous > MANY / 12);
+    schedule_free(schedule);
+    results_free(batch.results);
+    free(batch.rows.items);
+    puzzle_set_free(&puzzles);
 }
 
 TEST(the_tightest_quota_above_a_control_group_limits_the_cores) {
@@ -91,4 +124,6 @@ TEST(the_tightest_quota_above_a_control_group_limits_the_cores) {
 
 SUITE(schedule, cmocka_unit_test(a_budget_is_used_up_and_not_passed),
       cmocka_unit_test(later_rounds_go_where_the_most_cells_are_wrong),
+      cmocka_unit_test(
+          under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_easy_leave),
       cmocka_unit_test(the_tightest_quota_above_a_control_group_limits_the_cores));

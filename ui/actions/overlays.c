@@ -1,4 +1,6 @@
 /* Handlers that show or hide what is drawn over the boards. */
+#include "solver/analysis/likelihood.h"
+#include "solver/analysis/parents.h"
 #include "ui/actions/actions.h"
 
 void overlay_orphans(Model *model, int argument) {
@@ -15,6 +17,11 @@ void overlay_orphans(Model *model, int argument) {
 
 void overlay_forced(Model *model, int argument) {
     (void)argument;
+    if (!model->view.forced.shown &&
+        !parents_fit(&model->state->work.puzzle, int_max(model->view.focus, 1))) {
+        MODEL_WARN(model, "no forced cells: " BOARD_TOO_LARGE);
+        return;
+    }
     forced_free(&model->view.forced.cells);
     model->view.forced = (ForcedView){.shown = !model->view.forced.shown};
 }
@@ -43,6 +50,10 @@ void overlay_clauses(Model *model, int by) {
 
 void overlay_map(Model *model, int argument) {
     (void)argument;
+    if (!model->view.map.shown && !likelihood_fits(model->state->work.puzzle.space)) {
+        MODEL_WARN(model, "the board is too large for a likelihood map");
+        return;
+    }
     model->view.map.shown = !model->view.map.shown;
     model->view.map.surveyed = 0;
 }

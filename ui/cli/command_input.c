@@ -24,10 +24,18 @@ double command_input_row_seconds(const Options *options) {
     return options->budget > 0 ? INFINITY : BATCH_USUAL_SECONDS;
 }
 
+Document *command_input_document(const Options *options, const char *path, Error *error) {
+    Overrides overrides = options->overrides;
+    overrides.as_start = options_have(options, OPTION(STEPS));
+    const char *words = options->text[OPTION_TEXT];
+    return words ? document_from_words(words, overrides, error)
+                 : document_open(path, overrides, error);
+}
+
 Document *command_input_read(const Options *options, size_t *index, Error *error) {
     if (!writing_check(options, error))
         return NULL;
-    Document *document = document_open(options->operands[0], options->overrides, error);
+    Document *document = command_input_document(options, options->operands[0], error);
     *index = 0;
     if (document && document_load_all(document, error) &&
         (!options_have(options, OPTION(ID)) ||

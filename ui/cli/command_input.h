@@ -42,6 +42,8 @@ const char *command_input_stop_reason(void);
 bool command_input_is_batch(const CommandInput *input);
 Question command_input_question(const CommandInput *input);
 
+/* The words of --text, or else the file, as far as its first puzzle. */
+Document *command_input_document(const Options *options, const char *path, Error *error);
 /* The first half of command_input_open: the file, and the place in it of the puzzle that is picked.
  */
 Document *command_input_read(const Options *options, size_t *index, Error *error);

@@ -2,6 +2,7 @@
 
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
+#include "ui/cli/json.h"
 
 Status command_count(const Options *options, Error *error) {
     CommandInput *input = command_input_open(options, error);
@@ -14,7 +15,10 @@ Status command_count(const Options *options, Error *error) {
     StartCount counted = count_starts(input->cache, &question, limit);
     char text[START_COUNT_TEXT];
     start_count_describe(counted, text);
-    puts(text);
+    if (WANTS_JSON(options))
+        json_print_count(question.puzzle, counted);
+    else
+        puts(text);
     if (counted.too_large && !counted.exact)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so the count stops here\n", stderr);
     command_input_free(input);

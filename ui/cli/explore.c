@@ -9,10 +9,10 @@
 
 static Document *open_document(const Options *options, bool learning, Error *error) {
     const char *path = options->operands[0];
-    if (learning || (!path && access("test.csv", F_OK) != 0))
+    if (learning || (!path && !options->text[OPTION_TEXT] && access("test.csv", F_OK) != 0))
         return document_from_source(source_open_text("generated sample", BUILT_IN_SAMPLE, error),
                                     options->overrides, error);
-    Document *document = document_open(path ? path : "test.csv", options->overrides, error);
+    Document *document = command_input_document(options, path ? path : "test.csv", error);
     /* A pipe could keep keys waiting, and the keys may have to come from where it does. */
     if (document && !*document->from.path && !document_load_all(document, error)) {
         document_free(document);
@@ -44,6 +44,7 @@ Status explore_with(const Options *options, ExplorerConfig config, Error *error)
     config.solution_path = options->text[OPTION_SOLUTION];
     config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
     config.method = options->method;
+    config.style = options->style;
     config.seconds = command_input_seconds(options);
     bool good = config.lessons && prepare(options, &config, error) && explorer_run(&config, error);
     document_free(config.document);

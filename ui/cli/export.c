@@ -117,7 +117,13 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
                         : "");
     }
     writing_warn(export_warning_for(export));
-    if (format_is_picture(export->format))
+    bool plain = format_is_picture(export->format) && export->style.plain;
+    if (plain && status != STATUS_DONE && workspace->chain.depth == 0) {
+        fputs("retrolife: there is no chain to show, so nothing is written; --closest finds one\n",
+              stderr);
+        return status;
+    }
+    if (format_is_picture(export->format) && !plain)
         mark_orphans(input, export->verdict, marks);
     return solve_write(input, export, error) ? status : STATUS_BAD_INPUT;
 }
@@ -142,11 +148,19 @@ static Status export_subject(CommandInput *input, Export export, Error *error) {
 }
 
 Status command_export(const Options *options, Error *error) {
-    Export export = {.format = format_of(options->text[OPTION_OUTPUT]),
+    Export export = {.format = format_of_export(options->text[OPTION_OUTPUT]),
+                     .style = options->style,
                      .generation = abs((int)options->number[OPTION_GENERATION])};
     if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
         return USAGE_ERROR(error, "export needs -o OUT, ending in one of %s",
                            format_extensions().text);
+    if (options_have(options, OPTION(FPS) | OPTION(PLAY_ON)) &&
+        !format_spec(export.format)->animated)
+        return USAGE_ERROR(error, "--fps and --play-on are for a .gif");
+    if (options_have(options, OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(TITLE)) &&
+        !format_is_picture(export.format))
+        return USAGE_ERROR(
+            error, "--style, --cell, --colours and --title are for .svg, .png, .gif and .pdf");
     if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
         return USAGE_ERROR(error, "give --generation or --chain, not both");
     if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))

@@ -5,6 +5,7 @@ retrolife_SOURCES = \
 	%reldir%/explore.c %reldir%/explore.h \
 	%reldir%/export.c \
 	%reldir%/generate.c \
+	%reldir%/json.h \
 	%reldir%/learn.c \
 	%reldir%/main.c \
 	%reldir%/merge.c \
@@ -18,3 +19,7 @@ retrolife_SOURCES = \
 	%reldir%/solve_report.c \
 	%reldir%/step.c \
 	%reldir%/writing.c %reldir%/writing.h
+
+if WITH_JANSSON
+retrolife_SOURCES += %reldir%/json.c
+endif

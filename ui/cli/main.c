@@ -20,10 +20,13 @@ typedef struct {
 } Command;
 
 #define READING (OPTION(MEMBER) | OPTION(EDGES) | OPTION(RULE))
+#define DRAWING (OPTION(TEXT) | OPTION(CROP) | OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT))
+#define STYLING                                                                                    \
+    (OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(FPS) | OPTION(PLAY_ON) | OPTION(TITLE))
 #define CONSTRAINING (OPTION(PINS) | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
 #define ASKING                                                                                     \
-    (READING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING | OPTION(SEED) |         \
-     OPTION(TIME))
+    (READING | DRAWING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING |              \
+     OPTION(SEED) | OPTION(TIME))
 #define SEARCHING (ASKING | OPTION(STRATEGY) | OPTION(QUIET_SPACE) | OPTION(JOBS))
 #define CHOOSING (OPTION(IDS) | OPTION(SHARD))
 #define BATCHING (CHOOSING | OPTION(BUDGET) | OPTION(KNOWN) | OPTION(NO_SHORTCUTS))
@@ -31,30 +34,32 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore,
-     SEARCHING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
+     SEARCHING | STYLING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
     {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn,
      0},
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
      command_solve,
      SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
-         OPTION(MINIMISE) | OPTION(CLOSEST) | OPTION(DEEPEST)},
+         OPTION(MINIMISE) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(JSON)},
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.",
      command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | OPTION(PINS) | OPTION(JSON)},
     {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX,
      "Keep the best row for each id, of several submissions.", command_merge,
      READING | OPTION(DELTA) | CONSTRAINING | OPTION(OUTPUT)},
-    {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, ASKING | OPTION(LIMIT)},
+    {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count,
+     ASKING | OPTION(LIMIT) | OPTION(JSON)},
     {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.",
-     command_orphan, (ASKING & ~(CONSTRAINING | OPTION(DELTA))) | OPTION(NO_CATALOGUE)},
+     command_orphan,
+     (ASKING & ~(CONSTRAINING | OPTION(DELTA))) | OPTION(NO_CATALOGUE) | OPTION(JSON)},
     {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step,
-     READING | OPTION(ID) | OPTION(STEPS) | OPTION(OUTPUT)},
+     READING | DRAWING | OPTION(ID) | OPTION(STEPS) | OPTION(OUTPUT)},
     {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate,
      OPTION(COUNT) | OPTION(SIZE) | OPTION(TRAIN) | OPTION(SEED) | OPTION(DELTA) | OPTION(EDGES) |
          OPTION(RULE) | OPTION(OUTPUT)},
     {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.",
      command_export,
-     SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) | OPTION(CHAIN) |
-         OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(NO_CATALOGUE)},
+     SEARCHING | BATCHING | STYLING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) |
+         OPTION(CHAIN) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(NO_CATALOGUE)},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
@@ -73,7 +78,8 @@ static void print_help(const Command *command) {
         puts("       retrolife COMMAND ...\n\nConway's Game of Life, backwards.");
     printf("%s\n", command->summary);
     if (general) {
-        puts("FILE is a Kaggle CSV or zip, a pattern or a workspace; - is standard input.\n\n"
+        puts("FILE is a Kaggle CSV or zip, a pattern, a picture or a workspace;\n- is standard "
+             "input.\n\n"
              "Commands (each has its own --help):");
         for (size_t i = 1; i < COMMAND_COUNT; i++)
             printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
@@ -98,14 +104,26 @@ static Status run(const Command *command, char **arguments, Error *error) {
     }
     if (options_have(&options, OPTION(VERSION))) {
         printf("retrolife %s\nvector code: %s\n", PACKAGE_VERSION, kernel_fastest().name);
-        printf("optional formats:%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
-               HAVE_LIBPNG ? " png" : "", HAVE_GIFLIB ? " gif" : "");
+        printf("optional formats:%s%s%s%s%s%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
+               HAVE_LIBPNG && HAVE_CAIRO ? " png" : "", HAVE_GIFLIB && HAVE_CAIRO ? " gif" : "",
+               HAVE_LIBARCHIVE ? " gz xz" : "", HAVE_CAIRO ? " pdf" : "",
+               HAVE_TURBOJPEG ? " jpeg" : "", HAVE_NETPBM ? " pbm" : "",
+               HAVE_JANSSON ? " json" : "");
         return STATUS_DONE;
     }
     if (!*command->name && options.operand_count > 1)
         return USAGE_ERROR(error, "\"%s\" is not a command, and the explorer opens one file",
                            options.operands[0]);
-    if (options.operand_count < command->least_operands ||
+    bool has_words = options_have(&options, OPTION(TEXT));
+    if (has_words && options.operand_count > 0)
+        return USAGE_ERROR(error,
+                           "--text takes the place of FILE; put words with spaces in quotes");
+    if (has_words && options_have(&options, OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT)))
+        return USAGE_ERROR(error,
+                           "--width, --dither and --invert are for pictures, and not for --text");
+    if (!HAVE_JANSSON && options_have(&options, OPTION(JSON)) && command->run != command_score)
+        return USAGE_ERROR(error, "this retrolife was built without jansson, so it has no --json");
+    if (options.operand_count + has_words < command->least_operands ||
         options.operand_count > command->most_operands)
         return USAGE_ERROR(error, "usage: retrolife %s %s", command->name, command->operands);
     if (options_have(&options, OPTION(ID)) && options_have(&options, CHOOSING))

@@ -24,6 +24,11 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_IDS] = {"--ids", "5,7-9", "only these ids", 0, 0},
     [OPTION_SHARD] = {"--shard", "I/N", "only the ids with id mod N = I", 0, 0},
     [OPTION_MEMBER] = {"--member", "NAME", "the file to read in a zip (default test.csv)", 0, 0},
+    [OPTION_TEXT] = {"--text", "WORDS", "in place of FILE: these words in a 5x7 font", 0, 0},
+    [OPTION_CROP] = {"--crop", NULL, "shrink a pattern's box to its live cells", 0, 0},
+    [OPTION_WIDTH] = {"--width", "N", "scale a picture to N cells across", 1, TARGET_MAX_SIDE},
+    [OPTION_DITHER] = {"--dither", NULL, "turn a picture's shades into dots", 0, 0},
+    [OPTION_INVERT] = {"--invert", NULL, "a picture's light parts are alive, not its dark", 0, 0},
     [OPTION_DELTA] = {"--delta", "N", "generations back, in place of the file's", 1, MAX_DELTA},
     [OPTION_STEPS] = {"--delta", "N", "generations to play; 0 only converts", 0,
                       FORWARD_MOST_STEPS},
@@ -62,10 +67,17 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_GENERATION] = {"--generation", "N", "only the board N back; 0 is the target",
                            -MAX_DELTA, MAX_DELTA},
     [OPTION_CHAIN] = {"--chain", NULL, "every generation, in a board format too", 0, 0},
+    [OPTION_STYLE] = {"--style", "NAME", "figure (the default), or plain for the board alone", 0,
+                      0},
+    [OPTION_CELL] = {"--cell", "N", "pixels a cell in a picture that is written", 0, 0},
+    [OPTION_COLOURS] = {"--colours", "LIVE,DEAD", "its colours, each as #rrggbb", 0, 0},
+    [OPTION_FPS] = {"--fps", "N", "generations a second in a GIF", 0, 0},
+    [OPTION_PLAY_ON] = {"--play-on", "N", "generations past the target in a GIF", 0, 0},
+    [OPTION_TITLE] = {"--title", "TEXT", "a title above a figure", 0, 0},
     [OPTION_COUNT] = {"--count", "N", "how many puzzles", 1, PUZZLE_SET_MOST},
     [OPTION_SIZE] = {"--size", "N", "the side of a board (default 25)", 3, TARGET_MAX_SIDE},
     [OPTION_TRAIN] = {"--train", NULL, "include the true starts", 0, 0},
-    [OPTION_JSON] = {"--json", NULL, "print the score as JSON", 0, 0},
+    [OPTION_JSON] = {"--json", NULL, "print one JSON object in place of the text", 0, 0},
     [OPTION_HELP] = {"--help", NULL, "show this help (also -h)", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, "show the version", 0, 0},
 };
@@ -76,6 +88,7 @@ static const struct {
     {"-o", "--output"},
     {"-h", "--help"},
     {"--minimize", "--minimise"},
+    {"--colors", "--colours"},
     {"--no-catalog", "--no-catalogue"},
 };
 
@@ -134,6 +147,20 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
     case OPTION_QUIET_SPACE:
         options->method.no_quiet_space = strcmp(text, "off") == 0;
         return options->method.no_quiet_space || strcmp(text, "on") == 0 ? NULL : "on or off";
+    case OPTION_STYLE:
+        return picture_style_parse_kind(&options->style, text);
+    case OPTION_CELL:
+        return picture_style_parse_cell(&options->style, text);
+    case OPTION_COLOURS:
+        return picture_style_parse_colours(&options->style, text);
+    case OPTION_FPS:
+        return picture_style_parse_fps(&options->style, text);
+    case OPTION_PLAY_ON:
+        return picture_style_parse_play_on(&options->style, text);
+    case OPTION_TITLE:
+        return picture_style_parse_title(&options->style, text);
+    case OPTION_TEXT:
+        return *text ? NULL : "some words";
     default:
         return *text ? NULL : "a name";
     }
@@ -198,6 +225,10 @@ bool options_parse(Options *options, char **arguments, OptionSet allowed, Error 
     options->overrides.has_rule = options_have(options, OPTION(RULE));
     options->overrides.has_symmetry = options_have(options, OPTION(SYMMETRY));
     options->overrides.max_population = (int)options->number[OPTION_MAX_POPULATION];
+    options->overrides.crop = options_have(options, OPTION(CROP));
+    options->overrides.picture =
+        (PictureReading){(int)options->number[OPTION_WIDTH], options_have(options, OPTION(DITHER)),
+                         options_have(options, OPTION(INVERT))};
     options->overrides.margin = (int)options->number[OPTION_MARGIN];
     options->method.threads =
         options_have(options, OPTION(JOBS)) ? (int)options->number[OPTION_JOBS] : cores_usable();

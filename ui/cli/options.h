@@ -2,6 +2,8 @@
 #ifndef RETROLIFE_UI_CLI_OPTIONS_H
 #define RETROLIFE_UI_CLI_OPTIONS_H
 
+#include "config.h"
+#include "pictures/picture_style.h"
 #include "solver/batch/selection.h"
 #include "solver/belief/kernel.h"
 #include "solver/question.h"
@@ -12,6 +14,11 @@ typedef enum {
     OPTION_IDS,
     OPTION_SHARD,
     OPTION_MEMBER,
+    OPTION_TEXT,
+    OPTION_CROP,
+    OPTION_WIDTH,
+    OPTION_DITHER,
+    OPTION_INVERT,
     OPTION_DELTA,
     OPTION_STEPS, /* --delta, where it may be any number */
     OPTION_EDGES,
@@ -38,6 +45,12 @@ typedef enum {
     OPTION_NO_CATALOGUE,
     OPTION_GENERATION,
     OPTION_CHAIN,
+    OPTION_STYLE,
+    OPTION_CELL,
+    OPTION_COLOURS,
+    OPTION_FPS,
+    OPTION_PLAY_ON,
+    OPTION_TITLE,
     OPTION_COUNT,
     OPTION_SIZE,
     OPTION_TRAIN,
@@ -62,12 +75,16 @@ typedef struct {
     Selection selection;
     Method method;
     Kernel kernel;
+    PictureStyle style;
     double seconds, budget;
 } Options;
 
 static inline bool options_have(const Options *options, OptionSet any) {
     return (options->given & any) != 0;
 }
+
+/* A macro, so that a build without Jansson drops the calls that it guards. */
+#define WANTS_JSON(options) (HAVE_JANSSON && options_have(options, OPTION(JSON)))
 
 /* `arguments` ends with NULL, and is left holding just the operands. */
 bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error);

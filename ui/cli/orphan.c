@@ -3,6 +3,7 @@
 #include "formats/board_rows.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
+#include "ui/cli/json.h"
 
 static void print_orphan(const Orphan *orphan, Space space) {
     if (orphan->known)
@@ -59,8 +60,11 @@ Status command_orphan(const Options *options, Error *error) {
     question.context = &printing;
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.puzzle->target.live, 0, ORPHANS_ALL, &orphans,
-                 print_named);
-    print_from(&orphans, printing.printed, printing.space);
+                 WANTS_JSON(options) ? NULL : print_named);
+    if (WANTS_JSON(options))
+        json_print_orphans(&orphans);
+    else
+        print_from(&orphans, printing.printed, printing.space);
     command_input_free(input);
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }

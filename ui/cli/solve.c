@@ -2,7 +2,9 @@
 
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/minimise.h"
+#include "solver/analysis/parents.h"
 #include "solver/exchange/export.h"
+#include "ui/cli/json.h"
 #include "ui/cli/writing.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
@@ -101,20 +103,30 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
     return result == SAT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }
 
+static bool has_output_file(const Options *options) {
+    return options->text[OPTION_OUTPUT] && strcmp(options->text[OPTION_OUTPUT], "-") != 0;
+}
+
 static Status solve_single(CommandInput *input, Error *error) {
     const Options *options = input->options;
     const char *path = options->text[OPTION_OUTPUT];
     Space space = input->workspace.puzzle.space;
     Export export = {&input->workspace, format_for(input), .title = input->document->name};
     if (export.format == FORMAT_UNWRITTEN)
-        return USAGE_ERROR(error,
-                           "%s files are not written; solve writes .csv, .rle, .cells or .rlw",
-                           strrchr(path, '.'));
+        return USAGE_ERROR(
+            error,
+            "%s files are not written; solve writes .csv, .rle, .cells, .grid, .lif, .pbm or .rlw",
+            format_extension(path));
     if (!format_is_board(export.format) && export.format != FORMAT_WORKSPACE)
-        return USAGE_ERROR(error,
-                           "solve writes .csv, .rle, .cells or .rlw; export writes the others");
+        return USAGE_ERROR(
+            error,
+            "solve writes .csv, .rle, .cells, .grid, .lif, .pbm or .rlw; export writes the others");
     if (!format_is_board(export.format) && options_have(options, OPTION(ALTERNATIVES)))
-        return USAGE_ERROR(error, "--alternatives writes .csv, .rle or .cells");
+        return USAGE_ERROR(error, "--alternatives writes boards, as in .csv, .rle or .cells");
+    if (options->number[OPTION_ALTERNATIVES] > 1 &&
+        !parents_fit(&input->workspace.puzzle, input->workspace.puzzle.delta))
+        return USAGE_ERROR(error, "--alternatives: " BOARD_TOO_LARGE
+                                  "; another --seed gives another start");
     if (!export_check_format(path, export.format, space, error) ||
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
@@ -123,12 +135,14 @@ static Status solve_single(CommandInput *input, Error *error) {
                             ? START_NATURAL
                             : START_ANY);
     Status status = solve_report(input);
-    if (input->workspace.chain.depth == 0)
-        return status;
     export.verdict = input->answer.verdict;
-    writing_warn(export_warning_for(&export));
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
         minimise(input, &export);
+    if (WANTS_JSON(options))
+        json_print_solve(input);
+    if (input->workspace.chain.depth == 0 || (WANTS_JSON(options) && !has_output_file(options)))
+        return status;
+    writing_warn(export_warning_for(&export));
     if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))
         return write_alternatives(input, export, error);
     return solve_write(input, &export, error) ? status : STATUS_BAD_INPUT;
@@ -141,7 +155,10 @@ Status command_solve(const Options *options, Error *error) {
     if (!input)
         return STATUS_BAD_INPUT;
     Status status;
-    if (!command_input_is_batch(input))
+    if (WANTS_JSON(options) && !has_output_file(options) &&
+        (command_input_is_batch(input) || options_have(options, OPTION(ALTERNATIVES))))
+        status = USAGE_ERROR(error, "--json takes standard output, so several starts need -o OUT");
+    else if (!command_input_is_batch(input))
         status = solve_single(input, error);
     else if (options_have(options, OPTION(ALTERNATIVES)))
         status = USAGE_ERROR(error, "--alternatives is for one puzzle: pick it with --id");

@@ -4,6 +4,7 @@
 #include "solver/batch/resume.h"
 #include "solver/exchange/solution.h"
 #include "solver/sat/formula.h"
+#include "ui/cli/json.h"
 #include "ui/cli/progress_line.h"
 #include "ui/cli/writing.h"
 #include "ui/process/out_of_memory.h"
@@ -20,7 +21,7 @@ static void deliver_so_far(void *resume) {
     resume_deliver(resume, RUN_CUT_SHORT, &(Error){0});
 }
 
-static bool run(const Batch *batch, Resume *resume, Error *error) {
+static bool run(const Batch *batch, Resume *resume, BatchTotals *totals, Error *error) {
     if (!resume_tick(resume, error))
         return false;
     out_of_memory_save_with(deliver_so_far, resume);
@@ -32,7 +33,8 @@ static bool run(const Batch *batch, Resume *resume, Error *error) {
             progress_line_tick(&line, pool);
             good = resume_tick(resume, error);
         }
-        progress_line_finish(&line, pool_finish(pool));
+        *totals = pool_finish(pool);
+        progress_line_finish(&line, *totals);
     }
     out_of_memory_save_with(NULL, NULL);
     if (signals_received() && batch->journal)
@@ -130,7 +132,10 @@ Status solve_batch(CommandInput *input, Error *error) {
                          ? resume_open(&batch, input->destination, document->from.edition, error)
                          : NULL;
 
-    bool good = resume && run(&batch, resume, error);
+    BatchTotals totals = {0};
+    bool good = resume && run(&batch, resume, &totals, error);
+    if (good && WANTS_JSON(options))
+        json_print_batch(totals);
 
     resume_close(resume);
     start_cache_free(batch.start_cache);

@@ -119,8 +119,10 @@ Status solve_report(const CommandInput *input) {
     }
     print_obstacles(input);
     /* With --closest, standard output may be needed for the start. */
-    FILE *results =
-        answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT] ? stderr : stdout;
+    FILE *results = (answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT]) ||
+                            WANTS_JSON(input->options)
+                        ? stderr
+                        : stdout;
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.
      */
     if (!outcome_is_proof(outcome) || (results == stdout && !isatty(STDOUT_FILENO)))

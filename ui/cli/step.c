@@ -8,9 +8,8 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { PLAINTEXT_MOST_SIDE = 10000 };
+enum { DRAWN_MOST_SIDE = 10000 };
 
 /* A submission has no targets, so there it is the start that is played. */
 static void take_board(const Document *document, size_t index, Pattern *pattern) {
@@ -39,9 +38,9 @@ static bool play(const Document *document, Pattern *pattern, int steps, Error *e
 
 static bool check_fit(const char *path, Format format, const Pattern *pattern, Error *error) {
     Box box = pattern->box;
-    if (format == FORMAT_PLAINTEXT && int_max(box.height, box.width) > PLAINTEXT_MOST_SIDE)
-        return ERROR_AT(error, path, 0, "%dx%d is past plaintext's limit of %d a side; write .rle",
-                        box.width, box.height, PLAINTEXT_MOST_SIDE);
+    if (format_spec(format)->every_cell && int_max(box.height, box.width) > DRAWN_MOST_SIDE)
+        return ERROR_AT(error, path, 0, "%dx%d is past %s's limit of %d a side; write .rle",
+                        box.width, box.height, format_spec(format)->name, DRAWN_MOST_SIDE);
     Space space = {pattern->edges, box.height, box.width, .margin = DEFAULT_MARGIN};
     return export_check_format(path, format, space, error);
 }
@@ -77,10 +76,12 @@ Status command_step(const Options *options, Error *error) {
     const char *path = options->text[OPTION_OUTPUT];
     Format format = format_of(path) == FORMAT_UNKNOWN ? FORMAT_RLE : format_of(path);
     if (format == FORMAT_UNWRITTEN)
-        return USAGE_ERROR(error, "%s files are not written; step writes .rle, .cells or .csv",
-                           strrchr(path, '.'));
+        return USAGE_ERROR(
+            error, "%s files are not written; step writes .rle, .cells, .grid, .lif, .pbm or .csv",
+            format_extension(path));
     if (!format_is_board(format))
-        return USAGE_ERROR(error, "step writes .rle, .cells or .csv; export writes the others");
+        return USAGE_ERROR(
+            error, "step writes .rle, .cells, .grid, .lif, .pbm or .csv; export writes the others");
     if (!options_have(options, OPTION(STEPS)))
         return USAGE_ERROR(error, "step needs --delta N, the generations to play");
     int steps = (int)options->number[OPTION_STEPS];

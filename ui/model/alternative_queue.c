@@ -1,5 +1,6 @@
 #include "ui/model/alternative_queue.h"
 
+#include "solver/analysis/parents.h"
 #include "ui/model/transition.h"
 
 int alternative_queue_generation(const Model *model) {
@@ -14,6 +15,8 @@ static bool can_vary(Model *model) {
         MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
     else if (model->findings.sound == 0 || outcome_is_proof(model->state->status.verdict.outcome))
         MODEL_WARN(model, "there is no exact chain to find an alternative to");
+    else if (!parents_fit(&model->state->work.puzzle, alternative_queue_generation(model)))
+        MODEL_WARN(model, BOARD_TOO_LARGE "; r finds a different chain");
     else
         return true;
     return false;

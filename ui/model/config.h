@@ -21,6 +21,7 @@ typedef struct {
     bool match_catalogue; /* otherwise it is only for stamping */
     Method method;        /* for the first puzzle; later ones inherit from the one before */
     double seconds;
+    PictureStyle style; /* of exports */
     Lessons *lessons;
     bool learning;    /* it opens on the lessons: */
     int first_lesson; /* this one, from 1, or else their menu */

@@ -5,7 +5,8 @@
 
 static bool wanted(const Model *model, TaskKey *key) {
     key->stamp = model->revision;
-    return model->view.map.shown && model->view.map.surveyed != model->revision;
+    return model->view.map.shown && likelihood_fits(model->state->work.puzzle.space) &&
+           model->view.map.surveyed != model->revision;
 }
 
 static void run(WorkerContext *context, Question question) {

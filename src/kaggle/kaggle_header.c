@@ -1,4 +1,4 @@
-#include "formats/kaggle_header.h"
+#include "kaggle/kaggle_header.h"
 
 #include "io/text.h"
 #include "life/memory.h"

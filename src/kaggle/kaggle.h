@@ -1,6 +1,6 @@
 /* What the two editions of Kaggle's competition call their columns, and how to write them. */
-#ifndef RETROLIFE_FORMATS_KAGGLE_H
-#define RETROLIFE_FORMATS_KAGGLE_H
+#ifndef RETROLIFE_KAGGLE_KAGGLE_H
+#define RETROLIFE_KAGGLE_KAGGLE_H
 
 #include "life/puzzle_set.h"
 

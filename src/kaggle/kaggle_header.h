@@ -1,9 +1,9 @@
 /* Finds a Kaggle file's columns by their names. */
-#ifndef RETROLIFE_FORMATS_KAGGLE_HEADER_H
-#define RETROLIFE_FORMATS_KAGGLE_HEADER_H
+#ifndef RETROLIFE_KAGGLE_KAGGLE_HEADER_H
+#define RETROLIFE_KAGGLE_KAGGLE_HEADER_H
 
-#include "formats/kaggle.h"
 #include "io/table.h"
+#include "kaggle/kaggle.h"
 
 typedef struct {
     KaggleLayout layout;

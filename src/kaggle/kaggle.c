@@ -1,4 +1,4 @@
-#include "formats/kaggle.h"
+#include "kaggle/kaggle.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
-#include "formats/kaggle_reader.h"
+#include "kaggle/kaggle_reader.h"
 
-#include "formats/kaggle_header.h"
+#include "kaggle/kaggle_header.h"
 #include "life/ascii.h"
 #include "life/memory.h"
 

@@ -1,9 +1,9 @@
 /* Reads a Kaggle test, training or submission file into a set, a chunk at a time. */
-#ifndef RETROLIFE_FORMATS_KAGGLE_READER_H
-#define RETROLIFE_FORMATS_KAGGLE_READER_H
+#ifndef RETROLIFE_KAGGLE_KAGGLE_READER_H
+#define RETROLIFE_KAGGLE_KAGGLE_READER_H
 
-#include "formats/kaggle.h"
 #include "io/source.h"
+#include "kaggle/kaggle.h"
 
 typedef struct KaggleReader KaggleReader;
 

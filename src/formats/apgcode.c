@@ -1,0 +1,58 @@
+/* An apgcode, the name that Catagolue gives a still life, oscillator or spaceship, such as xq4_153.
+ * After the underscore, each digit in base 32 is a column of five cells, lowest bit on top; w, x
+ * and y skip columns, and z starts the next five rows. */
+#include "formats/pattern_file.h"
+#include "formats/rule_string.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+enum { STRIP_ROWS = 5 };
+
+/* The code may also stand in the address of its page, which ends in the rule. Returns its cells, or
+ * NULL. */
+static const char *find_cells(const char *line) {
+    const char *page = strstr(line, "/object/");
+    const char *at = page ? page + strlen("/object/") : line;
+    if (at[0] != 'x' || !at[1] || !strchr("spq", at[1]) || !isdigit((unsigned char)at[2]))
+        return NULL;
+    at += 2 + strspn(at + 2, "0123456789");
+    return *at == '_' ? at + 1 : NULL;
+}
+
+static bool recognise(const TextHead *head) {
+    return head->first_row && find_cells(head->first_row);
+}
+
+static int digit_value(char digit) {
+    const char *found = digit ? strchr(DIGITS, digit) : NULL;
+    return found ? (int)(found - DIGITS) : -1;
+}
+
+static bool apgcode_read(Text *text, Pattern *pattern) {
+    const char *at = NULL;
+    while (!at)
+        at = find_cells(text_line(text));
+    for (Cell next = {0, 0}; *at && *at != '/'; at++) {
+        int value = digit_value(*at);
+        if (value < 0 || (*at == 'y' && digit_value(at[1]) < 0))
+            return TEXT_ERROR(
+                text, "an apgcode goes on in digits and small letters, with one more after each y");
+        for (int row = 0; *at < 'w' && row < STRIP_ROWS; row++)
+            if (value >> row & 1)
+                pattern_file_put(pattern, cell_offset(next, row, 0), 1, CELL_LIVE);
+        if (*at == 'z')
+            next = (Cell){next.row + STRIP_ROWS, 0};
+        else if (*at == 'y')
+            next.col += 4 + digit_value(*++at);
+        else
+            next.col += *at == 'x' ? 3 : *at == 'w' ? 2 : 1;
+    }
+    Space surface = {.edges = EDGES_PLANE};
+    return (!*at || rule_string_read(text, at + 1, &surface)) &&
+           pattern_file_place(text, pattern, surface, (Cell){0, 0});
+}
+
+const FormatSpec FORMAT_SPEC_APGCODE = {"apgcode", .holds = HOLDS_BOARDS, .recognise = recognise,
+                                        .read_pattern = apgcode_read};

@@ -1,0 +1,20 @@
+/* One row of a plain grid, as a program or a spreadsheet writes it. */
+#ifndef RETROLIFE_FORMATS_GRID_ROW_H
+#define RETROLIFE_FORMATS_GRID_ROW_H
+
+#include "formats/pattern_file.h"
+
+typedef struct {
+    int cells;
+    bool separated;     /* by something other than spaces */
+    bool digits, marks; /* it has cells such as 0, 1.0 or True; or such as . and O */
+    bool dead_marks;
+    const char *fault; /* the first word that is no cell; or NULL */
+    int fault_length;
+} GridRow;
+
+/* Reads the text from `at` to `end`, in which cells may be run together or separated. Unless
+ * `pattern` is NULL they go there, as row `number`. */
+GridRow grid_row_read(const char *at, const char *end, int number, Pattern *pattern);
+
+#endif

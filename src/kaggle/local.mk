@@ -1,0 +1,4 @@
+libretrolife_a_SOURCES += \
+	%reldir%/kaggle.c %reldir%/kaggle.h \
+	%reldir%/kaggle_header.c %reldir%/kaggle_header.h \
+	%reldir%/kaggle_reader.c %reldir%/kaggle_reader.h
