@@ -8,13 +8,16 @@ ARFLAGS = cr
 bin_PROGRAMS = retrolife
 noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
-dist_pkgdata_DATA = data/README.md data/font-5x7.txt data/orphans.txt data/test.csv
+dist_pkgdata_DATA = data/README.md data/font-5x7.txt data/orphans.txt data/stamps.txt \
+	data/test.csv
 dist_pkgdata_SCRIPTS = data/slurm-array.sh
 lesson_files = \
 	data/lessons/01-rule.txt data/lessons/02-one-cell.txt data/lessons/03-many-pasts.txt \
 	data/lessons/04-by-hand.txt data/lessons/05-pins.txt data/lessons/06-clauses.txt \
-	data/lessons/07-gardens.txt data/lessons/08-break-an-orphan.txt \
-	data/lessons/09-dead-ends.txt data/lessons/10-likely-parents.txt
+	data/lessons/07-watch.txt data/lessons/08-learned-clauses.txt data/lessons/09-gardens.txt \
+	data/lessons/10-break-an-orphan.txt data/lessons/11-dead-ends.txt \
+	data/lessons/12-likely-parents.txt data/lessons/13-your-name.txt \
+	data/lessons/14-challenges.txt
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = $(lesson_files)
 completionsdir = $(datadir)/bash-completion/completions
@@ -40,6 +43,7 @@ include $(srcdir)/solver/belief/local.mk
 include $(srcdir)/solver/search/local.mk
 include $(srcdir)/solver/orphan/local.mk
 include $(srcdir)/solver/analysis/local.mk
+include $(srcdir)/solver/teach/local.mk
 include $(srcdir)/solver/exchange/local.mk
 include $(srcdir)/solver/batch/local.mk
 include $(srcdir)/ui/process/local.mk
@@ -48,6 +52,7 @@ include $(srcdir)/ui/jobs/local.mk
 include $(srcdir)/ui/model/local.mk
 include $(srcdir)/ui/work/local.mk
 include $(srcdir)/ui/lessons/local.mk
+include $(srcdir)/ui/figures/local.mk
 include $(srcdir)/ui/actions/local.mk
 include $(srcdir)/ui/view/local.mk
 include $(srcdir)/ui/explorer/local.mk
@@ -59,8 +64,9 @@ CLEANFILES = $(nodist_libretrolife_a_SOURCES)
 
 built_in_sample.c: $(srcdir)/data/test.csv $(srcdir)/build-aux/embed.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_SAMPLE $(srcdir)/data/test.csv >$@
-built_in_catalogue.c: $(srcdir)/data/orphans.txt $(srcdir)/build-aux/embed.sh
-	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_CATALOGUE $(srcdir)/data/orphans.txt >$@
+built_in_catalogue.c: $(srcdir)/data/orphans.txt $(srcdir)/data/stamps.txt $(srcdir)/build-aux/embed.sh
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_CATALOGUE $(srcdir)/data/orphans.txt \
+		$(srcdir)/data/stamps.txt >$@
 built_in_font.c: $(srcdir)/data/font-5x7.txt $(srcdir)/build-aux/embed.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_FONT $(srcdir)/data/font-5x7.txt >$@
 built_in_lessons.c: $(lesson_files) build-aux/embed.sh Makefile
@@ -81,7 +87,8 @@ python_tests = \
 	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
 	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
 	tests/test_steering.py tests/test_terms.py tests/test_patterns.py tests/test_pictures.py \
-	tests/test_large.py
+	tests/test_large.py tests/test_stored_results.py tests/test_workbench.py tests/test_screen.py \
+	tests/test_colours.py tests/test_teaching.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
@@ -90,7 +97,8 @@ PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
 
 # check-threads runs these alone.
-threaded_tests = tests/unit/unit tests/test_batch.py tests/test_explorer_edit.py
+threaded_tests = tests/unit/unit tests/test_batch.py tests/test_explorer_edit.py \
+	tests/test_stored_results.py
 check-threads:
 	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(threaded_tests)'
 .PHONY: check-threads
@@ -107,5 +115,6 @@ EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
 	build-aux/includes.py build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
 	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/fixtures/version-2.rlw \
+	tests/fixtures/version-2-kept.rlw tests/fixtures/version-2-watching.lesson \
 	tests/fuzz/run.sh tests/hostile.py tests/install.py tests/slurm.py tests/support.py \
 	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)

@@ -17,7 +17,11 @@ WIDTH, HEIGHT, BORDER = 9, 18, 10
 DARK, LIGHT = (22, 24, 29), (250, 250, 247)
 BASIC: list[Colour] = [(0, 0, 0), (205, 0, 0), (0, 205, 0), (205, 205, 0), (0, 0, 238), (205, 0, 205),
                        (0, 205, 205), (229, 229, 229)]
-BLOCKS = {"▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT), "█": (0, HEIGHT)}
+# The left, top, right and bottom of each, in eighths of a character.
+BLOCKS = {"▀": (0, 0, 8, 4), "▄": (0, 4, 8, 8), "█": (0, 0, 8, 8), "▘": (0, 0, 4, 4), "▖": (0, 4, 4, 8),
+          "▌": (0, 0, 4, 8), "▝": (4, 0, 8, 4), "▗": (4, 4, 8, 8), "▐": (4, 0, 8, 8), "▔": (0, 0, 8, 1),
+          "▁": (0, 7, 8, 8)}
+BRAILLE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 SWITCHES = {1: "bold", 4: "underline", 7: "reverse"}
 
 
@@ -69,8 +73,14 @@ def paint(screen: str, cols: int, rows: int, light: bool) -> Image.Image:
             text, ground = ground, text
         draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), ground)
         if token[2] in BLOCKS:
-            top, bottom = BLOCKS[token[2]]
-            draw.rectangle((x, y + top, x + WIDTH - 1, y + bottom - 1), text)
+            left, top, right, bottom = BLOCKS[token[2]]
+            draw.rectangle((x + left * WIDTH // 8, y + top * HEIGHT // 8,
+                            x + right * WIDTH // 8 - 1, y + bottom * HEIGHT // 8 - 1), text)
+        elif ord(token[2]) >> 8 == 0x28:
+            for bit, (across, down) in enumerate(BRAILLE):
+                left, top = x + 1 + 4 * across, y + 1 + down * HEIGHT // 4
+                if ord(token[2]) >> bit & 1:
+                    draw.rectangle((left, top, left + 2, top + 2), text)
         else:
             draw.text((x, y), token[2], text, fonts["bold" in pen.switches])
         if "underline" in pen.switches:
@@ -80,7 +90,7 @@ def paint(screen: str, cols: int, rows: int, light: bool) -> Image.Image:
 
 
 def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> str:
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         def tmux(*words: object) -> str:
             return subprocess.check_output(
                 ["tmux", "-u", "-f", os.devnull, "-S", f"{scratch}/socket", *map(str, words)], text=True)
@@ -89,7 +99,7 @@ def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> str:
              "-y", rows, "env", "TERM=tmux-256color", "LC_ALL=C.UTF-8", f"XDG_STATE_HOME={scratch}", *command)
         try:
             for step in ["~delta|small|[Ll]esson", *steps]:
-                give_up = time.monotonic() + 60
+                give_up = time.monotonic() + 20
                 if not step.startswith("~"):
                     tmux("send-keys", "--", *step.split())
                 while step.startswith("~") and not re.search(step[1:], tmux("capture-pane", "-p")):

@@ -11,7 +11,7 @@ import subprocess
 from support import Case, wait_until
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
-LIVE = "Oo+A@*#!&"
+LIVE = "Oo+A@$*#!&"
 NUMBERS = itertools.count()
 
 
@@ -61,6 +61,13 @@ class Terminal:
 
     def type(self, text):
         self.tmux("send-keys", "-l", "--", text)
+
+    def paste(self, text):
+        self.tmux("set-buffer", "--", text, ";", "paste-buffer", "-p")
+
+    def find(self, name):
+        """Runs the action that has this name."""
+        self.type(f":{name}\n")
 
     def mouse(self, button, row, col, released=False):
         """In the form that the program asked tmux for."""

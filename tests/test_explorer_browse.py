@@ -60,12 +60,11 @@ class Browsing(TerminalCase):
         terminal.wait("solve all: 5 of 5 exact")
         terminal.type("fsolved\n")
         terminal.wait("6 of 9 puzzles")
-        terminal.type("qq")
-        terminal.wait("not exported.*Quit anyway")
-        terminal.type("nbe\n")
-        terminal.wait("wrote submission.csv: 6 solved")
-        for row in kaggle_rows(self.read("submission.csv")):
-            self.assertEqual(step(row["start"], 1, (10, 10), True), puzzles[row["id"]]["stop"])
+        terminal.type("e\n")
+        terminal.wait("wrote submission.csv: 6 solved puzzles of 9")
+        self.assertEqual([row["id"] for row in kaggle_rows(self.read("submission.csv"))
+                          if step(row["start"], 1, (10, 10), True) == puzzles[row["id"]]["stop"]],
+                         [0, 3, 4, 5, 6, 7])
         terminal.type("qq")
         terminal.wait("ended 0")
 
@@ -134,7 +133,7 @@ class Screen(TerminalCase):
                          {(r, c) for r, c in puzzle["stop"] if 1 < r < 24 and c > 0})
         self.assertEqual(len(shown - puzzle["stop"]), 0)
         terminal.type("++++")
-        terminal.wait(r"\n *-2 .* -1 .* target .*-5  -4")
+        terminal.wait(r"\n *-5 start .* -1 .* target .*3 generations hidden.*-5  -4")
         terminal.tmux("resize-window", "-x", 160, "-y", 24)
         terminal.wait(r"\n *-5 start[^\n]*-4[^\n]*target")
 

@@ -77,10 +77,10 @@ class Pinning(EditCase):
         self.go((0, 0))
         self.assertRegex(self.do("vj" + "l" * 13 + "d"), r"(?s)solved.*1 pin")
         band = {(r, c) for r in (0, 1) for c in range(SIDE)}
-        self.assertEqual((self.board(1, "x"), self.board(2, "x")), (band, band))
+        self.assertEqual((self.board(1, "z"), self.board(2, "z")), (band, band))
         self.assertEqual(forward(self.board(2), 2), SHAPE)
         self.do(",x")
-        self.assertEqual((self.board(1, "x"), self.board(2, "x")), (band - {(1, 13)}, band))
+        self.assertEqual((self.board(1, "z"), self.board(2, "z")), (band - {(1, 13)}, band))
 
     def test_by_mouse(self):
         terminal = self.start()

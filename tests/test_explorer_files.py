@@ -39,14 +39,14 @@ class Exporting(FileCase):
         terminal.type(",e\tparent.rle\n")
         terminal.wait("wrote parent.rle")
         self.assertEqual(rle_cells(self.read("parent.rle")), terminal.cells("-1", 12))
-        for keys in ("/3\n", "/1\n "):
+        for keys in ("/3\n", "/1\n", " "):
             terminal.type(keys)
             terminal.settle()
         terminal.type("e\t\t\t\t\n")
-        terminal.wait("wrote submission.csv: 2 solved puzzles")
+        terminal.wait("wrote submission.csv: 3 solved puzzles of 4")
         rows = kaggle_rows(self.read("submission.csv"))
         self.assertEqual([(row["id"], self.solves(row["start"], row["id"])) for row in rows],
-                         [(0, True), (3, True)])
+                         [(0, True), (1, True), (2, False), (3, True)])
 
     def test_it_asks_before_overwriting_and_never_overwrites_its_input(self):
         self.write("old.rle", "precious")
@@ -84,7 +84,7 @@ class Keeping(FileCase):
         terminal.wait(r"unsaved edits.*\(y/n\)")
         terminal.type("nswork\nq")
         terminal.wait("ended 0")
-        self.assertEqual(list((self.folder / "state" / "retrolife").iterdir()), [])
+        self.assertEqual(list((self.folder / "state" / "retrolife").glob("unsaved*")), [])
         self.assertEqual(self.boards(self.open("work.rlw")), boards)
 
     def test_edits_wait_while_another_puzzle_is_in_view(self):

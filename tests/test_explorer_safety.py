@@ -21,7 +21,7 @@ class Work(TerminalCase):
         self.write("submission.csv", whole)
         terminal = self.open_solved("p.csv")
         terminal.type("be\ny")
-        terminal.wait(r"3 rows would be lost; the old file is kept as\s+submission.csv.old")
+        terminal.wait(r"3 rows would (get|be made) worse.*submission.csv.old")
         self.assertEqual(self.read("submission.csv.old"), whole)
 
     def test_an_export_waits_for_a_batch_and_q_for_the_export(self):
@@ -33,14 +33,15 @@ class Work(TerminalCase):
             terminal.type("q")
             terminal.wait("quitting once the export is written")
         terminal.wait("ended 0")
-        self.assertEqual(len(kaggle_rows(self.read("submission.csv"))), 1)
+        self.assertEqual(len(kaggle_rows(self.read("submission.csv"))), 4)
 
     def test_starts_that_break_the_pins_are_not_exported_as_solved(self):
         self.write("s.csv", self.output("solve", "p.csv", *PATIENT))
         terminal = self.open("p.csv", "--solution", "s.csv", "--pins",
                              self.write("a.pins", "dead all all all"))
         terminal.type("be\n")
-        terminal.wait("none of the file's puzzles is solved yet")
+        terminal.wait("0 solved puzzles of 4")
+        self.assertEqual([row["start"] for row in kaggle_rows(self.read("submission.csv"))], [set()] * 4)
 
     def test_a_search_that_was_asked_for_counts_as_unsaved_work(self):
         for key in "+nM":
@@ -71,7 +72,9 @@ class Work(TerminalCase):
         terminal.wait(r"solve all: \d of 4")
         terminal.signal(signal.SIGHUP)
         terminal.wait("ended 129")
-        self.assertGreater(len(kaggle_rows(self.read("state/retrolife/solve-all.csv"))), 1)
+        terminal = self.open("p.csv")
+        terminal.type("bfsolved\n")
+        terminal.wait("4 of 4 puzzles")
 
     def test_a_huge_export_states_its_size_and_can_be_stopped(self):
         self.write("e.rle", "x = 128, y = 128\n!\n")
@@ -115,15 +118,12 @@ class Claims(TerminalCase):
 
 
 class Input(TerminalCase):
-    def paste(self, terminal, text):
-        terminal.tmux("set-buffer", text, ";", "paste-buffer", "-p")
-
     def test_a_paste_is_never_keys_but_is_text_in_a_prompt(self):
         terminal = self.open_solved(SAMPLE)
-        self.paste(terminal, GLIDER)
+        terminal.paste("dear q, add one\n")
         terminal.wait("test.csv  id 0 .*a paste is not taken as keys")
         terminal.type("/")
-        self.paste(terminal, f"{CROWDED}\nq\n")
+        terminal.paste(f"{CROWDED}\nq\n")
         terminal.wait(f"go to id: {CROWDED}\n")
 
     def test_the_keypad(self):

@@ -1,23 +1,17 @@
 """The lessons, played through as their tasks say, and the tools that they teach."""
 
+import os
 import re
 
 from support import FIXTURES, GLIDER, ROOT, SAMPLE, rle_cells, step, torus_rle
 from terminal import TerminalCase
 
-# For each lesson, the keys that each of its steps but the last asks for.
-KEYS = [
-    ["p", "i Down Left", ", Right Space"],
-    ["n n n n", "c", "Space c"],
-    ["n n n", "c", "+ +"],
-    ["Space Up Space Down Down Space", "Up v Down Down Right Space"],
-    ["d", "v Right Right Down Down d", "L"],
-    ["i", "] Tab", "v Right Right a f", "Down a"],
-    ["c", "Space", "g Enter"],
-    ["Space"],
-    ["+", "Enter", "+"],
-    ["", "m S S"],
-]
+# For each lesson, the keys that each of its steps asks for; None where there is no task.
+KEYS = [[(re.search(r"(?m)^answer: (.*)", text) or [None, ""])[1] if "\ntask:" in text else None
+         for text in lesson.split("\ntext:")[1:]]
+        for path in sorted((ROOT / "data" / "lessons").iterdir())
+        for lesson in path.read_text().split("retrolife lesson 2")[1:]]
+STEPWISE = 12  # the lesson whose first task is to wait
 
 CUT_TEXT = r"(?m)^ \S.* \.\.\.$"
 
@@ -38,40 +32,70 @@ goal: starts=140
 
 
 class Lessons(TerminalCase):
-    def test_every_lesson_plays_through_on_the_smallest_usual_screen(self):
-        self.assertEqual(len(KEYS), len(list((ROOT / "data" / "lessons").iterdir())))
+    def test_every_lesson_plays_through_on_the_smallest_usual_screen_and_is_remembered(self):
         terminal = self.open("learn", size=(80, 24))
         terminal.press("Enter")
         for lesson, steps in enumerate(KEYS, 1):
-            count = len(steps) + 1
-            for number, keys in enumerate(steps, 1):
+            count = len(steps)
+            for number, keys in enumerate(steps[:-1], 1):
                 terminal.wait(rf"lesson {lesson} \({number}/{count}\).*\n  (task|next) ")
                 self.assertNotRegex(terminal.screen(), CUT_TEXT)
-                terminal.press(*keys.split())
+                terminal.press(*("Tab" if keys is None else keys).split())
                 onward = rf"\({number + 1}/{count}\)"
                 if not re.match(onward, terminal.wait(rf"{onward}|  done  Tab goes on")[0]):
                     terminal.press("Tab")
             terminal.wait(rf"\({count}/{count}\).*  done  Tab")
+            self.assertNotRegex(terminal.screen(), CUT_TEXT)
             terminal.press("Tab")
-        terminal.wait_until(lambda screen: screen.count(" done\n") == len(KEYS), "all done")
+        terminal.wait("the last lesson")
         terminal.press("q")
         terminal.wait("ended 0")
+        self.open("learn").wait_until(lambda screen: screen.count(" done\n") == len(KEYS), "all done")
+        self.run_program("forget", "--all", env={**os.environ, "XDG_STATE_HOME": str(self.folder / "state")})
+        self.assertNotIn(" done\n", self.open("learn").wait("Challenge 1").string)
+
+    def test_no_term_comes_before_the_words_that_explain_it(self):
+        course = "".join(path.read_text() for path in sorted((ROOT / "data" / "lessons").iterdir()))
+        words = " ".join(" ".join(re.findall(r"(?m)^(?:text:|task:|hint:| ) (.*)", course)).split())
+        for term, explanation in [
+            ("neighbour", "A cell has eight neighbours"), ("parent", "A parent is"), ("window", "those its window"),
+            ("delta", "called the delta"), (r"\bpin", "A pin is"), ("SAT", "a SAT solver. SAT is short for"),
+            ("solver", "a SAT solver"), ("clause", "Each is a clause"), ("propagation", "called propagation"),
+            ("decision", "called a decision"), ("conflict", "That is a conflict"), ("orphan", "called an orphan"),
+            ("learned", "a learned clause"), ("Garden", "called a Garden of Eden"),
+        ]:
+            at = words.index(explanation)
+            self.assertIn(re.search(term, words).start(), range(at, at + len(explanation)), term)
+
+    def test_a_challenge_counts_the_wrong_cells_and_takes_no_help_from_a_search(self):
+        terminal = self.open("learn", 15)
+        terminal.type("jl jj l ")
+        terminal.wait(r"\(2/2\)")
+        terminal = self.open("learn", 16)
+        terminal.type("jjl l l ")
+        terminal.wait("4 wrong after this edit, down from 5")
+        terminal.type("uuu\n")
+        self.assertRegex(terminal.settle(), r"(?s)\(1/2\).* solved.*  task ")
+
+    def test_the_orphan_is_not_broken_where_the_cursor_starts(self):
+        terminal = self.open("learn", 10)
+        terminal.press("Space")
+        terminal.wait(r"\(2/3\).*no predecessor")
 
     def test_a_wrong_answer_does_not_pass_and_a_skipped_lesson_is_not_done(self):
         terminal = self.open("learn", 4)
         terminal.press("Space", "Left", "Space", "Right", "Right", "Space", "H")
-        terminal.wait(r"\(1/3\).*  task .*A blinker flips")
+        terminal.wait(r"\(1/3\).*  task .*in a line flip")
         terminal.press("Tab", "Tab", "t")
         terminal.wait("Lessons")
-        self.assertNotIn("done", terminal.screen())
+        self.assertNotIn(" done\n", terminal.screen())
 
     def test_text_that_does_not_fit_is_marked_as_cut(self):
-        self.open("learn", 7, size=(40, 12)).wait(CUT_TEXT)
+        self.open("learn", 9, size=(40, 12)).wait(CUT_TEXT)
 
     def test_skipping_a_task_performs_it_whatever_was_done_before(self):
         for lesson, statuses in [(5, ["solved", "impossible under pins", "solved"]),
-                                 (7, ["solved", "solved", "no predecessor"]),
-                                 (8, ["solved"])]:
+                                 (10, ["no predecessor", "solved"])]:
             terminal = self.open("learn", lesson)
             for number, status in enumerate(statuses, 2):
                 terminal.press("Down", "v", "i", "Tab")
@@ -79,9 +103,9 @@ class Lessons(TerminalCase):
                 self.assertIn(f" {status}", terminal.settle().splitlines()[0])
 
     def test_every_lesson_can_be_skipped_through_by_its_answers(self):
-        for lesson, steps in enumerate(KEYS[:-1], 1):
+        for lesson, steps in enumerate(KEYS, 1):
             terminal = self.open("learn", lesson)
-            for number in range(2, len(steps) + 2):
+            for number in range(2, len(steps) + 1 if lesson != STEPWISE else 0):
                 terminal.press("Tab")
                 self.assertNotIn("left undone", terminal.wait(rf"\({number}/\d\).*")[0])
 
@@ -92,6 +116,9 @@ class Lessons(TerminalCase):
         terminal = self.open("learn", FIXTURES / "version-2.lesson")
         terminal.press("Tab", "Tab")
         terminal.wait(r"\(3/4\)[^\n]*impossible under pins")
+        terminal = self.open("learn", FIXTURES / "version-2-watching.lesson")
+        terminal.press("Tab")
+        terminal.wait(r"\(2/2\).*a --> b.*Conflict: ")
 
     def test_an_answer_cannot_write_a_file(self):
         lesson = OWN_LESSON.replace("lesson 1", "lesson 2") + "answer: s Enter e Enter\ntext: The end.\n"
@@ -113,7 +140,7 @@ class Lessons(TerminalCase):
     def test_the_users_work_waits_during_a_lesson(self):
         terminal = self.open_solved(SAMPLE)
         terminal.press("d", "t", "Enter")
-        terminal.wait("The rule, forwards.*task")
+        terminal.wait("The rule, forwards.*next")
         terminal.press("Space", "O")
         terminal.wait("a lesson keeps its own board")
         terminal.press("q")
@@ -129,9 +156,11 @@ class Lessons(TerminalCase):
                                   ("  and", "and", "mine.txt:11: expected title:"),
                                   ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
                                   ("task:", "answer: c\ntask:", "answer: needs the first line"),
+                                  ("starts=140", "conflicts", "conflicts needs the first line"),
+                                  ("task:", "diagram: |a\ntask:", "diagram: needs the first line"),
                                   ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
-        self.assert_refused(["learn", 11], "from 1 to 10", status=2)
+        self.assert_refused(["learn", 20], "from 1 to 19", status=2)
 
 
 class Tools(TerminalCase):
@@ -144,15 +173,20 @@ class Tools(TerminalCase):
     def test_the_inspector_gives_the_rule_the_cone_and_the_clauses(self):
         terminal, _ = self.open_glider()
         terminal.press("i")
-        terminal.wait(r"In -1 it was dead with 0 live neighbours, so it stays dead\..*Clauses 1-\d+ of \d+")
+        terminal.wait(r"In -1 it was dead with 0 live neighbours, so it stays dead\..*The rule: a live cell")
+        self.assertNotIn("lause", terminal.screen())
         for title, near in (("-1", (8, 0, 1)), ("-2", (7, 8, 0, 1, 2))):
             self.assertEqual(terminal.cells(title, 9, ",Q"), {(r, c) for r in near for c in near})
         terminal.type("jjjjjlll")
-        terminal.wait(r" a  B  c +In -1 it was dead with 3 live neighbours, so it is born.*\(ab<2 or gh<2\)")
+        terminal.wait(r" a  B  c +In -1 it was dead with 3 live neighbours, so it is born")
+        terminal.type("I")
+        terminal.wait(r"Clauses 1-\d+ of 106.* [a-i], [a-i], [a-i] or [a-i] is dead\n")
+        terminal.type("I")
+        terminal.wait(r"Encoding: clauses 1-.*\(ab<2 or gh<2\)")
         terminal.type("l")
         terminal.wait("alive with 4 live neighbours, so it dies of crowding")
         terminal.type("]")
-        terminal.wait("Clauses 2-")
+        terminal.wait("clauses 2-")
 
     def test_births_and_deaths(self):
         terminal, start = self.open_glider()
@@ -173,4 +207,4 @@ class Tools(TerminalCase):
         self.assertTrue(terminal.cells("-1", 9, "2345678"))
 
     def test_a_stepwise_search_shows_its_dead_ends(self):
-        self.open("learn", 10).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")
+        self.open("learn", STEPWISE).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")

@@ -4,6 +4,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/conflict.c %reldir%/conflict.h \
 	%reldir%/count.c %reldir%/count.h \
 	%reldir%/deepen.c %reldir%/deepen.h \
+	%reldir%/different.c %reldir%/different.h \
 	%reldir%/forced.c %reldir%/forced.h \
 	%reldir%/frontier.c %reldir%/frontier.h \
 	%reldir%/likelihood.c %reldir%/likelihood.h \

@@ -12,7 +12,7 @@ static uint64_t mix(uint64_t hash, const int *values, size_t count) {
 uint64_t batch_question(const Batch *batch, size_t index) {
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(batch->puzzles, index, &puzzle);
-    Method method = batch->method;
+    Method method = batch->any_method ? (Method){0} : batch->method;
     uint64_t hash = MIX(random_scramble(method.seed), (int)method.strategy, method.no_quiet_space,
                         batch->minimise, puzzle.delta, (int)puzzle.space.edges, puzzle.space.width);
     for (int i = 0; i < board_word_count(&puzzle.target.live); i++)
@@ -25,8 +25,8 @@ uint64_t batch_question(const Batch *batch, size_t index) {
         hash = random_scramble(hash + 1 + puzzle.target.dont_care.words[i]);
     for (size_t i = 0; i < batch->pins->count; i++) {
         const Pin *pin = &batch->pins->items[i];
-        hash = MIX(hash, (int)pin->state, pin->newest, pin->oldest, pin->first.row, pin->first.col,
-                   pin->last.row, pin->last.col);
+        hash = MIX(hash, pin->off ? -1 : (int)pin->state, pin->newest, pin->oldest, pin->first.row,
+                   pin->first.col, pin->last.row, pin->last.col);
     }
     return hash;
 }

@@ -19,7 +19,8 @@ typedef struct {
     bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
     double budget;  /* CPU seconds for the whole process; 0 for one attempt at each row */
     bool minimise;
-    int jobs; /* 0 for all the cores that the process may use */
+    bool any_method; /* the journal is shared with other methods, so its hashes leave that out */
+    int jobs;        /* 0 for all the cores that the process may use */
     Kernel kernel;
     Results *results;        /* gets the results */
     Journal *journal;        /* gets them too, unless it is NULL */

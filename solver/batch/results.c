@@ -50,20 +50,22 @@ static bool beats(const Results *results, size_t index, RowResult offered, const
     return board_population(start) < board_population(&old);
 }
 
-void results_offer(Results *results, size_t index, const Board *start) {
+bool results_offer(Results *results, size_t index, const Board *start) {
     LOCAL_PUZZLE(puzzle);
     LOCAL_CHAIN(chain);
     puzzle_set_get(results->puzzles, index, &puzzle);
     RowResult offered = {.verdict = verdict_of_start(&puzzle, &results->pins, start, &chain),
                          .has_start = true};
     pthread_mutex_lock(&results->lock);
-    if (beats(results, index, offered, start)) {
+    bool better = beats(results, index, offered, start);
+    if (better) {
         RowResult *result = &results->accounts[index];
         result->has_start = true;
         result->verdict = offered.verdict;
         puzzle_set_store(&results->starts, index, LAYER_START, start);
     }
     pthread_mutex_unlock(&results->lock);
+    return better;
 }
 
 void results_offer_obvious(Results *results, size_t index) {
@@ -115,6 +117,29 @@ bool results_start(Results *results, size_t index, Board *start) {
         puzzle_set_load(&results->starts, index, LAYER_START, start);
     pthread_mutex_unlock(&results->lock);
     return has;
+}
+
+void results_copy_starts(Results *results, PuzzleSet *starts) {
+    pthread_mutex_lock(&results->lock);
+    puzzle_set_copy(starts, &results->starts);
+    pthread_mutex_unlock(&results->lock);
+}
+
+void results_score(Results *results, Score *score) {
+    const PuzzleSet *puzzles = results->puzzles;
+    *score = (Score){.cells = box_area(space_target_box(puzzles->space))};
+    pthread_mutex_lock(&results->lock);
+    for (size_t i = 0; i < puzzles->count; i++) {
+        const RowResult *result = &results->accounts[i];
+        int wrong = result->has_start ? result->verdict.wrong : puzzles->rows[i].population;
+        ScoreLine *lines[] = {&score->by_delta[puzzles->rows[i].delta], &score->all};
+        for (int k = 0; k < 2; k++) {
+            lines[k]->boards++;
+            lines[k]->exact += row_result_is_exact(*result);
+            lines[k]->wrong_cells += (size_t)wrong;
+        }
+    }
+    pthread_mutex_unlock(&results->lock);
 }
 
 bool results_write(Results *results, Destination *destination, Edition edition, Error *error) {

@@ -4,6 +4,7 @@
 #define RETROLIFE_SOLVER_BATCH_RESULTS_H
 
 #include "files/destination.h"
+#include "solver/batch/score.h"
 #include "solver/batch/selection.h"
 #include "solver/verdict.h"
 
@@ -36,8 +37,8 @@ void results_free(Results *results);
 /* For every delta. */
 const PinMap *results_pins(const Results *results);
 
-/* Keeps the start if it is better. Obeying the pins comes before being exact. */
-void results_offer(Results *results, size_t index, const Board *start);
+/* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact. */
+bool results_offer(Results *results, size_t index, const Board *start);
 /* Offers what takes no search, so that the row has some start. */
 void results_offer_obvious(Results *results, size_t index);
 /* Offers each row of a submission. Those whose ids the puzzles lack are kept as they are; returns
@@ -49,6 +50,10 @@ void results_add_work(Results *results, size_t index, RowResult work);
 RowResult results_row(Results *results, size_t index);
 bool results_start(Results *results, size_t index, Board *start);
 
+/* Into an empty set. A row without a start has an empty board. */
+void results_copy_starts(Results *results, PuzzleSet *starts);
+/* A row without a start counts as if it had an empty one. */
+void results_score(Results *results, Score *score);
 /* Writes every row that has a start as a submission, in the puzzles' order. */
 bool results_write(Results *results, Destination *destination, Edition edition, Error *error);
 

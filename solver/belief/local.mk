@@ -1,5 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/belief.c %reldir%/belief.h \
+	%reldir%/belief_task.h \
 	%reldir%/kernel.c %reldir%/kernel.h \
 	%reldir%/kernel_update.c \
 	%reldir%/lanes.h \

@@ -3,7 +3,7 @@
 #ifndef RETROLIFE_SOLVER_BELIEF_SITES_H
 #define RETROLIFE_SOLVER_BELIEF_SITES_H
 
-#include "solver/belief/belief.h"
+#include "solver/belief/belief_task.h"
 #include "solver/belief/mirror.h"
 
 /* A window that holds a free cell. Log odds are in the kernel's units. */

@@ -161,9 +161,12 @@ static bool write_picture(Destination *destination, const Export *export, int ol
     return good;
 }
 
+void export_generation(FILE *stream, const Export *export, int generation) {
+    write_generations(stream, export, generation, generation);
+}
+
 void export_start(FILE *stream, const Export *export) {
-    int delta = export->workspace->puzzle.delta;
-    write_generations(stream, export, delta, delta);
+    export_generation(stream, export, export->workspace->puzzle.delta);
 }
 
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]) {

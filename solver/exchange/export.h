@@ -37,6 +37,8 @@ bool export_drawing(Destination *destination, Format format, const Drawing *draw
 enum { SIZE_TEXT = 32 };
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
 
+/* In a board format. The chain must have it. */
+void export_generation(FILE *stream, const Export *export, int generation);
 /* Several starts of one puzzle, one after another, in a board format. */
 void export_start(FILE *stream, const Export *export);
 

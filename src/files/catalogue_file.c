@@ -6,11 +6,15 @@
 
 #include <stdlib.h>
 
-static bool read_field(Text *text, const char *key, const char **value) {
-    *value = text_line(text);
-    if (!*value || !scan_word(value, key))
-        return TEXT_ERROR(text, "expected %s", key);
-    scan_spaces(value);
+static bool read_field(Text *text, const char *line, CatalogueEntry *entry) {
+    char *field = scan_word(&line, "finder") ? entry->finder
+                  : scan_word(&line, "kind") ? entry->kind
+                                             : NULL;
+    if (!field)
+        return (scan_word(&line, "year") && scan_int(&line, 1969, 9999, &entry->year)) ||
+               TEXT_ERROR(text, "expected kind, finder, year or size");
+    scan_spaces(&line);
+    snprintf(field, CATALOGUE_TEXT, "%s", line);
     return true;
 }
 
@@ -20,15 +24,14 @@ static bool read_entry(Text *text, const char *line, CatalogueEntry *entry) {
         return TEXT_ERROR(text, "expected orphan or pattern");
     scan_spaces(&line);
     snprintf(entry->name, sizeof entry->name, "%s", line);
-    if (!read_field(text, "finder", &line))
-        return false;
-    snprintf(entry->finder, sizeof entry->finder, "%s", line);
+    snprintf(entry->kind, sizeof entry->kind, entry->orphan ? "no parent" : "no grandparent");
+    while ((line = text_line(text)) && !scan_word(&line, "size"))
+        if (!read_field(text, line, entry))
+            return false;
     Box box = {0};
-    if (!read_field(text, "year", &line) || !scan_int(&line, 1970, 9999, &entry->year) ||
-        !read_field(text, "size", &line) ||
-        !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.width) || !scan_literal(&line, "x") ||
-        !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.height))
-        return TEXT_ERROR(text, "expected the year, and then the size as WIDTHxHEIGHT");
+    if (!line || !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.width) ||
+        !scan_literal(&line, "x") || !scan_int(&line, 1, SHAPE_MAX_MATCH_WIDTH, &box.height))
+        return TEXT_ERROR(text, "expected the size as WIDTHxHEIGHT");
     return board_rows_read(text, box, &entry->shape.live, &entry->shape.fixed);
 }
 

@@ -98,6 +98,7 @@ static bool hold_board(Document *document, const Board *board, Error *error) {
 
 static bool read_picture(Document *document, Error *error) {
     LOCAL_BOARD(board);
+    document->picture = true;
     bool good = picture_input_read(document->source, document->overrides.picture,
                                    most_side(document), &board, error) &&
                 hold_board(document, &board, error);
@@ -173,7 +174,7 @@ static bool read_source(Document *document, Error *error) {
     PictureReading picture = document->overrides.picture;
     if (source_content(document->source) != CONTENT_TEXT)
         return read_picture(document, error);
-    if (picture.width || picture.dither || picture.invert)
+    if ((picture.width || picture.dither || picture.invert) && !document->overrides.picture_or_not)
         return ERROR_AT(error, document->name, 0,
                         "not a picture, which is what --width, --dither and --invert are for");
     return (document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
@@ -213,6 +214,7 @@ Document *document_from_workspace(Text *text) {
 Document *document_from_words(const char *words, Overrides overrides, Error *error) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "words");
+    document->words = true;
     document->overrides = overrides;
     LOCAL_BOARD(board);
     if (font_draw(words, &board, error) && hold_board(document, &board, error) &&
@@ -255,6 +257,7 @@ void document_workspace(const Document *document, size_t index, Workspace *works
     }
     workspace->from = document->from;
     workspace->pins.count = 0;
+    workspace->kept.count = 0;
     puzzle_set_get(&document->set, index, &workspace->puzzle);
     marks_init(&workspace->toggled, workspace->puzzle.space, 0);
     workspace_drop_chain(workspace);

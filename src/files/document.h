@@ -19,7 +19,8 @@ typedef struct {
     int max_population;
     bool crop;
     PictureReading picture;
-    bool as_start; /* it may be as large as a start is, with the margin round a target */
+    bool picture_or_not; /* a file that is no picture is read without that, and not refused */
+    bool as_start;       /* it may be as large as a start is, with the margin round a target */
 } Overrides;
 
 typedef struct {
@@ -30,7 +31,8 @@ typedef struct {
     PatternCaption caption; /* if it was a pattern */
 
     Overrides overrides;
-    Source *source; /* NULL once there is no more to load */
+    bool picture, words; /* it was made from one of these */
+    Source *source;      /* NULL once there is no more to load */
     KaggleReader *reader;
 } Document;
 

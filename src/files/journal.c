@@ -45,7 +45,7 @@ static bool begin(Journal *journal, Error *error) {
                         "not a journal that this retrolife reads; move it out of the way");
     else if (fseek(journal->file, -1, SEEK_END) == 0 && fgetc(journal->file) != '\n')
         append_text(journal, "\n");
-    return journal_sync(journal, error);
+    return journal_check(journal, error);
 }
 
 Journal *journal_open(const char *path, Error *error) {
@@ -91,9 +91,10 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
     if (strspn(at, DIGITS) != (size_t)digit_count(box))
         return false;
     board_init(entry->start, box);
-    for (int i = 0; i < box_area(box); i++)
-        board_set(entry->start, box_cell(box, i),
-                  (strchr(DIGITS, at[i / 4]) - DIGITS) >> (3 - i % 4) & 1);
+    for (int digit = 0; digit < digit_count(box); digit++)
+        for (int bits = at[digit] - (at[digit] < 'a' ? '0' : 'a' - 10); bits; bits &= bits - 1)
+            board_set(entry->start, box_cell(box, 4 * digit + 3 - __builtin_ctz((unsigned)bits)),
+                      true);
     return true;
 }
 
@@ -111,6 +112,20 @@ void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
         JournalEntry entry = {.start = &start};
         if (scan_entry(line, box, &entry))
             use(context, &entry, number < last_delivery);
+    }
+    free(line);
+}
+
+void journal_read_id(Journal *journal, Box box, int64_t id, JournalUse *use, void *context) {
+    int size = digit_count(box) + FIELDS_TEXT;
+    char *line = memory_new((size_t)size, 1);
+    char start[FIELDS_TEXT];
+    size_t length = (size_t)snprintf(start, sizeof start, "%" PRId64 " ", id);
+    LOCAL_BOARD(board);
+    for (rewind(journal->file); fgets(line, size, journal->file);) {
+        JournalEntry entry = {.start = &board};
+        if (strncmp(line, start, length) == 0 && scan_entry(line, box, &entry))
+            use(context, &entry, false);
     }
     free(line);
 }
@@ -138,7 +153,13 @@ void journal_mark_delivered(Journal *journal) {
     append_text(journal, line);
 }
 
-bool journal_sync(Journal *journal, Error *error) {
-    int failure = fdatasync(fileno(journal->file)) == 0 ? atomic_load(&journal->failure) : errno;
+bool journal_check(Journal *journal, Error *error) {
+    int failure = atomic_load(&journal->failure);
     return !failure || ERROR_AT(error, journal->name, 0, "cannot write: %s", strerror(failure));
+}
+
+bool journal_sync(Journal *journal, Error *error) {
+    if (fdatasync(fileno(journal->file)) != 0)
+        atomic_store(&journal->failure, errno);
+    return journal_check(journal, error);
 }

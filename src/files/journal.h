@@ -1,5 +1,5 @@
-/* The append-only record of a batch's attempts; docs/formats.md has the format. Open it only while
- * holding the lock of its output. Any thread may append. */
+/* The append-only record of a batch's attempts; docs/formats.md has the format. Open a batch's only
+ * while holding the lock of its output. Any thread may append. */
 #ifndef RETROLIFE_FILES_JOURNAL_H
 #define RETROLIFE_FILES_JOURNAL_H
 
@@ -25,11 +25,15 @@ void journal_close(Journal *journal);
  * that made it, or a later one, came to its end. */
 typedef void JournalUse(void *context, const JournalEntry *entry, bool delivered);
 void journal_read(Journal *journal, Box box, JournalUse *use, void *context);
+/* The same for one id, quickly. It takes every entry to be undelivered. */
+void journal_read_id(Journal *journal, Box box, int64_t id, JournalUse *use, void *context);
 
 /* Safe from a crash when these return, and from a power cut after the next journal_sync. That also
  * reports any write that has failed. */
 void journal_append(Journal *journal, const JournalEntry *entry);
 void journal_mark_delivered(Journal *journal);
 bool journal_sync(Journal *journal, Error *error);
+/* Reports that alone, without waiting for the disk. */
+bool journal_check(Journal *journal, Error *error);
 
 #endif

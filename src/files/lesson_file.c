@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 2, VERSION_WITH_ANSWERS = 2, MOST_STEPS = 50, LARGEST = 1000000000 };
+enum { VERSION = 2, MOST_STEPS = 50, LARGEST = 1000000000 };
 
 static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_FOCUS] = "focus",
@@ -34,6 +34,19 @@ static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_ALIVE] = "alive",
     [FACT_BORN] = "born",
     [FACT_PLAYED] = "played",
+    [FACT_WATCHING] = "watching",
+    [FACT_BY_HAND] = "by-hand",
+    [FACT_WORDS] = "words",
+    [FACT_DECISIONS] = "decisions",
+    [FACT_OWN_DECISIONS] = "own-decisions",
+    [FACT_PROPAGATIONS] = "propagations",
+    [FACT_CONFLICTS] = "conflicts",
+    [FACT_LEARNED] = "learned",
+    [FACT_JUMPS] = "jumps",
+    [FACT_REUSED] = "reused",
+    [FACT_WATCHED_PARENT] = "watched-parent",
+    [FACT_WATCHED_NONE] = "watched-none",
+
 };
 
 typedef struct {
@@ -111,7 +124,7 @@ static bool open_step(Reading *reading) {
     return !*last_step(reading)->text || (check_step(reading) && add_step(reading));
 }
 
-static bool course_begin_lesson(Reading *reading, const char *at) {
+static bool begin_lesson(Reading *reading, const char *at) {
     Lessons *lessons = reading->lessons;
     if (reading->lesson && !check_step(reading))
         return false;
@@ -138,7 +151,8 @@ int lesson_answer_key(const char **at) {
         const char *name;
         int key;
     } NAMED[] = {{"Space", ' '},        {"Enter", '\n'},       {"Up", ANSWER_UP},
-                 {"Down", ANSWER_DOWN}, {"Left", ANSWER_LEFT}, {"Right", ANSWER_RIGHT}};
+                 {"Down", ANSWER_DOWN}, {"Left", ANSWER_LEFT}, {"Right", ANSWER_RIGHT},
+                 {"Home", ANSWER_HOME}};
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
         if (scan_word(at, NAMED[i].name))
             return NAMED[i].key;
@@ -146,18 +160,43 @@ int lesson_answer_key(const char **at) {
     return **at > ' ' && **at <= '~' && strchr(" \t", (*at)[1]) ? *(*at)++ : 0;
 }
 
+static bool needs_version_2(const Reading *reading, const char *what) {
+    return reading->version >= 2 ||
+           TEXT_ERROR(reading->text, "%s needs the first line to read: retrolife lesson 2", what);
+}
+
+static bool is_of_version_2(Fact fact) {
+    return fact == FACT_WATCHING || fact > FACT_PLAYED;
+}
+
+static bool read_terms(Reading *reading, const char *line, Fact end, Conditions *conditions) {
+    bool good = read_conditions(reading->text, line, end, conditions);
+    for (int i = 0; good && i < conditions->count; i++)
+        good = !is_of_version_2(conditions->items[i].fact) ||
+               needs_version_2(reading, FACT_NAMES[conditions->items[i].fact]);
+    return good;
+}
+
+/* A bar marks where the row begins, so that it can start with spaces. */
+static bool read_diagram_row(Reading *reading, const char *line) {
+    LessonStep *step = last_step(reading);
+    bool good = scan_literal(&line, "|") && strlen(line) <= DIAGRAM_COLS &&
+                step->diagram_rows < DIAGRAM_ROWS;
+    if (good)
+        snprintf(step->diagram[step->diagram_rows++], DIAGRAM_COLS + 1, "%s", line);
+    return good || TEXT_ERROR(reading->text,
+                              "a diagram has up to %d rows, each a | and up to %d characters",
+                              DIAGRAM_ROWS, DIAGRAM_COLS);
+}
+
 static bool read_answer(Reading *reading, const char *line) {
-    if (reading->version < VERSION_WITH_ANSWERS)
-        return TEXT_ERROR(reading->text,
-                          "answer: needs the first line to read: retrolife lesson %d",
-                          VERSION_WITH_ANSWERS);
     const char *at = line;
     while (lesson_answer_key(&at))
         continue;
     if (*at)
         return TEXT_ERROR(reading->text,
                           "\"%.20s\" is not a key; write single characters, Space, Enter, Up, "
-                          "Down, Left or Right, with spaces between",
+                          "Down, Left, Right or Home, with spaces between",
                           at);
     bool added = add_prose(reading, last_step(reading)->answer, line);
     reading->prose = NULL;
@@ -177,7 +216,7 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
     const char *at = line;
     reading->prose = NULL;
     if (scan_word(&at, "retrolife") && scan_word(&at, "lesson"))
-        return course_begin_lesson(reading, at);
+        return begin_lesson(reading, at);
     if (!reading->lesson)
         return TEXT_ERROR(text, "the first line should read: retrolife lesson %d", VERSION);
     if (workspace_recognise(line))
@@ -186,7 +225,7 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
         return add_prose(reading, reading->lesson->title, line);
     if (scan_field(&line, "set"))
         return open_step(reading) &&
-               read_conditions(text, line, FACT_SETTABLE, &last_step(reading)->setting);
+               read_terms(reading, line, FACT_SETTABLE, &last_step(reading)->setting);
     if (scan_field(&line, "text"))
         return open_step(reading) && add_prose(reading, last_step(reading)->text, line);
     if (scan_field(&line, "task"))
@@ -194,13 +233,16 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
     if (scan_field(&line, "hint"))
         return add_prose(reading, last_step(reading)->hint, line);
     if (scan_field(&line, "answer"))
-        return read_answer(reading, line);
+        return needs_version_2(reading, "answer:") && read_answer(reading, line);
+    if (scan_field(&line, "diagram"))
+        return needs_version_2(reading, "diagram:") && read_diagram_row(reading, line);
     if (scan_field(&line, "goal"))
-        return read_conditions(text, line, FACT_COUNT, &last_step(reading)->goal);
+        return read_terms(reading, line, FACT_COUNT, &last_step(reading)->goal);
     if (indented && prose)
         return add_prose(reading, prose, line);
-    return TEXT_ERROR(text, "expected title:, set:, text:, task:, hint:, answer: or goal:; indent "
-                            "a line that carries one on");
+    return TEXT_ERROR(
+        text, "expected title:, set:, text:, diagram:, task:, hint:, answer: or goal:; indent "
+              "a line that carries one on");
 }
 
 Lessons *lesson_file_read(Source *source, Error *error) {

@@ -13,6 +13,7 @@ typedef enum {
     FACT_INSPECTOR,
     FACT_MAP,
     FACT_STRATEGY,
+    FACT_WATCHING,
     FACT_SETTABLE,
     FACT_SOLVED = FACT_SETTABLE,
     FACT_IMPOSSIBLE,
@@ -32,6 +33,17 @@ typedef enum {
     FACT_ALIVE,
     FACT_BORN,
     FACT_PLAYED,
+    FACT_BY_HAND,
+    FACT_WORDS,
+    FACT_DECISIONS,
+    FACT_OWN_DECISIONS,
+    FACT_PROPAGATIONS,
+    FACT_CONFLICTS,
+    FACT_LEARNED,
+    FACT_JUMPS,
+    FACT_REUSED,
+    FACT_WATCHED_PARENT,
+    FACT_WATCHED_NONE,
     FACT_COUNT,
 } Fact;
 
@@ -40,7 +52,13 @@ typedef struct {
     int least, most;
 } Condition;
 
-enum { CONDITIONS_MOST = 8, LESSONS_MOST = 64, LESSON_TEXT = 600 };
+enum {
+    CONDITIONS_MOST = 8,
+    LESSONS_MOST = 64,
+    LESSON_TEXT = 600,
+    DIAGRAM_ROWS = 8,
+    DIAGRAM_COLS = 32
+};
 
 typedef struct {
     Condition items[CONDITIONS_MOST];
@@ -51,6 +69,8 @@ typedef struct {
     size_t board_at; /* where its workspace lies in the file; 0 if it keeps the one before */
     Conditions setting, goal;
     char text[LESSON_TEXT], task[LESSON_TEXT], hint[LESSON_TEXT];
+    char diagram[DIAGRAM_ROWS][DIAGRAM_COLS + 1]; /* in ASCII, beside the text */
+    int diagram_rows;
     char answer[LESSON_TEXT]; /* keys that perform the task; may be empty */
 } LessonStep;
 
@@ -72,7 +92,7 @@ Lessons *lesson_file_built_in(Error *error);
 void lessons_free(Lessons *lessons);
 
 /* The next key of an answer: a character, or one of these. 0 at the end, or if it is no key. */
-enum { ANSWER_UP = -1, ANSWER_DOWN = -2, ANSWER_LEFT = -3, ANSWER_RIGHT = -4 };
+enum { ANSWER_UP = -1, ANSWER_DOWN = -2, ANSWER_LEFT = -3, ANSWER_RIGHT = -4, ANSWER_HOME = -5 };
 int lesson_answer_key(const char **at);
 
 /* The board of a step that has one. The caller frees it. */

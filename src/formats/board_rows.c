@@ -3,11 +3,20 @@
 #include <string.h>
 
 void board_rows_write(FILE *stream, const Board *live, const Board *fixed) {
-    BOX_EACH (cell, live->box) {
-        char state = board_get(live, cell) ? 'O' : '.';
-        fputc(!fixed || board_get(fixed, cell) ? state : '?', stream);
-        if (cell.col == live->box.left + live->box.width - 1)
-            fputc('\n', stream);
+    Box box = live->box;
+    char line[BOARD_MAX_SIDE + 1];
+    for (int row = 0; row < box.height; row++) {
+        memset(line, '.', (size_t)box.width);
+        for (int word = 0; word < live->stride; word++) {
+            int at = row * live->stride + word;
+            for (uint64_t bits = live->words[at]; bits; bits &= bits - 1)
+                line[64 * word + __builtin_ctzll(bits)] = 'O';
+        }
+        for (int col = 0; fixed && col < box.width; col++)
+            if (!board_get(fixed, (Cell){box.top + row, box.left + col}))
+                line[col] = '?';
+        line[box.width] = '\n';
+        fwrite(line, 1, (size_t)box.width + 1, stream);
     }
 }
 

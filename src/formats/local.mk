@@ -6,6 +6,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/grid.c \
 	%reldir%/grid_row.c %reldir%/grid_row.h \
 	%reldir%/kaggle_export.c \
+	%reldir%/kept_chains.c %reldir%/kept_chains.h \
 	%reldir%/life_1.c \
 	%reldir%/macrocell.c \
 	%reldir%/orphan_report.c \

@@ -7,7 +7,7 @@
 static const char *const STATE_NAMES[] = {
     [PIN_FREE] = "free", [PIN_DEAD] = "dead", [PIN_ALIVE] = "alive"};
 
-enum { FURTHEST = 1000000, RANGE_TEXT = 26 };
+enum { FURTHEST = 1000000 };
 
 typedef struct {
     int first, last;
@@ -85,7 +85,7 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
     if (!*line || *line == '#')
         return true;
 
-    Pin pin = {.line = text->line};
+    Pin pin = {.line = text->line, .off = scan_word(&line, "off")};
     if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
         return false;
     Box room = pin.oldest == 0 ? space_target_box(space) : space_room(space, pin.oldest);
@@ -99,6 +99,8 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
         return TEXT_ERROR(text, "\"%.40s\" follows the four fields of a pin", line);
     pin.first = (Cell){rows.first, cols.first};
     pin.last = (Cell){rows.last, cols.last};
+    if (pin.newest == 0 && pin.off)
+        return TEXT_ERROR(text, "don't-care cells cannot be off; start the line with #");
     if (pin.newest == 0) {
         board_reframe(dont_care, space_target_box(space), dont_care);
         space_mark(space, pin_area(&pin, space), dont_care);
@@ -125,18 +127,23 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care,
     return good;
 }
 
-static const char *range_text(int first, int last, char text[RANGE_TEXT]) {
-    snprintf(text, RANGE_TEXT, first == last ? "%d" : "%d-%d", first, last);
-    return text;
+static void write_range(int first, int last, char text[PIN_FIELD_TEXT]) {
+    snprintf(text, PIN_FIELD_TEXT, first == last ? "%d" : "%d-%d", first, last);
+}
+
+PinFields pins_file_fields(const Pin *pin) {
+    PinFields fields = {STATE_NAMES[pin->state], .generations = "all"};
+    if (pin->newest > 1 || pin->oldest < MAX_DELTA)
+        write_range(pin->newest, pin->oldest, fields.generations);
+    write_range(pin->first.row, pin->last.row, fields.rows);
+    write_range(pin->first.col, pin->last.col, fields.columns);
+    return fields;
 }
 
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
-    char ranges[3][RANGE_TEXT];
-    bool all = pin->newest == 1 && pin->oldest == MAX_DELTA;
-    snprintf(text, PIN_TEXT, "%-8s %-17.17s %-7.16s %.16s", STATE_NAMES[pin->state],
-             all ? "all" : range_text(pin->newest, pin->oldest, ranges[0]),
-             range_text(pin->first.row, pin->last.row, ranges[1]),
-             range_text(pin->first.col, pin->last.col, ranges[2]));
+    PinFields fields = pins_file_fields(pin);
+    snprintf(text, PIN_TEXT, "%-8s %-17.17s %-7.16s %.16s", fields.state, fields.generations,
+             fields.rows, fields.columns);
 }
 
 void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]) {
@@ -153,7 +160,7 @@ void pins_file_write(FILE *stream, const Pins *pins) {
     for (size_t i = 0; i < pins->count; i++) {
         char text[PIN_TEXT];
         pins_file_describe(&pins->items[i], text);
-        fprintf(stream, "%s\n", text);
+        fprintf(stream, "%s%s\n", pins->items[i].off ? "off " : "", text);
     }
 }
 

@@ -15,7 +15,14 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care,
 bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, Board *dont_care);
 
 void pins_file_write(FILE *stream, const Pins *pins);
-/* As a line of the file would say it. */
+
+enum { PIN_FIELD_TEXT = 24 };
+typedef struct {
+    const char *state;
+    char generations[PIN_FIELD_TEXT], rows[PIN_FIELD_TEXT], columns[PIN_FIELD_TEXT];
+} PinFields;
+PinFields pins_file_fields(const Pin *pin);
+/* As a line of the file would say it, but for "off". */
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]);
 
 /* The same with single spaces. */

@@ -5,6 +5,7 @@ void workspace_free(Workspace *workspace) {
     pins_free(&workspace->pins);
     chain_free(&workspace->chain);
     marks_free(&workspace->toggled);
+    kept_free(&workspace->kept);
 }
 
 void workspace_copy(Workspace *to, const Workspace *from) {
@@ -13,6 +14,7 @@ void workspace_copy(Workspace *to, const Workspace *from) {
     pins_copy(&to->pins, &from->pins);
     chain_copy(&to->chain, &from->chain);
     marks_copy(&to->toggled, &from->toggled);
+    kept_copy(&to->kept, &from->kept);
 }
 
 void workspace_drop_chain(Workspace *workspace) {

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_FORMATS_WORKSPACE_H
 #define RETROLIFE_FORMATS_WORKSPACE_H
 
+#include "formats/kept_chains.h"
 #include "io/text.h"
 #include "kaggle/kaggle.h"
 #include "life/chain.h"
@@ -23,8 +24,9 @@ typedef struct {
     Provenance from;
     Puzzle puzzle;
     Pins pins;
-    Chain chain;   /* as in view: it may be partial, inexact or edited */
-    Marks toggled; /* cells of the chain toggled by hand and not yet pinned */
+    Chain chain;     /* as in view: it may be partial, inexact or edited */
+    Marks toggled;   /* cells of the chain toggled by hand and not yet pinned */
+    KeptChains kept; /* each in the box that it had when it was kept */
 } Workspace;
 
 void workspace_free(Workspace *workspace);

@@ -128,6 +128,24 @@ static bool read_toggle(Text *text, const char *at, Workspace *workspace) {
     return true;
 }
 
+/* "kept DELTA BEYOND", where the start's rows reach that far past the target on every side. */
+static bool read_kept(Text *text, const char *at, Workspace *workspace) {
+    int delta;
+    int beyond;
+    if (!scan_int(&at, 1, MAX_DELTA, &delta) || !scan_int(&at, 0, MAX_DELTA, &beyond) ||
+        !scan_end(&at))
+        return TEXT_ERROR(
+            text, "expected the kept chain's delta, and how far its start reaches past the target");
+    if (workspace->kept.count == KEPT_MOST)
+        return TEXT_ERROR(text, "more kept chains than the limit of %d", KEPT_MOST);
+    LOCAL_BOARD(start);
+    if (!board_rows_read(text, box_grow(space_target_box(workspace->puzzle.space), beyond), &start,
+                         NULL))
+        return false;
+    kept_add(&workspace->kept, delta, &start);
+    return true;
+}
+
 static bool read_pin(Text *text, const char *line, Workspace *workspace) {
     LOCAL_BOARD(dont_care);
     bool good =
@@ -151,6 +169,8 @@ bool workspace_read(Text *text, Workspace *workspace) {
         }
         if (scan_word(&line, "generation"))
             good = read_generation(text, line, workspace);
+        else if (scan_word(&line, "kept"))
+            good = read_kept(text, line, workspace);
         else if (scan_word(&line, "toggled"))
             good = read_toggle(text, line, workspace);
         else
@@ -186,21 +206,23 @@ static void write_settings(FILE *stream, const Workspace *workspace) {
 }
 
 /* The lowest, so that older releases open all that they can. */
-static int version_needed(const Puzzle *puzzle) {
+static int version_needed(const Workspace *workspace) {
+    const Puzzle *puzzle = &workspace->puzzle;
     const Space *space = &puzzle->space;
     bool plain = rule_is_life(&space->rule) && space->symmetry == SYMMETRY_C1 &&
                  !space->max_population && !target_has_dont_care(&puzzle->target);
-    return plain ? 1 : 2;
+    return plain && workspace->kept.count == 0 && pins_off(&workspace->pins) == 0 ? 1 : 2;
 }
 
 void workspace_write(FILE *stream, const Workspace *workspace) {
-    fprintf(stream, "retrolife workspace %d\n", version_needed(&workspace->puzzle));
+    fprintf(stream, "retrolife workspace %d\n", version_needed(workspace));
     write_settings(stream, workspace);
     fputs("\ntarget\n", stream);
     LOCAL_BOARD(matter);
     board_init_full(&matter, workspace->puzzle.target.live.box);
     target_excuse(&workspace->puzzle.target, &matter);
-    board_rows_write(stream, &workspace->puzzle.target.live, &matter);
+    board_rows_write(stream, &workspace->puzzle.target.live,
+                     target_has_dont_care(&workspace->puzzle.target) ? &matter : NULL);
     if (workspace->pins.count > 0) {
         fputc('\n', stream);
         pins_file_write(stream, &workspace->pins);
@@ -211,6 +233,11 @@ void workspace_write(FILE *stream, const Workspace *workspace) {
         if (g <= workspace->toggled.depth)
             BOARD_EACH (cell, &workspace->toggled.at[g])
                 fprintf(stream, "toggled %d %d %d\n", g, cell.row, cell.col);
+    }
+    for (int i = 0; i < workspace->kept.count; i++) {
+        const KeptChain *kept = &workspace->kept.items[i];
+        fprintf(stream, "\nkept %d %d\n", kept->delta, -kept->start.box.top);
+        board_rows_write(stream, &kept->start, NULL);
     }
     fputs("\nend\n", stream);
 }

@@ -175,3 +175,23 @@ void board_invert(Board *board) {
         board->words[i] ^= last ? board_tail_mask(board) : UINT64_MAX;
     }
 }
+
+int board_population_in(const Board *board, Box area) {
+    area = box_overlap(area, board->box);
+    int first = area.left - board->box.left;
+    int count = 0;
+    for (int word = first / 64; area.width > 0 && 64 * word < first + area.width; word++) {
+        uint64_t mask = board_column_mask(word, first, area.width);
+        for (int row = area.top - board->box.top; row < area.top - board->box.top + area.height;
+             row++)
+            count += __builtin_popcountll(board->words[row * board->stride + word] & mask);
+    }
+    return count;
+}
+
+int board_distance_anywhere(const Board *a, const Board *b) {
+    LOCAL_BOARD(shared);
+    board_reframe(&shared, a->box, b);
+    board_and(&shared, a);
+    return board_population(a) + board_population(b) - 2 * board_population(&shared);
+}

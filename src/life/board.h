@@ -84,6 +84,9 @@ void board_reframe(Board *to, Box box, const Board *from);
 void board_fill(Board *board, Box area, bool live);
 
 int board_population(const Board *board);
+int board_population_in(const Board *board, Box area);
+/* The cells that are alive in just one of two boards, whatever their boxes. */
+int board_distance_anywhere(const Board *a, const Board *b);
 bool board_is_empty(const Board *board);
 Box board_live_box(const Board *board);
 /* Moves `cell` on to the next live cell; false if there is none. */

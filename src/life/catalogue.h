@@ -1,14 +1,15 @@
-/* Published patterns that have no parent, or no grandparent. Read-only once built. */
+/* Published patterns: orphans, and others that are there to be stamped. Read-only once built. */
 #ifndef RETROLIFE_LIFE_CATALOGUE_H
 #define RETROLIFE_LIFE_CATALOGUE_H
 
 #include "life/shape.h"
 
-enum { CATALOGUE_MOST = 16, CATALOGUE_TEXT = 96 };
+enum { CATALOGUE_MOST = 40, CATALOGUE_TEXT = 96 };
 
 typedef struct {
     char name[CATALOGUE_TEXT];
-    char finder[CATALOGUE_TEXT];
+    char kind[CATALOGUE_TEXT];   /* such as "still life" */
+    char finder[CATALOGUE_TEXT]; /* may be empty */
     int year;
     bool orphan; /* if not, it is there only to be stamped */
     Shape shape;

@@ -86,7 +86,7 @@ static bool can_be_skipped(const Pin *pin, int generation, Box taken) {
     int outside = (pin->first.row - taken.top) | (pin->last.row - pin->first.row) |
                   (taken.top + taken.height - 1 - pin->last.row) | (pin->first.col - taken.left) |
                   (pin->last.col - pin->first.col) | (taken.left + taken.width - 1 - pin->last.col);
-    int dormant = (generation - pin->newest) | (pin->oldest - generation);
+    int dormant = (generation - pin->newest) | (pin->oldest - generation) | -pin->off;
     return (~outside | dormant) < 0;
 }
 
@@ -130,6 +130,8 @@ typedef enum { ALL_CELLS, DEMANDED_CELLS } CellsThatCount;
 static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount which) {
     bool *keep = memory_new(pins->count, sizeof *keep);
     uint64_t changes = pins_generation_changes(pins);
+    for (size_t i = 0; i < pins->count; i++)
+        keep[i] = pins->items[i].off;
     for (int g = 1; g <= MAX_DELTA; g++) {
         if (!(changes >> g & 1))
             continue;
@@ -147,9 +149,10 @@ static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount wh
     free(keep);
 }
 
-/* A free pin has an effect only on cells of which an earlier pin makes a demand. */
+/* A free pin has an effect only on cells of which an earlier pin makes a demand, as one that is off
+ * may come to. */
 void pins_prune(Pins *pins, Space space) {
     keep_those_with_last_word(pins, space, ALL_CELLS);
-    if ((size_t)pins_active(pins, MAX_DELTA) < pins->count)
+    if ((size_t)pins_active(pins, MAX_DELTA) < pins->count && pins_off(pins) == 0)
         keep_those_with_last_word(pins, space, DEMANDED_CELLS);
 }

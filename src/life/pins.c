@@ -7,8 +7,8 @@
 
 Pin pin_new(PinState state, int newest, int oldest, Box area) {
     Cell first = {area.top, area.left};
-    return (Pin){state, newest, oldest, first, cell_offset(first, area.height - 1, area.width - 1),
-                 0};
+    return (Pin){state, newest, oldest, first,
+                 .last = cell_offset(first, area.height - 1, area.width - 1)};
 }
 
 Box pin_area(const Pin *pin, Space space) {
@@ -63,6 +63,14 @@ void pins_append(Pins *pins, Pin pin) {
 int pins_active(const Pins *pins, int delta) {
     int count = 0;
     for (size_t i = 0; i < pins->count; i++)
-        count += pins->items[i].state != PIN_FREE && pins->items[i].newest <= delta;
+        count += pins->items[i].state != PIN_FREE && !pins->items[i].off &&
+                 pins->items[i].newest <= delta;
+    return count;
+}
+
+int pins_off(const Pins *pins) {
+    int count = 0;
+    for (size_t i = 0; i < pins->count; i++)
+        count += pins->items[i].off;
     return count;
 }

@@ -12,6 +12,8 @@ typedef struct {
     int newest, oldest; /* generations back, from 1; "all" is 1 to MAX_DELTA */
     Cell first, last;   /* inclusive; a range that runs backwards wraps round the torus */
     int line;           /* in the pins file, or 0 */
+    int off; /* it keeps its place in the list, and has no effect; an int, so that there is no
+                padding to compare */
 } Pin;
 
 typedef struct {
@@ -34,5 +36,6 @@ void pins_keep(Pins *pins, const bool *keep);
 void pins_remove(Pins *pins, const Pins *some);
 /* How many pins demand something of generations 1 to `delta`. */
 int pins_active(const Pins *pins, int delta);
+int pins_off(const Pins *pins);
 
 #endif

@@ -12,4 +12,5 @@ tests_unit_unit_SOURCES = \
 	%reldir%/test_pinned.c \
 	%reldir%/test_schedule.c \
 	%reldir%/test_search.c \
+	%reldir%/test_teach.c \
 	%reldir%/test_transitions.c

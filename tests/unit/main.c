@@ -6,7 +6,8 @@ enum { MOST_TESTS = 256 };
 int main(int argc, char **argv) {
     const Suite *suites[] = {&life_suite,   &formats_suite,  &belief_suite,      &claims_suite,
                              &search_suite, &orphans_suite,  &insight_suite,     &monkey_suite,
-                             &keys_suite,   &schedule_suite, &transitions_suite, &pinned_suite};
+                             &keys_suite,   &schedule_suite, &transitions_suite, &pinned_suite,
+                             &teach_suite};
     struct CMUnitTest tests[MOST_TESTS];
     size_t count = 0;
     for (size_t i = 0; i < sizeof suites / sizeof(Suite *); i++)

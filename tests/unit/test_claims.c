@@ -34,8 +34,9 @@ static void draw_pin(Trial *trial, Random *random) {
     Cell first = box_cell(room, random_below(random, box_area(room)));
     Cell last = cell_offset(first, random_below(random, 4) == 0, random_below(random, 3) == 0);
     last = box_clamp(room, space_wrap(trial->puzzle.space, last));
-    pins_append(&trial->pins, (Pin){random_below(random, 3) ? PIN_DEAD : PIN_ALIVE, newest,
-                                    random_below(random, 4) ? newest : MAX_DELTA, first, last, 0});
+    pins_append(&trial->pins,
+                (Pin){random_below(random, 3) ? PIN_DEAD : PIN_ALIVE, newest,
+                      random_below(random, 4) ? newest : MAX_DELTA, first, .last = last});
 }
 
 static void draw_symmetry(Space *space, Random *random) {

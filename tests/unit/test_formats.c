@@ -108,9 +108,8 @@ static void draw_workspace(Workspace *work, int round) {
     for (int i = 0; i < 6; i++) {
         int newest = 1 + i % 3;
         Box room = space_room(puzzle->space, newest);
-        Pin pin = {(PinState)(i % 3),          newest,
-                   i % 2 ? newest : MAX_DELTA, draw_cell(room, &random),
-                   draw_cell(room, &random),   0};
+        Pin pin = {(PinState)(i % 3), newest, i % 2 ? newest : MAX_DELTA, draw_cell(room, &random),
+                   .last = draw_cell(room, &random)};
         if (!space_wraps(puzzle->space))
             pin = pin_new(pin.state, pin.newest, pin.oldest, box_between(pin.first, pin.last));
         pins_append(&work->pins, pin);

@@ -59,8 +59,9 @@ TEST(keys_typed_after_escape_are_still_keys) {
 }
 
 TEST(a_paste_is_one_event_however_it_is_split) {
-    assert_decodes("\033[200~a\033|[Ab\nq\033|[2|01~j", 2, 0.025, "<paste a[Ab>j");
+    assert_decodes("\033[200~a\033|[Ab\nq\033|[2|01~j", 2, 0.025, "<paste a\033[Ab\nq>j");
     assert_decodes("\033|[200~q\033[201~", 0.06, 0.025, "<esc><paste q>");
+    assert_decodes("\033[200~a\r|\nb\rc\033[201~", 2, 0.025, "<paste a\nb\nc>");
     assert_decodes("\033[200~q", 0, 0.025, "<paste q>");
 }
 

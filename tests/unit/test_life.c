@@ -74,8 +74,8 @@ TEST(a_later_pin_overrides_and_ranges_wrap) {
     LOCAL_PIN_MAP(map);
     Space space = {EDGES_TORUS, 25, 25, .margin = 0};
     Pins pins = {0};
-    pins_append(&pins, (Pin){PIN_DEAD, 2, 3, {22, 10}, {1, 14}, 0});
-    pins_append(&pins, (Pin){PIN_ALIVE, 3, 9, {0, 12}, {0, 12}, 0});
+    pins_append(&pins, (Pin){PIN_DEAD, 2, 3, {22, 10}, .last = {1, 14}});
+    pins_append(&pins, (Pin){PIN_ALIVE, 3, 9, {0, 12}, .last = {0, 12}});
     pin_map_init(&map, &pins, space, 3);
     assert_int_equal(board_population(&map.dead.at[1]), 0);
     assert_int_equal(board_population(&map.dead.at[2]), 25);
@@ -122,12 +122,8 @@ TEST(overlapping_pins_resolve_as_if_painted_in_order) {
             Box room = space_room(space, oldest);
             Cell a = box_cell(room, random_below(&random, box_area(room)));
             Cell b = box_cell(room, random_below(&random, box_area(room)));
-            Pin pin = {(PinState)random_below(&random, 3),
-                       1 + random_below(&random, oldest),
-                       oldest,
-                       a,
-                       b,
-                       0};
+            Pin pin = {(PinState)random_below(&random, 3), 1 + random_below(&random, oldest),
+                       oldest, a, .last = b};
             pins_append(&pins, space_wraps(space)
                                    ? pin
                                    : pin_new(pin.state, pin.newest, oldest, box_between(a, b)));

@@ -131,7 +131,7 @@ static void play(Monkey *monkey) {
         if (driver_model(driver)->requests.busy_seconds >= 0 && random_below(&monkey->random, 2))
             poll(&report, 1, PATIENCE_MS);
         driver_collect(driver);
-        listing_poll_solve_all(driver->home);
+        listing_poll(driver->home);
         if (driver_model(driver)->view.playing)
             navigate_tick(driver_model(driver));
         assert_consistent(monkey);

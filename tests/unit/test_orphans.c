@@ -47,10 +47,12 @@ static void stamp(const Shape *shape, Cell corner, Space space, Board *board) {
 TEST(picosat_proves_every_orphan_in_the_catalogue) {
     static const int POPULATIONS[] = {226, 143, 81, 72, 69, 45, 56, 57, 139, 50, 298};
     Catalogue *catalogue = load_catalogue();
-    assert_int_equal(catalogue->count, sizeof POPULATIONS / sizeof *POPULATIONS);
     for (int i = 0; i < catalogue->count; i++) {
         const CatalogueEntry *entry = &catalogue->entries[i];
-        assert_int_equal(board_population(&entry->shape.live), POPULATIONS[i]);
+        if ((size_t)i < sizeof POPULATIONS / sizeof *POPULATIONS)
+            assert_int_equal(board_population(&entry->shape.live), POPULATIONS[i]);
+        else
+            assert_false(entry->orphan); /* a common pattern to stamp */
         if (entry->orphan)
             assert_int_equal(has_parent(&entry->shape, (Cell){-1, -1}), SAT_NO);
     }

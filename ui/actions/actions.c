@@ -58,6 +58,26 @@ static BarRank in_the_past(const Model *model) {
     return model->view.selecting ? BAR_URGENT : usual_if(model, model->view.focus > 0);
 }
 
+static BarRank first_outside_lessons(const Model *model) {
+    return course_step(model) ? in_the_past(model) : BAR_FIRST;
+}
+
+static BarRank if_pinned(const Model *model) {
+    return usual_if(model, model->state->work.pins.count > 0 && !course_step(model));
+}
+
+static BarRank if_chains_to_see(const Model *model) {
+    return usual_if(model, model->state->work.kept.count > 0 && !course_step(model));
+}
+
+static BarRank if_board_is_cut(const Model *model) {
+    return urgent_if(!model->view.whole_board_in_view || model->view.zoomed_out > 0);
+}
+
+static BarRank if_clauses_shown(const Model *model) {
+    return urgent_if(model->view.inspecting >= INSPECT_CLAUSES);
+}
+
 static BarRank if_solved(const Model *model) {
     return model->findings.sound > 0 ? usual(model) : BAR_HIDDEN;
 }
@@ -79,7 +99,7 @@ static BarRank if_unsaved(const Model *model) {
 }
 
 static BarRank if_inspecting(const Model *model) {
-    return urgent_if(model->view.inspecting);
+    return urgent_if(model->view.inspecting != INSPECT_NOTHING);
 }
 
 static BarRank sooner_if_inspecting(const Model *model) {
@@ -122,11 +142,11 @@ static BarRank if_training(const Model *model) {
     return urgent_if(model_set(model)->has[LAYER_START]);
 }
 
-enum { FAR = PUZZLE_SET_MOST, HELP_PAGE = 16 };
+enum { FAR = PUZZLE_SET_MOST, MENU_PAGE = 16 };
 
 #define KEYS(...)                                                                                  \
     { __VA_ARGS__ }
-#define ACTION(mode, ...) {MODE_##mode, __VA_ARGS__},
+#define ACTION(in_mode, ...) {.mode = MODE_##in_mode, __VA_ARGS__},
 #define HELP_ONLY(keys, text) {MODE_BOARDS, .shown_keys = (keys), .help = (text)},
 #define HEADING(text) HELP_ONLY("", text)
 const Action ACTIONS[] = {
@@ -163,6 +183,34 @@ int action_bar(const Model *model, int width, BarItem items[BAR_MOST]) {
             col += length + 2;
         }
     return count;
+}
+
+KeyName name_of_key(int key) {
+    static const struct {
+        int key;
+        KeyName name;
+    } NAMED[] = {{' ', {"Space"}},
+                 {PRESS_TAB, {"Tab"}},
+                 {PRESS_ENTER, {"Enter"}},
+                 {PRESS_ESCAPE, {"Esc"}},
+                 {PRESS_BACKSPACE, {"Backspace"}},
+                 {PRESS_UP, {"Up"}},
+                 {PRESS_DOWN, {"Down"}},
+                 {PRESS_LEFT, {"Left"}},
+                 {PRESS_RIGHT, {"Right"}},
+                 {PRESS_PAGE_UP, {"PgUp"}},
+                 {PRESS_PAGE_DOWN, {"PgDn"}},
+                 {PRESS_HOME, {"Home"}},
+                 {PRESS_END, {"End"}},
+                 {PRESS_F1, {"F1"}}};
+    KeyName name = {""};
+    for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
+        if (NAMED[i].key == key)
+            return NAMED[i].name;
+    if (key > 0 && key < PRESS_BACKSPACE)
+        snprintf(name.text, sizeof name.text, key < ' ' ? "Ctrl-%c" : "%c",
+                 key < ' ' ? key + '@' : key);
+    return name;
 }
 
 void actions_print_keys(FILE *stream) {

@@ -1,9 +1,10 @@
 /* Looks things up in ui/actions/action_table.def, which drives dispatch, the help screen, the key
- * bar and --help. */
+ * bar, the finder and --help. */
 #ifndef RETROLIFE_UI_ACTIONS_ACTIONS_H
 #define RETROLIFE_UI_ACTIONS_ACTIONS_H
 
-#include "ui/model/model.h"
+#include "ui/actions/export_subject.h"
+#include "ui/actions/setting_values.h"
 
 typedef void ActionHandler(Model *model, int argument);
 
@@ -27,6 +28,8 @@ typedef struct {
     const char *help;
     const char *name;                    /* in the key bar, as "key what"; or NULL */
     BarRank (*rank)(const Model *model); /* NULL for BAR_SPARE */
+    const char *title;                   /* in the finder, if that is not `help` */
+    ActionValue *value;                  /* for the finder; or NULL */
 } Action;
 
 extern const Action ACTIONS[];
@@ -44,6 +47,12 @@ enum { BAR_MOST = 32 };
 
 /* The key bar for a screen this wide. Returns how many items it has. */
 int action_bar(const Model *model, int width, BarItem items[BAR_MOST]);
+
+/* Such as "Ctrl-R"; empty for one that has no name. */
+typedef struct {
+    char text[16];
+} KeyName;
+KeyName name_of_key(int key);
 
 /* For --help. */
 void actions_print_keys(FILE *stream);

@@ -1,6 +1,7 @@
 #include "ui/actions/edit.h"
 
 #include "life/symmetry.h"
+#include "solver/teach/narration.h"
 #include "ui/model/transition.h"
 
 /* Each toggled cell becomes a pin, and a workspace must stay small enough to open. */
@@ -8,8 +9,8 @@ enum { MOST_TOGGLES_AND_PINS = 200000 };
 
 /* Gives the generation in focus the cells of `values`. `touched` are those that count as the user's
  * choice, and `combine` adds them to the earlier ones: with board_xor, choosing a cell again takes
- * it back. */
-static void set_cells(Model *model, const Board *values, const Board *touched,
+ * it back. False if it is refused. */
+static bool set_cells(Model *model, const Board *values, const Board *touched,
                       void (*combine)(Board *, const Board *)) {
     const Workspace *work = &model->state->work;
     int focus = model->view.focus;
@@ -20,14 +21,14 @@ static void set_cells(Model *model, const Board *values, const Board *touched,
         if (target_has_dont_care(&target))
             board_subtract(&target.dont_care, touched);
         transition_set_target(model, &target);
-        return;
+        return true;
     }
     if ((int)work->pins.count + marks_count(&work->toggled, 1) + board_population(touched) >
         MOST_TOGGLES_AND_PINS) {
         MODEL_WARN(model,
                    "that is past the limit of %d toggled cells and pins; d and a pin whole areas",
                    MOST_TOGGLES_AND_PINS);
-        return;
+        return false;
     }
     for (int g = 1; g < focus && g <= work->toggled.depth; g++)
         if (!board_is_empty(&work->toggled.at[g]))
@@ -39,6 +40,11 @@ static void set_cells(Model *model, const Board *values, const Board *touched,
     if (focus <= work->toggled.depth)
         combine(&toggled, &work->toggled.at[focus]);
     transition_set_generation(model, focus, values, &toggled);
+    return true;
+}
+
+static GenerationName focus_name(const Model *model) {
+    return model->view.focus ? generation_name(model->view.focus) : (GenerationName){"the target"};
 }
 
 static bool has_board(Model *model) {
@@ -69,7 +75,10 @@ void edit_toggle(Model *model, int argument) {
     board_fill(&touched, area, true);
     symmetry_close(&model->state->work.puzzle.space, &touched);
     board_xor(&values, &touched);
-    set_cells(model, &values, &touched, board_xor);
+    int count = board_population(&touched);
+    if (set_cells(model, &values, &touched, board_xor))
+        TRANSITION_DESCRIBE(model, "toggled %d cell%s in %s", count, count == 1 ? "" : "s",
+                            focus_name(model).text);
 }
 
 /* An area that is all don't-care already comes to matter again. */
@@ -90,6 +99,8 @@ void edit_dont_care(Model *model, int argument) {
     board_reframe(&target.dont_care, target.live.box, &target.dont_care);
     board_fill(&target.dont_care, area, any_matters);
     transition_set_target(model, &target);
+    TRANSITION_DESCRIBE(model, "made %d cell%s %s", box_area(area), box_area(area) == 1 ? "" : "s",
+                        any_matters ? "don't-care" : "matter again");
 }
 
 void edit_stamp(Model *model, const Shape *shape) {
@@ -114,7 +125,9 @@ void edit_stamp(Model *model, const Shape *shape) {
     board_init(&touched, values.box);
     shape_stamp(&placed, space, &values);
     shape_mark(&placed, space, &touched);
-    set_cells(model, &values, &touched, board_or);
+    if (set_cells(model, &values, &touched, board_or))
+        TRANSITION_DESCRIBE(model, "stamped %dx%d cells in %s", size.width, size.height,
+                            focus_name(model).text);
 }
 
 static bool any_pinned(const Model *model, Box area, int newest, int oldest) {
@@ -135,6 +148,12 @@ static void pin_generations(Model *model, PinState state, int newest, int oldest
         return;
     }
     transition_add_pin(model, pin_new(state, newest, oldest, area));
+    TRANSITION_DESCRIBE(model, "%s %d cell%s%s in %s", state == PIN_FREE ? "unpinned" : "pinned",
+                        box_area(area), box_area(area) == 1 ? "" : "s",
+                        state == PIN_FREE   ? ""
+                        : state == PIN_DEAD ? " dead"
+                                            : " alive",
+                        newest == oldest ? focus_name(model).text : "every generation");
 }
 
 void edit_pin_all(Model *model, int state) {
@@ -151,12 +170,22 @@ void edit_pin(Model *model, int state) {
 void edit_lift_blamed(Model *model, int argument) {
     (void)argument;
     const Pins *blamed = &model->state->conflict.pins;
+    size_t count = model_lift(model) ? 1 : blamed->count;
+    if (count == 0) {
+        MODEL_SAY(model, "no pins are in conflict");
+        return;
+    }
     if (model_lift(model))
         transition_take_lift(model, model_lift(model));
-    else if (blamed->count == 0)
-        MODEL_SAY(model, "no pins are in conflict");
     else
         transition_lift_pins(model, blamed);
+    TRANSITION_DESCRIBE(model, count == 1 ? "lifted the pin" : "lifted %zu pins", count);
+}
+
+static void name_step(Model *model, const char *verb) {
+    const char *happened = model->state->happened;
+    snprintf(model->view.undone, sizeof model->view.undone, *happened ? "%s \"%s\"" : "%s a step",
+             verb, happened);
 }
 
 void edit_undo(Model *model, int argument) {
@@ -166,6 +195,7 @@ void edit_undo(Model *model, int argument) {
         MODEL_SAY(model, "nothing to undo");
         return;
     }
+    name_step(model, "undid");
     history->step--;
     transition_resume_history(model);
 }
@@ -179,4 +209,5 @@ void edit_redo(Model *model, int argument) {
     }
     history->step++;
     transition_resume_history(model);
+    name_step(model, "redid");
 }

@@ -5,12 +5,8 @@
 
 #include "ui/actions/actions.h"
 
-/* Writes every puzzle solved so far, now. */
-ExportResult files_write_submission(const Model *model, const char *path);
-
-/* A path as typed, less the spaces round it, and with "~/" made the home folder. */
-void files_expand(const char *typed, char path[PROVENANCE_PATH]);
-
+/* Reads the open picture again, by the present settings. */
+void files_reopen(Model *model);
 /* Asks first if there is unsaved work, and waits for any export. */
 void files_quit(Model *model);
 

@@ -1,25 +1,19 @@
+#include "ui/actions/file_names.h"
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
 #include "ui/model/open.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-void files_expand(const char *typed, char path[PROVENANCE_PATH]) {
-    const char *home = getenv("HOME");
-    scan_spaces(&typed);
-    bool at_home = home && strncmp(typed, "~/", 2) == 0;
-    snprintf(path, PROVENANCE_PATH, "%s%s", at_home ? home : "", typed + at_home);
-    for (size_t end = strlen(path); end > 0 && path[end - 1] == ' ';)
-        path[--end] = '\0';
-}
+#define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
 
 /* Goes on at once if nothing would be lost. */
 static void confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool)) {
     int unsaved = model_unsaved_count(model);
     if (course_step(model))
-        MODEL_SAY(model, "a lesson keeps its own board; q leaves it");
-    else if (unsaved == 0 && solve_all_unexported(model->document.solve_all))
+        MODEL_SAY(model, LESSON_KEEPS_ITS_BOARD);
+    else if (unsaved == 0 && solve_all_unexported(model->document.solve_all) &&
+             !result_store_path(model->document.store))
         prompt_confirm(&model->view.prompt, answered,
                        "Solve all's starts are not exported (b, then e). %s anyway?", action);
     else if (unsaved == 0)
@@ -44,32 +38,137 @@ void files_quit(Model *model) {
         confirm_leaving(model, "Quit", quit);
 }
 
+static void open_waiting(Model *model, bool yes) {
+    if (yes) {
+        model_open_document(model, model->view.to_open);
+        model->view.to_open = NULL;
+    }
+}
+
+/* Takes the document, which replaces the open one once the user has agreed to any loss. */
+static void offer(Model *model, Document *document, const char *action) {
+    document_free(model->view.to_open);
+    model->view.to_open = document;
+    confirm_leaving(model, action, open_waiting);
+}
+
+static bool merge(Model *model, Document *submission, Error *error) {
+    if (!model->document.store || !model->config->document->from.kaggle)
+        return ERROR_AT(error, submission->name, 0,
+                        "a submission has starts but no targets; open its puzzles first");
+    if (!solution_check_submission(submission, model_set(model)->space, error))
+        return false;
+    while (document_loading(model->config->document))
+        model_load(model, 1);
+    result_store_merge(model->document.store, submission);
+    listing_open(model, 0);
+    MODEL_SAY(model, "merging");
+    return true;
+}
+
 static void open_path(Model *model, const char *typed) {
     char path[PROVENANCE_PATH];
-    files_expand(typed, path);
+    file_name_expand(typed, path);
     if (!*path)
         return;
     Error error;
     /* "-" would be standard input, which is the keyboard. */
-    Document *document =
-        document_open(strcmp(path, "-") == 0 ? "./-" : path, (Overrides){0}, &error);
-    if (document && document_check_targets(document, &error)) {
-        model_open_document(model, document);
-        return;
+    Document *document = document_open(
+        strcmp(path, "-") == 0 ? "./-" : path,
+        (Overrides){.picture = model->config->picture, .picture_or_not = true}, &error);
+    if (document && document->set.has[LAYER_TARGET]) {
+        offer(model, document, "Open another file");
+    } else if (!document || !merge(model, document, &error)) {
+        document_free(document);
+        MODEL_WARN(model, "%s", error.text);
+        model->view.prompt.refused = true;
     }
-    document_free(document);
-    MODEL_WARN(model, "%s", error.text);
-    model->view.prompt.refused = true;
-}
-
-static void ask_path(Model *model, bool yes) {
-    if (yes)
-        prompt_ask(&model->view.prompt, "open file", "", open_path);
 }
 
 void files_ask_open(Model *model, int argument) {
     (void)argument;
-    confirm_leaving(model, "Open another file", ask_path);
+    if (course_step(model)) {
+        MODEL_SAY(model, LESSON_KEEPS_ITS_BOARD);
+        return;
+    }
+    prompt_ask(&model->view.prompt, "open file", "", open_path);
+    model->view.prompt.complete = file_name_complete;
+    model->view.prompt.keys = "tab complete  enter open, or merge a submission  esc cancel";
+}
+
+void files_open_pasted(Model *model, int argument) {
+    (void)argument;
+    Document *pasted = model->view.pasted;
+    model->view.pasted = NULL;
+    model->view.mode = MODE_BOARDS;
+    offer(model, pasted, "Open the paste");
+}
+
+static void reopen_with(Model *model, Overrides overrides) {
+    Error error;
+    Document *document = document_open(model->config->document->from.path, overrides, &error);
+    if (document)
+        offer(model, document, "Read the file again");
+    else
+        MODEL_WARN(model, "%s", error.text);
+}
+
+void files_reopen(Model *model) {
+    Overrides overrides = model->config->document->overrides;
+    overrides.picture = model->config->picture;
+    if (*model->config->document->from.path)
+        reopen_with(model, overrides);
+}
+
+void files_crop(Model *model, int argument) {
+    (void)argument;
+    const Document *document = model->config->document;
+    Overrides overrides = document->overrides;
+    overrides.crop = true;
+    if (*document->from.path && !document->workspace && !document->from.kaggle)
+        reopen_with(model, overrides);
+    else
+        MODEL_WARN(model, "only a pattern or a picture from a file can be cropped");
+}
+
+/* The prompt has one line, so a line end is shown there as these two characters. */
+static const char LINE_END[] = "\\n";
+
+static void add_line_end(Model *model) {
+    char *text = model->view.prompt.text;
+    size_t used = strlen(text);
+    snprintf(text + used, PROMPT_TEXT - used, "%s", LINE_END);
+    model->view.prompt.suggested = false;
+}
+
+static void open_words(Model *model, const char *typed) {
+    char words[PROMPT_TEXT];
+    size_t length = 0;
+    for (const char *c = typed; *c; c++) {
+        bool ends_line = strncmp(c, LINE_END, 2) == 0;
+        words[length++] = ends_line ? '\n' : *c;
+        c += ends_line;
+    }
+    words[length] = '\0';
+    Error error;
+    Document *document = length ? document_from_words(words, (Overrides){0}, &error) : NULL;
+    if (document && course_step(model)) {
+        model_open_document(model, document);
+    } else if (document) {
+        offer(model, document, "Start from these words");
+    } else if (length) {
+        MODEL_WARN(model, "%s", error.text);
+        model->view.prompt.refused = true;
+    }
+}
+
+void files_ask_words(Model *model, int argument) {
+    (void)argument;
+    Prompt *prompt = &model->view.prompt;
+    prompt_ask(prompt, "words", "", open_words);
+    prompt->tabbed = add_line_end;
+    prompt->harmless = true;
+    prompt->keys = "enter accept  tab new line  esc cancel";
 }
 
 static void open_blank(Model *model, const char *text) {

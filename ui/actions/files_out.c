@@ -2,6 +2,10 @@
 
 #include "life/memory.h"
 #include "solver/exchange/export.h"
+#include "ui/actions/file_names.h"
+#include "ui/figures/figures.h"
+#include "ui/model/inspection.h"
+#include "ui/model/open.h"
 #include "ui/model/row.h"
 
 #include <inttypes.h>
@@ -9,18 +13,23 @@
 #include <string.h>
 #include <unistd.h>
 
-/* What Tab steps through, and then what `s` asks for. */
-typedef enum { WHAT_USUAL, WHAT_FOCUS, WHAT_CHAIN, WHAT_START, WHAT_SOLVED, WHAT_WORKSPACE } What;
+static const struct {
+    const char *label, *role, *extension; /* the last two are for the suggested name */
+} SUBJECTS[] = {
+    [EXPORT_USUAL] = {"export the start (in a picture, the chain) to", "-start", "rle"},
+    [EXPORT_FOCUS] = {"export the generation in focus to", "-target", "rle"},
+    [EXPORT_CHAIN] = {"export the whole chain to", "-chain", "rle"},
+    [EXPORT_START] = {"export only the start to", "-start", "rle"},
+    [EXPORT_SUBMISSION] = {"export the best start of every row to", "", "csv"},
+    [EXPORT_PLAIN] = {"export a plain animation or picture to", "", "gif"},
+    [EXPORT_MAP] = {"export the likelihood map to", "-map", "svg"},
+    [EXPORT_INSPECTOR] = {"export the inspector to", "-cell", "svg"},
+    [EXPORT_GALLERY] = {"export this sheet to", "-gallery", "svg"},
+    [EXPORT_WATCH] = {"export this state of the solver to", "-solver", "svg"},
+};
 
-static void label_export(Model *model) {
-    static const char *const LABELS[] = {
-        [WHAT_USUAL] = "export the start (in a picture, the chain) to",
-        [WHAT_FOCUS] = "export the generation in focus to",
-        [WHAT_CHAIN] = "export the whole chain to",
-        [WHAT_START] = "export only the start to",
-        [WHAT_SOLVED] = "export every puzzle solved so far to",
-    };
-    snprintf(model->view.prompt.label, PROMPT_LABEL, "%s", LABELS[model->view.prompt.choice]);
+static bool is_figure(ExportSubject what) {
+    return what >= EXPORT_MAP && what <= EXPORT_WATCH;
 }
 
 static void suggest(const Model *model, const char *role, const char *extension,
@@ -37,17 +46,26 @@ static void suggest(const Model *model, const char *role, const char *extension,
                  extension);
 }
 
-static void next_choice(Model *model) {
+static void choose(Model *model, ExportSubject what) {
     Prompt *prompt = &model->view.prompt;
-    prompt->choice = (prompt->choice + 1) % WHAT_WORKSPACE;
-    label_export(model);
-    char role[24] = "-start";
-    if (prompt->choice == WHAT_FOCUS)
-        snprintf(role, sizeof role, model->view.focus ? "-back-%d" : "-target", model->view.focus);
-    if (prompt->suggested && prompt->choice == WHAT_SOLVED)
+    prompt->choice = (int)what;
+    snprintf(prompt->label, PROMPT_LABEL, "%s", SUBJECTS[what].label);
+    char role[24];
+    snprintf(role, sizeof role, "-back-%d", model->view.focus);
+    if (prompt->suggested && what == EXPORT_SUBMISSION)
         snprintf(prompt->text, PROMPT_TEXT, "submission.csv");
     else if (prompt->suggested)
-        suggest(model, prompt->choice == WHAT_CHAIN ? "-chain" : role, "rle", prompt->text);
+        suggest(model, what == EXPORT_FOCUS && model->view.focus ? role : SUBJECTS[what].role,
+                SUBJECTS[what].extension, prompt->text);
+}
+
+static void next_choice(Model *model) {
+    ExportSubject what = (ExportSubject)model->view.prompt.choice;
+    do
+        what = (what + 1) % EXPORT_TABBED;
+    while ((what == EXPORT_MAP && !model->view.map.shown) ||
+           (what == EXPORT_INSPECTOR && !model->view.inspecting));
+    choose(model, what);
 }
 
 /* A workspace may be saved over itself; nothing else that was read may be written. */
@@ -69,33 +87,36 @@ static ExportOrder *new_order(const Model *model, const char *path) {
     return order;
 }
 
-/* Only starts that solve the file's own puzzle belong in a submission: not those of an edited one.
- * A puzzle that has been opened has pins of its own, and its verdict says whether they are obeyed.
- */
-static ExportOrder *order_submission(const Model *model, const char *path) {
+/* A chain that was last in view goes first, since the user may have chosen it among equals. */
+static ExportOrder *order_submission(Model *model, const char *path) {
+    while (document_loading(model->config->document))
+        model_load(model, 1);
     const PuzzleSet *set = model_set(model);
     ExportOrder *order = new_order(model, path);
+    order->submission = true;
     order->workspace.from = model->config->document->from;
+    if (!order->workspace.from.kaggle)
+        order->workspace.from.edition = edition_for(set->space.edges);
     pins_copy(&order->workspace.pins, &model->config->pins);
-    order->starts = (PuzzleSet){.space = set->space, .has[LAYER_START] = true};
-    order->checks = memory_new(set->count, sizeof *order->checks);
-    for (size_t i = 0; i < set->count; i++) {
-        const History *history = row_history(model, i);
-        const Snapshot *snapshot = history ? history_current(history) : NULL;
-        bool may_break_pins = snapshot && snapshot_pins(snapshot)->count > 0 &&
-                              snapshot_status(snapshot)->verdict.outcome != OUTCOME_SOLVED;
-        LOCAL_BOARD(start);
-        if (may_break_pins || !row_known_start(model, i, &start))
-            continue;
-        size_t row = puzzle_set_add(&order->starts, set->rows[i]);
-        puzzle_set_store(&order->starts, row, LAYER_START, &start);
-        order->checks[row] = history ? CHECK_WITHOUT_PINS : CHECK_UNDER_PINS;
-    }
+    results_copy_starts(result_store_wait(model->document.store), &order->stored_starts);
+    PuzzleSet *in_view = &order->starts_in_view;
+    *in_view = (PuzzleSet){.space = set->space, .has[LAYER_START] = true};
+    LOCAL_BOARD(start);
+    for (size_t i = 0; i < model->document.history_count; i++)
+        if (model_history_of(model, i) && row_start_in_history(model, i, &start))
+            puzzle_set_store(in_view, puzzle_set_add(in_view, set->rows[i]), LAYER_START, &start);
     return order;
 }
 
-ExportResult files_write_submission(const Model *model, const char *path) {
-    return export_order_run(order_submission(model, path));
+static ExportOrder *order_figure(const Model *model, const char *path, ExportSubject what) {
+    ExportOrder *order = new_order(model, path);
+    order->export.format = format_of(path);
+    order->sheet = (what == EXPORT_MAP         ? figure_of_map
+                    : what == EXPORT_INSPECTOR ? figure_of_inspector
+                    : what == EXPORT_GALLERY   ? figure_of_gallery
+                                               : figure_of_watch)(model);
+    error_format(&order->success, NULL, 0, "wrote %s", path);
+    return order;
 }
 
 static bool differs_from_file(const Model *model) {
@@ -130,18 +151,20 @@ static void word_success(const Model *model, ExportOrder *order) {
     }
 }
 
-static ExportOrder *order_state(const Model *model, const char *path, What what) {
+static ExportOrder *order_state(const Model *model, const char *path, ExportSubject what) {
     const State *state = model->state;
     ExportOrder *order = new_order(model, path);
     order->export = (Export){
         .workspace = &order->workspace,
-        .format = format_of(path),
-        .scope = what == WHAT_CHAIN ? SCOPE_CHAIN : SCOPE_USUAL,
-        .generation = what == WHAT_FOCUS ? model->view.focus : state->work.puzzle.delta,
+        .format = format_of_export(path),
+        .style = model->config->style,
+        .scope = what == EXPORT_CHAIN ? SCOPE_CHAIN : SCOPE_USUAL,
+        .generation = what == EXPORT_FOCUS ? model->view.focus : state->work.puzzle.delta,
         .verdict = state->status.verdict,
     };
-    if (what == WHAT_FOCUS || what == WHAT_START)
+    if (what == EXPORT_FOCUS || what == EXPORT_START)
         order->export.scope = SCOPE_GENERATION;
+    order->export.style.plain |= what == EXPORT_PLAIN;
     workspace_copy(&order->workspace, &state->work);
     marks_copy(&order->orphans, &model->findings.orphan_marks);
     order->title = memory_format("%s", model->config->document->name);
@@ -150,13 +173,13 @@ static ExportOrder *order_state(const Model *model, const char *path, What what)
 }
 
 static void path_from_prompt(const Prompt *prompt, char path[PROVENANCE_PATH]) {
-    files_expand(prompt->text, path);
+    file_name_expand(prompt->text, path);
     size_t length = strlen(path);
-    if (prompt->choice == WHAT_WORKSPACE && length > 0 && format_of(path) == FORMAT_UNKNOWN)
+    if (prompt->choice == EXPORT_WORKSPACE && length > 0 && format_of(path) == FORMAT_UNKNOWN)
         snprintf(path + length, PROVENANCE_PATH - length, ".rlw");
 }
 
-static void write_now(Model *model, const char *path, What what) {
+static void write_now(Model *model, const char *path, ExportSubject what) {
     ExportResult result = export_order_run(order_state(model, path, what));
     model->view.message = result.message;
     model->view.message_is_warning = result.message_is_warning;
@@ -168,30 +191,46 @@ static void write_now(Model *model, const char *path, What what) {
     }
 }
 
+static ExportOrder *order_of(Model *model, const char *path, ExportSubject what) {
+    if (what == EXPORT_SUBMISSION)
+        return order_submission(model, path);
+    return is_figure(what) ? order_figure(model, path, what) : order_state(model, path, what);
+}
+
 /* The extension picks the format, so saving under another format's is an export. */
 static void write_file(Model *model, bool yes) {
     char path[PROVENANCE_PATH];
     path_from_prompt(&model->view.prompt, path);
-    What what = (What)model->view.prompt.choice;
+    ExportSubject what = (ExportSubject)model->view.prompt.choice;
     Format format = format_of(path);
     if (!yes)
         MODEL_SAY(model, "nothing was written");
-    else if (format != FORMAT_CSV && !format_spec(format)->slow)
+    else if (format != FORMAT_CSV && !format_spec(format)->slow && !is_figure(what))
         write_now(model, path, what);
-    else if (!export_jobs_start(model->exports, what == WHAT_SOLVED
-                                                    ? order_submission(model, path)
-                                                    : order_state(model, path, what)))
+    else if (!export_jobs_start(model->exports, order_of(model, path, what)))
         MODEL_WARN(model, "cannot start a thread to write %s", path);
-    else if (what == WHAT_SOLVED)
+    else if (what == EXPORT_SUBMISSION)
         solve_all_set_unexported(model->document.solve_all, false);
 }
 
 static bool check_name(const Model *model, const char *path, Error *error) {
+    ExportSubject what = (ExportSubject)model->view.prompt.choice;
+    Format format = format_of_export(path);
     DestinationRequest request = {.path = path};
     list_inputs(model, request.inputs);
-    if (model->view.prompt.choice == WHAT_SOLVED && format_of(path) != FORMAT_CSV)
+    if (what == EXPORT_SUBMISSION && format != FORMAT_CSV)
         return ERROR_AT(error, path, 0, "several puzzles make a submission, which is a .csv");
-    return export_check_format(path, format_of(path), model->state->work.puzzle.space, error) &&
+    if (what == EXPORT_SUBMISSION && !model->document.store)
+        return export_check_format(path, format, model_set(model)->space, error);
+    if ((what == EXPORT_PLAIN || is_figure(what)) && !format_is_picture(format))
+        return ERROR_AT(error, path, 0, "that is a picture; write .svg, .png, .pdf or .gif");
+    const char *obstacle = what == EXPORT_MAP         ? figure_obstacle_of_map(model)
+                           : what == EXPORT_INSPECTOR ? inspect_cursor(model).obstacle
+                           : what == EXPORT_GALLERY   ? figure_obstacle_of_gallery(model)
+                                                      : NULL;
+    if (obstacle)
+        return ERROR_AT(error, path, 0, "not written: %s", obstacle);
+    return export_check_format(path, format, model->state->work.puzzle.space, error) &&
            destination_check(&request, error);
 }
 
@@ -199,7 +238,7 @@ static void name_entered(Model *model, const char *typed) {
     (void)typed;
     char path[PROVENANCE_PATH];
     path_from_prompt(&model->view.prompt, path);
-    Format format = format_of(path);
+    Format format = format_of_export(path);
     bool exists = access(path, F_OK) == 0;
     char size[SIZE_TEXT];
     Error error;
@@ -219,19 +258,12 @@ static void name_entered(Model *model, const char *typed) {
         write_file(model, true);
 }
 
-void files_ask_export(Model *model, int argument) {
-    (void)argument;
-    char name[PROMPT_TEXT];
-    suggest(model, "-start", "rle", name);
-    prompt_ask(&model->view.prompt, "", name, name_entered);
-    model->view.prompt.tabbed = next_choice;
-    label_export(model);
-}
-
-void files_ask_submission(Model *model, int argument) {
-    files_ask_export(model, argument);
-    model->view.prompt.choice = WHAT_SOLVED - 1;
-    next_choice(model);
+void files_ask_export(Model *model, int what) {
+    Prompt *prompt = &model->view.prompt;
+    prompt_ask(prompt, "", "", name_entered);
+    prompt->tabbed = what < EXPORT_TABBED ? next_choice : NULL;
+    prompt->complete = file_name_complete;
+    choose(model, (ExportSubject)what);
 }
 
 void files_ask_save(Model *model, int argument) {
@@ -246,5 +278,6 @@ void files_ask_save(Model *model, int argument) {
                : own ? document->name
                      : name,
                name_entered);
-    model->view.prompt.choice = WHAT_WORKSPACE;
+    model->view.prompt.choice = EXPORT_WORKSPACE;
+    model->view.prompt.complete = file_name_complete;
 }

@@ -68,7 +68,7 @@ static void start_solve_all(Model *model) {
     for (size_t i = 0; i < listing->count; i++)
         rows.items[i] = listing->rows[i].index;
     if (!model->document.solve_all)
-        model->document.solve_all = solve_all_new(model_set(model), &model->config->pins);
+        model->document.solve_all = solve_all_new(result_store_batch(model->document.store));
     Error error;
     if (!solve_all_run(model->document.solve_all, rows, model->state->settings.method, &error))
         MODEL_WARN(model, "%s", error.text);
@@ -78,10 +78,10 @@ void listing_solve_all(Model *model, int argument) {
     (void)argument;
     if (solve_all_running(model->document.solve_all)) {
         solve_all_stop(model->document.solve_all);
-        MODEL_SAY(model, "stopped; a carries on, e exports the solved puzzles");
+        MODEL_SAY(model, "stopped; a carries on, e exports a submission");
     } else if (document_loading(model->config->document)) {
         MODEL_WARN(model, "the file is still loading");
-    } else if (!kaggle_can_hold(model_set(model)->space)) {
+    } else if (!model->document.store) {
         MODEL_WARN(model, "solve all is for square boards with torus or dead edges");
     } else if (model->view.listing.count == 0) {
         MODEL_WARN(model, "no puzzle is listed; f changes the filter");
@@ -90,7 +90,7 @@ void listing_solve_all(Model *model, int argument) {
     }
 }
 
-bool listing_poll_solve_all(Model *model) {
+static bool poll_solve_all(Model *model) {
     SolveAll *all = model->document.solve_all;
     if (!solve_all_running(all))
         return false;
@@ -102,4 +102,11 @@ bool listing_poll_solve_all(Model *model) {
                   totals.total, totals.exact < totals.total ? ", a tries twice as long" : "");
     model->view.listing.outcomes_stale |= totals.done != done;
     return totals.done != done || !solve_all_running(all);
+}
+
+bool listing_poll(Model *model) {
+    bool stored = result_store_poll(model->document.store, &model->view.message,
+                                    &model->view.message_is_warning);
+    model->view.listing.outcomes_stale |= stored;
+    return poll_solve_all(model) || stored;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/actions/actions.h"
 
-/* Takes in what solve all has done. True if that may show. */
-bool listing_poll_solve_all(Model *model);
+/* Takes in what solve all and the store have done. True if that may show. */
+bool listing_poll(Model *model);
 
 #endif

@@ -1,13 +1,16 @@
 #include "ui/actions/navigate.h"
 
+#include "ui/model/listed_rows.h"
 #include "ui/model/open.h"
+#include "ui/model/watch.h"
 
 #include <inttypes.h>
 
 static void move_cursor(Model *model, int rows, int cols) {
     const Puzzle *puzzle = &model->state->work.puzzle;
+    int stride = 1 << model->view.zoomed_out;
     model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta),
-                                   cell_offset(model->view.cursor, rows, cols));
+                                   cell_offset(model->view.cursor, rows * stride, cols * stride));
     model->view.first_clause = 0;
 }
 
@@ -40,13 +43,37 @@ void navigate_play(Model *model, int argument) {
         model->view.focus = oldest;
 }
 
+double navigate_beat(const Model *model) {
+    return model->view.mode == MODE_WATCH && model->view.hurrying ? 0 : 0.45;
+}
+
 void navigate_tick(Model *model) {
+    enum { HURRIED_STEPS = 200 };
+    if (model->view.mode == MODE_WATCH) {
+        for (int i = 0; model->view.playing && i < (model->view.hurrying ? HURRIED_STEPS : 1); i++)
+            model->view.playing = watch_step(model);
+        return;
+    }
     model->view.focus = int_max(model->view.focus - 1, 0);
     model->view.playing = model->view.focus > 0;
     model->view.played |= !model->view.playing;
 }
 
+static void go_along_list(Model *model, int by) {
+    size_t index;
+    if (listed_rows_neighbour(model, by, &index))
+        model_open_puzzle(model, index);
+    else
+        MODEL_SAY(model, "this is the %s puzzle in the list; b shows its filter and order",
+                  by < 0 ? "first" : "last");
+}
+
 void navigate_puzzles(Model *model, int by) {
+    const Listing *listing = &model->view.listing;
+    if (*listing->filter.text || listing->sorted || listing->descending) {
+        go_along_list(model, by);
+        return;
+    }
     while (by > 0 && model->document.index + 1 == model_set(model)->count &&
            document_loading(model->config->document))
         model_load(model, 0.001);
@@ -81,18 +108,42 @@ void navigate_ask_id(Model *model, int argument) {
 }
 
 void navigate_mode(Model *model, int mode) {
+    model->view.before_help = model->view.mode;
     model->view.mode = (Mode)mode;
-    model->view.help_line = 0;
+    model->view.help_page = 0;
     model->view.playing = false;
 }
 
-void navigate_help(Model *model, int lines) {
-    model->view.help_line = int_max(0, model->view.help_line + lines);
+void navigate_close_help(Model *model, int argument) {
+    (void)argument;
+    Mode before = model->view.before_help;
+    navigate_mode(model, before > MODE_LESSONS ? (int)before : MODE_BOARDS);
+}
+
+void navigate_help(Model *model, int pages) {
+    model->view.help_page = int_max(0, model->view.help_page + pages);
 }
 
 void navigate_zoom(Model *model, int argument) {
+    char name[VALUE_TEXT];
+    if (model->view.zoomed_out == 0)
+        model->view.zoom = model->view.zoom == ZOOM_AUTOMATIC ? ZOOM_LARGE : model->view.zoom - 1;
+    model->view.zoomed_out = 0;
+    value_zoom(model, argument, name);
+    MODEL_SAY(model, "cells: %s", name);
+}
+
+void navigate_zoom_out(Model *model, int argument) {
     (void)argument;
-    static const char *const NAMES[] = {"to fit the screen", "small", "large"};
-    model->view.zoom = model->view.zoom == ZOOM_AUTOMATIC ? ZOOM_LARGE : model->view.zoom - 1;
-    MODEL_SAY(model, "cells: %s", NAMES[model->view.zoom]);
+    enum { FURTHEST = 8 };
+    ViewState *view = &model->view;
+    if (view->whole_board_in_view && view->zoomed_out == 0) {
+        MODEL_SAY(model, "the whole board is in view already");
+        return;
+    }
+    view->zoomed_out =
+        view->whole_board_in_view || view->zoomed_out == FURTHEST ? 0 : view->zoomed_out + 1;
+    if (view->zoomed_out)
+        MODEL_SAY(model, "each dot is %dx%d cells; z goes back in, at the cursor",
+                  1 << view->zoomed_out, 1 << view->zoomed_out);
 }

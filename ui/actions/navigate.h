@@ -5,7 +5,8 @@
 
 #include "ui/actions/actions.h"
 
-/* One beat of playing. */
+/* The seconds between beats of playing, and one such beat. */
+double navigate_beat(const Model *model);
 void navigate_tick(Model *model);
 
 #endif

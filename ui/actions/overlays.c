@@ -39,13 +39,21 @@ void overlay_truth(Model *model, int argument) {
 
 void overlay_inspector(Model *model, int argument) {
     (void)argument;
-    model->view.inspecting = !model->view.inspecting;
+    model->view.inspecting = model->view.inspecting ? INSPECT_NOTHING : INSPECT_RULE;
+    model->view.first_clause = 0;
+}
+
+void overlay_inspect_further(Model *model, int argument) {
+    (void)argument;
+    model->view.inspecting = model->view.inspecting % INSPECT_ENCODING + 1;
     model->view.first_clause = 0;
 }
 
 void overlay_clauses(Model *model, int by) {
-    model->view.first_clause += model->view.inspecting ? by : 0;
-    model->view.inspecting = true;
+    if (model->view.inspecting >= INSPECT_CLAUSES)
+        model->view.first_clause += by;
+    else
+        model->view.inspecting = INSPECT_CLAUSES;
 }
 
 void overlay_map(Model *model, int argument) {

@@ -11,16 +11,32 @@ void search_control_delta(Model *model, int by) {
     if (by > 0 && model->view.focus == delta - 1)
         model->view.focus = delta;
     transition_set_delta(model, delta);
+    TRANSITION_DESCRIBE(model, "went to delta %d", delta);
 }
 
 void search_control_search_again(Model *model, int argument) {
     (void)argument;
-    if (state_has_toggles(model->state))
+    if (state_has_toggles(model->state)) {
         transition_pin_toggles(model);
-    else if (outcome_is_proof(model->state->status.verdict.outcome))
+        transition_describe(model, "pinned the toggled cells");
+    } else if (outcome_is_proof(model->state->status.verdict.outcome)) {
         MODEL_SAY(model, "that is proved, so searching longer cannot change it");
-    else
+    } else {
         transition_search_again(model);
+        transition_describe(model, "searched again");
+    }
+}
+
+void search_control_different(Model *model, int argument) {
+    (void)argument;
+    const SearchStatus *status = &model->state->status;
+    if (status->verdict.outcome != OUTCOME_SOLVED || search_is_pending(status))
+        MODEL_WARN(model, search_is_pending(status) ? "the search is not over; Esc ends it"
+                                                    : "there is no exact chain to differ from");
+    else if (state_has_toggles(model->state))
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+    else
+        model->requests.different_wanted = true;
 }
 
 void search_control_minimise(Model *model, int argument) {
@@ -50,6 +66,7 @@ void search_control_next_strategy(Model *model, int argument) {
     Method method = model->state->settings.method;
     method.strategy = (method.strategy + 1) % STRATEGY_COUNT;
     transition_set_method(model, method);
+    TRANSITION_DESCRIBE(model, "changed the strategy to %s", strategy_name(method.strategy));
     MODEL_SAY(model, "strategy: %s", strategy_name(method.strategy));
 }
 
@@ -58,6 +75,7 @@ void search_control_quiet_space(Model *model, int argument) {
     Method method = model->state->settings.method;
     method.no_quiet_space = !method.no_quiet_space;
     transition_set_method(model, method);
+    TRANSITION_DESCRIBE(model, "turned quiet space %s", method.no_quiet_space ? "off" : "on");
     MODEL_SAY(model, method.no_quiet_space
                          ? "quiet space is off: isolated cells may lie far from the pattern"
                          : "quiet space is on");
@@ -85,7 +103,8 @@ void search_control_previous_alternative(Model *model, int argument) {
     else if (place.number == 0 || place.sequence != history->sequence)
         MODEL_SAY(model, "there is no earlier alternative");
     else if (!history->alternatives.items[place.came_from])
-        MODEL_SAY(model, "only the last %d alternatives are kept", HISTORY_MOST_KEPT);
+        MODEL_SAY(model, "only the last %d alternatives are kept, or fewer of a large board",
+                  HISTORY_MOST_KEPT);
     else
         transition_revisit_alternative(model, place.came_from);
 }

@@ -25,10 +25,22 @@ void stamps_turn(Model *model, int argument) {
     model->view.stamp_orientation = (model->view.stamp_orientation + 1) % SHAPE_ORIENTATIONS;
 }
 
+static void shape_of_document(const Document *document, Shape *shape) {
+    puzzle_set_load(&document->set, 0, LAYER_TARGET, &shape->live);
+    board_reframe(&shape->fixed, shape->live.box, &document->set.dont_care);
+    board_invert(&shape->fixed);
+}
+
 void stamps_chosen(const Model *model, Shape *shape) {
     /* Four quarter turns, and then the same of the mirror image. */
     static const int TURNS[SHAPE_ORIENTATIONS] = {0, 5, 3, 6, 2, 7, 1, 4};
-    shape_orient(shape, &model->config->catalogue->entries[model->view.stamp].shape,
+    LOCAL_SHAPE(pasted);
+    if (model->view.mode == MODE_PASTE)
+        shape_of_document(model->view.pasted, &pasted);
+    shape_orient(shape,
+                 model->view.mode == MODE_PASTE
+                     ? &pasted
+                     : &model->config->catalogue->entries[model->view.stamp].shape,
                  TURNS[model->view.stamp_orientation]);
 }
 

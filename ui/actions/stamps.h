@@ -5,7 +5,7 @@
 #include "ui/actions/actions.h"
 
 bool stamps_fits(const Model *model, int stamp);
-/* The chosen one, turned as chosen. */
+/* The chosen one, or the pasted pattern, turned as chosen. */
 void stamps_chosen(const Model *model, Shape *shape);
 
 #endif

@@ -9,9 +9,13 @@ static void refuse(Model *model) {
     model->view.prompt.refused = true;
 }
 
-static void set_space(Model *model, Space space) {
-    if (!space_equal(space, model->state->work.puzzle.space))
-        transition_set_space(model, space);
+static void set_space(Model *model, Space space, const char *term, ActionValue *value) {
+    if (space_equal(space, model->state->work.puzzle.space))
+        return;
+    char text[VALUE_TEXT];
+    transition_set_space(model, space);
+    value(model, 0, text);
+    TRANSITION_DESCRIBE(model, "set the %.20s to %.60s", term, text);
 }
 
 void terms_margin(Model *model, int by) {
@@ -27,14 +31,14 @@ void terms_margin(Model *model, int by) {
                               ? "press Enter to pin the toggled cells first, or u to undo them"
                               : "a pin or a cell of the target lies in that part of the margin");
     else
-        set_space(model, space);
+        set_space(model, space, "margin", value_margin);
 }
 
 static void rule_entered(Model *model, const char *text) {
     Space space = model->state->work.puzzle.space;
     const char *fault = rule_parse(text, &space.rule);
     if (!fault) {
-        set_space(model, space);
+        set_space(model, space, "rule", value_rule);
         return;
     }
     MODEL_WARN(model, "the rule %.40s %s", text, fault);
@@ -59,7 +63,7 @@ static void symmetry_entered(Model *model, const char *text) {
                    space.height);
         refuse(model);
     } else {
-        set_space(model, space);
+        set_space(model, space, "symmetry", value_symmetry);
     }
 }
 
@@ -74,7 +78,7 @@ static void population_entered(Model *model, const char *text) {
     space.max_population = 0;
     if (scan_end(&text) ||
         (scan_int(&text, 1, INT32_MAX, &space.max_population) && scan_end(&text))) {
-        set_space(model, space);
+        set_space(model, space, "population limit", value_max_population);
         return;
     }
     MODEL_WARN(model, "give a whole number from 1, or nothing for no limit");

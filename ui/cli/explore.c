@@ -45,6 +45,8 @@ Status explore_with(const Options *options, ExplorerConfig config, Error *error)
     config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
     config.method = options->method;
     config.style = options->style;
+    config.picture = options->overrides.picture;
+    config.remembers = true;
     config.seconds = command_input_seconds(options);
     bool good = config.lessons && prepare(options, &config, error) && explorer_run(&config, error);
     document_free(config.document);

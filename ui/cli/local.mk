@@ -4,6 +4,7 @@ retrolife_SOURCES = \
 	%reldir%/count.c \
 	%reldir%/explore.c %reldir%/explore.h \
 	%reldir%/export.c \
+	%reldir%/forget.c \
 	%reldir%/generate.c \
 	%reldir%/json.h \
 	%reldir%/learn.c \

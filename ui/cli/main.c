@@ -60,6 +60,14 @@ static const Command COMMANDS[] = {
      command_export,
      SEARCHING | BATCHING | STYLING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) |
          OPTION(CHAIN) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(NO_CATALOGUE)},
+    {"worksheet", "[NUMBER|FILE] -o OUT", 0, 1, "Make puzzles to print, and their answer key.",
+     command_worksheet,
+     OPTION(OUTPUT) | OPTION(COUNT) | OPTION(SIZE) | OPTION(DELTA) | OPTION(RULE) | OPTION(SEED) |
+         OPTION(TITLE)},
+    {"handout", "[NUMBER|FILE] -o OUT", 0, 1, "Write lessons as pages to print.", command_handout,
+     OPTION(OUTPUT) | OPTION(TITLE)},
+    {"forget", "[FILE]", 0, 1, "Remove the results that the explorer has stored for FILE.",
+     command_forget, OPTION(ALL)},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 

@@ -55,6 +55,7 @@ typedef enum {
     OPTION_SIZE,
     OPTION_TRAIN,
     OPTION_JSON,
+    OPTION_ALL,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_END,

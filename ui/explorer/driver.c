@@ -3,6 +3,7 @@
 #include "ui/actions/files.h"
 #include "ui/actions/navigate.h"
 #include "ui/model/open.h"
+#include "ui/model/row.h"
 #include "ui/view/view.h"
 
 bool driver_open(Driver *driver, ExplorerConfig *config, Error *error) {
@@ -20,7 +21,7 @@ void driver_close(Driver *driver) {
     model_free(driver->home);
 }
 
-/* A lesson's file must not be able to write or open others, so it gets no prompt. */
+/* A lesson's file must not be able to write or open others, so it gets no prompt that could. */
 static bool press_lessons_key(Driver *driver) {
     Event event = {.kind = EVENT_KEY};
     if (!course_next_key(driver->course, &event.key))
@@ -28,7 +29,8 @@ static bool press_lessons_key(Driver *driver) {
     Model *model = driver_model(driver);
     if (event.key)
         input_handle(model, driver->screen, &driver->pointer, event);
-    model->view.prompt = (Prompt){0};
+    if (!model->view.prompt.harmless)
+        model->view.prompt = (Prompt){0};
     while (model->view.playing)
         navigate_tick(model);
     return true;
@@ -41,8 +43,12 @@ void driver_settle(Driver *driver) {
     do
         scheduler_update(&driver->scheduler);
     while (course_check(driver->course) || press_lessons_key(driver));
+    row_store_result(driver->home);
     layout_settle(model, driver->screen);
-    model->view.help_line = int_min(model->view.help_line, view_help_last_line(driver->screen));
+    if (model->view.mode == MODE_GALLERY && !screen_too_small(driver->screen))
+        model->view.gallery.across = view_gallery_across(model, driver->screen);
+    if (model->view.mode == MODE_HELP)
+        model->view.help_page = int_min(model->view.help_page, view_help_last_page(driver->screen));
 }
 
 void driver_handle(Driver *driver, Event event) {

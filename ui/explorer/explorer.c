@@ -12,13 +12,17 @@
 #include "ui/process/signals.h"
 #include "ui/view/view.h"
 
+#include <stdlib.h>
+
 /* In seconds. */
 static const double HEAD_START = 0.02;  /* of loading, so that a small file's faults come first */
 static const double LOAD_SLICE = 0.003; /* of loading between looks at the keyboard */
 static const double TICK = 0.1;         /* between redraws while something is going on */
-static const double POLL = 0.5; /* between looks at solve all, which may mean sorting the list */
+static const double POLL =
+    0.5; /* between looks at stored results, which may mean sorting the list */
 static const double EXPORT_POLL = 0.01; /* between looks at whether an export has ended */
-static const double BEAT = 0.45;        /* for each generation when playing */
+
+enum { QUICKLY_SORTED = 2000 }; /* rows */
 
 typedef struct {
     Driver driver;
@@ -26,7 +30,7 @@ typedef struct {
 
     Canvas canvas;
 
-    double last_drawn, next_beat, next_poll;
+    double last_drawn, last_beat, next_poll;
 } Explorer;
 
 static void measure(Explorer *explorer) {
@@ -42,6 +46,10 @@ static void draw(Explorer *explorer) {
     view_draw(&explorer->canvas, model);
     canvas_finish(&explorer->canvas, model->requests.wants_repaint);
     model->requests.wants_repaint = false;
+    if (model->requests.clipboard)
+        terminal_copy(explorer->terminal, model->requests.clipboard);
+    free(model->requests.clipboard);
+    model->requests.clipboard = NULL;
     explorer->last_drawn = deadline_clock();
 }
 
@@ -51,7 +59,7 @@ static bool take_input(Explorer *explorer) {
     for (Event event; !driver->home->requests.leaving && terminal_read(explorer->terminal, &event);
          any = true) {
         if (!driver_model(driver)->view.playing)
-            explorer->next_beat = deadline_clock() + BEAT;
+            explorer->last_beat = deadline_clock();
         measure(explorer);
         recovery_update(driver->home); /* this event may put another puzzle in view */
         driver_handle(driver, event);
@@ -62,15 +70,17 @@ static bool take_input(Explorer *explorer) {
 static bool take_time(Explorer *explorer) {
     Model *model = driver_model(&explorer->driver);
     double now = deadline_clock();
-    bool changed = model->view.playing && now >= explorer->next_beat;
+    bool changed = model->view.playing && now >= explorer->last_beat + navigate_beat(model);
     if (changed) {
         navigate_tick(model);
-        explorer->next_beat = now + BEAT;
+        explorer->last_beat = now;
     }
     if (now >= explorer->next_poll) {
-        changed |= listing_poll_solve_all(explorer->driver.home);
-        changed |= model != explorer->driver.home && listing_poll_solve_all(model);
-        explorer->next_poll = now + POLL;
+        changed |= listing_poll(explorer->driver.home);
+        changed |= model != explorer->driver.home && listing_poll(model);
+        /* A small file's results are read in a moment. */
+        explorer->next_poll =
+            now + (model_set(explorer->driver.home)->count > QUICKLY_SORTED ? POLL : TICK / 2);
     }
     return changed;
 }
@@ -81,11 +91,12 @@ static double idle_time(const Explorer *explorer) {
     const Model *model = driver_model(&explorer->driver);
     if (document_loading(home->config->document))
         return 0;
-    bool solving =
-        solve_all_running(home->document.solve_all) || solve_all_running(model->document.solve_all);
+    bool solving = result_store_busy(home->document.store) ||
+                   solve_all_running(home->document.solve_all) ||
+                   solve_all_running(model->document.solve_all);
     double wait = model->requests.busy_seconds >= 0 || solving ? TICK : -1;
     wait = export_jobs_pending(home->exports) ? EXPORT_POLL : wait;
-    double to_beat = explorer->next_beat - deadline_clock();
+    double to_beat = explorer->last_beat + navigate_beat(model) - deadline_clock();
     if (model->view.playing && (wait < 0 || to_beat < wait))
         wait = to_beat > 0 ? to_beat : 0;
     return wait;
@@ -143,10 +154,8 @@ bool explorer_run(ExplorerConfig *config, Error *error) {
         terminal_close(explorer.terminal);
     }
     if (signals_received()) {
-        Error note;
         export_jobs_cancel(home->exports);
-        if (recovery_keep_all(home, &note))
-            fprintf(stderr, "retrolife: %s\n", note.text);
+        recovery_keep_all(home);
         export_jobs_free(home->exports);
         signals_die_if_received();
     }

@@ -1,11 +1,16 @@
 #include "ui/explorer/input.h"
 
 #include "ui/actions/actions.h"
+#include "ui/actions/clipboard.h"
+#include "ui/actions/finder.h"
 #include "ui/lessons/course.h"
+#include "ui/view/view.h"
+#include <string.h>
 
 static void click_bar(Model *model, Screen screen, int col) {
     BarItem items[BAR_MOST];
-    for (int i = 0, count = action_bar(model, screen.cols, items); i < count; i++)
+    for (int i = 0, count = action_bar(model, layout_bar_cols(model, screen), items); i < count;
+         i++)
         if (col >= items[i].col && col < items[i].col + items[i].width)
             items[i].action->run(model, items[i].action->argument);
 }
@@ -19,10 +24,17 @@ static void click_menu(Model *model, int row, int *chosen, int count, void (*tak
         *chosen = line;
 }
 
+static void click_gallery(Model *model, int place) {
+    if (place == model->view.gallery.chosen)
+        gallery_show(model, 0);
+    else if (place >= 0)
+        gallery_move(model, place - model->view.gallery.chosen);
+}
+
 static void click_list(Model *model, Cell at) {
     Listing *listing = &model->view.listing;
     if (at.row == LIST_TOP - 1) {
-        Column column = COLUMN_OUTCOME;
+        Column column = COLUMN_COUNT - 1;
         while (column > 0 && at.col < layout_list_column(column))
             column--;
         listing_sort(model, (int)column);
@@ -46,7 +58,7 @@ static bool click_board(Model *model, const Layout *layout, Event event) {
     if (event.at.row < panel->at.row)
         return false;
     Cell cell = layout_cell_at(layout, panel, event.at);
-    Cell lower = box_clamp(layout->view, cell_offset(cell, layout->size == CELLS_HALF, 0));
+    Cell lower = box_clamp(layout->view, cell_offset(cell, layout_lower_cell(layout), 0));
     if (event.kind == EVENT_RIGHT_CLICK) {
         Box area = model_selection(model);
         if (!box_holds(area, cell) && !box_holds(area, lower)) {
@@ -72,7 +84,7 @@ static void drag(Model *model, const Layout *layout, Cell from, Cell to) {
     model->view.cursor = layout_cell_at(layout, panel, to);
     Cell *lower =
         model->view.cursor.row < model->view.anchor.row ? &model->view.anchor : &model->view.cursor;
-    *lower = box_clamp(layout->view, cell_offset(*lower, layout->size == CELLS_HALF, 0));
+    *lower = box_clamp(layout->view, cell_offset(*lower, layout_lower_cell(layout), 0));
 }
 
 static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event event) {
@@ -90,6 +102,11 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
         pointer->on_board = click_board(model, &layout, event);
     else if (model->view.mode == MODE_LIST)
         click_list(model, event.at);
+    else if (model->view.mode == MODE_GALLERY)
+        click_gallery(model, view_gallery_item_at(model, screen, event.at));
+    else if (model->view.mode == MODE_FINDER)
+        click_menu(model, event.at.row, &model->view.finder_line,
+                   finder_matches(model, (const Action *[FINDER_MOST]){0}), finder_choose);
     else if (model->view.mode == MODE_STAMPS)
         click_menu(model, event.at.row, &model->view.stamp, model->config->catalogue->count,
                    stamps_use);
@@ -98,21 +115,48 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
                    course_choose);
 }
 
-/* A paste is text for a prompt that takes text, and never keys. */
+/* A paste is never keys. Where text is being typed its first line is that text, and elsewhere it is
+ * a pattern. */
 static void paste(Model *model, const char *text) {
-    if (!prompt_is_open(&model->view.prompt))
-        MODEL_WARN(model,
-                   "a paste is not taken as keys; save the pattern to a file, and O opens it");
-    else if (!model->view.prompt.answered)
-        for (; *text; text++)
-            prompt_key(&model->view.prompt, model, (unsigned char)*text);
+    bool prompted = prompt_is_open(&model->view.prompt);
+    if (!prompted && model->view.mode != MODE_FINDER) {
+        clipboard_paste(model, text);
+        return;
+    }
+    text = !text || model->view.prompt.answered ? "" : text + strspn(text, "\n");
+    for (const unsigned char *c = (const unsigned char *)text; *c && *c != '\n'; c++)
+        if (*c >= ' ' && *c != PRESS_BACKSPACE && prompted)
+            prompt_key(&model->view.prompt, model, *c);
+        else if (*c >= ' ' && *c != PRESS_BACKSPACE)
+            finder_type(model, *c);
+}
+
+static void say_unused(Model *model, int key) {
+    KeyName name = name_of_key(key);
+    const char *help = !action_for(model->view.mode, '?') || model->view.mode == MODE_HELP
+                           ? "Esc goes back"
+                       : model->view.mode == MODE_BOARDS ? "? lists the keys, and : finds an action"
+                                                         : "? lists the keys";
+    MODEL_SAY(model, "%s does nothing here; %s", *name.text ? name.text : "that key", help);
+}
+
+static void press(Model *model, int key) {
+    const Action *action = action_for(model->view.mode, key);
+    if (action)
+        action->run(model, action->argument);
+    else if (model->view.mode == MODE_FINDER)
+        finder_type(model, key);
+    else if (key != PRESS_WHEEL_UP && key != PRESS_WHEEL_DOWN)
+        say_unused(model, key);
 }
 
 void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
     model->requests.wants_repaint |= event.kind == EVENT_RESIZE;
+    if (event.key == PRESS_UNUSED && !prompt_is_open(&model->view.prompt))
+        say_unused(model, event.key);
     if (!event_is_input(event))
         return;
-    model->view.message.text[0] = '\0';
+    model->view.message.text[0] = model->view.undone[0] = '\0';
     if (event.kind == EVENT_PASTE) {
         paste(model, event.text);
     } else if (event.kind != EVENT_KEY) {
@@ -123,8 +167,6 @@ void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
     } else if (prompt_is_open(&model->view.prompt)) {
         prompt_key(&model->view.prompt, model, event.key);
     } else {
-        const Action *action = action_for(model->view.mode, event.key);
-        if (action)
-            action->run(model, action->argument);
+        press(model, event.key);
     }
 }

@@ -3,21 +3,19 @@
 #include "formats/workspace_file.h"
 #include "io/output.h"
 #include "life/memory.h"
-#include "ui/actions/files.h"
+#include "ui/jobs/state_folder.h"
 #include "ui/model/open.h"
 #include "ui/model/transition.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATH_TEXT = PROMPT_TEXT, FOLDER_TEXT = PATH_TEXT - 64, COPY_TEXT = PATH_TEXT + 32 };
+enum { PATH_TEXT = PROMPT_TEXT, COPY_TEXT = PATH_TEXT + 32 };
 
 struct Recovery {
     char folder[PATH_TEXT]; /* empty until there is something to keep */
@@ -27,29 +25,6 @@ struct Recovery {
     int question; /* of the model when the copies were last brought up to date, */
     bool settled; /* and whether its search was over */
 };
-
-static bool state_folder(char path[FOLDER_TEXT]) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    if (state && *state == '/')
-        return snprintf(path, FOLDER_TEXT, "%s/retrolife", state) < FOLDER_TEXT;
-    return home && *home &&
-           snprintf(path, FOLDER_TEXT, "%s/.local/state/retrolife", home) < FOLDER_TEXT;
-}
-
-/* The files that match `pattern` in a folder whose name may itself hold wildcards. */
-static void find_files(const char *folder, const char *pattern, glob_t *found) {
-    char escaped[3 * PATH_TEXT];
-    size_t used = 0;
-    for (const char *c = folder; *c; c++) {
-        if (strchr("*?[\\", *c))
-            escaped[used++] = '\\';
-        escaped[used++] = *c;
-    }
-    snprintf(escaped + used, sizeof escaped - used, "/%s", pattern);
-    *found = (glob_t){0};
-    glob(escaped, 0, NULL, found);
-}
 
 /* A descriptor that holds the folder's lock, or -1. */
 static int lock_folder(const char *folder) {
@@ -64,28 +39,26 @@ static int lock_folder(const char *folder) {
 static bool make_folder(Recovery *recovery, Error *error) {
     if (*recovery->folder)
         return true;
-    char path[PATH_TEXT];
-    if (!state_folder(path))
-        return ERROR_AT(error, NULL, 0, "neither XDG_STATE_HOME nor HOME is set");
-    size_t length = strlen(path);
-    snprintf(path + length, PATH_TEXT - length, "/unsaved-XXXXXX");
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0700); /* if this matters, mkdtemp fails */
-        *slash = '/';
+    char *path = state_folder_path("unsaved-XXXXXX", error);
+    if (!path)
+        return false;
+    state_folder_make_parents(path);
+    errno = ENAMETOOLONG;
+    bool made = (strlen(path) + COPY_TEXT - PATH_TEXT < PATH_TEXT && mkdtemp(path)) ||
+                ERROR_AT(error, path, 0, "%s", strerror(errno));
+    if (made) {
+        recovery->lock = lock_folder(path);
+        snprintf(recovery->folder, PATH_TEXT, "%s", path);
     }
-    if (!mkdtemp(path))
-        return ERROR_AT(error, path, 0, "%s", strerror(errno));
-    recovery->lock = lock_folder(path);
-    memcpy(recovery->folder, path, sizeof path);
-    return true;
+    free(path);
+    return made;
 }
 
 static void remove_copies(Recovery *recovery) {
     if (!*recovery->folder)
         return;
     glob_t found;
-    find_files(recovery->folder, "*.rlw", &found);
+    state_folder_find(recovery->folder, "*.rlw", &found);
     for (size_t i = 0; i < found.gl_pathc; i++)
         unlink(found.gl_pathv[i]);
     globfree(&found);
@@ -147,20 +120,9 @@ bool recovery_update(Model *model) {
     return true;
 }
 
-bool recovery_keep_all(Model *model, Error *note) {
+void recovery_keep_all(Model *model) {
     if (history_unsaved(model_history(model)))
-        update_copy(model, note);
-    if (!solve_all_running(model->document.solve_all) &&
-        !solve_all_unexported(model->document.solve_all))
-        return false;
-    if (!make_folder(model->recovery, note))
-        return true;
-    const char *folder = model->recovery->folder;
-    char *path = memory_format("%.*s/solve-all.csv", (int)(strrchr(folder, '/') - folder), folder);
-    *note = files_write_submission(model, path).message;
-    free(path);
-    rmdir(folder); /* if it holds no copy */
-    return true;
+        update_copy(model, &(Error){0});
 }
 
 static void remove_left_copy(const char *path) {
@@ -227,11 +189,12 @@ static bool is_abandoned(char *path) {
 }
 
 void recovery_offer(Model *model) {
-    char folder[FOLDER_TEXT];
-    if (!state_folder(folder))
+    char *folder = state_folder_path("", &(Error){0});
+    if (!folder)
         return;
     glob_t found;
-    find_files(folder, "unsaved-*/*.rlw", &found);
+    state_folder_find(folder, "unsaved-*/*.rlw", &found);
+    free(folder);
     for (size_t i = 0; i < found.gl_pathc && !prompt_is_open(&model->view.prompt); i++) {
         Error error;
         char *path = found.gl_pathv[i];

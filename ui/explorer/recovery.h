@@ -15,9 +15,8 @@ void recovery_free(Recovery *recovery);
 
 /* Brings the model's copies up to date. False if it has put up a warning. */
 bool recovery_update(Model *model);
-/* For a program that is told to end: also copies what a search has found so far, and writes out
- * what solve all has. True if there is a note for the user. */
-bool recovery_keep_all(Model *model, Error *note);
+/* For a program that is told to end: also copies what a search has found so far. */
+void recovery_keep_all(Model *model);
 
 /* Asks about the next workspace that was left behind, if there is one. */
 void recovery_offer(Model *model);

@@ -1,6 +1,7 @@
 #include "ui/jobs/export_job.h"
 
 #include "life/memory.h"
+#include "solver/batch/results.h"
 #include "solver/thread.h"
 
 #include <stdlib.h>
@@ -33,8 +34,9 @@ static void order_free(ExportOrder *order) {
     workspace_free(&order->workspace);
     marks_free(&order->orphans);
     free(order->title);
-    puzzle_set_free(&order->starts);
-    free(order->checks);
+    sheet_free(order->sheet);
+    puzzle_set_free(&order->starts_in_view);
+    puzzle_set_free(&order->stored_starts);
     free(order);
 }
 
@@ -47,43 +49,39 @@ static void take_notice(void *context, const char *text) {
         atomic_store(&job->waiting, true);
 }
 
-static void keep_solved(const ExportJob *job, PuzzleSet *solved) {
-    const ExportOrder *order = job->order;
-    PinMap *pins = memory_new(2, sizeof *pins);
-    pin_map_init(&pins[CHECK_UNDER_PINS], &order->workspace.pins, order->puzzles.space, MAX_DELTA);
-    pin_map_init(&pins[CHECK_WITHOUT_PINS], &(Pins){0}, order->puzzles.space, MAX_DELTA);
-    for (size_t i = 0; i < order->starts.count && !atomic_load(&job->cancelled); i++) {
-        size_t index = 0;
-        LOCAL_PUZZLE(puzzle);
-        LOCAL_BOARD(start);
-        LOCAL_CHAIN(chain);
-        puzzle_set_find(&order->puzzles, order->starts.rows[i].id, &index);
-        puzzle_set_get(&order->puzzles, index, &puzzle);
-        puzzle_set_load(&order->starts, i, LAYER_START, &start);
-        Verdict verdict = verdict_of_start(&puzzle, &pins[order->checks[i]], &start, &chain);
-        if (verdict.outcome == OUTCOME_SOLVED)
-            puzzle_set_store(solved, puzzle_set_add(solved, order->starts.rows[i]), LAYER_START,
-                             &start);
-    }
-    pin_map_free(&pins[CHECK_UNDER_PINS]);
-    pin_map_free(&pins[CHECK_WITHOUT_PINS]);
-    free(pins);
-}
-
 static bool write_submission(const ExportJob *job, Destination *destination, Error *error) {
     ExportOrder *order = job->order;
-    PuzzleSet solved = {.space = order->puzzles.space, .has[LAYER_START] = true};
-    keep_solved(job, &solved);
-    error_format(&order->success, NULL, 0, "wrote %s: %zu solved puzzle%s", order->path,
-                 solved.count, solved.count == 1 ? "" : "s");
-    bool good =
-        (!atomic_load(&job->cancelled) ||
-         ERROR_AT(error, order->path, 0, "stopped, and not written")) &&
-        (solved.count > 0 || ERROR_AT(error, order->path, 0,
-                                      "not written: none of the file's puzzles is solved yet")) &&
-        export_submission(destination, order->workspace.from.edition, &solved, error);
-    puzzle_set_free(&solved);
+    Results *results = results_new(&order->puzzles, &order->workspace.pins, TIES_KEEP_FIRST);
+    results_offer_all(results, &order->starts_in_view);
+    LOCAL_BOARD(start);
+    for (size_t i = 0; i < order->puzzles.count && !atomic_load(&job->cancelled); i++) {
+        puzzle_set_load(&order->stored_starts, i, LAYER_START, &start);
+        results_offer(results, i, &start);
+        if (!row_result_is_exact(results_row(results, i)))
+            results_offer_obvious(results, i);
+    }
+    Score score;
+    results_score(results, &score);
+    error_format(&order->success, NULL, 0,
+                 "wrote %s: %zu solved puzzle%s of %zu; mean absolute error %.6f", order->path,
+                 score.all.exact, score.all.exact == 1 ? "" : "s", score.all.boards,
+                 score_error(score.all.wrong_cells, score.all.boards, score.cells));
+    bool good = (!atomic_load(&job->cancelled) ||
+                 ERROR_AT(error, order->path, 0, "stopped, and not written")) &&
+                results_write(results, destination, order->workspace.from.edition, error);
+    results_free(results);
     return good;
+}
+
+static bool write_order(const ExportJob *job, Destination *destination, const Export *export,
+                        Error *error) {
+    if (job->order->submission)
+        return write_submission(job, destination, error);
+    if (!job->order->sheet)
+        return export_write(destination, export, error);
+    Drawing drawing = sheet_drawing(job->order->sheet);
+    drawing.cancelled = export->cancelled;
+    return export_drawing(destination, export->format, &drawing, error);
 }
 
 static void carry_out(ExportJob *job, const atomic_bool *cancelled) {
@@ -103,10 +101,8 @@ static void carry_out(ExportJob *job, const atomic_bool *cancelled) {
     Destination *destination = destination_open(&request, &result->message);
     job->opened = true;
     atomic_store(&job->waiting, false);
-    result->submission = order->checks != NULL;
-    result->written =
-        destination && (result->submission ? write_submission(job, destination, &result->message)
-                                           : export_write(destination, &export, &result->message));
+    result->submission = order->submission;
+    result->written = destination && write_order(job, destination, &export, &result->message);
     destination_close(destination);
     if (result->written)
         error_format(&result->message, NULL, 0, "%s%s%s", order->success.text,

@@ -4,10 +4,8 @@
 #ifndef RETROLIFE_UI_JOBS_EXPORT_JOB_H
 #define RETROLIFE_UI_JOBS_EXPORT_JOB_H
 
+#include "pictures/sheet.h"
 #include "solver/exchange/export.h"
-
-/* A start goes into a submission only if it solves its row. */
-typedef enum { CHECK_UNDER_PINS, CHECK_WITHOUT_PINS } StartCheck;
 
 /* Made by export_order_new and filled in by the caller. It owns all that it points to. */
 typedef struct {
@@ -23,9 +21,12 @@ typedef struct {
     Marks orphans;
     char *title;
 
-    /* or a submission, if `checks` is set. The workspace then has its edition and its pins. */
-    PuzzleSet starts;
-    StartCheck *checks; /* by row of the starts */
+    /* or a sheet, in the export's format, */
+    Sheet *sheet;
+    /* or a submission. The workspace then has its edition and its pins. Each row gets the best of
+     * these starts, and of equal ones the first. */
+    bool submission;
+    PuzzleSet starts_in_view, stored_starts;
 } ExportOrder;
 
 typedef struct {

@@ -13,16 +13,12 @@ struct SolveAll {
     bool unexported;
 };
 
-SolveAll *solve_all_new(const PuzzleSet *puzzles, const Pins *pins) {
+SolveAll *solve_all_new(Batch batch) {
     SolveAll *all = memory_new(1, sizeof *all);
-    all->batch = (Batch){
-        .puzzles = puzzles,
-        .pins = pins,
-        .jobs = int_max(1, cores_usable() - 1), /* one is left for the puzzle in view */
-        .kernel = kernel_fastest(),
-        .results = results_new(puzzles, pins, TIES_KEEP_FIRST),
-        .start_cache = start_cache_new(puzzles->space),
-    };
+    all->batch = batch;
+    all->batch.jobs = int_max(1, cores_usable() - 1); /* one is left for the puzzle in view */
+    all->batch.kernel = kernel_fastest();
+    all->batch.start_cache = start_cache_new(batch.puzzles->space);
     return all;
 }
 
@@ -42,7 +38,6 @@ void solve_all_free(SolveAll *all) {
         return;
     if (all->pool)
         solve_all_stop(all);
-    results_free(all->batch.results);
     start_cache_free(all->batch.start_cache);
     free(all->batch.rows.items);
     free(all);
@@ -76,10 +71,6 @@ BatchTotals solve_all_totals(const SolveAll *all) {
     return all ? all->totals : (BatchTotals){0};
 }
 
-bool solve_all_start(const SolveAll *all, size_t index, Board *start) {
-    return all && results_start(all->batch.results, index, start);
-}
-
 bool solve_all_unexported(const SolveAll *all) {
     return all && all->unexported;
 }
@@ -87,8 +78,4 @@ bool solve_all_unexported(const SolveAll *all) {
 void solve_all_set_unexported(SolveAll *all, bool unexported) {
     if (all)
         all->unexported = unexported;
-}
-
-RowResult solve_all_result(const SolveAll *all, size_t index) {
-    return all ? results_row(all->batch.results, index) : (RowResult){0};
 }

@@ -7,8 +7,8 @@
 
 typedef struct SolveAll SolveAll;
 
-/* Borrows the puzzles, which must all be loaded, and the pins. */
-SolveAll *solve_all_new(const PuzzleSet *puzzles, const Pins *pins);
+/* Borrows the batch's puzzles, which must all be loaded, and its pins, results and journal. */
+SolveAll *solve_all_new(Batch batch);
 /* Takes the rows. After a run that came to its end, those still inexact get twice as long. */
 bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error);
 /* While it runs: takes in what the threads have done, and notices if they have ended. */
@@ -19,9 +19,6 @@ void solve_all_stop(SolveAll *all);
 void solve_all_free(SolveAll *all);
 bool solve_all_running(const SolveAll *all);
 BatchTotals solve_all_totals(const SolveAll *all);
-/* False unless the row has had its turn. */
-bool solve_all_start(const SolveAll *all, size_t index, Board *start);
-RowResult solve_all_result(const SolveAll *all, size_t index);
 /* Whether it has solved rows since they were last exported. */
 bool solve_all_unexported(const SolveAll *all);
 void solve_all_set_unexported(SolveAll *all, bool unexported);

@@ -1,6 +1,7 @@
 #include "ui/lessons/course.h"
 
 #include "life/memory.h"
+#include "ui/jobs/lesson_progress.h"
 #include "ui/lessons/facts.h"
 #include "ui/model/open.h"
 #include "ui/model/transition.h"
@@ -22,10 +23,21 @@ static void open_board(Course *course, const LessonStep *step) {
     }
     Model *model = course->model;
     transition_preset_method(model, (Method){.natural = true});
-    model->view.inspecting = model->view.show_orphans = model->view.show_births = false;
+    model->view.inspecting = INSPECT_NOTHING;
+    model->view.show_orphans = model->view.show_births = false;
     model->view.forced.shown = model->view.map.shown = false;
     model->view.zoom = ZOOM_AUTOMATIC;
     model->view.stamp = model->view.stamp_orientation = 0;
+}
+
+static void finish_lesson(Course *course) {
+    Error error;
+    if (course->skipped || course->done[course->lesson])
+        return;
+    course->done[course->lesson] = true;
+    if (course->home->config->remembers &&
+        !lesson_progress_add(course_lesson(course)->title, &error))
+        MODEL_WARN(course->model, "your progress is not being kept: %s", error.text);
 }
 
 static void enter_step(Course *course, size_t number) {
@@ -40,8 +52,8 @@ static void enter_step(Course *course, size_t number) {
         open_board(course, step);
     course->model->view.played = false;
     facts_set(course->model, &step->setting);
-    course->done[course->lesson] |=
-        number + 1 == lesson->count && !step->goal.count && !course->skipped;
+    if (number + 1 == lesson->count && !step->goal.count)
+        finish_lesson(course);
 }
 
 void course_begin_lesson(Course *course, int lesson) {
@@ -61,6 +73,11 @@ Course *course_new(Model *home) {
     course->config =
         (ExplorerConfig){.catalogue = config->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
     course->alone = config->learning;
+    if (config->remembers)
+        lesson_progress_read(course->lessons, course->done);
+    /* The menu opens on the first that is still to be done. */
+    while (course->done[course->chosen] && course->chosen + 1 < course->lessons->count)
+        course->chosen++;
     if (config->first_lesson > 0)
         course_begin_lesson(course, config->first_lesson - 1);
     else if (config->learning)
@@ -93,7 +110,8 @@ bool course_check(Course *course) {
     const Lesson *lesson = course_lesson(course);
     bool last = course->step + 1 == lesson->count;
     course->met = true;
-    course->done[course->lesson] |= last && !course->skipped;
+    if (last)
+        finish_lesson(course);
     /* A new board waits for Tab, so that there is time to look at this one. */
     if (!last && !lesson->steps[course->step + 1].board_at)
         enter_step(course, course->step + 1);
@@ -101,14 +119,15 @@ bool course_check(Course *course) {
 }
 
 bool course_next_key(Course *course, int *key) {
-    static const int ARROWS[] = {[-ANSWER_UP] = PRESS_UP,
-                                 [-ANSWER_DOWN] = PRESS_DOWN,
-                                 [-ANSWER_LEFT] = PRESS_LEFT,
-                                 [-ANSWER_RIGHT] = PRESS_RIGHT};
+    static const int NAMED_KEYS[] = {[-ANSWER_UP] = PRESS_UP,
+                                     [-ANSWER_DOWN] = PRESS_DOWN,
+                                     [-ANSWER_LEFT] = PRESS_LEFT,
+                                     [-ANSWER_RIGHT] = PRESS_RIGHT,
+                                     [-ANSWER_HOME] = PRESS_HOME};
     if (!course->active || !course->skipping_to)
         return false;
     *key = lesson_answer_key(&course->keys);
-    *key = *key < 0 ? ARROWS[-*key] : *key;
+    *key = *key < 0 ? NAMED_KEYS[-*key] : *key;
     if (*key)
         return true;
     Model *model = course->model;

@@ -2,6 +2,7 @@
 
 #include "ui/model/row.h"
 #include "ui/model/transition.h"
+#include "ui/model/watch.h"
 
 static int start_changes(const Workspace *work) {
     LOCAL_BOARD(start);
@@ -22,6 +23,28 @@ static int forced_cells(const Model *model) {
     return board_population(&forced->cells.alive) + board_population(&forced->cells.dead);
 }
 
+/* No search has had a part in the board, since it was opened. */
+static bool by_hand(const History *history) {
+    for (size_t i = 0; i <= history->step; i++)
+        if (snapshot_status(history->steps.items[i])->phase != SEARCH_NOT_MADE)
+            return false;
+    return true;
+}
+
+static void gather_watched(const Cdcl *cdcl, int facts[FACT_COUNT]) {
+    facts[FACT_WATCHING] = 1;
+    facts[FACT_DECISIONS] = cdcl->counts[STEP_DECISION];
+    facts[FACT_PROPAGATIONS] = cdcl->counts[STEP_PROPAGATION];
+    facts[FACT_CONFLICTS] = cdcl->counts[STEP_CONFLICT];
+    facts[FACT_LEARNED] = cdcl->counts[STEP_LEARNING];
+    facts[FACT_JUMPS] = cdcl->counts[STEP_BACKJUMP];
+    facts[FACT_REUSED] = cdcl->reuses;
+    facts[FACT_WATCHED_PARENT] = cdcl->counts[STEP_SATISFIED];
+    facts[FACT_WATCHED_NONE] = cdcl->counts[STEP_REFUTED];
+    for (size_t i = 0; i < cdcl->step_count; i++)
+        facts[FACT_OWN_DECISIONS] += cdcl->steps[i].by_hand;
+}
+
 static void gather(const Model *model, int facts[FACT_COUNT]) {
     const Workspace *work = &model->state->work;
     const SearchStatus *status = &model->state->status;
@@ -29,7 +52,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_FOCUS] = model->view.focus;
     facts[FACT_ROW] = model->view.cursor.row;
     facts[FACT_COLUMN] = model->view.cursor.col;
-    facts[FACT_INSPECTOR] = model->view.inspecting;
+    facts[FACT_INSPECTOR] = (int)model->view.inspecting;
     facts[FACT_MAP] = model->view.map.shown;
     facts[FACT_STRATEGY] = (int)model->state->settings.method.strategy;
     facts[FACT_SOLVED] = outcome == OUTCOME_SOLVED;
@@ -52,10 +75,14 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_BORN] = facts[FACT_ALIVE] && model->view.focus < work->chain.depth &&
                        !cursor_is_alive(model, model->view.focus + 1);
     facts[FACT_PLAYED] = model->view.played;
+    facts[FACT_BY_HAND] = by_hand(model_history(model));
+    facts[FACT_WORDS] = model->config->document->words;
+    if (model->view.mode == MODE_WATCH)
+        gather_watched(&model->view.watched->cdcl, facts);
 }
 
 bool facts_hold(const Model *model, const Conditions *goal) {
-    int facts[FACT_COUNT];
+    int facts[FACT_COUNT] = {0};
     gather(model, facts);
     for (const Condition *term = goal->items; term < goal->items + goal->count; term++)
         if (facts[term->fact] < term->least || facts[term->fact] > term->most)
@@ -80,11 +107,16 @@ void facts_set(Model *model, const Conditions *setting) {
         else if (term->fact == FACT_COLUMN)
             model->view.cursor.col = value;
         else if (term->fact == FACT_INSPECTOR)
-            model->view.inspecting = value > 0;
+            model->view.inspecting =
+                (Inspecting)int_clamp(value, INSPECT_NOTHING, INSPECT_ENCODING);
         else if (term->fact == FACT_MAP)
             model->view.map.shown = value > 0;
-        else
+        else if (term->fact == FACT_STRATEGY)
             set_strategy(model, value);
+        else if (value > 0)
+            watch_begin(model);
+        else
+            model->view.mode = MODE_BOARDS;
     }
     model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
 }

@@ -21,7 +21,9 @@ typedef struct {
     bool match_catalogue; /* otherwise it is only for stamping */
     Method method;        /* for the first puzzle; later ones inherit from the one before */
     double seconds;
-    PictureStyle style; /* of exports */
+    PictureStyle style;     /* of exports */
+    PictureReading picture; /* for pictures that are opened */
+    bool remembers;         /* results and finished lessons, in the state folder */
     Lessons *lessons;
     bool learning;    /* it opens on the lessons: */
     int first_lesson; /* this one, from 1, or else their menu */

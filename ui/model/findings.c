@@ -1,5 +1,6 @@
 #include "ui/model/findings.h"
 
+#include "life/pin_resolve.h"
 #include "life/symmetry.h"
 
 static bool leads_on(const Workspace *work, int generation) {
@@ -65,6 +66,14 @@ static void mark_orphans(Model *model) {
     }
 }
 
+static void find_pinned_always(Findings *findings, const Workspace *work) {
+    Board *cells = &findings->pinned_always;
+    board_init(cells, space_box(work->puzzle.space, MAX_DELTA));
+    pins_resolve(&(PinResolution){&work->pins, work->puzzle.space, MAX_DELTA,
+                                  .by_state = {[PIN_DEAD] = cells, [PIN_ALIVE] = cells}});
+    symmetry_close(&work->puzzle.space, cells);
+}
+
 const PinMap *findings_pins(Model *model) {
     Findings *findings = &model->findings;
     const Workspace *work = &model->state->work;
@@ -75,6 +84,7 @@ const PinMap *findings_pins(Model *model) {
         !pins_equal(&findings->pins_resolved, &work->pins)) {
         pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
         pins_copy(&findings->pins_resolved, &work->pins);
+        find_pinned_always(findings, work);
     }
     return &findings->pins;
 }
@@ -109,6 +119,7 @@ void findings_take_orphans(Model *model, int generation, const Orphans *orphans,
 void findings_free(Findings *findings) {
     pins_free(&findings->pins_resolved);
     pin_map_free(&findings->pins);
+    board_free(&findings->pinned_always);
     stuck_free(&findings->stuck);
     marks_free(&findings->orphan_marks);
     for (int i = 0; i < MOST_ENDS; i++) {

@@ -37,10 +37,15 @@ void history_free(History *history) {
     free(history);
 }
 
+static size_t most_kept(const State *state) {
+    return (size_t)int_clamp((int)(((size_t)HISTORY_MOST_MEGABYTES << 20) / state_bytes(state)), 10,
+                             HISTORY_MOST_KEPT);
+}
+
 void history_push(History *history, const State *state) {
     Snapshots *steps = &history->steps;
     snapshots_cut(steps, ++history->step);
-    if (steps->count > HISTORY_MOST_KEPT) {
+    while (steps->count > most_kept(state)) {
         snapshot_free(steps->items[1]);
         history->step = --steps->count;
         memmove(&steps->items[1], &steps->items[2], (steps->count - 1) * sizeof(Snapshot *));
@@ -54,6 +59,6 @@ void history_amend(History *history, const State *state) {
         return;
     Snapshots *alternatives = &history->alternatives;
     snapshots_put(alternatives, (size_t)state->alternative.number, snapshot_take(state));
-    if (alternatives->count > HISTORY_MOST_KEPT)
-        snapshots_put(alternatives, alternatives->count - HISTORY_MOST_KEPT - 1, NULL);
+    if (alternatives->count > most_kept(state))
+        snapshots_put(alternatives, alternatives->count - most_kept(state) - 1, NULL);
 }

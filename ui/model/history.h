@@ -5,8 +5,9 @@
 
 #include "ui/model/state.h"
 
-/* Of undo steps, and of alternatives to go back to, so that memory stays level. */
-enum { HISTORY_MOST_KEPT = 1000 };
+/* Of undo steps, and of alternatives to go back to, so that memory stays level. Of a large board
+ * fewer are kept. */
+enum { HISTORY_MOST_KEPT = 1000, HISTORY_MOST_MEGABYTES = 256 };
 
 typedef struct {
     Snapshot **items;

@@ -10,12 +10,13 @@ static int64_t value_of(const PuzzleRow *row, Column column) {
 }
 
 /* Solved rows first, then the closest by how close, then the others, and the untried last. */
-static int64_t outcome_rank(bool tried, Verdict verdict) {
-    if (!tried)
-        return INT32_MAX;
-    if (verdict.outcome == OUTCOME_SOLVED || verdict.outcome == OUTCOME_CLOSEST)
-        return verdict.wrong;
-    return INT32_MAX / 2 + (int)verdict.outcome;
+static int64_t rank_of(RowStanding standing, Column column) {
+    if (!standing.tried)
+        return INT64_MAX;
+    if (column == COLUMN_TIME)
+        return (int64_t)(1e6 * standing.seconds);
+    return row_has_wrong_count(standing) ? standing.verdict.wrong
+                                         : INT32_MAX / 2 + (int)standing.verdict.outcome;
 }
 
 /* False if the filter hides the row. */
@@ -30,12 +31,13 @@ static bool place_row(const Model *model, size_t index, ListedRow *listed) {
     const History *history = model_history_of(model, index);
     if (filter->edited && !(history && history_unsaved(history)))
         return false;
-    Verdict verdict = {0};
-    bool by_outcome = listing->sorted && listing->column == COLUMN_OUTCOME;
-    bool tried = (by_outcome || filter->outcomes) && row_verdict(model, index, &verdict);
-    if (filter->outcomes && !(filter->outcomes >> (tried ? verdict.outcome : UNTRIED) & 1))
+    bool by_result = listing->sorted && listing->column >= COLUMN_OUTCOME;
+    RowStanding standing =
+        by_result || filter->outcomes ? row_standing(model, index) : (RowStanding){0};
+    if (filter->outcomes &&
+        !(filter->outcomes >> (standing.tried ? standing.verdict.outcome : UNTRIED) & 1))
         return false;
-    int64_t key = by_outcome ? outcome_rank(tried, verdict) : value_of(row, listing->column);
+    int64_t key = by_result ? rank_of(standing, listing->column) : value_of(row, listing->column);
     key = listing->sorted ? key : (int64_t)index;
     *listed = (ListedRow){index, listing->descending ? -key : key};
     return true;
@@ -69,7 +71,7 @@ void listed_rows_rebuild(Model *model, size_t wanted) {
 
 void listed_rows_refresh(Model *model) {
     Listing *listing = &model->view.listing;
-    bool by_outcome = listing->filter.outcomes || listing->column == COLUMN_OUTCOME;
+    bool by_outcome = listing->filter.outcomes || listing->column >= COLUMN_OUTCOME;
     if (listing->built_from != model_set(model)->count || listing->built_at != model->revision ||
         (by_outcome && listing->outcomes_stale))
         listed_rows_rebuild(model,
@@ -79,4 +81,18 @@ void listed_rows_refresh(Model *model) {
         listing->first_shown = listing->selected;
     if (listing->selected >= listing->first_shown + page)
         listing->first_shown = listing->selected + 1 - page;
+}
+
+/* The list stays as it was last seen, so that solving a row does not move it or its neighbours. */
+bool listed_rows_neighbour(Model *model, int by, size_t *index) {
+    Listing *listing = &model->view.listing;
+    if (listing->built_from != model_set(model)->count)
+        listed_rows_rebuild(model, model->document.index);
+    size_t line = 0;
+    while (line < listing->count && listing->rows[line].index != model->document.index)
+        line++;
+    line = line < listing->count ? line + (size_t)by : by > 0 ? 0 : listing->count - 1;
+    if (line < listing->count)
+        *index = listing->rows[line].index;
+    return line < listing->count;
 }

@@ -8,5 +8,8 @@
 void listed_rows_rebuild(Model *model, size_t wanted);
 /* Rebuilds them if they are out of date, keeping the same puzzle selected if it is still there. */
 void listed_rows_refresh(Model *model);
+/* The row after (1) or before (-1) the one in view; if that is not listed, the first or the last.
+ * False if there is none. */
+bool listed_rows_neighbour(Model *model, int by, size_t *index);
 
 #endif

@@ -26,7 +26,8 @@ void listing_free(Listing *listing) {
 }
 
 const char *column_name(Column column) {
-    static const char *const NAMES[COLUMN_COUNT] = {"id", "delta", "population", "outcome"};
+    static const char *const NAMES[COLUMN_COUNT] = {"id",      "delta", "population",
+                                                    "outcome", "wrong", "time"};
     return NAMES[column];
 }
 

@@ -6,7 +6,15 @@
 #include "io/error.h"
 #include "solver/question.h"
 
-typedef enum { COLUMN_ID, COLUMN_DELTA, COLUMN_POPULATION, COLUMN_OUTCOME, COLUMN_COUNT } Column;
+typedef enum {
+    COLUMN_ID,
+    COLUMN_DELTA,
+    COLUMN_POPULATION,
+    COLUMN_OUTCOME,
+    COLUMN_WRONG,
+    COLUMN_TIME,
+    COLUMN_COUNT
+} Column;
 
 enum { FILTER_TEXT = 128, UNTRIED = OUTCOME_NO_PREDECESSOR + 1 };
 
@@ -32,7 +40,7 @@ typedef struct {
     size_t selected, first_shown;
     size_t built_from;   /* rows of the document, */
     int built_at;        /* and the model's revision */
-    bool outcomes_stale; /* solve all has moved on since */
+    bool outcomes_stale; /* stored results have changed since */
 } Listing;
 
 void listing_free(Listing *listing);

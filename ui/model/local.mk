@@ -2,8 +2,11 @@ libretrolife_a_SOURCES += \
 	%reldir%/alternative_queue.c %reldir%/alternative_queue.h \
 	%reldir%/config.h \
 	%reldir%/findings.c %reldir%/findings.h \
+	%reldir%/gallery.h \
+	%reldir%/gallery_items.c %reldir%/gallery_items.h \
 	%reldir%/history.c %reldir%/history.h \
 	%reldir%/insight.h \
+	%reldir%/inspection.c %reldir%/inspection.h \
 	%reldir%/listed_rows.c %reldir%/listed_rows.h \
 	%reldir%/listing.c %reldir%/listing.h \
 	%reldir%/model.h \
@@ -12,4 +15,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/row.c %reldir%/row.h \
 	%reldir%/search_status.h \
 	%reldir%/state.c %reldir%/state.h \
-	%reldir%/transition.c %reldir%/transition.h
+	%reldir%/transition.c %reldir%/transition.h \
+	%reldir%/watch.c %reldir%/watch.h

@@ -6,16 +6,33 @@
 #include "solver/analysis/forced.h"
 #include "solver/analysis/stuck.h"
 #include "solver/orphan/orphan.h"
+#include "solver/teach/parent_search.h"
 #include "ui/jobs/export_job.h"
+#include "ui/jobs/result_store.h"
 #include "ui/jobs/solve_all.h"
 #include "ui/model/config.h"
+#include "ui/model/gallery.h"
 #include "ui/model/history.h"
 #include "ui/model/insight.h"
 #include "ui/model/listing.h"
 #include "ui/model/prompt.h"
 
-typedef enum { MODE_BOARDS, MODE_LIST, MODE_HELP, MODE_STAMPS, MODE_LESSONS, MODE_COUNT } Mode;
+typedef enum {
+    MODE_BOARDS,
+    MODE_LIST,
+    MODE_HELP,
+    MODE_STAMPS,
+    MODE_LESSONS,
+    MODE_PINS,
+    MODE_GALLERY,
+    MODE_PASTE,
+    MODE_FINDER,
+    MODE_WATCH,
+    MODE_COUNT
+} Mode;
 typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
+
+typedef enum { INSPECT_NOTHING, INSPECT_RULE, INSPECT_CLAUSES, INSPECT_ENCODING } Inspecting;
 
 /* A board in view that has no parent in view: only such a board can hold an orphan. */
 typedef struct {
@@ -30,9 +47,10 @@ enum { MOST_ENDS = 3 };
 /* What follows from the state; every transition brings it up to date. */
 typedef struct {
     PinMap pins;
-    Pins pins_resolved; /* the list that those were worked out from */
-    int unbroken;       /* every generation up to this one leads to the next */
-    int sound;          /* and up to this one, also to the target and within the pins */
+    Board pinned_always; /* the cells whose pins hold in every generation */
+    Pins pins_resolved;  /* the list that those were worked out from */
+    int unbroken;        /* every generation up to this one leads to the next */
+    int sound;           /* and up to this one, also to the target and within the pins */
     int broken_pins;
     Marks orphan_marks;
     ChainEnd ends[MOST_ENDS];
@@ -71,6 +89,8 @@ typedef struct {
     size_t history_count, history_capacity;
     int last_number; /* given to an edit or a sequence of alternatives */
     struct RowVerdicts *row_verdicts;
+    ResultStore *store;  /* or NULL */
+    int stored_revision; /* of the model, when its chain was last offered to the store */
     SolveAll *solve_all; /* NULL until it is asked for */
     Error load_error;    /* empty unless the file stopped loading at a fault */
     bool opened_another; /* it is no longer the file on the command line */
@@ -78,7 +98,7 @@ typedef struct {
 
 /* What is shown, and where. Undo leaves all this alone. */
 typedef struct {
-    Mode mode;
+    Mode mode, before_help;
     Prompt prompt;
     Listing listing;
     Error message; /* shown until the next key */
@@ -90,11 +110,23 @@ typedef struct {
     Cell scroll;      /* the top left cell in view */
     int newest_shown; /* beside the target, when the chain does not fit */
     Zoom zoom;
-    int page;      /* lines of a list that fit the screen */
-    int help_line; /* the first in view */
+    int zoomed_out; /* how many times the cells to a half block have been doubled, each way */
+    bool whole_board_in_view;
+    int page; /* lines of a list that fit the screen */
+    int help_page;
     int stamp, stamp_orientation;
+    Document *pasted;  /* or NULL */
+    Document *to_open; /* if the user agrees; or NULL */
+    int chosen_pin;
+    Gallery gallery;
+    char finder_text[FILTER_TEXT];
+    int finder_line;
+    ParentSearch *watched; /* or NULL */
+    bool hurrying;         /* playing it, as fast as can be */
+    char
+        undone[HAPPENED_TEXT + 16]; /* said in place of what led to the state, until the next key */
     bool playing, played, show_orphans, show_truth, show_births;
-    bool inspecting;
+    Inspecting inspecting;
     int first_clause; /* in the inspector's view */
     MapView map;
     ForcedView forced;
@@ -108,7 +140,9 @@ typedef struct {
 /* What the user has asked for and not yet had. */
 typedef struct {
     int alternatives_wanted; /* presses of n not yet answered */
-    bool count_wanted;
+    bool count_wanted, different_wanted;
+    int different_tries; /* added to the seed */
+    char *clipboard;     /* text to be copied; or NULL */
     bool wants_repaint;
     bool leaving;
     bool leaving_once_written; /* q was pressed during an export, and nothing since */
@@ -168,6 +202,18 @@ static inline int model_wider_margin(const Model *model) {
 /* The catalogue, if its orphans may be taken as proved; else NULL. */
 static inline const Catalogue *model_catalogue(const Model *model) {
     return model->config->match_catalogue ? model->config->catalogue : NULL;
+}
+
+static inline bool model_shows_boards(const Model *model) {
+    return model->view.mode == MODE_BOARDS || model->view.mode == MODE_PINS;
+}
+
+/* The one that the list of pins is on; or NULL. */
+static inline const Pin *model_chosen_pin(const Model *model) {
+    const Pins *pins = &model->state->work.pins;
+    return model->view.mode == MODE_PINS && pins->count > 0
+               ? &pins->items[int_min(model->view.chosen_pin, (int)pins->count - 1)]
+               : NULL;
 }
 
 #define MODEL_SAY(model, ...)                                                                      \

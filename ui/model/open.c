@@ -1,11 +1,27 @@
 #include "ui/model/open.h"
 
 #include "life/memory.h"
+#include "ui/jobs/result_files.h"
 #include "ui/model/findings.h"
 #include "ui/model/row.h"
 #include "ui/model/transition.h"
 
 #include <stdlib.h>
+
+static void open_store(Model *model) {
+    const ExplorerConfig *config = model->config;
+    const Document *document = config->document;
+    bool on_disk = config->remembers && document->from.kaggle && !document->workspace;
+    model->document.store = result_store_new(document, &config->pins, config->solution,
+                                             on_disk ? STORE_ON_DISK : STORE_IN_MEMORY);
+}
+
+static void close_store(Model *model) {
+    solve_all_free(model->document.solve_all);
+    result_store_free(model->document.store);
+    model->document.solve_all = NULL;
+    model->document.store = NULL;
+}
 
 Model *model_new(ExplorerConfig *config) {
     Model *model = memory_new(1, sizeof *model);
@@ -13,6 +29,7 @@ Model *model_new(ExplorerConfig *config) {
     model->requests.busy_seconds = -1;
     transition_init(model);
     model->document.row_verdicts = row_verdicts_new(config);
+    open_store(model);
     model_open_puzzle(model, config->index);
     return model;
 }
@@ -23,7 +40,12 @@ static void free_histories(Model *model) {
 }
 
 void model_free(Model *model) {
-    solve_all_free(model->document.solve_all);
+    close_store(model);
+    gallery_free(&model->view.gallery);
+    document_free(model->view.pasted);
+    document_free(model->view.to_open);
+    parent_search_free(model->view.watched);
+    free(model->requests.clipboard);
     free_histories(model);
     free(model->document.histories);
     listing_free(&model->view.listing);
@@ -39,14 +61,12 @@ void model_free(Model *model) {
 }
 
 static void open_for_the_first_time(Model *model) {
-    const Solution *solution = model->config->solution;
-    size_t index = model->document.index;
     LOCAL_BOARD(start);
-    bool given = row_solved_in_batch(model, index, &start) ||
-                 (solution && solution_start(solution, model_set(model)->rows[index].id, &start));
-    if (solution && !given)
+    StartOrigin origin = row_opening_start(model, model->document.index, &start);
+    if (model->config->solution && origin == START_NONE)
         MODEL_WARN(model, "the solution has no start for this puzzle, so it is searched for");
-    transition_begin_history(model, given ? &start : NULL);
+    transition_begin_history(model, origin == START_NONE ? NULL : &start,
+                             origin == START_STORED ? "a stored result" : "");
 }
 
 void model_open_puzzle(Model *model, size_t index) {
@@ -67,8 +87,7 @@ void model_open_puzzle(Model *model, size_t index) {
 void model_open_document(Model *model, Document *document) {
     ExplorerConfig *config = model->config;
     free_histories(model);
-    solve_all_free(model->document.solve_all);
-    model->document.solve_all = NULL;
+    close_store(model);
     listing_free(&model->view.listing);
     document_free(config->document);
     solution_free(config->solution);
@@ -84,7 +103,18 @@ void model_open_document(Model *model, Document *document) {
     model->view.show_truth = false;
     model->view.cursor = (Cell){0, 0};
     model->view.mode = MODE_BOARDS;
+    model->view.zoomed_out = 0;
+    open_store(model);
     model_open_puzzle(model, 0);
+}
+
+bool model_forget_results(Model *model, Error *error) {
+    int count;
+    close_store(model);
+    bool good = result_files_forget(result_files_owner(model->config->document), &count, error);
+    open_store(model);
+    model->view.listing.outcomes_stale = true;
+    return good;
 }
 
 void model_load(Model *model, double seconds) {

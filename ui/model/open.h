@@ -11,6 +11,8 @@ void model_free(Model *model);
 void model_open_puzzle(Model *model, size_t index);
 /* Takes the document, and forgets the one before. */
 void model_open_document(Model *model, Document *document);
+/* Removes what is stored for the open file. Puzzles that have been opened keep their chains. */
+bool model_forget_results(Model *model, Error *error);
 /* Loads for about `seconds`, or to the end. */
 void model_load(Model *model, double seconds);
 /* Loads as far as the row with this id. False if there is none. */

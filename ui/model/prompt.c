@@ -63,6 +63,9 @@ void prompt_key(Prompt *prompt, struct Model *model, int key) {
         }
     } else if (key == PRESS_TAB && prompt->tabbed) {
         prompt->tabbed(model);
+    } else if (prompt->complete &&
+               (key == PRESS_TAB || (key == PRESS_RIGHT && !prompt->suggested))) {
+        prompt->complete(model);
     } else {
         type(prompt, key);
     }

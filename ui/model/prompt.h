@@ -12,15 +12,19 @@ struct Model;
 typedef struct {
     char label[PROMPT_LABEL];
     char text[PROMPT_TEXT];
-    bool suggested; /* typing replaces the text */
-    bool refused;   /* `entered` may set this, to have the text corrected */
-    int choice;     /* for the asker's own use */
+    bool suggested;   /* typing replaces the text */
+    bool refused;     /* `entered` may set this, to have the text corrected */
+    bool harmless;    /* it cannot lead to a file, so a lesson may answer it */
+    const char *keys; /* a line on what keys do here; or NULL */
+    int choice;       /* for the asker's own use */
 
     /* One of these is set while the prompt is open, and is called after it has closed. A yes-or-no
      * question leaves the text as the last prompt had it. */
     void (*entered)(struct Model *model, const char *text);
     void (*answered)(struct Model *model, bool yes);
     void (*tabbed)(struct Model *model); /* may be NULL */
+    /* For the right arrow, and for Tab if that does nothing else. May be NULL. */
+    void (*complete)(struct Model *model);
 } Prompt;
 
 static inline bool prompt_is_open(const Prompt *prompt) {

@@ -51,17 +51,18 @@ static bool solution_verdict(const Model *model, size_t index, Verdict *verdict)
     return row->known;
 }
 
-bool row_solved_in_batch(const Model *model, size_t index, Board *start) {
-    return row_result_is_exact(solve_all_result(model->document.solve_all, index)) &&
-           solve_all_start(model->document.solve_all, index, start);
+/* A solution that the user has named is shown as it is, until solve all has been asked to do
+ * better. */
+static bool stored_is_exact(const Model *model, size_t index) {
+    return (!model->config->solution || model->document.solve_all) &&
+           row_result_is_exact(result_store_row(model->document.store, index));
 }
 
 const History *row_history(const Model *model, size_t index) {
     const History *history = model_history_of(model, index);
-    LOCAL_BOARD(start);
     return history && history_untouched(history) &&
                    snapshot_status(history_current(history))->verdict.outcome != OUTCOME_SOLVED &&
-                   row_solved_in_batch(model, index, &start)
+                   stored_is_exact(model, index)
                ? NULL
                : history;
 }
@@ -73,25 +74,54 @@ int row_target_edits(const Model *model) {
     return board_distance(&original.target.live, &model->state->work.puzzle.target.live);
 }
 
-bool row_known_start(const Model *model, size_t index, Board *start) {
-    const PuzzleRow *row = &model_set(model)->rows[index];
-    const History *history = row_history(model, index);
+StartOrigin row_opening_start(const Model *model, size_t index, Board *start) {
     const Solution *solution = model->config->solution;
-    if (!history)
-        return row_solved_in_batch(model, index, start) ||
-               (solution && solution_start(solution, row->id, start)) ||
-               solve_all_start(model->document.solve_all, index, start);
-    LOCAL_CHAIN(chain);
-    snapshot_chain(history_current(history), &chain);
-    if (chain.depth >= row->delta)
-        board_copy(start, &chain.board[row->delta]);
-    return chain.depth >= row->delta;
+    if (solution && !stored_is_exact(model, index) &&
+        solution_start(solution, model_set(model)->rows[index].id, start))
+        return START_OF_SOLUTION;
+    return result_store_start(model->document.store, index, start) ? START_STORED : START_NONE;
 }
 
-bool row_verdict(const Model *model, size_t index, Verdict *verdict) {
+bool row_start_in_history(const Model *model, size_t index, Board *start) {
     const History *history = row_history(model, index);
-    RowResult result = solve_all_result(model->document.solve_all, index);
-    *verdict = history ? snapshot_status(history_current(history))->verdict : result.verdict;
-    return history || row_result_is_exact(result) || solution_verdict(model, index, verdict) ||
-           result.has_start;
+    int delta = model_set(model)->rows[index].delta;
+    LOCAL_CHAIN(chain);
+    if (history)
+        snapshot_chain(history_current(history), &chain);
+    if (chain.depth >= delta)
+        board_copy(start, &chain.board[delta]);
+    return chain.depth >= delta;
+}
+
+void row_store_result(Model *model) {
+    const State *state = model->state;
+    const Workspace *work = &state->work;
+    const SearchStatus *status = &state->status;
+    bool as_opened = status->phase == SEARCH_NOT_MADE && state->edit == 0;
+    if (model->document.stored_revision == model->revision || !work->from.kaggle || as_opened ||
+        search_is_pending(status))
+        return;
+    model->document.stored_revision = model->revision;
+    int delta = model_set(model)->rows[model->document.index].delta;
+    bool is_result =
+        status->verdict.outcome == OUTCOME_SOLVED || status->verdict.outcome == OUTCOME_CLOSEST;
+    if (is_result && work->chain.depth >= delta &&
+        rule_equal(&work->puzzle.space.rule, &model_set(model)->space.rule) &&
+        row_target_edits(model) == 0)
+        result_store_offer(model->document.store, model->document.index, &work->chain.board[delta],
+                           status->seconds);
+}
+
+RowStanding row_standing(const Model *model, size_t index) {
+    const History *history = row_history(model, index);
+    RowResult stored = result_store_row(model->document.store, index);
+    RowStanding standing = {stored.has_start, stored.verdict, stored.seconds};
+    if (history) {
+        const SearchStatus *status = snapshot_status(history_current(history));
+        return (RowStanding){true, status->verdict,
+                             status->seconds > 0 ? status->seconds : stored.seconds};
+    }
+    if (!stored_is_exact(model, index))
+        standing.tried |= solution_verdict(model, index, &standing.verdict);
+    return standing;
 }

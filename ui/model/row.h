@@ -1,4 +1,5 @@
-/* What is known of any row of the document: from its history, from solve all, or from a solution.
+/* What is known of any row of the document: from its history, from stored results, or from a
+ * solution.
  */
 #ifndef RETROLIFE_UI_MODEL_ROW_H
 #define RETROLIFE_UI_MODEL_ROW_H
@@ -11,15 +12,30 @@ typedef struct RowVerdicts RowVerdicts;
 RowVerdicts *row_verdicts_new(const ExplorerConfig *config);
 void row_verdicts_free(RowVerdicts *verdicts);
 
-/* NULL if it has none, or only one that was left unsolved and that solve all has overtaken. */
+/* NULL if it has none, or only one that was left unsolved and that a stored result has overtaken.
+ */
 const History *row_history(const Model *model, size_t index);
-/* Solve all's start, if that is exact. */
-bool row_solved_in_batch(const Model *model, size_t index, Board *start);
 /* The cells of the target in view that differ from the file's. */
 int row_target_edits(const Model *model);
-/* Exact or not. */
-bool row_known_start(const Model *model, size_t index, Board *start);
-/* False if nothing has been done with the row. */
-bool row_verdict(const Model *model, size_t index, Verdict *verdict);
+
+/* The start to show when a row is first opened. */
+typedef enum { START_NONE, START_OF_SOLUTION, START_STORED } StartOrigin;
+StartOrigin row_opening_start(const Model *model, size_t index, Board *start);
+/* That of the chain that was last in view, exact or not. */
+bool row_start_in_history(const Model *model, size_t index, Board *start);
+/* Offers the chain in view to the store, if it is a result for the row as the file has it. */
+void row_store_result(Model *model);
+
+typedef struct {
+    bool tried; /* otherwise the rest means nothing */
+    Verdict verdict;
+    double seconds;
+} RowStanding;
+RowStanding row_standing(const Model *model, size_t index);
+
+static inline bool row_has_wrong_count(RowStanding standing) {
+    return standing.tried && (standing.verdict.outcome == OUTCOME_SOLVED ||
+                              standing.verdict.outcome == OUTCOME_CLOSEST);
+}
 
 #endif

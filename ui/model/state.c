@@ -4,6 +4,7 @@
 #include "life/packed.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct Snapshot {
     SearchStatus status;
@@ -13,6 +14,8 @@ struct Snapshot {
     Space space;
     Target target;
     Pins pins, blamed;
+    KeptChains kept;
+    char happened[HAPPENED_TEXT];
     bool blame_minimal;
     PackedBoards *chain, *toggled, *before, *conflict;
 };
@@ -25,6 +28,14 @@ void state_free(State *state) {
 
 bool state_has_toggles(const State *state) {
     return marks_count(&state->work.toggled, 1) > 0;
+}
+
+size_t state_bytes(const State *state) {
+    const Workspace *work = &state->work;
+    int boards = 2 * work->puzzle.delta + 5 + work->kept.count;
+    return sizeof(Snapshot) +
+           (size_t)boards * (size_t)board_word_count(&work->puzzle.target.live) * sizeof(uint64_t) +
+           work->pins.count * sizeof(Pin);
 }
 
 Snapshot *snapshot_take(const State *state) {
@@ -43,6 +54,8 @@ Snapshot *snapshot_take(const State *state) {
         .conflict = boards_pack(state->conflict.cells.at, state->conflict.cells.depth),
         .blame_minimal = state->conflict.minimal,
     };
+    kept_copy(&snapshot->kept, &work->kept);
+    memcpy(snapshot->happened, state->happened, HAPPENED_TEXT);
     target_copy(&snapshot->target, &work->puzzle.target);
     pins_copy(&snapshot->pins, &work->pins);
     pins_copy(&snapshot->blamed, &state->conflict.pins);
@@ -59,6 +72,8 @@ void snapshot_restore(const Snapshot *snapshot, State *state) {
     work->puzzle.space = snapshot->space;
     target_copy(&work->puzzle.target, &snapshot->target);
     pins_copy(&work->pins, &snapshot->pins);
+    kept_copy(&work->kept, &snapshot->kept);
+    memcpy(state->happened, snapshot->happened, HAPPENED_TEXT);
     pins_copy(&state->conflict.pins, &snapshot->blamed);
     state->conflict.minimal = snapshot->blame_minimal;
     snapshot_chain(snapshot, &work->chain);
@@ -77,6 +92,7 @@ void snapshot_free(Snapshot *snapshot) {
     pins_free(&snapshot->pins);
     pins_free(&snapshot->blamed);
     target_free(&snapshot->target);
+    kept_free(&snapshot->kept);
     free(snapshot);
 }
 

@@ -21,6 +21,8 @@ typedef struct {
     int generation; /* that this is an alternative for; the chain was then exact back to there */
 } AlternativePlace;
 
+enum { HAPPENED_TEXT = 96 };
+
 /* Zeroed before first use; release it with state_free. */
 typedef struct {
     Workspace work;
@@ -29,12 +31,15 @@ typedef struct {
     SearchStatus status;
     SearchSettings settings;
     AlternativePlace alternative;
-    int edit; /* tells one set of the user's edits from another */
+    int edit;                     /* tells one set of the user's edits from another */
+    char happened[HAPPENED_TEXT]; /* what led to it, such as "pinned 4 cells dead in -2" */
 } State;
 
 void state_free(State *state);
 
 bool state_has_toggles(const State *state);
+/* About how large its snapshot is. */
+size_t state_bytes(const State *state);
 
 /* A state packed for keeping. It leaves out what all states of a puzzle share: its id and its file.
  */

@@ -4,6 +4,7 @@
 #include "life/pin_resolve.h"
 #include "ui/model/findings.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,15 @@ enum { MOST_DOUBLINGS = 20 };
 /* The model shows its state to everyone else as const. */
 static State *writable(Model *model) {
     return (State *)model->state;
+}
+
+static void describe(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+static void describe(Model *model, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(writable(model)->happened, HAPPENED_TEXT, format, arguments);
+    va_end(arguments);
 }
 
 void transition_init(Model *model) {
@@ -86,7 +96,7 @@ static void amend(Model *model) {
 /* Forgets what was asked of the state that is being left. */
 static void drop_requests(Model *model) {
     model->requests.alternatives_wanted = 0;
-    model->requests.count_wanted = false;
+    model->requests.count_wanted = model->requests.different_wanted = false;
     model->view.playing = false;
     model->view.selecting = false;
 }
@@ -115,7 +125,7 @@ void transition_resume_history(Model *model) {
     pose_question(model);
 }
 
-void transition_begin_history(Model *model, const Board *start) {
+void transition_begin_history(Model *model, const Board *start, const char *origin) {
     const ExplorerConfig *config = model->config;
     State *state = writable(model);
     Workspace *work = &state->work;
@@ -132,6 +142,7 @@ void transition_begin_history(Model *model, const Board *start) {
     state->settings = (SearchSettings){.method = state->settings.method};
     state->alternative = (AlternativePlace){0};
     state->edit = 0;
+    describe(model, "%s", origin);
     chain_init(&state->before, work->puzzle.space, 0);
     clear_conflict(state);
     history_free(model_history(model));
@@ -150,6 +161,7 @@ static State *begin_step(Model *model) {
     state->settings.doublings = 0;
     state->settings.closest = false;
     state->alternative = (AlternativePlace){0};
+    state->happened[0] = '\0';
     return state;
 }
 
@@ -205,6 +217,11 @@ static void finish_pins_edit(Model *model) {
     finish_edit(model);
 }
 
+void transition_describe(Model *model, const char *happened) {
+    describe(model, "%s", happened);
+    history_amend(model_history(model), model->state);
+}
+
 void transition_set_target(Model *model, const Target *target) {
     target_copy(&begin_search_step(model)->work.puzzle.target, target);
     finish_edit(model);
@@ -258,6 +275,36 @@ void transition_lift_pins(Model *model, const Pins *pins) {
     pins_remove(&writable(model)->work.pins, pins);
     begin_search_step(model);
     finish_pins_edit(model);
+}
+
+void transition_replace_pin(Model *model, size_t place, const Pin *pin) {
+    Pins *pins = &begin_search_step(model)->work.pins;
+    if (pin)
+        pins->items[place] = *pin;
+    else
+        memmove(&pins->items[place], &pins->items[place + 1],
+                (--pins->count - place) * sizeof(Pin));
+    finish_edit(model);
+}
+
+void transition_toggle_kept(Model *model, int delta, const Board *start) {
+    KeptChains *kept = &writable(model)->work.kept;
+    int place = kept_find(kept, delta, start);
+    if (place < 0)
+        kept_add(kept, delta, start);
+    else
+        kept_remove(kept, place);
+    describe(model, place < 0 ? "kept as number %d" : "no longer kept", kept->count);
+    count_as_edit(model);
+    commit(model);
+}
+
+void transition_show_start(Model *model, int delta, const Board *start) {
+    Workspace *work = &begin_step(model)->work;
+    work->puzzle.delta = delta;
+    work->toggled.depth = 0;
+    chain_from_start(&work->chain, work->puzzle.space, delta, start);
+    finish_edit(model);
 }
 
 void transition_take_lift(Model *model, const Lift *lift) {
@@ -342,7 +389,13 @@ void transition_revisit_alternative(Model *model, int number) {
     State *state = writable(model);
     LOCAL_CHAIN(from);
     chain_copy(&from, &state->work.chain);
+    LOCAL(KeptChains, kept, kept_free);
+    kept_copy(&kept, &state->work.kept);
     snapshot_restore(model_history(model)->alternatives.items[number], state);
+    if (kept.count > 0 || state->work.kept.count > 0)
+        count_as_edit(model);
+    kept_copy(&state->work.kept, &kept);
+    describe(model, "went to alternative %d", number + 1);
     chain_copy(&state->before, &from);
     commit(model);
 }
@@ -362,6 +415,7 @@ void transition_add_alternative(Model *model, const Chain *chain, int generation
     state->settings.doublings = 0;
     state->alternative = (AlternativePlace){history->sequence, (int)history->alternatives.count,
                                             state->alternative.number, generation};
+    describe(model, "found alternative %d", state->alternative.number + 1);
     count_as_edit(model);
     commit(model);
 }

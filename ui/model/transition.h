@@ -16,8 +16,8 @@ const char *transition_broken_invariant(const Model *model);
 /* Opening the row at the document's index. */
 
 /* As the file has it, with the method of the puzzle before. A `start` is shown as it is, even if it
- * is wrong; with NULL, one is searched for. */
-void transition_begin_history(Model *model, const Board *start);
+ * is wrong; with NULL, one is searched for. `origin` is said of it. */
+void transition_begin_history(Model *model, const Board *start, const char *origin);
 /* Makes the history's present step the state, as after an undo. */
 void transition_resume_history(Model *model);
 
@@ -32,6 +32,13 @@ void transition_set_generation(Model *model, int generation, const Board *board,
 void transition_add_pin(Model *model, Pin pin);
 /* `pins` must be among the state's, in the same order. */
 void transition_lift_pins(Model *model, const Pins *pins);
+/* With NULL, removes it. */
+void transition_replace_pin(Model *model, size_t place, const Pin *pin);
+/* Keeps a chain, for which there must be room; or if it is kept, lets it go. The search stays as it
+ * is. */
+void transition_toggle_kept(Model *model, int delta, const Board *start);
+/* Shows the chain that a start leads to, exact or not. */
+void transition_show_start(Model *model, int delta, const Board *start);
 /* Lifts its pin, and takes its chain. */
 void transition_take_lift(Model *model, const Lift *lift);
 void transition_pin_toggles(Model *model);
@@ -52,6 +59,14 @@ void transition_add_alternative(Model *model, const Chain *chain, int generation
 
 /* Corrections of the present step. */
 
+/* Says what the user did to make it, such as "pinned 4 cells dead in -2". */
+void transition_describe(Model *model, const char *happened);
+#define TRANSITION_DESCRIBE(model, ...)                                                            \
+    do {                                                                                           \
+        char happened_[HAPPENED_TEXT];                                                             \
+        snprintf(happened_, sizeof happened_, __VA_ARGS__);                                        \
+        transition_describe(model, happened_);                                                     \
+    } while (0)
 /* For a lesson: the method of searches to come. */
 void transition_preset_method(Model *model, Method method);
 /* Makes the chain in view the first of a new sequence of alternatives. */

@@ -109,6 +109,14 @@ void canvas_rule(const Canvas *canvas, int row) {
         mvaddnwstr(row, col, canvas->screen.blocks ? L"\u2500" : L"-", 1);
 }
 
+Box canvas_heading(const Canvas *canvas, Box area, const char *name) {
+    Pen pen = canvas_row_of(area, 0);
+    canvas_print(&pen, STYLE_STRONG, "%s ", name);
+    while (pen.col < pen.limit)
+        canvas_print(&pen, STYLE_FAINT, canvas->screen.blocks ? "\u2500" : "-");
+    return canvas_below(area, 1);
+}
+
 void canvas_fill_line(const Canvas *canvas, int row, Style style) {
     use_style(style);
     for (int col = 0; col < canvas->screen.cols; col++)

@@ -54,6 +54,18 @@ void canvas_fill_line(const Canvas *canvas, int row, Style style);
 /* Breaks the text into lines, as many as fit, with what stands between backticks shown as keys. */
 void canvas_prose(Box area, Style style, const char *text);
 void canvas_rule(const Canvas *canvas, int row);
+/* A line along the top of an area with its name on it. Returns the rest of the area. */
+Box canvas_heading(const Canvas *canvas, Box area, const char *name);
+
+static inline Pen canvas_row_of(Box area, int line) {
+    return (Pen){area.top + line, area.left,
+                 line < area.height ? area.left + area.width : area.left};
+}
+
+/* What is left of an area below some of its lines. */
+static inline Box canvas_below(Box area, int lines) {
+    return (Box){area.top + lines, area.left, int_max(area.height - lines, 0), area.width};
+}
 
 /* One character of a board, or two when wide. `lower` is for half blocks only. */
 void canvas_cell(const Canvas *canvas, Cell at, CellSize size, CellStyle style, CellStyle lower);

@@ -3,41 +3,52 @@
 
 #include <curses.h>
 
+/* Eight colours are too few for all the marks, so there some fill only a part of their half block.
+ */
+typedef enum { FILL_ALL, FILL_LEFT, FILL_RIGHT, FILL_EDGE } Fill;
+
 typedef struct {
-    short colour[2];      /* of 256, by dead and live */
-    short basic[2];       /* of 8 */
+    short colour[2]; /* of 256, by dead and live */
+    short basic[2];  /* of 8 */
+    Fill fill[2];
     char plain[2];        /* one character a cell */
-    const char *drawn[2]; /* over a wide cell, so that colour is never the only sign */
+    const char *drawn[2]; /* over a large cell, so that colour is never the only sign */
 } Ink;
 
 /* Boards bring their own ground, so they look the same on dark and light terminals. In every mark a
- * live cell is much lighter than a dead one, and marks that meet differ in more than red and green.
- */
+ * live cell is much lighter than a dead one. tests/test_colours.py checks that marks which meet
+ * stay apart under each kind of colour blindness. */
 /* clang-format off */
+#define ALL   {FILL_ALL, FILL_ALL}
+#define LEFT  {FILL_LEFT, FILL_LEFT}
+#define RIGHT {FILL_RIGHT, FILL_RIGHT}
+#define EDGE  {FILL_EDGE, FILL_EDGE}
 static const Ink INKS[MARK_COUNT] = {
-    [MARK_NONE] =    {{236, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
-    [MARK_MARGIN] =  {{234, 253}, {COLOR_BLACK, COLOR_WHITE},    ".O", {"  ", "  "}},
-    [MARK_STALE] =   {{234, 241}, {COLOR_BLACK, COLOR_BLUE},     ".o", {"  ", "  "}},
-    [MARK_UNKNOWN] = {{233, 233}, {COLOR_BLACK, COLOR_BLACK},    "``", {"  ", "  "}},
-    [MARK_PENDING] = {{234, 241}, {COLOR_BLACK, COLOR_BLUE},     ".o", {"  ", "  "}},
-    [MARK_CHANGED] = {{94, 214},  {COLOR_MAGENTA, COLOR_YELLOW}, "-+", {"--", "++"}},
-    [MARK_BIRTH] =   {{95, 120},  {COLOR_MAGENTA, COLOR_GREEN},  "dB", {"--", "++"}},
-    [MARK_LIKELY] =  {{233, 230}, {COLOR_BLACK, COLOR_YELLOW},   "09", {"  ", "  "}},
-    [MARK_CONE] =    {{23, 158},  {COLOR_BLUE, COLOR_CYAN},      ",Q", {"  ", "  "}},
-    [MARK_FREE] =    {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    "~~", {"  ", "  "}},
-    [MARK_FORCED] =  {{22, 121},  {COLOR_BLUE, COLOR_GREEN},     "_A", {"__", "##"}},
-    [MARK_DONT_CARE] = {{58, 187}, {COLOR_BLUE, COLOR_YELLOW},   "?%", {"??", "??"}},
-    [MARK_PINNED] =  {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      "x@", {"::", "::"}},
-    [MARK_TOGGLED] = {{60, 147},  {COLOR_BLUE, COLOR_CYAN},      "=*", {"==", "**"}},
-    [MARK_ORPHAN] =  {{53, 218},  {COLOR_RED, COLOR_MAGENTA},    ":#", {"..", ".."}},
-    [MARK_WRONG] =   {{160, 209}, {COLOR_RED, COLOR_RED},        "^!", {"><", "><"}},
-    [MARK_BLAMED] =  {{129, 51},  {COLOR_MAGENTA, COLOR_YELLOW}, "X&", {"!!", "!!"}},
+    [MARK_NONE] =          {{237, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
+    [MARK_MARGIN] =        {{233, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   "'O", {"' ", "  "}},
+    [MARK_STALE] =         {{234, 241}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
+    [MARK_UNKNOWN] =       {{233, 233}, {COLOR_BLACK, COLOR_BLACK},    ALL,   "``", {"  ", "  "}},
+    [MARK_PENDING] =       {{234, 241}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
+    [MARK_DENSITY] =       {{237, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
+    [MARK_UNDECIDED] =     {{243, 243}, {COLOR_BLUE, COLOR_BLUE},      EDGE,  "??", {"? ", "? "}},
+    [MARK_CHANGED] =       {{130, 220}, {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "-+", {"--", "++"}},
+    [MARK_DECIDED] =       {{94, 214},  {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "dD", {"d ", "D "}},
+    [MARK_BIRTH] =         {{95, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "dB", {"--", "++"}},
+    [MARK_LIKELY] =        {{233, 230}, {COLOR_BLACK, COLOR_WHITE},    ALL,   "09", {"  ", "  "}},
+    [MARK_CONE] =          {{23, 158},  {COLOR_GREEN, COLOR_CYAN},     EDGE,  ",Q", {"  ", "  "}},
+    [MARK_FREE] =          {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    RIGHT, "~~", {"~ ", "~ "}},
+    [MARK_FORCED] =        {{28, 121},  {COLOR_MAGENTA, COLOR_YELLOW}, EDGE,  "_A", {"__", "##"}},
+    [MARK_DONT_CARE] =     {{22, 151},  {COLOR_MAGENTA, COLOR_YELLOW}, RIGHT, "?%", {"??", "??"}},
+    [MARK_PINNED] =        {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      LEFT,  "x@", {". ", ". "}},
+    [MARK_PINNED_ALWAYS] = {{20, 75},   {COLOR_BLUE, COLOR_CYAN},      ALL,   "z$", {"::", "::"}},
+    [MARK_TOGGLED] =       {{60, 140},  {COLOR_BLUE, COLOR_CYAN},      RIGHT, "=*", {"==", "**"}},
+    [MARK_ORPHAN] =        {{53, 182},  {COLOR_RED, COLOR_GREEN},      RIGHT, ":#", {"..", ".."}},
+    [MARK_WRONG] =         {{124, 209}, {COLOR_RED, COLOR_RED},        {FILL_LEFT, FILL_ALL}, "^!", {"><", "><"}},
+    [MARK_BLAMED] =        {{129, 51},  {COLOR_MAGENTA, COLOR_YELLOW}, LEFT,  "X&", {"!!", "!!"}},
 };
-static const Ink CURSOR =    {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, "", {"[]", "[]"}};
-static const Ink SELECTION = {{30, 159},  {COLOR_GREEN, COLOR_CYAN},  "", {"  ", "  "}};
-static const Ink CURSOR_LINE =     {{238, 253}, {COLOR_BLACK, COLOR_WHITE}, "", {"  ", "  "}};
-
-
+static const Ink CURSOR =      {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, ALL, "", {"[]", "[]"}};
+static const Ink SELECTION =   {{30, 158},  {COLOR_GREEN, COLOR_WHITE}, {FILL_LEFT, FILL_EDGE}, "", {"  ", "  "}};
+static const Ink CURSOR_LINE = {{239, 253}, {COLOR_BLACK, COLOR_WHITE}, ALL, "", {"  ", "  "}};
 /* By tenths of likelihood, each lighter than the last. */
 static const short SHADES[10] =       {233, 52, 88, 124, 130, 166, 172, 214, 222, 230};
 static const short BASIC_SHADES[10] = {COLOR_BLACK, COLOR_BLUE, COLOR_BLUE, COLOR_RED, COLOR_RED,
@@ -54,7 +65,7 @@ static const Ink *ink_for(CellStyle style) {
         return &CURSOR;
     if (style.selected)
         return &SELECTION;
-    bool bare = style.mark == MARK_NONE || style.mark == MARK_MARGIN || style.mark == MARK_UNKNOWN;
+    bool bare = style.mark == MARK_NONE || style.mark == MARK_UNKNOWN;
     return style.in_cursor_line && bare ? &CURSOR_LINE : &INKS[style.mark];
 }
 
@@ -63,6 +74,8 @@ static short colour_of(const Canvas *canvas, CellStyle style) {
         return CANVAS_DEFAULT;
     if (ink_for(style) == &INKS[MARK_LIKELY])
         return (canvas->colours == 256 ? SHADES : BASIC_SHADES)[tenth_of(style)];
+    if (ink_for(style) == &INKS[MARK_DENSITY] && canvas->colours == 256 && style.percent > 0)
+        return (short)int_min(241 + style.percent / 4, 255);
     return (canvas->colours == 256 ? ink_for(style)->colour : ink_for(style)->basic)[style.live];
 }
 
@@ -73,24 +86,52 @@ static void draw_plain(const Canvas *canvas, Cell at, CellStyle style) {
                        CANVAS_DEFAULT);
     const char *plain = style.mark == MARK_LIKELY ? &".123456789"[tenth_of(style)]
                                                   : &INKS[style.mark].plain[style.live];
+    if (style.mark == MARK_DENSITY && style.percent > 0)
+        plain = &",:oO"[int_min(style.percent / 10, 3)];
     mvaddch(at.row, at.col, (chtype)(style.absent ? ' ' : *plain));
 }
 
 static void draw_wide(const Canvas *canvas, Cell at, CellStyle style) {
-    short ground = colour_of(canvas, style);
     const Ink *ink = style.cursor ? &CURSOR : &INKS[style.mark];
     short light = canvas->colours == 256 ? 250 : COLOR_WHITE;
     short dark = canvas->colours == 256 ? 16 : COLOR_BLACK;
-    /* Brackets mark a wide cursor, so a dead cell under it can stay dark. */
-    if (style.cursor && !style.live)
-        canvas_use_colours(A_BOLD, canvas->colours == 256 ? CURSOR.colour[1] : COLOR_GREEN,
-                           canvas->colours == 256 ? 58 : COLOR_BLACK);
-    else
-        canvas_use_colours(A_NORMAL, style.live ? dark : light, ground);
+    canvas_use_colours(A_NORMAL, style.live || style.cursor ? dark : light,
+                       colour_of(canvas, style));
     if (ink == &INKS[MARK_LIKELY] && style.percent >= 10 && style.percent < 90)
         mvprintw(at.row, at.col, "%d ", tenth_of(style));
     else
-        mvaddstr(at.row, at.col, ink->drawn[style.live]);
+        mvaddstr(at.row, at.col, style.absent && !style.cursor ? "  " : ink->drawn[style.live]);
+}
+
+static Fill fill_of(CellStyle style) {
+    return style.absent && !style.cursor ? FILL_ALL : ink_for(style)->fill[style.live];
+}
+
+/* False if it takes no more than colours. */
+static bool draw_in_basic_colours(const Canvas *canvas, Cell at, CellStyle upper, CellStyle lower) {
+    static const wchar_t SHAPES[][3] = {
+        [FILL_LEFT] = {L'\u2598', L'\u2596', L'\u258c'}, /* the upper cell, the lower, or both */
+        [FILL_RIGHT] = {L'\u259d', L'\u2597', L'\u2590'},
+        [FILL_EDGE] = {L'\u2594', L'\u2581', L'='},
+    };
+    bool alike = ink_for(upper) == ink_for(lower) && upper.live == lower.live &&
+                 upper.absent == lower.absent;
+    int which = alike ? 2 : fill_of(upper) == FILL_ALL;
+    CellStyle shaped = which == 1 ? lower : upper;
+    short colour = colour_of(canvas, shaped);
+    short ground = alike ? COLOR_BLACK : colour_of(canvas, which == 1 ? upper : lower);
+    if (alike && !upper.live && !upper.absent && ink_for(upper) == &INKS[MARK_MARGIN]) {
+        canvas_use_colours(A_NORMAL, COLOR_BLUE, COLOR_BLACK);
+        mvaddch(at.row, at.col, ':');
+        return true;
+    }
+    /* Two marks in one character have only their colours. */
+    if (fill_of(shaped) == FILL_ALL || colour == ground ||
+        (!alike && fill_of(upper) != FILL_ALL && fill_of(lower) != FILL_ALL))
+        return false;
+    canvas_use_colours(A_NORMAL, colour, ground);
+    mvaddnwstr(at.row, at.col, &SHAPES[fill_of(shaped)][which], 1);
+    return true;
 }
 
 /* The lighter cell is the block and the darker its ground, so that the text alone shows the board.
@@ -115,6 +156,7 @@ void canvas_cell(const Canvas *canvas, Cell at, CellSize size, CellStyle style, 
         draw_plain(canvas, at, style);
     else if (size == CELLS_WIDE)
         draw_wide(canvas, at, style);
-    else
+    else if (canvas->colours == 256 || size == CELLS_DOTS ||
+             !draw_in_basic_colours(canvas, at, style, lower))
         draw_halves(canvas, at, style, lower);
 }

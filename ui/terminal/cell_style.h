@@ -7,18 +7,22 @@
 /* A cell shows the last of these that applies. */
 typedef enum {
     MARK_NONE,
-    MARK_MARGIN,  /* outside the pattern's own box */
-    MARK_STALE,   /* in a board that no longer leads to the next */
-    MARK_UNKNOWN, /* in a generation that is not found yet */
-    MARK_PENDING, /* not yet known to be forced or free */
+    MARK_MARGIN,    /* outside the pattern's own box */
+    MARK_STALE,     /* in a board that no longer leads to the next */
+    MARK_UNKNOWN,   /* in a generation that is not found yet */
+    MARK_PENDING,   /* not yet known to be forced or free */
+    MARK_DENSITY,   /* of many cells */
+    MARK_UNDECIDED, /* by the watched solver */
     MARK_CHANGED,
+    MARK_DECIDED,
     MARK_BIRTH, /* born or died since the generation before */
     MARK_LIKELY,
     MARK_CONE, /* the inspected cell depends on it */
     MARK_FREE,
     MARK_FORCED,
     MARK_DONT_CARE, /* live or dead as it has come out */
-    MARK_PINNED,
+    MARK_PINNED,    /* in some generations */
+    MARK_PINNED_ALWAYS,
     MARK_TOGGLED,
     MARK_ORPHAN,
     MARK_WRONG,
@@ -30,7 +34,7 @@ typedef struct {
     bool absent; /* the generation has no such cell */
     bool live;
     Mark mark;
-    int percent; /* for MARK_LIKELY */
+    int percent; /* for MARK_LIKELY and MARK_DENSITY */
     bool cursor, selected;
     bool in_cursor_line; /* in line with the cursor */
 } CellStyle;

@@ -82,10 +82,11 @@ double key_decoder_wait(const KeyDecoder *decoder, double now) {
 static bool go_on_pasting(KeyDecoder *decoder, double now, Event *event) {
     for (; waiting(decoder) > 0 && !agrees(decoder, PASTE_END); decoder->first++) {
         char byte = decoder->bytes[decoder->first];
-        decoder->past_first_line |= (byte == '\r' || byte == '\n') && decoder->paste_length > 0;
-        if (!decoder->past_first_line && (unsigned char)byte >= ' ' && byte != PRESS_BACKSPACE &&
-            decoder->paste_length + 1 < PASTE_TEXT)
-            decoder->paste[decoder->paste_length++] = byte;
+        /* Terminals send a line end as a carriage return. */
+        bool skipped = byte == '\0' || (byte == '\n' && decoder->after_return);
+        decoder->after_return = byte == '\r';
+        if (!skipped && decoder->paste_length + 1 < PASTE_TEXT)
+            decoder->paste[decoder->paste_length++] = byte == '\r' ? '\n' : byte;
     }
     bool ended = waiting(decoder) >= strlen(PASTE_END);
     if (!ended && key_decoder_wait(decoder, now) > 0)
@@ -93,7 +94,8 @@ static bool go_on_pasting(KeyDecoder *decoder, double now, Event *event) {
     decoder->first = ended ? decoder->first + strlen(PASTE_END) : decoder->end;
     decoder->pasting = false;
     decoder->paste[decoder->paste_length] = '\0';
-    *event = (Event){EVENT_PASTE, .text = decoder->paste};
+    *event = (Event){EVENT_PASTE,
+                     .text = decoder->paste_length + 1 < PASTE_TEXT ? decoder->paste : NULL};
     return true;
 }
 
@@ -161,7 +163,10 @@ static Event sequence_event(KeyDecoder *decoder, const char *bytes, size_t lengt
                            numbers[1], numbers[2]);
     }
     int key = standard_key(bytes, length);
-    return (Event){key ? EVENT_KEY : EVENT_OTHER, .key = key};
+    bool function_key =
+        bytes[1] == 'O' ||
+        (bytes[length - 1] == '~' && !agrees(decoder, PASTE_START) && !agrees(decoder, PASTE_END));
+    return (Event){key ? EVENT_KEY : EVENT_OTHER, .key = key || !function_key ? key : PRESS_UNUSED};
 }
 
 /* Returns the length of the sequence that is waiting, and its event. */
@@ -192,7 +197,7 @@ static bool next_escape(KeyDecoder *decoder, double now, Event *event) {
         decoder->after_escape = waiting(decoder) == 1;
     } else if (length == strlen(PASTE_START) && agrees(decoder, PASTE_START)) {
         decoder->pasting = true;
-        decoder->past_first_line = false;
+        decoder->after_return = false;
         decoder->paste_length = 0;
     }
     /* Its Esc has been acted on already, so the rest must not be. */

@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-enum { DECODER_BYTES = 4096, DECODER_KEYS = 16, PASTE_TEXT = 1024 };
+enum { DECODER_BYTES = 4096, DECODER_KEYS = 16, PASTE_TEXT = 1 << 21 };
 
 typedef struct {
     const char *bytes;
@@ -27,7 +27,7 @@ typedef struct {
     bool after_escape; /* the last thing was an Esc that waited out its delay */
     bool late; /* the first byte is that Esc again, since more of a sequence may have come */
     bool button_down;
-    bool pasting, past_first_line;
+    bool pasting, after_return;
     char paste[PASTE_TEXT];
     size_t paste_length;
 } KeyDecoder;

@@ -21,6 +21,7 @@ enum {
     PRESS_F1,
     PRESS_WHEEL_UP,
     PRESS_WHEEL_DOWN,
+    PRESS_UNUSED, /* with EVENT_OTHER: a function key that has no name here */
 };
 #define PRESS_CONTROL(letter) ((letter)&31)
 
@@ -38,7 +39,7 @@ typedef struct {
     EventKind kind;
     int key;
     Cell at;          /* on the screen */
-    const char *text; /* of a paste: its first line, borrowed until the next event */
+    const char *text; /* of a paste, borrowed until the next event; NULL if it was too long */
 } Event;
 
 /* Whether the user has asked for something. */

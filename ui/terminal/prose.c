@@ -42,3 +42,12 @@ int prose_rows(const char *text, int cols) {
         text += prose_line(text, cols);
     return rows;
 }
+
+char *prose_without_marks(char *text) {
+    char *kept = text;
+    for (const char *c = text; *c; c++)
+        if (*c != '`')
+            *kept++ = *c;
+    *kept = '\0';
+    return text;
+}

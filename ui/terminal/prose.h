@@ -13,5 +13,7 @@ int prose_width(const char *text);
 /* How many bytes go on a first line this wide, with the space that follows them. */
 int prose_line(const char *text, int cols);
 int prose_rows(const char *text, int cols);
+/* Takes the backticks out, and returns the text. */
+char *prose_without_marks(char *text);
 
 #endif

@@ -8,6 +8,7 @@
 #include <curses.h>
 #include <errno.h>
 #include <poll.h>
+#include <resolv.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -220,6 +221,15 @@ void terminal_wait(Terminal *terminal, int other, double seconds) {
         signals_note(SIGHUP);
     if (suspend_asked)
         suspend(terminal);
+}
+
+void terminal_copy(const Terminal *terminal, const char *text) {
+    size_t size = (strlen(text) + 2) / 3 * 4 + 1;
+    char *encoded = memory_new(size, 1);
+    if (terminal->pastes && b64_ntop((const unsigned char *)text, strlen(text), encoded, size) >= 0)
+        printf("\033]52;c;%s\a", encoded);
+    fflush(stdout);
+    free(encoded);
 }
 
 static void follow_window(void) {

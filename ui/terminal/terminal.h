@@ -18,6 +18,9 @@ void terminal_wait(Terminal *terminal, int other, double seconds);
 /* False if no whole event is waiting. */
 bool terminal_read(Terminal *terminal, Event *event);
 
+/* Asks the terminal to put the text on the clipboard (OSC 52). */
+void terminal_copy(const Terminal *terminal, const char *text);
+
 /* Gives the terminal back without curses, for a program that is about to die. Any thread may call
  * it. */
 void terminal_rescue(void);

@@ -116,8 +116,25 @@ static void add_dead_end(Advice *advice, const Model *model) {
     advice->warning = true;
 }
 
+static void add_edit(Advice *advice, const Model *model) {
+    const History *history = model_history(model);
+    int wrong = model->state->status.verdict.wrong;
+    int before = history->step > 0
+                     ? snapshot_status(history->steps.items[history->step - 1])->verdict.wrong
+                     : wrong;
+    add_parentless(advice, model);
+    if (course_step(model))
+        advice_add(advice,
+                   before == wrong ? "%d wrong after this edit; u undoes it"
+                                   : "%d wrong after this edit, %s from %d; u undoes it",
+                   wrong, wrong < before ? "down" : "up", before);
+    else
+        advice_add(advice, "%d wrong after this edit; Enter pins the toggled cells and searches",
+                   wrong);
+}
+
 Advice advice_for(const Model *model) {
-    Advice advice = {"", false};
+    Advice advice = {.text = ""};
     SymmetryClash clash;
     const State *state = model->state;
     const SearchStatus *status = &state->status;
@@ -140,12 +157,9 @@ Advice advice_for(const Model *model) {
     } else if (status->phase == SEARCH_DEAD_END) {
         add_dead_end(&advice, model);
     } else if (state_has_toggles(state)) {
-        add_parentless(&advice, model);
-        advice_add(&advice,
-                   course_step(model)
-                       ? "%d wrong after this edit; u undoes it"
-                       : "%d wrong after this edit; Enter pins the toggled cells and searches",
-                   status->verdict.wrong);
+        add_edit(&advice, model);
+    } else if (model->requests.different_wanted) {
+        advice_add(&advice, "looking for a really different chain; Esc stops");
     } else if (model->requests.count_wanted) {
         advice_add(&advice, "counting the starts; Esc stops");
     } else if (model->view.forced.shown) {

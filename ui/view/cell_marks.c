@@ -1,17 +1,28 @@
 #include "ui/view/cell_marks.h"
 
+#include "ui/terminal/canvas_board.h"
 #include "ui/view/layout.h"
 #include <stdlib.h>
 
 const char *mark_name(Mark mark) {
     static const char *const NAMES[MARK_COUNT] = {
-        [MARK_STALE] = "stale",           [MARK_PENDING] = "not yet known",
-        [MARK_CHANGED] = "changed",       [MARK_FREE] = "free",
-        [MARK_FORCED] = "forced",         [MARK_PINNED] = "pinned",
-        [MARK_TOGGLED] = "toggled",       [MARK_ORPHAN] = "orphan",
-        [MARK_WRONG] = "wrong",           [MARK_BLAMED] = "to blame",
-        [MARK_BIRTH] = "died, born",      [MARK_CONE] = "the cell's causes",
-        [MARK_UNKNOWN] = "not found yet", [MARK_MARGIN] = "margin",
+        [MARK_STALE] = "stale",
+        [MARK_PENDING] = "not yet known",
+        [MARK_CHANGED] = "changed",
+        [MARK_FREE] = "free",
+        [MARK_FORCED] = "forced",
+        [MARK_PINNED] = "pinned here",
+        [MARK_PINNED_ALWAYS] = "pinned throughout",
+        [MARK_UNDECIDED] = "undecided",
+        [MARK_DECIDED] = "decided",
+        [MARK_TOGGLED] = "toggled",
+        [MARK_ORPHAN] = "orphan",
+        [MARK_WRONG] = "wrong",
+        [MARK_BLAMED] = "to blame",
+        [MARK_BIRTH] = "died, born",
+        [MARK_CONE] = "causes",
+        [MARK_UNKNOWN] = "not found yet",
+        [MARK_MARGIN] = "margin",
         [MARK_DONT_CARE] = "don't care",
     };
     return NAMES[mark];
@@ -97,7 +108,10 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     else if (marks_get(&work->toggled, generation, cell))
         style.mark = MARK_TOGGLED;
     else if (pin != PIN_FREE)
-        style = (CellStyle){.live = pin == PIN_ALIVE, .mark = MARK_PINNED};
+        style =
+            (CellStyle){.live = pin == PIN_ALIVE,
+                        .mark = board_get(&model->findings.pinned_always, cell) ? MARK_PINNED_ALWAYS
+                                                                                : MARK_PINNED};
     else if (mark_forced(model, generation, cell, &style))
         return style;
     else if (in_cone(model, generation, cell))
@@ -107,17 +121,61 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     return style;
 }
 
+static bool in_chosen_pin(const Model *model, int generation, Cell cell) {
+    const Pin *pin = model_chosen_pin(model);
+    if (!pin || generation < pin->newest || generation > pin->oldest)
+        return false;
+    Space space = model->state->work.puzzle.space;
+    Box area = pin_area(pin, space);
+    if (space_wraps(space))
+        cell = cell_offset(pin->first, int_wrap(cell.row - area.top, space.height),
+                           int_wrap(cell.col - area.left, space.width));
+    return box_holds(area, cell);
+}
+
 CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Board *truth) {
     if (generation == TRUE_START)
         return (CellStyle){.absent = !box_holds(truth->box, cell), .live = board_get(truth, cell)};
     CellStyle style = {.absent = true};
     if (box_holds(space_room(model->state->work.puzzle.space, generation), cell))
         style = marked_style(model, generation, cell);
-    if (generation == model->view.focus) {
+    if (model->view.mode == MODE_PINS) {
+        style.selected = in_chosen_pin(model, generation, cell);
+    } else if (generation == model->view.focus) {
         style.cursor = cell_equal(cell, model->view.cursor);
         style.selected = model->view.selecting && box_holds(model_selection(model), cell);
         style.in_cursor_line =
             cell.row == model->view.cursor.row || cell.col == model->view.cursor.col;
     }
+    return style;
+}
+
+static bool any_marked(const Marks *marks, int generation, Box cells) {
+    return generation <= marks->depth && board_population_in(&marks->at[generation], cells) > 0;
+}
+
+CellStyle cell_style_of_area(const Model *model, int generation, Box cells, const Board *truth,
+                             const Board *misses) {
+    const Workspace *work = &model->state->work;
+    const Findings *findings = &model->findings;
+    if (generation == TRUE_START)
+        return canvas_density(truth, cells);
+    CellStyle style = generation > work->chain.depth
+                          ? (CellStyle){.mark = MARK_UNKNOWN}
+                          : canvas_density(workspace_board(work, generation), cells);
+    if (any_marked(&model->state->conflict.cells, generation, cells))
+        style.mark = MARK_BLAMED;
+    else if (any_marked(&findings->orphan_marks, generation, cells))
+        style.mark = MARK_ORPHAN;
+    else if (generation == 0 && board_population_in(misses, cells) > 0)
+        style.mark = MARK_WRONG;
+    else if (any_marked(&findings->pins.dead, generation, cells) ||
+             any_marked(&findings->pins.alive, generation, cells))
+        style.mark = board_population_in(&findings->pinned_always, cells) > 0 ? MARK_PINNED_ALWAYS
+                                                                              : MARK_PINNED;
+    style.absent = box_area(box_overlap(cells, space_room(work->puzzle.space, generation))) == 0;
+    style.cursor = generation == model->view.focus && box_holds(cells, model->view.cursor);
+    style.selected = generation == model->view.focus && model->view.selecting &&
+                     box_area(box_overlap(cells, model_selection(model))) > 0;
     return style;
 }

@@ -6,8 +6,15 @@ libretrolife_a_SOURCES += \
 	%reldir%/sentence.c %reldir%/sentence.h \
 	%reldir%/view.c %reldir%/view.h \
 	%reldir%/view_boards.c \
+	%reldir%/view_finder.c \
+	%reldir%/view_gallery.c \
 	%reldir%/view_help.c \
 	%reldir%/view_inspector.c \
+	%reldir%/view_legend.c \
 	%reldir%/view_lessons.c \
 	%reldir%/view_list.c \
-	%reldir%/view_stamps.c
+	%reldir%/view_score.c \
+	%reldir%/view_side.c \
+	%reldir%/view_stamps.c \
+	%reldir%/view_timeline.c \
+	%reldir%/view_watch.c

@@ -31,12 +31,11 @@ static void add_progress(Advice *advice, const Model *model) {
     advice_add(advice, "%.0f s left", seconds_left(model));
 }
 
-/* False unless the chain is the one before it, with some cells changed. */
-static bool add_mended(Advice *advice, const State *state) {
+/* If the chain is the one before it, with some cells changed. */
+static void add_changes(Advice *advice, const State *state) {
     const Chain *chain = &state->work.chain;
-    if (state->status.phase != SEARCH_ENDED || state->before.depth != chain->depth ||
-        state->alternative.number > 0)
-        return false;
+    if (state->status.phase != SEARCH_ENDED || state->before.depth != chain->depth)
+        return;
     int cells = 0;
     int newest = 0;
     int oldest = 0;
@@ -48,10 +47,9 @@ static bool add_mended(Advice *advice, const State *state) {
     }
     if (cells > 0)
         advice_add(advice,
-                   newest == oldest ? "mended: %d cell%s in -%d"
-                                    : "mended: %d cell%s in -%d to -%d",
-                   cells, plural(cells), newest, oldest);
-    return cells > 0;
+                   newest == oldest ? "%s: %d cell%s in -%d" : "%s: %d cell%s in -%d to -%d",
+                   state->alternative.number > 0 ? "changed" : "mended", cells, plural(cells),
+                   newest, oldest);
 }
 
 static void add_stuck(Advice *advice, const Model *model) {
@@ -89,15 +87,20 @@ static void add_stepwise(Advice *advice, const Model *model) {
 }
 
 static void add_solved(Advice *advice, const Model *model) {
-    if (model->view.stepwise.retreats > 0)
-        advice_add(advice, "it met %d dead end%s on the way; S tries another strategy",
-                   model->view.stepwise.retreats, plural(model->view.stepwise.retreats));
+    const State *state = model->state;
+    int retreats = model->view.stepwise.retreats;
+    if (*model->view.undone || *state->happened)
+        advice_add(advice, "%s", *model->view.undone ? model->view.undone : state->happened);
+    if (retreats > 0)
+        advice_add(advice, "it met %d dead end%s on the way; S tries another strategy", retreats,
+                   plural(retreats));
     else if (model->view.map.shown)
         advice_add(advice, "each cell's chance, given the next board; Enter shows a search settle");
-    else if (!course_step(model))
-        advice_add(advice, add_mended(advice, model->state)
-                               ? "n finds another past, u undoes"
-                               : "n finds another past, e exports this one, t starts the lessons");
+    else if (!*model->view.undone && !course_step(model))
+        add_changes(advice, state);
+    advice->hint = !*advice->text && !course_step(model);
+    if (advice->hint)
+        advice_add(advice, "n finds another past, e exports this one, t starts the lessons");
 }
 
 static void add_time_out(Advice *advice, const Model *model) {
@@ -152,5 +155,6 @@ void search_advice_add(Advice *advice, const Model *model) {
     else if (status->phase == SEARCH_ENDED)
         add_time_out(advice, model);
     else if (!course_step(model))
-        advice_add(advice, "Enter searches from this chain");
+        advice_add(advice, "%s%sEnter searches from this chain", model->state->happened,
+                   *model->state->happened ? "; " : "");
 }

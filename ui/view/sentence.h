@@ -9,6 +9,7 @@ enum { ADVICE_TEXT = 256 };
 typedef struct {
     char text[ADVICE_TEXT];
     bool warning;
+    bool hint; /* its later parts, each after a comma, may be left out */
 } Advice;
 
 /* Adds a clause. */

@@ -14,8 +14,13 @@ enum { STATUS_TEXT = VERDICT_TEXT + 32 };
 
 static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
     const SearchStatus *status = &model->state->status;
-    if (model->requests.alternatives_wanted > 0 || search_wants_chain(status) ||
-        status->phase == SEARCH_MINIMISING || status->phase == SEARCH_CLIMBING) {
+    if (model->view.mode == MODE_WATCH) {
+        snprintf(text, STATUS_TEXT, "watching: step %zu", model->view.watched->cdcl.step_count - 1);
+        return STYLE_BAR_BUSY;
+    }
+    if (model->requests.alternatives_wanted > 0 || model->requests.different_wanted ||
+        search_wants_chain(status) || status->phase == SEARCH_MINIMISING ||
+        status->phase == SEARCH_CLIMBING) {
         snprintf(text, STATUS_TEXT, "searching %.1f s",
                  model->requests.busy_seconds > 0 ? model->requests.busy_seconds : 0);
         return STYLE_BAR_BUSY;
@@ -75,6 +80,7 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
     const Prompt *prompt = &model->view.prompt;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen keys = canvas_line(canvas, canvas->screen.rows - 1);
+    canvas_fill_line(canvas, keys.row, STYLE_PLAIN);
     if (prompt->answered) {
         pen.limit -= 7;
         canvas_print(&pen, STYLE_WARNING, "%s", prompt->label);
@@ -90,10 +96,15 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
             tail++;
         canvas_print(&pen, prompt->suggested ? STYLE_CHOSEN : STYLE_PLAIN, "%s", tail);
         if (*model->view.message.text)
-            canvas_print(&keys, STYLE_WARNING, "%s", model->view.message.text);
+            canvas_print(&keys, model->view.message_is_warning ? STYLE_WARNING : STYLE_PLAIN, "%s",
+                         model->view.message.text);
+        else if (prompt->keys)
+            canvas_print(&keys, STYLE_FAINT, "%s", prompt->keys);
         else
             canvas_print(&keys, STYLE_FAINT,
-                         prompt->tabbed ? "tab what  esc cancel  %s" : "enter accept  esc cancel",
+                         prompt->tabbed     ? "tab what  right complete  esc cancel  %s"
+                         : prompt->complete ? "enter accept  tab complete  esc cancel"
+                                            : "enter accept  esc cancel",
                          format_extensions().text);
     }
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
@@ -101,7 +112,8 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
 
 static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
     BarItem items[BAR_MOST];
-    for (int i = 0, count = action_bar(model, canvas->screen.cols, items); i < count; i++) {
+    for (int i = 0, count = action_bar(model, layout_bar_cols(model, canvas->screen), items);
+         i < count; i++) {
         const char *name = items[i].action->name;
         int key_length = (int)strcspn(name, " ");
         pen.col = items[i].col;
@@ -113,17 +125,20 @@ static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
 /* A message too long for its line takes the key bar's as well. */
 static void draw_message(const Canvas *canvas, const Model *model) {
     Advice advice = {.warning = model->view.message_is_warning};
-    if (!*model->view.message.text && model->view.mode == MODE_BOARDS)
+    if (!*model->view.message.text && model_shows_boards(model))
         advice = advice_for(model);
     const char *text = *model->view.message.text ? model->view.message.text : advice.text;
     Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     Pen last = canvas_line(canvas, canvas->screen.rows - 1);
+    while (advice.hint && prose_width(text) >= pen.limit && strchr(text, ','))
+        *strrchr(advice.text, ',') = '\0';
     int length = (int)strlen(text);
     if (prose_width(text) >= pen.limit) {
         for (length = int_min(length, pen.limit - 1);
              length > pen.limit / 2 && text[length] != ' ';)
             length--;
+        canvas_fill_line(canvas, last.row, STYLE_PLAIN);
         canvas_print(&last, style, "%s", text + length + (text[length] == ' '));
     } else {
         draw_key_bar(canvas, model, last);
@@ -132,9 +147,11 @@ static void draw_message(const Canvas *canvas, const Model *model) {
 }
 
 void view_draw(Canvas *canvas, const Model *model) {
-    static void (*const BODIES[MODE_COUNT])(const Canvas *, const Model *) = {
-        [MODE_BOARDS] = view_boards, [MODE_LIST] = view_list,       [MODE_HELP] = view_help,
-        [MODE_STAMPS] = view_stamps, [MODE_LESSONS] = view_lessons,
+    static ViewBody *const BODIES[MODE_COUNT] = {
+        [MODE_PINS] = view_boards,     [MODE_GALLERY] = view_gallery, [MODE_PASTE] = view_paste,
+        [MODE_FINDER] = view_finder,   [MODE_WATCH] = view_watch,     [MODE_BOARDS] = view_boards,
+        [MODE_LIST] = view_list,       [MODE_HELP] = view_help,       [MODE_STAMPS] = view_stamps,
+        [MODE_LESSONS] = view_lessons,
     };
     if (screen_too_small(canvas->screen)) {
         canvas_print(&(Pen){0, 0, canvas->screen.cols}, STYLE_WARNING, "too small:");

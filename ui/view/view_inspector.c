@@ -1,65 +1,29 @@
-/* The cell under the cursor: its window a generation earlier, the rule, and its clauses. */
-#include "life/rule.h"
+/* The cell under the cursor: its window a generation earlier, and then the rule in words, as plain
+ * clauses, or as PicoSAT gets it. */
+#include "life/memory.h"
 #include "solver/sat/clauses.h"
+#include "ui/model/inspection.h"
 #include "ui/terminal/prose.h"
 #include "ui/view/view.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { WINDOW_COLS = 11, SENTENCE_TEXT = 256 };
+enum { WINDOW_COLS = 11 };
 
-typedef struct {
-    bool live;
-    bool has_parent;
-    unsigned window; /* bits, row by row */
-} InspectedCell;
-
-static InspectedCell inspect_cursor(const Model *model) {
-    const Workspace *work = &model->state->work;
-    InspectedCell inspected = {
-        board_get(workspace_board(work, model->view.focus), model->view.cursor),
-        model->view.focus < work->chain.depth, 0};
+static void draw_window(Box area, const Inspection *inspected) {
     for (int i = 0; i < 9; i++) {
-        Cell cell = space_wrap(work->puzzle.space, box_cell(box_around(model->view.cursor, 1), i));
-        inspected.window |= (unsigned)chain_get(&work->chain, model->view.focus + 1, cell) << i;
-    }
-    return inspected;
-}
-
-static void draw_window(Box area, InspectedCell inspected) {
-    for (int i = 0; i < 9; i++) {
-        bool live = inspected.window >> i & 1;
+        bool live = inspected->window >> i & 1;
         Pen pen = {area.top + i / 3, area.left + 3 * (i % 3), area.left + WINDOW_COLS};
         canvas_print(&pen, live ? STYLE_LIVE : STYLE_DEAD, i == WINDOW_CENTRE ? "[%c]" : " %c ",
                      (live ? 'A' : 'a') + i);
     }
 }
 
-static void describe_rule(const Model *model, InspectedCell inspected, char text[SENTENCE_TEXT]) {
-    bool was = inspected.window >> WINDOW_CENTRE & 1;
-    int neighbours = __builtin_popcount(inspected.window) - was;
-    bool lives = rule_lives(&model->state->work.puzzle.space.rule, inspected.window);
-    const char *fate = lives  ? (was ? "survives" : "is born")
-                       : !was ? "stays dead"
-                       : !rule_is_life(&model->state->work.puzzle.space.rule) ? "dies"
-                       : neighbours < 2                                       ? "dies of loneliness"
-                                                                              : "dies of crowding";
-    if (!inspected.has_parent)
-        snprintf(text, SENTENCE_TEXT, "It is %s, and -%d is not found yet.",
-                 inspected.live ? "alive" : "dead", model->view.focus + 1);
-    else
-        snprintf(text, SENTENCE_TEXT, "In -%d it was %s with %d live neighbour%s, so it %s%s",
-                 model->view.focus + 1, was ? "alive" : "dead", neighbours,
-                 neighbours == 1 ? "" : "s", fate,
-                 lives == inspected.live ? "."
-                 : inspected.live        ? "; but here it is alive."
-                                         : "; but here it is dead.");
-}
-
 /* Returns its width; with no pen it only measures. A term that holds stands out. */
-static int draw_clause(Pen *pen, const Clause *clause, InspectedCell inspected) {
-    Style usual = !inspected.has_parent || clause_holds(clause, inspected.window) ? STYLE_PLAIN
-                                                                                  : STYLE_WARNING;
+static int draw_clause(Pen *pen, const Clause *clause, const Inspection *inspected) {
+    Style usual = !inspected->has_parent || clause_holds(clause, inspected->window) ? STYLE_PLAIN
+                                                                                    : STYLE_WARNING;
     int width = 3;
     for (int i = 0; i < clause->count; i++) {
         char text[TERM_TEXT];
@@ -69,7 +33,7 @@ static int draw_clause(Pen *pen, const Clause *clause, InspectedCell inspected) 
             continue;
         canvas_print(pen, STYLE_FAINT, i ? " or " : "(");
         canvas_print(pen,
-                     inspected.has_parent && term_holds(clause->terms[i], inspected.window)
+                     inspected->has_parent && term_holds(clause->terms[i], inspected->window)
                          ? STYLE_KEY
                          : usual,
                      "%s", text);
@@ -80,12 +44,12 @@ static int draw_clause(Pen *pen, const Clause *clause, InspectedCell inspected) 
 }
 
 /* The short ones are the easiest to read, but one that is broken matters most. */
-static void sort_clauses(Clauses *clauses, InspectedCell inspected) {
+static void sort_clauses(Clauses *clauses, const Inspection *inspected) {
     int keys[CLAUSES_MOST];
     for (int i = 0; i < clauses->count; i++) {
         Clause clause = clauses->items[i];
-        int key = clause.count - CLAUSE_MOST_TERMS * (inspected.has_parent &&
-                                                      !clause_holds(&clause, inspected.window));
+        int key = clause.count - CLAUSE_MOST_TERMS * (inspected->has_parent &&
+                                                      !clause_holds(&clause, inspected->window));
         int place = i;
         for (; place > 0 && keys[place - 1] > key; place--) {
             keys[place] = keys[place - 1];
@@ -96,10 +60,10 @@ static void sort_clauses(Clauses *clauses, InspectedCell inspected) {
     }
 }
 
-static void draw_clauses(const Model *model, Box area, InspectedCell inspected) {
+static void draw_encoding(const Model *model, Box area, const Inspection *inspected) {
     Clauses clauses;
     clauses_of_cell(model->state->work.puzzle.space, model->view.focus, model->view.cursor,
-                    inspected.live, &clauses);
+                    inspected->live, &clauses);
     sort_clauses(&clauses, inspected);
     int first = int_wrap(model->view.first_clause, int_max(clauses.count, 1));
     int next = first;
@@ -113,44 +77,56 @@ static void draw_clauses(const Model *model, Box area, InspectedCell inspected) 
         draw_clause(&pen, &clauses.items[next], inspected);
     }
     pen = (Pen){area.top, area.left, pen.limit};
-    canvas_print(&pen, STYLE_STRONG, "Clauses %d-%d of %d", int_min(first + 1, next), next,
-                 clauses.count);
-    canvas_print(&pen, STYLE_FAINT, "  ab<2: of a and b, fewer than 2 are alive");
+    canvas_print(&pen, STYLE_STRONG, "Encoding: clauses %d-%d of %d", int_min(first + 1, next),
+                 next, clauses.count);
+    canvas_print(&pen, STYLE_FAINT, "  ab<2: fewer than 2 of a and b live");
 }
 
-static const char *nothing_to_show(const Model *model) {
-    const Workspace *work = &model->state->work;
-    if (!box_holds(space_room(work->puzzle.space, model->view.focus), model->view.cursor))
-        return "This generation does not reach so far.";
-    if (model->view.focus == 0 && !target_matters(&work->puzzle.target, model->view.cursor))
-        return "This cell may come out either way, so it asks nothing of its window.";
-    if (model->view.focus > work->chain.depth)
-        return "This generation is not found yet.";
-    if (model->view.focus == work->puzzle.delta)
-        return "This is the start, with nothing before it. `.` focuses a newer generation, and `+` "
-               "adds an older one.";
-    return NULL;
+/* One to a line, from any that is broken. */
+static void draw_plain_clauses(const Model *model, Box area, const Inspection *inspected) {
+    ForbiddenPictures *pictures = memory_new(1, sizeof *pictures);
+    forbidden_pictures(&model->state->work.puzzle.space.rule, inspected->live, pictures);
+    int broken = 0;
+    while (broken < pictures->count &&
+           !(inspected->has_parent && window_shows(inspected->window, pictures->items[broken])))
+        broken++;
+    int first = int_wrap(broken + model->view.first_clause, int_max(pictures->count, 1));
+    int end = int_min(first + area.height - 1, pictures->count);
+    for (int i = first; i < end; i++) {
+        char text[INSPECTION_TEXT];
+        inspection_clause(inspected, pictures->items[i], text);
+        canvas_prose((Box){area.top + 1 + i - first, area.left, 1, area.width},
+                     i == broken ? STYLE_WARNING : STYLE_PLAIN, text);
+    }
+    Pen pen = canvas_row_of(area, 0);
+    canvas_print(&pen, STYLE_STRONG, "Clauses %d-%d of %d", int_min(first + 1, end), end,
+                 pictures->count);
+    canvas_print(&pen, STYLE_FAINT, "  all must hold; highlighted letters make them so");
+    free(pictures);
 }
 
 void view_inspector(const Canvas *canvas, const Model *model, Box area) {
-    Pen pen = {area.top, area.left, area.left + area.width};
+    Inspection inspected = inspect_cursor(model);
+    Pen pen = canvas_row_of(area, 0);
     canvas_rule(canvas, area.top);
     canvas_print(&pen, STYLE_STRONG, " inspector ");
-    area = (Box){area.top + 1, area.left, area.height - 1, area.width};
-    if (nothing_to_show(model)) {
-        canvas_prose(area, STYLE_PLAIN, nothing_to_show(model));
+    area = canvas_below(area, 1);
+    if (inspected.obstacle) {
+        canvas_prose(area, STYLE_PLAIN, inspected.obstacle);
         return;
     }
-    canvas_print(&pen, STYLE_FAINT, " the cell's window in -%d; capitals are alive ",
+    canvas_print(&pen, STYLE_FAINT, " the cell and its 8 neighbours in -%d; capitals are alive ",
                  model->view.focus + 1);
-    InspectedCell inspected = inspect_cursor(model);
-    draw_window(area, inspected);
-    char sentence[SENTENCE_TEXT];
-    describe_rule(model, inspected, sentence);
+    draw_window(area, &inspected);
     area.left += WINDOW_COLS;
     area.width -= WINDOW_COLS;
-    int rows = int_min(prose_rows(sentence, area.width), area.height - 1);
-    canvas_prose((Box){area.top, area.left, rows, area.width}, STYLE_PLAIN, sentence);
-    draw_clauses(model, (Box){area.top + rows, area.left, area.height - rows, area.width},
-                 inspected);
+    int rows = int_min(prose_rows(inspected.fate, area.width), area.height - 1);
+    canvas_prose((Box){area.top, area.left, rows, area.width}, STYLE_PLAIN, inspected.fate);
+    area = canvas_below(area, rows);
+    if (model->view.inspecting == INSPECT_RULE)
+        canvas_prose(area, STYLE_FAINT, inspected.rule);
+    else if (model->view.inspecting == INSPECT_CLAUSES)
+        draw_plain_clauses(model, area, &inspected);
+    else
+        draw_encoding(model, area, &inspected);
 }

@@ -7,7 +7,8 @@ void view_lessons(const Canvas *canvas, const Model *model) {
     const Course *course = model->course;
     Pen pen = canvas_line(canvas, LIST_TOP - 1);
     canvas_print(&pen, STYLE_STRONG, "Lessons");
-    canvas_print(&pen, STYLE_FAINT, "  each takes about a minute");
+    canvas_print(&pen, STYLE_FAINT,
+                 "  each takes a few minutes, and those that are done are remembered");
     int first = layout_menu_first(model, course->chosen);
     for (int i = first; i < int_min(course->lessons->count, first + model->view.page); i++) {
         pen = canvas_line(canvas, LIST_TOP + i - first);
@@ -37,6 +38,13 @@ static void draw_task(const Canvas *canvas, const Model *model, Box area) {
 
 void view_lesson(const Canvas *canvas, const Model *model, Box area) {
     const LessonStep *step = &course_lesson(model->course)->steps[course_step_shown(model->course)];
+    int cols = layout_lesson_cols(step, area);
+    for (int i = 0; cols < area.width && i < step->diagram_rows; i++) {
+        Pen pen = canvas_row_of(area, i);
+        pen.col += cols + BOARD_GAP;
+        canvas_print(&pen, STYLE_KEY, "%s", step->diagram[i]);
+    }
+    area.width = cols;
     int task_rows = int_clamp(prose_rows(step->task, area.width - TASK_INDENT), 1, area.height);
     Box text = {area.top, area.left,
                 int_min(prose_rows(step->text, area.width), area.height - task_rows), area.width};

@@ -1,10 +1,10 @@
-/* The list of puzzles. */
+/* The list of puzzles, with a preview of the chosen one. */
 #include "ui/model/row.h"
 #include "ui/view/view.h"
 
 #include <inttypes.h>
 
-static const int WIDTHS[COLUMN_COUNT] = {10, 7, 12, 0};
+static const int WIDTHS[COLUMN_COUNT] = {8, 7, 12, 0, 7, 7};
 
 static void draw_names(const Canvas *canvas, const Listing *listing) {
     for (Column column = 0; column < COLUMN_COUNT; column++) {
@@ -20,28 +20,77 @@ static void draw_names(const Canvas *canvas, const Listing *listing) {
     }
 }
 
+static void draw_standing(const Model *model, size_t index, Pen *pen, Style style) {
+    RowStanding standing = row_standing(model, index);
+    const History *history = model_history_of(model, index);
+    bool other_delta =
+        history && snapshot_delta(history_current(history)) != model_set(model)->rows[index].delta;
+    char outcome[VERDICT_TEXT] = "-";
+    if (standing.tried)
+        verdict_describe(standing.verdict, model_set(model)->space, outcome);
+    pen->col = int_max(pen->col, layout_list_column(COLUMN_OUTCOME));
+    canvas_print(pen, style, "%s%s",
+                 outcome_is_proof(standing.verdict.outcome) ? outcome_name(standing.verdict.outcome)
+                                                            : outcome,
+                 history && history_unsaved(history) ? " (edited)" : "");
+    if (other_delta)
+        canvas_print(pen, style, " (as delta %d)", snapshot_delta(history_current(history)));
+    if (row_has_wrong_count(standing) && pen->col <= layout_list_column(COLUMN_WRONG) + 2)
+        canvas_print(pen, style, "%*d",
+                     layout_list_column(COLUMN_WRONG) + WIDTHS[COLUMN_WRONG] - pen->col,
+                     standing.verdict.wrong);
+    if (standing.tried && standing.seconds > 0 && pen->col <= layout_list_column(COLUMN_TIME))
+        canvas_print(pen, style, "%*.2f s",
+                     layout_list_column(COLUMN_TIME) + WIDTHS[COLUMN_TIME] - 2 - pen->col,
+                     standing.seconds);
+}
+
 static void draw_row(const Canvas *canvas, const Model *model, size_t line) {
     const Listing *listing = &model->view.listing;
     size_t index = listing->rows[line].index;
     const PuzzleRow *row = &model_set(model)->rows[index];
     Style style = line == listing->selected ? STYLE_CHOSEN : STYLE_PLAIN;
-    Pen pen = canvas_line(canvas, LIST_TOP + (int)(line - listing->first_shown));
-    canvas_fill_line(canvas, pen.row, style);
+    Pen pen = {LIST_TOP + (int)(line - listing->first_shown), 0,
+               int_min(layout_list_column(COLUMN_COUNT), canvas->screen.cols)};
+    canvas_print(&(Pen){pen.row, 0, pen.limit}, style, "%*s", pen.limit, "");
     int64_t values[COLUMN_OUTCOME] = {row->id, row->delta, row->population};
     for (Column column = 0; column < COLUMN_OUTCOME; column++) {
         pen.col = int_max(pen.col, layout_list_column(column));
         canvas_print(&pen, style, "%*" PRId64 " ", WIDTHS[column], values[column]);
     }
-    Verdict verdict;
-    char outcome[VERDICT_TEXT] = "-";
-    if (row_verdict(model, index, &verdict))
-        verdict_describe(verdict, model_set(model)->space, outcome);
-    const History *history = model_history_of(model, index);
-    pen.col = int_max(pen.col, layout_list_column(COLUMN_OUTCOME));
-    canvas_print(&pen, style, "%s%s", outcome,
-                 history && history_unsaved(history) ? " (edited)" : "");
-    if (history && snapshot_delta(history_current(history)) != row->delta)
-        canvas_print(&pen, style, " (as delta %d)", snapshot_delta(history_current(history)));
+    draw_standing(model, index, &pen, style);
+}
+
+/* One above the other, or side by side, whichever lets them be larger. */
+static void draw_preview(const Canvas *canvas, const Model *model, size_t index, Box area) {
+    enum { LEAST_COLS = 12 };
+    LOCAL_BOARD(target);
+    LOCAL_BOARD(start);
+    puzzle_set_load(model_set(model), index, LAYER_TARGET, &target);
+    bool has_start =
+        row_start_in_history(model, index, &start) ||
+        (row_standing(model, index).tried && row_opening_start(model, index, &start) != START_NONE);
+    Thumbnail thumbnail = {&start, has_start ? start.box : target.box, .most_dots = MOST_DOTS / 2};
+    Box beside = {area.top + 1, area.left, area.height - 1, (area.width - BOARD_GAP) / 2};
+    Box stacked = {area.top + 1, area.left, area.height / 2 - 1, area.width};
+    if (area.width < LEAST_COLS || stacked.height < 1)
+        return;
+    bool stacks = canvas_thumbnail_place(canvas->screen, stacked, &thumbnail).width >
+                      canvas_thumbnail_place(canvas->screen, beside, &thumbnail).width ||
+                  beside.width < LEAST_COLS;
+    Box place = stacks ? stacked : beside;
+    Box taken = canvas_thumbnail_place(canvas->screen, place, &thumbnail);
+    for (int i = 0; i < 2; i++) {
+        canvas_print(&(Pen){place.top - 1, place.left, place.left + place.width}, STYLE_STRONG,
+                     i           ? "target"
+                     : has_start ? "start"
+                                 : "no start yet");
+        thumbnail.board = i ? &target : &start;
+        if (i || has_start)
+            canvas_thumbnail(canvas, place, &thumbnail);
+        place.top += stacks ? taken.height + 1 : 0;
+        place.left += stacks ? 0 : int_max(taken.width, LEAST_COLS) + BOARD_GAP;
+    }
 }
 
 void view_list(const Canvas *canvas, const Model *model) {
@@ -50,6 +99,14 @@ void view_list(const Canvas *canvas, const Model *model) {
     for (size_t line = listing->first_shown;
          line < listing->count && line < listing->first_shown + (size_t)model->view.page; line++)
         draw_row(canvas, model, line);
+    int left = layout_list_column(COLUMN_COUNT) + 1;
+    if (listing->count > 0)
+        draw_preview(canvas, model, listing->rows[listing->selected].index,
+                     (Box){1, left, model->view.page + 1, canvas->screen.cols - left - 1});
+    if (model->document.store)
+        view_score_across(
+            canvas, model,
+            (Box){LIST_TOP + model->view.page, 1, SCORE_ROWS, canvas->screen.cols - 2});
     if (*model->view.message.text || prompt_is_open(&model->view.prompt))
         return;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
@@ -60,4 +117,7 @@ void view_list(const Canvas *canvas, const Model *model) {
                      totals.total, totals.exact);
     if (*listing->filter.text)
         canvas_print(&pen, STYLE_PLAIN, "  filter: %s", listing->filter.text);
+    else if (result_store_path(model->document.store) &&
+             !solve_all_running(model->document.solve_all))
+        canvas_print(&pen, STYLE_FAINT, "  results are stored; :forget says where");
 }

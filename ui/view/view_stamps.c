@@ -1,12 +1,14 @@
-/* The menu of catalogue patterns, with a preview of the chosen one. */
+/* The menu of patterns to stamp, with a preview of the chosen one; and the preview of a paste. */
+#include "life/rule_name.h"
 #include "ui/actions/stamps.h"
 #include "ui/view/view.h"
 
-enum { PREVIEW_COL = 32 };
+enum { PREVIEW_COL = 32, PREVIEW_DOTS = 4 };
 
-static CellStyle look_of(const Shape *shape, Cell cell) {
-    return (CellStyle){.absent = !board_get(&shape->fixed, cell),
-                       .live = board_get(&shape->live, cell)};
+static void draw_shape(const Canvas *canvas, const Shape *shape, Cell at) {
+    Box area = {at.row, at.col, canvas->screen.rows - 2 - at.row, canvas->screen.cols - 1 - at.col};
+    canvas_thumbnail(canvas, area,
+                     &(Thumbnail){&shape->live, shape->live.box, .most_dots = PREVIEW_DOTS});
 }
 
 static void draw_preview(const Canvas *canvas, const Model *model) {
@@ -15,20 +17,14 @@ static void draw_preview(const Canvas *canvas, const Model *model) {
     stamps_chosen(model, &shape);
     Box box = shape.fixed.box;
     Pen pen = {LIST_TOP, PREVIEW_COL, canvas->screen.cols};
-    canvas_print(&pen, STYLE_PLAIN, "%d, %s", entry->year, entry->finder);
-    pen = (Pen){LIST_TOP + 1, PREVIEW_COL, canvas->screen.cols};
-    canvas_print(&pen, STYLE_FAINT, "%dx%d, %d live; %s", box.width, box.height,
-                 board_population(&shape.live), entry->orphan ? "no parent" : "no grandparent");
+    canvas_print(&pen, STYLE_PLAIN, "%dx%d, %d live; %s", box.width, box.height,
+                 board_population(&shape.live), entry->kind);
     if (!stamps_fits(model, model->view.stamp))
         canvas_print(&pen, STYLE_WARNING, "; too large");
-    int per_row = canvas->screen.blocks ? 2 : 1;
-    Box area = {LIST_TOP + 3, PREVIEW_COL, (box.height + per_row - 1) / per_row, box.width};
-    Box shown = box_overlap(area, (Box){0, 0, canvas->screen.rows - 2, canvas->screen.cols});
-    BOX_EACH (at, shown) {
-        Cell cell = {(at.row - area.top) * per_row, at.col - area.left};
-        canvas_cell(canvas, at, per_row == 2 ? CELLS_HALF : CELLS_PLAIN, look_of(&shape, cell),
-                    look_of(&shape, cell_offset(cell, 1, 0)));
-    }
+    if (*entry->finder)
+        canvas_print(&(Pen){LIST_TOP + 1, PREVIEW_COL, pen.limit}, STYLE_FAINT, "%d, %s",
+                     entry->year, entry->finder);
+    draw_shape(canvas, &shape, (Cell){LIST_TOP + 3, PREVIEW_COL});
 }
 
 void view_stamps(const Canvas *canvas, const Model *model) {
@@ -46,4 +42,25 @@ void view_stamps(const Canvas *canvas, const Model *model) {
                      " %-*s", PREVIEW_COL, catalogue->entries[i].name);
     }
     draw_preview(canvas, model);
+}
+
+void view_paste(const Canvas *canvas, const Model *model) {
+    const PuzzleSet *set = &model->view.pasted->set;
+    LOCAL_SHAPE(shape);
+    stamps_chosen(model, &shape);
+    char rule[RULE_TEXT];
+    rule_name(&set->space.rule, rule);
+    Pen pen = canvas_line(canvas, LIST_TOP - 1);
+    canvas_print(&pen, STYLE_STRONG, "Pasted: ");
+    canvas_print(&pen, STYLE_PLAIN, "%dx%d, %d live, %s, %s", shape.live.box.width,
+                 shape.live.box.height, board_population(&shape.live), rule,
+                 edges_name(set->space.edges));
+    if (set->count > 1)
+        canvas_print(&pen, STYLE_PLAIN, "; the first of %zu puzzles", set->count);
+    pen = canvas_line(canvas, LIST_TOP);
+    canvas_print(&pen, STYLE_FAINT, "A stamp would go at row %d, column %d.",
+                 model->view.cursor.row, model->view.cursor.col);
+    if (!rule_equal(&set->space.rule, &model->state->work.puzzle.space.rule))
+        canvas_print(&pen, STYLE_WARNING, " The open board has another rule.");
+    draw_shape(canvas, &shape, (Cell){LIST_TOP + 2, 1});
 }

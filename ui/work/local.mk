@@ -5,6 +5,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/task_alternative.c \
 	%reldir%/task_climb.c \
 	%reldir%/task_count.c \
+	%reldir%/task_different.c \
 	%reldir%/task_explain.c \
 	%reldir%/task_forced.c \
 	%reldir%/task_lift.c \

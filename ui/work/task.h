@@ -77,6 +77,7 @@ struct TaskKind {
 #define TASK_KINDS(X)                                                                              \
     X(TARGET_ORPHANS)                                                                              \
     X(ALTERNATIVE)                                                                                 \
+    X(DIFFERENT)                                                                                   \
     X(SEARCH)                                                                                      \
     X(EXPLAIN)                                                                                     \
     X(MINIMISE)                                                                                    \

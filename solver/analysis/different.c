@@ -1,0 +1,71 @@
+#include "solver/analysis/different.h"
+
+#include "life/symmetry.h"
+#include "solver/search/search.h"
+
+#include <math.h>
+
+/* Left to itself the search finds much the same likely start again. So each try pins this share of
+ * the known live cells dead. The tries go on until a start differs in half as many cells as the
+ * last one has alive; but once there is any other start, only until two have failed. */
+static const float SHARES[] = {0, 0.05F, 0.1F, 0.2F, 0.35F, 0.5F, 0.7F, 1};
+enum { TRIES = sizeof SHARES / sizeof *SHARES, MOST_FAILURES = 2 };
+
+/* The seconds for a try with pins: this many, and twice what the first try took. */
+static const double LEAST_SECONDS = 0.5;
+
+static int distance_to_nearest(const Board *start, const Board *known, int count) {
+    int nearest = INT32_MAX;
+    for (int i = 0; i < count; i++)
+        nearest = int_min(nearest, board_distance(start, &known[i]));
+    return nearest;
+}
+
+static void pin_some_dead(PinMap *pins, int delta, const Board *known, int count, float share,
+                          Random *random) {
+    Board *dead = &pins->dead.at[delta];
+    BOARD_EACH (cell, &known[count - 1])
+        if (random_unit(random) < share)
+            symmetry_set(&pins->space, dead, cell, true);
+    for (int i = 0; i < count - 1; i++)
+        BOARD_EACH (cell, &known[i])
+            if (random_unit(random) < share / (float)count)
+                symmetry_set(&pins->space, dead, cell, true);
+    board_subtract(dead, &pins->alive.at[delta]);
+    pins->any = pin_map_demands(pins, delta);
+}
+
+int different_find(SolverCache *cache, const Question *question, const Board *known, int count,
+                   Chain *chain) {
+    int delta = question->puzzle->delta;
+    int enough = board_population(&known[count - 1]) / 2 + 1;
+    Random random = random_new(question->method.seed, (uint64_t)count);
+    double began = deadline_clock();
+    double seconds = deadline_seconds_left(question->deadline);
+    int best = 0;
+    int failures = 0;
+    for (int try = 0; try < TRIES && best < enough && !deadline_passed(question->deadline) &&
+                      (failures < MOST_FAILURES || best == 0);
+         try++) {
+        LOCAL_PIN_MAP(pins);
+        pin_map_copy(&pins, question->pins, delta);
+        pin_some_dead(&pins, delta, known, count, SHARES[try], &random);
+        double share = fmin(1, seconds / deadline_seconds_left(question->deadline));
+        Question steered = {question->puzzle, &pins, question->method,
+                            .deadline = deadline_share(question->deadline, share)};
+        steered.method.seed = random_bits(&random);
+        steered.method.strategy = STRATEGY_GUIDED;
+        steered.method.natural = false;
+        LOCAL_ANSWER(answer);
+        search_run(cache, &steered, &answer);
+        seconds = try == 0 ? LEAST_SECONDS + 2 * (deadline_clock() - began) : seconds;
+        bool solved = answer.verdict.outcome == OUTCOME_SOLVED;
+        int distance = solved ? distance_to_nearest(&answer.chain.board[delta], known, count) : 0;
+        failures += !solved;
+        if (distance > best) {
+            best = distance;
+            chain_copy(chain, &answer.chain);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,44 @@
+/* What belief propagation is asked to choose. A task borrows all that it points to. */
+#ifndef RETROLIFE_SOLVER_BELIEF_BELIEF_TASK_H
+#define RETROLIFE_SOLVER_BELIEF_BELIEF_TASK_H
+
+#include "life/space.h"
+#include "solver/belief/local_prior.h"
+#include "solver/deadline.h"
+
+/* Raises the log odds (base 2) that these cells are alive by `by`. */
+typedef struct {
+    const Board *cells;
+    float by;
+} CellBias;
+
+enum { BELIEF_BIASES = 5 };
+
+struct BeliefSnapshot;
+
+/* Zeroed, nobody watches. */
+typedef struct {
+    void (*see)(void *context, const struct BeliefSnapshot *snapshot);
+    void *context;
+} BeliefWatch;
+
+typedef struct {
+    Space space;
+    const Board *child;
+
+    const Board
+        *free; /* the parent's cells to choose, in whole orbits; the others keep their values */
+    const Prior *prior;
+    const Board *dont_care; /* of the child; may be NULL */
+    LocalPriors *local;     /* for windows that `past` bears on; may be NULL */
+    PinnedPast past;
+    CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
+    int sweeps;                     /* more make a slower choice of a parent with more ancestors */
+    float jitter;     /* each cell leans one way by up to these log odds, to vary the choice */
+    bool uncommitted; /* there is no reinforcement, and every sweep is made */
+    Deadline deadline;
+    BeliefWatch watch;
+    int generation; /* of the parent */
+} BeliefTask;
+
+#endif

@@ -1,0 +1,20 @@
+/* What the teaching solver has just done, and why a cell has its value, in words about Life. */
+#ifndef RETROLIFE_SOLVER_TEACH_NARRATION_H
+#define RETROLIFE_SOLVER_TEACH_NARRATION_H
+
+#include "solver/teach/parent_search.h"
+
+typedef struct {
+    char text[400];
+} Narration;
+
+/* Of the last step; but if that chose some other cell than `cursor`, of the cursor's. */
+Narration narrate(const ParentSearch *search, Cell cursor);
+
+/* "target", or "-2". */
+typedef struct {
+    char text[16];
+} GenerationName;
+GenerationName generation_name(int generation);
+
+#endif

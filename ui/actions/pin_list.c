@@ -1,0 +1,135 @@
+/* Handlers for the list of pins. */
+#include "formats/pins_file.h"
+#include "ui/actions/actions.h"
+#include "ui/model/transition.h"
+
+static size_t chosen_place(const Model *model) {
+    return (size_t)(model_chosen_pin(model) - model->state->work.pins.items);
+}
+
+static void find_on_board(Model *model) {
+    const Pin *pin = model_chosen_pin(model);
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    if (!pin)
+        return;
+    model->view.focus =
+        int_min(int_clamp(model->view.focus, pin->newest, pin->oldest), puzzle->delta);
+    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), pin->first);
+}
+
+void pin_list_move(Model *model, int by) {
+    int last = (int)model->state->work.pins.count - 1;
+    model->view.chosen_pin = int_clamp(int_min(model->view.chosen_pin, last) + by, 0, last);
+    find_on_board(model);
+}
+
+void pin_list_open(Model *model, int argument) {
+    (void)argument;
+    if (model->state->work.pins.count == 0) {
+        MODEL_SAY(model, "there are no pins yet; d and a pin the cell or selection");
+        return;
+    }
+    navigate_mode(model, MODE_PINS);
+    model->view.selecting = false;
+    pin_list_move(model, 0);
+}
+
+static bool has_pin(Model *model) {
+    if (!model_chosen_pin(model))
+        MODEL_SAY(model, "there are no pins; Esc goes back");
+    return model_chosen_pin(model) != NULL;
+}
+
+/* With no new pin, deletes it. */
+static void change(Model *model, const Pin *pin, const char *verb) {
+    char text[PIN_TEXT];
+    pins_file_describe_briefly(pin ? pin : model_chosen_pin(model), text);
+    transition_replace_pin(model, chosen_place(model), pin);
+    TRANSITION_DESCRIBE(model, "%.24s \"%s\"", verb, text);
+    find_on_board(model);
+}
+
+void pin_list_switch(Model *model, int argument) {
+    (void)argument;
+    if (!has_pin(model))
+        return;
+    Pin pin = *model_chosen_pin(model);
+    pin.off = !pin.off;
+    change(model, &pin, pin.off ? "switched off" : "switched on");
+}
+
+void pin_list_delete(Model *model, int argument) {
+    (void)argument;
+    if (has_pin(model))
+        change(model, NULL, "deleted");
+}
+
+static bool move_to(Model *model, int newest, int oldest) {
+    Pin pin = *model_chosen_pin(model);
+    Box room = space_room(model->state->work.puzzle.space, oldest);
+    pin.newest = newest;
+    pin.oldest = oldest;
+    if (newest < 1 || oldest > MAX_DELTA) {
+        MODEL_WARN(model, "pins are for generations 1 to %d back", MAX_DELTA);
+    } else if (!box_holds(room, pin.first) || !box_holds(room, pin.last)) {
+        MODEL_WARN(model, "-%d does not reach as far as this pin", oldest);
+    } else {
+        change(model, &pin, "moved the pin to");
+        return true;
+    }
+    return false;
+}
+
+void pin_list_shift(Model *model, int older_by) {
+    if (!has_pin(model))
+        return;
+    const Pin *pin = model_chosen_pin(model);
+    if (pin->newest == 1 && pin->oldest == MAX_DELTA)
+        MODEL_SAY(model, "it is in every generation; g gives it others");
+    else
+        move_to(model, pin->newest + older_by, pin->oldest + older_by);
+}
+
+/* The screen calls a generation -2, and a pins file 2. */
+static bool scan_generation(const char **at, int *generation) {
+    scan_literal(at, "-");
+    return scan_int(at, 1, MAX_DELTA, generation);
+}
+
+static void generations_entered(Model *model, const char *text) {
+    int first = 1;
+    int last = MAX_DELTA;
+    bool good = scan_word(&text, "all");
+    if (!good && scan_generation(&text, &first)) {
+        last = first;
+        good =
+            !(scan_literal(&text, "-") || scan_word(&text, "to")) || scan_generation(&text, &last);
+    }
+    if (!good || !scan_end(&text))
+        MODEL_WARN(model, "give a number from 1 to %d, a range such as 2-3, or all", MAX_DELTA);
+    else if (move_to(model, int_min(first, last), int_max(first, last)))
+        return;
+    model->view.prompt.refused = true;
+}
+
+void pin_list_ask_generations(Model *model, int argument) {
+    (void)argument;
+    if (has_pin(model))
+        prompt_ask(&model->view.prompt, "generations back (such as 2, 2-3 or all)", "",
+                   generations_entered);
+}
+
+/* A selection cannot wrap, so it takes in the part before the seam. */
+void pin_list_select(Model *model, int argument) {
+    (void)argument;
+    const Pin *pin = model_chosen_pin(model);
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    if (pin) {
+        Box area = pin_area(pin, puzzle->space);
+        find_on_board(model);
+        model->view.anchor = box_clamp(space_room(puzzle->space, puzzle->delta),
+                                       cell_offset(pin->first, area.height - 1, area.width - 1));
+        model->view.selecting = box_area(area) > 1;
+    }
+    model->view.mode = MODE_BOARDS;
+}

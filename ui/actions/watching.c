@@ -1,0 +1,89 @@
+/* Handlers for watching the teaching solver. */
+#include "ui/actions/actions.h"
+#include "ui/model/watch.h"
+
+static Cdcl *solver_of(Model *model) {
+    model->view.playing = false;
+    return &model->view.watched->cdcl;
+}
+
+void watching_open(Model *model, int argument) {
+    (void)argument;
+    watch_begin(model);
+}
+
+void watching_close(Model *model, int argument) {
+    (void)argument;
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    if (!model->view.playing)
+        model->view.mode = MODE_BOARDS;
+    model->view.playing = false;
+    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
+}
+
+void watching_step(Model *model, int argument) {
+    (void)argument;
+    model->view.playing = false;
+    if (!watch_step(model))
+        MODEL_SAY(model, "the search is over; b steps back, and Home goes to the beginning");
+}
+
+void watching_run_to_conflict(Model *model, int argument) {
+    const Cdcl *cdcl = solver_of(model);
+    watching_step(model, argument);
+    while (cdcl_last_step(cdcl)->kind != STEP_CONFLICT && watch_step(model))
+        continue;
+}
+
+void watching_run_to_decision(Model *model, int argument) {
+    (void)argument;
+    const Cdcl *cdcl = solver_of(model);
+    while (cdcl_next_kind(cdcl) != STEP_DECISION && watch_step(model) &&
+           cdcl_last_step(cdcl)->kind != STEP_CONFLICT)
+        continue;
+    if (cdcl_next_kind(cdcl) == STEP_DECISION)
+        MODEL_SAY(model,
+                  "nothing more is forced; move to an undecided cell, and a or d decides it");
+}
+
+void watching_back(Model *model, int argument) {
+    (void)argument;
+    if (!cdcl_step_back(solver_of(model)))
+        MODEL_SAY(model, "this is the beginning");
+    watch_follow(model);
+}
+
+void watching_restart(Model *model, int argument) {
+    (void)argument;
+    while (cdcl_step_back(solver_of(model)))
+        continue;
+}
+
+void watching_play(Model *model, int hurry) {
+    model->view.playing = !model->view.playing || model->view.hurrying != hurry;
+    model->view.hurrying = hurry;
+}
+
+void watching_decide(Model *model, int live) {
+    Cdcl *cdcl = solver_of(model);
+    int variable = parent_search_variable(model->view.watched, model->view.cursor);
+    StepKind next = cdcl_next_kind(cdcl);
+    if (variable == 0 || cdcl->assignments[variable].literal)
+        MODEL_WARN(model, "only an undecided cell can be decided; b steps back");
+    else if (next == STEP_START)
+        MODEL_WARN(model, "the search is over; b steps back");
+    else if (next != STEP_DECISION)
+        MODEL_WARN(model, "the solver has steps to make first; f makes them");
+    else
+        cdcl_decide(cdcl, live ? variable : -variable);
+}
+
+void watching_rows(Model *model, int by) {
+    model->view.cursor =
+        box_clamp(model->view.watched->frame, cell_offset(model->view.cursor, by, 0));
+}
+
+void watching_columns(Model *model, int by) {
+    model->view.cursor =
+        box_clamp(model->view.watched->frame, cell_offset(model->view.cursor, 0, by));
+}

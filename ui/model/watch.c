@@ -1,0 +1,45 @@
+#include "ui/model/watch.h"
+
+#include <stdlib.h>
+
+void watch_begin(Model *model) {
+    const Workspace *work = &model->state->work;
+    Space space = work->puzzle.space;
+    int focus = model->view.focus;
+    Box area = model->view.selecting ? box_overlap(model_selection(model), space_box(space, focus))
+                                     : space_box(space, focus);
+    if (focus > work->chain.depth || focus == MAX_DELTA || box_area(area) == 0) {
+        MODEL_WARN(model, "there is no board here to find a parent for; End focuses the target");
+        return;
+    }
+    LOCAL_PIN_MAP(pins);
+    LOCAL(Target, child, target_free);
+    pin_map_init(&pins, &work->pins, space, focus + 1);
+    board_copy(&child.live, workspace_board(work, focus));
+    ParentSearch *search =
+        parent_search_new(&pins, focus + 1, focus ? &child : &work->puzzle.target, area);
+    if (!search) {
+        MODEL_WARN(model, "that is too large to watch; select a part with v, such as 10x10 cells");
+        return;
+    }
+    parent_search_free(model->view.watched);
+    model->view.watched = search;
+    model->view.mode = MODE_WATCH;
+    model->view.playing = model->view.selecting = false;
+    model->view.cursor = box_clamp(search->frame, model->view.cursor);
+    if (space.symmetry != SYMMETRY_C1 || space.max_population)
+        MODEL_SAY(model, "this solver leaves out the symmetry and the limit on population");
+}
+
+void watch_follow(Model *model) {
+    const ParentSearch *search = model->view.watched;
+    const Numbers *trail = &search->cdcl.trail;
+    if (trail->count > 0)
+        model->view.cursor = search->cells[abs(trail->items[trail->count - 1])];
+}
+
+bool watch_step(Model *model) {
+    bool stepped = cdcl_step(&model->view.watched->cdcl);
+    watch_follow(model);
+    return stepped;
+}

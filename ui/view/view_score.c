@@ -1,0 +1,62 @@
+/* The score that a submission would get now, by delta. */
+#include "ui/view/view.h"
+
+typedef struct {
+    char name[16], exact[48], error[16];
+} ScoreText;
+
+/* All the deltas together come first. Returns how many there are; 0 until the file is loaded. */
+static int gather(const Model *model, ScoreText texts[MAX_DELTA + 1]) {
+    Score score;
+    int count = 0;
+    if (!result_store_score(model->document.store, &score))
+        return 0;
+    for (int delta = 0; delta <= MAX_DELTA; delta++) {
+        const ScoreLine *line = delta ? &score.by_delta[delta] : &score.all;
+        if (line->boards == 0)
+            continue;
+        ScoreText *text = &texts[count++];
+        snprintf(text->name, sizeof text->name, delta ? "delta %d" : "all", delta);
+        snprintf(text->exact, sizeof text->exact, "%zu/%zu", line->exact, line->boards);
+        snprintf(text->error, sizeof text->error, "%.6f",
+                 score_error(line->wrong_cells, line->boards, score.cells));
+    }
+    return count;
+}
+
+static const char *heading(const Model *model) {
+    return result_store_busy(model->document.store) ? "score (reading results)" : "score";
+}
+
+void view_score_across(const Canvas *canvas, const Model *model, Box area) {
+    enum { COLUMN_COLS = 12 };
+    ScoreText texts[MAX_DELTA + 1];
+    int count = gather(model, texts);
+    area = canvas_heading(canvas, area, heading(model));
+    Pen pens[] = {canvas_row_of(area, 0), canvas_row_of(area, 1), canvas_row_of(area, 2)};
+    pens[0].col += 5;
+    canvas_print(&pens[1], STYLE_FAINT, "exact");
+    canvas_print(&pens[2], STYLE_FAINT, "error");
+    for (int i = 0; i < count && pens[0].col + COLUMN_COLS <= pens[0].limit; i++) {
+        canvas_print(&pens[0], STYLE_FAINT, "%*s", COLUMN_COLS, texts[i].name);
+        canvas_print(&pens[1], i ? STYLE_PLAIN : STYLE_STRONG, "%*s", COLUMN_COLS, texts[i].exact);
+        canvas_print(&pens[2], i ? STYLE_PLAIN : STYLE_STRONG, "%*s", COLUMN_COLS, texts[i].error);
+    }
+}
+
+int view_score_down(const Canvas *canvas, const Model *model, Box area) {
+    ScoreText texts[MAX_DELTA + 1];
+    int count = int_min(gather(model, texts), area.height - 3);
+    if (count <= 0)
+        return 0;
+    area = canvas_heading(canvas, area, heading(model));
+    int exact_cols = int_min(area.width - 17, 14);
+    Pen pen = canvas_row_of(area, 0);
+    canvas_print(&pen, STYLE_FAINT, "%*s %8s", 8 + exact_cols, "exact", "error");
+    for (int i = 0; i < count; i++) {
+        pen = canvas_row_of(area, i + 1);
+        canvas_print(&pen, i ? STYLE_PLAIN : STYLE_STRONG, "%-8s%*s %s", texts[i].name, exact_cols,
+                     texts[i].exact, texts[i].error);
+    }
+    return count + 3;
+}
