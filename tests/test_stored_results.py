@@ -131,14 +131,14 @@ class Listing(StoredCase):
         terminal = self.listed("p.csv", exact=6)
         terminal.type("jjj")
         lines = terminal.screen().splitlines()
-        self.assertRegex(lines[1], "outcome +wrong +time +start +target")
-        left = lines[1].index("target")
+        self.assertRegex(lines[1], "outcome +wrong +time +start")
+        left = lines[1].index("start")
 
-        def shown(screen, left):
-            rows = [line.ljust(200)[left:left + 12] for line in screen.splitlines()[2:14]]
+        def shown(screen, top):
+            rows = [line.ljust(200)[left:left + 12] for line in screen.splitlines()[top:top + 12]]
             return {(r, c) for r in range(12) for c in range(12) if rows[r][c] == "O"}
-        terminal.wait_until(lambda screen: shown(screen, left) == self.puzzles[3]["stop"], "row 3's target")
-        self.assertEqual(step(shown(terminal.screen(), lines[1].index("start")), 2, (12, 12), True),
+        terminal.wait_until(lambda screen: shown(screen, 15) == self.puzzles[3]["stop"], "row 3's target")
+        self.assertEqual(step(shown(terminal.screen(), 2), 2, (12, 12), True),
                          self.puzzles[3]["stop"])
         terminal.wait(r"\n +3 +2 +\d+ +solved +0 +\d\.\d\d s")
 

@@ -42,14 +42,16 @@ static void rewrite_as_workspace(const Document *document) {
     require(again && again->workspace);
     require(board_equal(&again->workspace->puzzle.target.live, &workspace->puzzle.target.live));
     require(again->workspace->pins.count == workspace->pins.count &&
-            again->workspace->chain.depth == workspace->chain.depth);
+            again->workspace->chain.depth == workspace->chain.depth &&
+            again->workspace->kept.count == workspace->kept.count);
     document_free(again);
     free(text);
     workspace_free(workspace);
     free(workspace);
 }
 
-/* Patterns, workspaces and tables are told apart by content, so their seeds steer this one. */
+/* Patterns of each format, pictures, workspaces and tables are told apart by content, so their
+ * seeds steer this one. */
 static void fuzz_document(Chunk input) {
     Document *document = load(input);
     if (document && document->set.has[LAYER_TARGET])
@@ -134,10 +136,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static const struct {
         const char *name;
         void (*run)(Chunk input);
-    } TARGETS[] = {{"pattern", fuzz_document}, {"workspace", fuzz_document},
-                   {"csv", fuzz_document},     {"pins", fuzz_pins},
-                   {"answer", fuzz_answer},    {"lesson", fuzz_lesson},
-                   {"journal", fuzz_journal}};
+    } TARGETS[] = {
+        {"pattern", fuzz_document}, {"grid", fuzz_document},    {"macrocell", fuzz_document},
+        {"apgcode", fuzz_document}, {"picture", fuzz_document}, {"workspace", fuzz_document},
+        {"csv", fuzz_document},     {"pins", fuzz_pins},        {"answer", fuzz_answer},
+        {"lesson", fuzz_lesson},    {"journal", fuzz_journal}};
     const char *name = getenv("FUZZ_TARGET");
     for (size_t i = 0; name && i < sizeof TARGETS / sizeof *TARGETS; i++)
         if (strcmp(name, TARGETS[i].name) == 0) {

@@ -19,7 +19,7 @@ void gallery_keep_in_view(Model *model, int argument) {
     (void)argument;
     const Workspace *work = &model->state->work;
     if (search_is_pending(&model->state->status))
-        MODEL_WARN(model, "the search is not over; Esc ends it");
+        MODEL_WARN(model, "a chain can be kept only after its search; Esc ends one");
     else if (model->findings.unbroken < work->puzzle.delta)
         MODEL_WARN(model, "there is no whole chain to keep");
     else if (toggle_kept(model, work->puzzle.delta, &work->chain.board[work->puzzle.delta]))

@@ -31,7 +31,7 @@ void search_control_different(Model *model, int argument) {
     (void)argument;
     const SearchStatus *status = &model->state->status;
     if (status->verdict.outcome != OUTCOME_SOLVED || search_is_pending(status))
-        MODEL_WARN(model, search_is_pending(status) ? "the search is not over; Esc ends it"
+        MODEL_WARN(model, search_is_pending(status) ? "r is for after a search; Esc ends one"
                                                     : "there is no exact chain to differ from");
     else if (state_has_toggles(model->state))
         MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");

@@ -46,8 +46,11 @@ void canvas_board(const Canvas *canvas, Cell at, Box view, CellScale scale, Cell
     for (int row = 0; scale.dots != 2 && row < scale_rows(scale, view.height); row++)
         for (int col = 0; col < scale_cols(scale, view.width); col++) {
             CellStyle upper = dot_style(&scene, scale.blocks ? 2 * row : row, col);
-            canvas_cell(canvas, cell_offset(at, row, col), size, upper,
-                        scale.blocks ? dot_style(&scene, 2 * row + 1, col) : upper);
+            CellStyle lower = scale.blocks ? dot_style(&scene, 2 * row + 1, col) : upper;
+            /* A large cell keeps its colour, and only its sign shows the cursor. */
+            upper.cursor &= size != CELLS_DOTS;
+            lower.cursor &= size != CELLS_DOTS;
+            canvas_cell(canvas, cell_offset(at, row, col), size, upper, lower);
         }
     if (scale.dots >= 2)
         draw_signs(canvas, at, &scene);

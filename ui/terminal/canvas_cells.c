@@ -47,7 +47,7 @@ static const Ink INKS[MARK_COUNT] = {
     [MARK_BLAMED] =        {{129, 51},  {COLOR_MAGENTA, COLOR_YELLOW}, LEFT,  "X&", {"!!", "!!"}},
 };
 static const Ink CURSOR =      {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, ALL, "", {"[]", "[]"}};
-static const Ink SELECTION =   {{30, 158},  {COLOR_GREEN, COLOR_WHITE}, {FILL_LEFT, FILL_EDGE}, "", {"  ", "  "}};
+static const Ink SELECTION =   {{30, 158},  {COLOR_GREEN, COLOR_WHITE}, {FILL_EDGE, FILL_LEFT}, "", {"  ", "  "}};
 static const Ink CURSOR_LINE = {{239, 253}, {COLOR_BLACK, COLOR_WHITE}, ALL, "", {"  ", "  "}};
 /* By tenths of likelihood, each lighter than the last. */
 static const short SHADES[10] =       {233, 52, 88, 124, 130, 166, 172, 214, 222, 230};
@@ -95,8 +95,12 @@ static void draw_wide(const Canvas *canvas, Cell at, CellStyle style) {
     const Ink *ink = style.cursor ? &CURSOR : &INKS[style.mark];
     short light = canvas->colours == 256 ? 250 : COLOR_WHITE;
     short dark = canvas->colours == 256 ? 16 : COLOR_BLACK;
-    canvas_use_colours(A_NORMAL, style.live || style.cursor ? dark : light,
-                       colour_of(canvas, style));
+    /* Brackets mark a wide cursor, so a dead cell under it can stay dark. */
+    if (style.cursor && !style.live)
+        canvas_use_colours(A_BOLD, canvas->colours == 256 ? CURSOR.colour[1] : COLOR_GREEN,
+                           canvas->colours == 256 ? 58 : COLOR_BLACK);
+    else
+        canvas_use_colours(A_NORMAL, style.live ? dark : light, colour_of(canvas, style));
     if (ink == &INKS[MARK_LIKELY] && style.percent >= 10 && style.percent < 90)
         mvprintw(at.row, at.col, "%d ", tenth_of(style));
     else

@@ -84,7 +84,9 @@ static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live)
     if (!model->view.show_births && generation > 0 && generation <= state->before.depth &&
         chain_get(&state->before, generation, cell) != live)
         return MARK_CHANGED;
-    return box_holds(space_target_box(state->work.puzzle.space), cell) ? MARK_NONE : MARK_MARGIN;
+    Space space = state->work.puzzle.space;
+    return space.edges != EDGES_PLANE || box_holds(space_target_box(space), cell) ? MARK_NONE
+                                                                                  : MARK_MARGIN;
 }
 
 static CellStyle marked_style(const Model *model, int generation, Cell cell) {

@@ -77,14 +77,15 @@ static int cols_left_over(const Layout *layout, const Room *room, int across) {
            1;
 }
 
-/* As few lines as will do, or one more if that makes room for the side panel. */
+/* As few lines as will do, or one more if all are then full and that makes room for the side panel.
+ */
 static void choose_across(Layout *layout, const Room *room) {
     int most_lines = room->area.height / (scale_rows(layout->scale, room->frame.height) + 1);
     int most_across = fit_across(room, scale_cols(layout->scale, room->frame.width));
     int lines = (layout->count + most_across - 1) / most_across;
     int narrower = (layout->count + lines) / (lines + 1);
     layout->across = (layout->count + lines - 1) / lines;
-    if (room->wants_side && lines < most_lines &&
+    if (room->wants_side && lines < most_lines && narrower * (lines + 1) == layout->count &&
         cols_left_over(layout, room, layout->across) < SIDE_LEAST_COLS &&
         cols_left_over(layout, room, narrower) >= SIDE_LEAST_COLS)
         layout->across = narrower;

@@ -75,7 +75,7 @@ static void draw_preview(const Canvas *canvas, const Model *model, size_t index,
     Box stacked = {area.top + 1, area.left, area.height / 2 - 1, area.width};
     if (area.width < LEAST_COLS || stacked.height < 1)
         return;
-    bool stacks = canvas_thumbnail_place(canvas->screen, stacked, &thumbnail).width >
+    bool stacks = canvas_thumbnail_place(canvas->screen, stacked, &thumbnail).width >=
                       canvas_thumbnail_place(canvas->screen, beside, &thumbnail).width ||
                   beside.width < LEAST_COLS;
     Box place = stacks ? stacked : beside;

@@ -93,12 +93,13 @@ static CellStyle picture_style(void *context, Box cells) {
 
 /* At the bottom of the area. Returns the rows that it takes. */
 static int draw_learned(const Canvas *canvas, const Scene *scene, Box area) {
-    enum { PICTURE_DOTS = 2 };
+    enum { PICTURE_DOTS = 5 };
     Picture picture = {.mark = scene->clause_mark};
     parent_search_picture(scene->search, scene->clause, &picture.cells, &picture.live);
     Box view = picture.cells.box;
     int most_rows = area.height - 2;
-    CellScale scale = largest_scale(canvas->screen, view, most_rows, area.width, PICTURE_DOTS);
+    CellScale scale =
+        largest_scale(canvas->screen, view, area.height / 2, area.width, PICTURE_DOTS);
     view.height = int_min(view.height, scale_cells_down(scale, most_rows));
     view.width = int_min(view.width, scale_cells_across(scale, area.width));
     int rows = most_rows > 0 ? scale_rows(scale, view.height) + 1 : 0;
