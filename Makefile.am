@@ -25,7 +25,7 @@ dist_completions_DATA = data/bash-completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
-	docs/recipes.md docs/tour.md
+	docs/gift.gif docs/recipes.md docs/teaching.md docs/tour.md
 
 libretrolife_a_SOURCES =
 kernels =
@@ -109,7 +109,7 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/questions.py tests/bench/steering.py
+	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py
 
 EXTRA_DIST = \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \

@@ -63,6 +63,7 @@ class Colours(TerminalCase):
         colours = {key: ground if character == " " else text
                    for key, (character, text, ground) in self.swatches("tmux-256color").items()}
         self.assertEqual([(vision, a, b) for vision in VISION for a, b in itertools.combinations(colours, 2)
-                          if math.dist(lab(colours[a], vision), lab(colours[b], vision)) < LEAST_DISTANCE], [])
+                          if math.dist(lab(colours[a], vision), lab(colours[b], vision)) < LEAST_DISTANCE],
+                         [])
         for vision, mark in itertools.product(VISION, MARKS):
             self.assertGreater(lab(colours[mark, 1], vision)[0] - lab(colours[mark, 0], vision)[0], 15, mark)

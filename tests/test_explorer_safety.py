@@ -4,7 +4,7 @@ import fcntl
 import resource
 import signal
 
-from support import CROWDED, GLIDER, PATIENT, SAMPLE, SANITIZED, kaggle_rows, torus_rle, wait_until
+from support import CROWDED, PATIENT, SAMPLE, SANITIZED, kaggle_rows, torus_rle, wait_until
 from terminal import TerminalCase
 
 

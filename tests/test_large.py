@@ -9,11 +9,13 @@ def settled(rows, cols, wrap=True):
 
 class Tiles(Case):
     def test_every_kind_of_edge_gives_an_exact_start_on_any_number_of_threads(self):
-        for rows, cols, edges in [(70, 100, "torus"), (9, 800, "torus"), (100, 70, "dead"), (80, 80, "plane")]:
+        for rows, cols, edges in [(70, 100, "torus"), (9, 800, "torus"), (100, 70, "dead"),
+                                  (80, 80, "plane")]:
             with self.subTest(edges, rows=rows):
                 target = settled(rows, cols, edges == "torus")
                 self.write("a.rle", torus_rle(target, rows, cols))
-                starts = {self.output("solve", "a.rle", "--edges", edges, "--delta", 2, "--jobs", jobs, *PATIENT)
+                starts = {self.output("solve", "a.rle", "--edges", edges, "--delta", 2, "--jobs", jobs,
+                                      *PATIENT)
                           for jobs in (1, 3)}
                 self.assertEqual(len(starts), 1)
                 size = None if edges == "plane" else (rows, cols)

@@ -58,11 +58,13 @@ class Lessons(TerminalCase):
         course = "".join(path.read_text() for path in sorted((ROOT / "data" / "lessons").iterdir()))
         words = " ".join(" ".join(re.findall(r"(?m)^(?:text:|task:|hint:| ) (.*)", course)).split())
         for term, explanation in [
-            ("neighbour", "A cell has eight neighbours"), ("parent", "A parent is"), ("window", "those its window"),
-            ("delta", "called the delta"), (r"\bpin", "A pin is"), ("SAT", "a SAT solver. SAT is short for"),
-            ("solver", "a SAT solver"), ("clause", "Each is a clause"), ("propagation", "called propagation"),
-            ("decision", "called a decision"), ("conflict", "That is a conflict"), ("orphan", "called an orphan"),
-            ("learned", "a learned clause"), ("Garden", "called a Garden of Eden"),
+            ("neighbour", "A cell has eight neighbours"), ("parent", "A parent is"),
+            ("window", "those its window"), ("delta", "called the delta"), (r"\bpin", "A pin is"),
+            ("SAT", "a SAT solver. SAT is short for"), ("solver", "a SAT solver"),
+            ("clause", "Each is a clause"), ("propagation", "called propagation"),
+            ("decision", "called a decision"), ("conflict", "That is a conflict"),
+            ("orphan", "called an orphan"), ("learned", "a learned clause"),
+            ("Garden", "called a Garden of Eden"),
         ]:
             at = words.index(explanation)
             self.assertIn(re.search(term, words).start(), range(at, at + len(explanation)), term)
@@ -207,4 +209,5 @@ class Tools(TerminalCase):
         self.assertTrue(terminal.cells("-1", 9, "2345678"))
 
     def test_a_stepwise_search_shows_its_dead_ends(self):
-        self.open("learn", STEPWISE).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")
+        self.open("learn",
+                  STEPWISE).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")

@@ -114,8 +114,8 @@ class Others(Case):
                     continue
                 data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
                 # LifeHistory's even states are dead, and bgolly counts them.
-                data = re.sub(rb"(?s)rule = LifeHistory(.*)", lambda found: b"rule = B3/S23" + found[1].translate(
-                    bytes.maketrans(b"ACEBD", b"ooobb")), data)
+                data = re.sub(rb"(?s)rule = LifeHistory(.*)", lambda found: b"rule = B3/S23" +
+                              found[1].translate(bytes.maketrans(b"ACEBD", b"ooobb")), data)
                 golly = self.tool("bgolly", "-m", 0, self.write("golly" + path.suffix[:4], data)).split()[-1]
                 self.assertEqual(len(rle_cells(result.stdout)), int(golly.replace(b",", b"")))
 
@@ -123,14 +123,16 @@ class Others(Case):
         for data, name in [("#MCell 4.20\n#L .A$3A\n", "MCell"), ('{"cells": [[0, 1]]}', "JSON"),
                            ("* * *\n* a *\n\n0 1 0\n0 1 0\n", "Logic Life Search"), ("<svg/>", "SVG"),
                            (b"BM:\0\0\0\0\0", "BMP"), (b"RIFF....WEBPVP8 ", "WebP"),
-                           (b"\x93NUMPY\1\0", "savetxt"), (b"BZh91AY&SY", "bzip2"), (b"\1\2\0\0\0", "binary")]:
+                           (b"\x93NUMPY\1\0", "savetxt"), (b"BZh91AY&SY", "bzip2"),
+                           (b"\1\2\0\0\0", "binary")]:
             with self.subTest(name):
                 result = self.run_program("solve", self.write("a", data), status=1)
                 self.assertIn(name, result.stderr)
                 self.assertNotIn("UTF-8", result.stderr)
 
     def test_crop(self):
-        self.assertEqual(self.board("-", "--crop", input="x = 9000, y = 200\n100$100b3o!"), (3, 1, drawn(["OOO"])))
+        self.assertEqual(self.board("-", "--crop", input="x = 9000, y = 200\n100$100b3o!"),
+                         (3, 1, drawn(["OOO"])))
         self.assertEqual(self.output("count", "-", "--crop", "--edges", "open", input="...\n.O?\n"), "1120\n")
         self.generate("p.csv", "--count", 1)
         self.assert_refused(["solve", "p.csv", "--crop"], "--crop is for patterns")
@@ -144,7 +146,8 @@ class Written(Case):
             cells = soup(rows, cols, 0.4, seed) | {(0, 0), (rows - 1, cols - 1)}
             for name in names:
                 with self.subTest(name, rows=rows, cols=cols):
-                    self.run_program("step", "-", "--delta", 0, "-o", name, input=torus_rle(cells, rows, cols))
+                    self.run_program("step", "-", "--delta", 0, "-o", name,
+                                     input=torus_rle(cells, rows, cols))
                     self.assertEqual(self.board(name), (cols, rows, cells))
 
     def test_a_grid_is_nothing_but_numbers(self):
@@ -163,7 +166,8 @@ class Written(Case):
         self.assertIn("error 0.000000", self.output("score", "p.csv.xz", "s.csv.gz"))
         self.assert_refused(["solve", self.write("cut.gz", (self.folder / "p.csv.gz").read_bytes()[:-30])],
                             "cannot unpack")
-        self.assert_refused(["step", "p.csv", "--delta", 0, "-o", "a.png.gz"], ".png.gz files are not", status=2)
+        self.assert_refused(["step", "p.csv", "--delta", 0, "-o", "a.png.gz"], ".png.gz files are not",
+                            status=2)
 
 
 class Json(Case):

@@ -10,7 +10,8 @@ CELLS = soup(9, 13, 0.4, 1)
 
 
 def grey(width, height, light):
-    return b"P5 %d %d 255\n" % (width, height) + bytes(light(r, c) for r in range(height) for c in range(width))
+    return b"P5 %d %d 255\n" % (width, height) + bytes(light(r, c) for r in range(height)
+                                                       for c in range(width))
 
 
 def blocks(size, shift=0):
@@ -68,17 +69,20 @@ class Reading(PictureCase):
         wide = grey(1100, 2, lambda r, c: c * 37 % 256)
         self.assert_refused(["solve", self.converted(wide, "pnmtopng")], "1100x2, and would be larger")
         self.assertEqual(self.board("picture", "--width", 550)[:2], (550, 1))
-        self.assert_refused(["solve", self.write("a.gif", b"GIF89a\x00\x18\x00\x18\0\0\0")], "with --width 200")
+        self.assert_refused(["solve", self.write("a.gif", b"GIF89a\x00\x18\x00\x18\0\0\0")],
+                            "with --width 200")
         for command in ("pnmtopng", "pamtogif", "pnmtojpeg", "cat"):
             whole = self.tool(command, input=blocks(8))
-            self.assert_refused(["solve", self.write("cut", whole[:len(whole) * 2 // 3])], "cut: cannot read the")
+            self.assert_refused(["solve", self.write("cut", whole[:len(whole) * 2 // 3])],
+                                "cut: cannot read the")
 
     def test_a_qr_code_goes_back_a_generation_and_still_scans(self):
         self.tool("qrencode", "-s", 4, "-l", "H", "-o", "qr.png", "retrolife")
         self.assertEqual(self.board("qr.png")[:2], (33, 33))
         self.run_program("solve", "qr.png", "--closest", "-o", "start.rle", *PATIENT, status=None)
         self.run_program("step", "start.rle", "--delta", 1, "-o", "replayed.rle")
-        self.run_program("export", "replayed.rle", "--generation", 0, "--style", "plain", "-o", "replayed.png")
+        self.run_program("export", "replayed.rle", "--generation", 0, "--style", "plain", "-o",
+                         "replayed.png")
         self.assertEqual(self.tool("zbarimg", "-q", "--raw", "--nodbus", "replayed.png"), b"retrolife\n")
 
 
@@ -104,19 +108,22 @@ class Plain(PictureCase):
     def test_a_png_is_the_board_alone(self):
         self.run_program("export", self.write("a.rle", GLIDER), "--generation", 0, "--style", "plain",
                          "--cell", 2, "--colours", "#ffd166,14213d", "-o", "a.png")
-        self.assertEqual(self.pixels("a.png"), [["#ffd166" if (r // 2, c // 2) in rle_cells(GLIDER) else "#14213d"
-                                                 for c in range(6)] for r in range(6)])
+        self.assertEqual(self.pixels("a.png"),
+                         [["#ffd166" if (r // 2, c // 2) in rle_cells(GLIDER) else "#14213d"
+                           for c in range(6)] for r in range(6)])
 
     def test_a_gif_plays_the_chain_rests_on_the_target_and_plays_on(self):
         self.run_program("export", "--text", "Hi", "--delta", 3, "--style", "plain", "--cell", 1, "--fps", 10,
                          "--play-on", 2, "-o", "a.gif", *PATIENT)
         data = (self.folder / "a.gif").read_bytes()
-        self.assertEqual([struct.unpack("<H", time)[0] for time in re.findall(rb"\0!\xf9\x04.(..)", data, re.S)],
+        self.assertEqual([struct.unpack("<H", time)[0]
+                          for time in re.findall(rb"\0!\xf9\x04.(..)", data, re.S)],
                          [80, 10, 10, 300, 10, 10])
         frames = [self.board(self.write("frame", self.tool("giftopnm", f"-image={i + 1}", "a.gif")))[2]
                   for i in range(6)]
         self.assertEqual(frames, [step(frames[0], i) for i in range(6)])
-        self.assertEqual(self.board(self.write("frame", self.tool("giftopnm", "-image=4", "a.gif")), "--crop"),
+        self.assertEqual(self.board(self.write("frame", self.tool("giftopnm", "-image=4", "a.gif")),
+                                    "--crop"),
                          self.board("--text", "Hi", "--crop"))
 
     def test_a_title_stays_text(self):

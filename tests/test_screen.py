@@ -21,7 +21,8 @@ class Layout(TerminalCase):
         self.assertEqual(titles(screen), [["-5", "-4", "-3"], ["-2", "-1", "target"]])
         self.assertRegex(screen, "(?s)score ─.*pins ─.*chains ─")
         self.assertEqual(screen.count("→"), 5)
-        coloured = [line for line in terminal.tmux("capture-pane", "-p", "-e").splitlines() if "48;5;237" in line]
+        coloured = [line
+                    for line in terminal.tmux("capture-pane", "-p", "-e").splitlines() if "48;5;237" in line]
         self.assertGreater(len(coloured), 55 * 3 / 4)
 
     def test_a_small_one_shows_the_start_and_the_target_and_follows_the_focus(self):

@@ -53,7 +53,8 @@ class Remembering(StoredCase):
         self.puzzles[3]["stop"] ^= {(0, 0)}
         self.write("p.csv", kaggle_text(self.puzzles, 12))
         self.listed("p.csv", exact=5).wait(r"\n +3 +2 +\d+ +-")
-        for options in (("--pins", self.write("a.pins", "dead 1 0 0")), ("--delta", 3), ("--rule", "B36/S23")):
+        for options in (("--pins", self.write("a.pins", "dead 1 0 0")), ("--delta", 3),
+                        ("--rule", "B36/S23")):
             terminal = self.listed("p.csv", *options, *NO_TIME, exact="[01]")
             self.assertEqual(len(re.findall(r"\n +[1-5] +\d +\d+ +-", terminal.screen())), 5)
 
@@ -71,7 +72,8 @@ class Remembering(StoredCase):
     def test_a_stored_start_is_replayed_and_a_stored_proof_is_not_believed(self):
         self.solve_all()
         journal = self.journals()[0]
-        journal.write_text(re.sub(r"(?m)^(2 \S+ \S+ \S+) \S+$", r"\1 impossible " + "0" * 36, journal.read_text()))
+        journal.write_text(re.sub(r"(?m)^(2 \S+ \S+ \S+) \S+$", r"\1 impossible " + "0" * 36,
+                                  journal.read_text()))
         self.listed("p.csv", exact=5).wait(rf"\n +2 +2 +\d+ +closest: {len(self.puzzles[2]['stop'])} wrong")
 
     def test_a_submission_is_merged_and_exported_with_every_row_and_the_score_that_is_shown(self):

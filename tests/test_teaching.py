@@ -25,14 +25,16 @@ class Watching(TerminalCase):
     def test_it_decides_propagates_learns_and_jumps_back_and_can_step_back(self):
         terminal = self.watch()
         terminal.type(" ")
-        terminal.wait(r"decisions 1 .*1 (\(0,0\)|row 0 col 0) dead.*the solver guesses that this cell is\s+dead")
+        terminal.wait(r"decisions 1 .*1 (\(0,0\)|row 0 col 0) dead.*"
+                      r"the solver guesses that this cell is\s+dead")
         terminal.type(" " * 5)
-        terminal.wait("propagations 1 .*This cell must be alive: the target cell above it to the left is alive")
+        terminal.wait("propagations 1 .*This cell must be alive: the target cell above it to the left")
         terminal.type("\n")
         conflict = terminal.wait("step 15.*Conflict: the target cell at row 2, column 2 is alive").string
         self.assertEqual(len(parent(conflict, 4, 5, "&")), 4)
         terminal.type(" ")
-        self.assertEqual(len(parent(terminal.wait("learned 1\n.*learned clause 1 forbids").string, 4, 5, "X&")), 3)
+        self.assertEqual(len(parent(terminal.wait("learned 1\n.*learned clause 1 forbids").string, 4, 5,
+                                    "X&")), 3)
         terminal.type(" ")
         terminal.wait("from level 7 to level 5")
         terminal.type("bb")
@@ -78,16 +80,19 @@ class Watching(TerminalCase):
         terminal.wait("wrote t-map.svg")
         terminal.type("e" + "\t" * 7 + "\n")
         terminal.wait("wrote t-cell.svg")
-        for name, words in [("solver", "learned clause 1 forbids.*Conflicts: 1"), ("map", "How likely.*target.*from 0% to 100%"),
+        for name, words in [("solver", "learned clause 1 forbids.*Conflicts: 1"),
+                            ("map", "How likely.*target.*from 0% to 100%"),
                             ("cell", "In -1 it was.*The rule.*clauses that make it")]:
-            texts = [text.text for text in xml.etree.ElementTree.parse(self.folder / f"t-{name}.svg").iter(SVG + "text")]
+            figure = xml.etree.ElementTree.parse(self.folder / f"t-{name}.svg")
+            texts = [text.text for text in figure.iter(SVG + "text")]
             self.assertRegex(" ".join(texts), words)
 
 
 class Printing(Case):
     def grids(self, name, side):
         """The boards of an SVG sheet: a square of the grid's colour, and then its cells."""
-        fills = [rect.get("fill") for rect in xml.etree.ElementTree.parse(self.folder / name).iter(SVG + "rect")]
+        fills = [rect.get("fill")
+                 for rect in xml.etree.ElementTree.parse(self.folder / name).iter(SVG + "rect")]
         return [{divmod(i, side) for i in range(side * side) if fills[at + 1 + i] == "#1f2430"}
                 for at, fill in enumerate(fills) if fill == "#d9dce3"]
 
@@ -100,7 +105,8 @@ class Printing(Case):
 
     def test_from_a_lesson_it_tells_a_proof_from_an_answer(self):
         self.run_program("worksheet", 8, "--title", "<Klasse 7ü>", "-o", "w.svg")
-        self.assertRegex(self.read("w-key.svg"), r"(?s)&#60;Klasse 7&#252;.*the only answer.*proved: there is none")
+        self.assertRegex(self.read("w-key.svg"),
+                         r"(?s)&#60;Klasse 7&#252;.*the only answer.*proved: there is none")
         self.assertNotIn("proved", self.read("w.svg"))
 
     def test_pages_to_print(self):

@@ -11,7 +11,8 @@ SIDE = 12
 
 class WorkbenchCase(TerminalCase):
     def start(self, *options, **environment):
-        self.target = self.generate("p.csv", "--count", 1, "--size", SIDE, "--delta", 2, "--seed", 4)[0]["stop"]
+        self.target = self.generate("p.csv", "--count", 1, "--size", SIDE, "--delta", 2, "--seed",
+                                    4)[0]["stop"]
         self.terminal = self.open_solved("p.csv", *options, **environment)
         return self.terminal
 
@@ -39,7 +40,8 @@ class Pins(WorkbenchCase):
         one, two, none = {(0, 0)}, {(3, 1), (3, 2)}, set()
         self.assertEqual(self.pinned(), [two, one, none, one])
         for keys, expected in [("P q", [two, none, none, none]), ("P j,q", [none, one, two, one]),
-                               ("Pg1-2\nq", [two, one, two, one]), ("Pgall\nq", [none, one | two, none, one | two]),
+                               ("Pg1-2\nq", [two, one, two, one]),
+                               ("Pgall\nq", [none, one | two, none, one | two]),
                                ("Pkxq", [none, two, none, two]), ("uuuuuu", [two, one, none, one])]:
             self.do(keys)
             self.assertEqual(self.pinned(), expected, keys)
@@ -57,7 +59,8 @@ class Pins(WorkbenchCase):
         self.terminal.type("sw\neo.pins\n")
         self.terminal.wait("wrote o.pins")
         self.assertRegex(self.read("o.pins"), r"\ndead +1 +0 +0-1\noff alive +1 +0 +1\n")
-        self.assertEqual(self.output("count", "p.csv", "--delta", 1, "--pins", "o.pins", "--limit", 1), "at least 1\n")
+        self.assertEqual(self.output("count", "p.csv", "--delta", 1, "--pins", "o.pins", "--limit", 1),
+                         "at least 1\n")
         self.terminal = self.open_solved("w.rlw")
         self.do("Pj q")
         self.assertEqual((self.board("-1", "x"), self.board("-1", "@")), ({(0, 0)}, {(0, 1)}))
@@ -85,7 +88,8 @@ class Chains(WorkbenchCase):
         second = self.exact_start()
         distance = len(first ^ second)
         terminal.type("G")
-        terminal.wait(rf"\* kept 1 +\* kept 2.*{len(first)} live, {distance} away +{len(second)} live, 0 away")
+        terminal.wait(rf"\* kept 1 +\* kept 2.*"
+                      f"{len(first)} live, {distance} away +{len(second)} live, 0 away")
         terminal.type("eall.svg\nhc")
         terminal.wait(f"where they differ.*({distance} cells differ|wrote)")
         terminal.type("etwo.svg\n")
@@ -118,7 +122,8 @@ class Clipboard(WorkbenchCase):
         terminal.type("s")
         terminal.sync()
         box = {(r, c) for r in (2, 3, 4) for c in (3, 4, 5)}
-        self.assertEqual(self.board("target"), self.target - box | {(r + 2, c + 3) for r, c in rle_cells(GLIDER)})
+        self.assertEqual(self.board("target"),
+                         self.target - box | {(r + 2, c + 3) for r, c in rle_cells(GLIDER)})
         terminal.paste(GLIDER)
         terminal.wait("Pasted")
         terminal.type("\n")
@@ -130,7 +135,8 @@ class Clipboard(WorkbenchCase):
         terminal = self.start()
         terminal.tmux("pipe-pane", f"cat >'{self.folder}/sent'")
         self.do(",,y")
-        sent = wait_until(lambda: re.search(rb"\x1b\]52;c;(.*?)\a", (self.folder / "sent").read_bytes()), "OSC 52")
+        sent = wait_until(lambda: re.search(rb"\x1b\]52;c;(.*?)\a", (self.folder / "sent").read_bytes()),
+                          "OSC 52")
         self.assertEqual(rle_cells(base64.b64decode(sent[1]).decode()), self.exact_start())
 
     def test_the_common_stamps_are_what_they_are_called(self):
@@ -168,7 +174,8 @@ class Clipboard(WorkbenchCase):
 class Finding(WorkbenchCase):
     def test_the_finder_shows_keys_and_values_and_runs_what_it_finds(self):
         terminal = self.start("--seed", 7)
-        for typed, line in [("strat", "S +strategy.* guided"), ("SEED", "  seed +7"), ("redo", "Ctrl-R +redo"),
+        for typed, line in [("strat", "S +strategy.* guided"), ("SEED", "  seed +7"),
+                            ("redo", "Ctrl-R +redo"),
                             ("all solve", "b a +solve all"), ("zzz", "nothing has that")]:
             terminal.type(f":{typed}")
             terminal.wait(line)
@@ -204,7 +211,8 @@ class Finding(WorkbenchCase):
         terminal.press("C-u")
         terminal.type("#ff0000,#000000\n:cell size of\n1\ne\t\t\t\t\tw.png\n")
         terminal.wait("wrote w.png")
-        lit = {(r, c) for r, row in enumerate(self.pixels("w.png")) for c, x in enumerate(row) if x == "#ff0000"}
+        lit = {(r, c) for r, row in enumerate(self.pixels("w.png"))
+               for c, x in enumerate(row) if x == "#ff0000"}
         words = self.board_of_words("Hi\nyou")
         down, across = (a - b for a, b in zip(min(lit), min(words)))
         self.assertEqual(lit, {(r + down, c + across) for r, c in words})

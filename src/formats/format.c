@@ -72,14 +72,6 @@ ExtensionList format_extensions(void) {
     return list;
 }
 
-bool text_head_has_comment(const TextHead *head, const char *start) {
-    Text text = *head->whole;
-    for (const char *line; (line = text_line(&text)) && line != head->first_row;)
-        if (scan_literal(&line, start))
-            return true;
-    return false;
-}
-
 /* `text` stands at `line`, its first row. */
 static void explain_refusal(Text *text, const char *line) {
     if (!line)

@@ -3,6 +3,7 @@
 #define RETROLIFE_FORMATS_FORMAT_H
 
 #include "formats/workspace.h"
+#include "io/text_head.h"
 #include "life/pattern.h"
 #include "pictures/figure.h"
 
@@ -35,14 +36,6 @@ typedef enum {
 } Format;
 
 typedef enum { HOLDS_OTHER, HOLDS_BOARDS, HOLDS_PICTURE } FormatHolds;
-
-/* What a recogniser sees of a text. */
-typedef struct {
-    const Text *whole;
-    const char
-        *first_row; /* the first line that is neither blank nor a comment; NULL if there is none */
-    Text rest;      /* borrows the text, and goes on after that line */
-} TextHead;
 
 /* What a writer is given. It borrows all that it points to. */
 typedef struct {
@@ -94,9 +87,6 @@ const char *format_extension(const char *path);
 
 /* The format that a text is in. NULL, with the text's error set, if it is in none that is read. */
 const FormatSpec *format_recognise(Text *text);
-
-/* Whether a comment before the first row starts with these words. */
-bool text_head_has_comment(const TextHead *head, const char *start);
 
 static inline bool format_is_board(Format format) {
     return format_spec(format)->holds == HOLDS_BOARDS;

@@ -8,7 +8,8 @@ libretrolife_a_SOURCES += \
 	%reldir%/signature.c %reldir%/signature.h \
 	%reldir%/source.c %reldir%/source.h \
 	%reldir%/table.c %reldir%/table.h \
-	%reldir%/text.c %reldir%/text.h
+	%reldir%/text.c %reldir%/text.h \
+	%reldir%/text_head.c %reldir%/text_head.h
 
 if WITH_LIBARCHIVE
 libretrolife_a_SOURCES += %reldir%/compression.c

@@ -12,7 +12,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/picture_input.c %reldir%/picture_input.h \
 	%reldir%/picture_style.c %reldir%/picture_style.h \
 	%reldir%/sheet.c %reldir%/sheet.h \
-	%reldir%/sheet_item.h \
 	%reldir%/sheet_layout.c \
 	%reldir%/svg.c
 

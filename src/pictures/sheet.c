@@ -1,5 +1,5 @@
+#include "pictures/sheet.h"
 #include "life/memory.h"
-#include "pictures/sheet_item.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -38,6 +38,22 @@ typedef struct {
     char text[4]; /* written on it, if it is large enough */
 } SheetCell;
 
+/* A paragraph, or a board if it has cells. */
+typedef struct {
+    TextKind kind;
+    char *text, *note;
+    SheetCell *cells;
+    Box box;
+    int cell_size;
+    bool arrow; /* follows it */
+} SheetItem;
+
+struct Sheet {
+    SheetPaper paper;
+    SheetItem *items;
+    size_t count, capacity;
+};
+
 /* Adds a board of dead cells beside the last, with its longer side up to `pixels`, and returns the
  * cells, row by row, to be filled in. */
 SheetCell *sheet_grid(Sheet *sheet, const char *name, const char *note, Box box, int pixels);

@@ -1,6 +1,6 @@
 /* Lays a sheet out in lines and pages, and paints it. Every pass walks the whole sheet. */
 #include "life/memory.h"
-#include "pictures/sheet_item.h"
+#include "pictures/sheet.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import earlier
 import explorer
 import growth
+import large
 import limits
 import pins
 import proofs
@@ -18,7 +19,7 @@ import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering", "questions"]
+         "limits", "pins", "busy", "steering", "questions", "budgets", "large"]
 
 
 def main() -> None:
@@ -40,6 +41,8 @@ def main() -> None:
             "speed": lambda: speed.run(puzzles, scratch),
             "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
             "questions": lambda: questions.run(scratch),
+            "budgets": lambda: solving.run_budgets(puzzles, scratch),
+            "large": lambda: large.run(scratch, earlier.programs(options.commit)),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -30,6 +30,37 @@ def loading(big: pathlib.Path, scratch: pathlib.Path) -> None:
     screen.close()
 
 
+def loading_stored(big: pathlib.Path, scratch: pathlib.Path) -> None:
+    """The results are the true starts of the same puzzles, merged from a training file."""
+    starts, state = scratch / "starts.csv", scratch / "stored"
+    timed(RETROLIFE, "generate", "--count", 50000, "--seed", 2, "--train", "-o", scratch / "train.csv")
+    timed(RETROLIFE, "merge", big, scratch / "train.csv", "-o", starts)
+    screen = PtyScreen(scratch, SMALL, big, state=state)
+    screen.wait("target")
+    merged = screen.press(f"O{starts}\n", "new or better")
+    screen.close()
+    screen = PtyScreen(scratch, SMALL, big, state=state)
+    first = screen.wait(r"target  \d+ live.*a stored result")
+    whole = screen.press("b", "50000/50000")
+    print(f"with 50,000 stored results: first board {first * 1e3:.0f} ms, "
+          f"the whole score {whole:.1f} s later, {screen.peak_megabytes():.0f} MB; merging them took {merged:.1f} s")
+    screen.close()
+
+
+def different(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
+    screen = PtyScreen(scratch, SMALL, puzzles, "--time", 5)
+    shares, times = [], []
+    for place in range(1, min(40, len(row_ids(puzzles)))):
+        screen.press(NEXT_PUZZLE, rf"\({place + 1} of[^\n]*(solved|closest).*col 0 *\n")
+        if " solved" in screen.text():
+            population = int(re.findall(r"start  (\d+) live", screen.text())[0])
+            times.append(screen.press("r", "nearest seen|no different chain"))
+            shares.append(int((re.findall(r"a start (\d+) cell", screen.text()) or ["0"])[0]) / population)
+    print(f"r: {spread(times)}; median distance {statistics.median(shares):.2f} times the population, "
+          f"under half of it in {sum(share < 0.5 for share in shares)} of {len(shares)}")
+    screen.close()
+
+
 def cursor_times(screen: PtyScreen) -> list[float]:
     return [screen.press("lh"[i % 2], f"row 0 col {1 - i % 2}") for i in range(100)]
 
@@ -70,9 +101,11 @@ def run(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
     big = scratch / "big.csv"
     timed(RETROLIFE, "generate", "--count", 50000, "--seed", 2, "-o", big)
     loading(big, scratch)
+    loading_stored(big, scratch)
     for size in (SMALL, LARGE):
         keys(big, scratch, size)
     alternatives(puzzles, scratch)
+    different(puzzles, scratch)
 
 
 def run_natural(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:

@@ -9,6 +9,7 @@ import re
 import select
 import struct
 import subprocess
+import tempfile
 import termios
 import time
 
@@ -22,7 +23,9 @@ TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|(\x1b\[2J)|\x1b\[[?\d;]*[mhl]|([^\x1b]+)
 
 
 class PtyScreen:
-    def __init__(self, scratch: pathlib.Path, size: tuple[int, int], *arguments: object) -> None:
+    def __init__(self, scratch: pathlib.Path, size: tuple[int, int], *arguments: object,
+                 state: pathlib.Path | None = None) -> None:
+        """Without a state folder, it gets a new one, so that nothing is remembered."""
         subprocess.run(["tic", "-o", str(scratch), "-"], input=TERMINFO, text=True, check=True)
         self.size = size
         self.cells = [[" "] * size[0] for _ in range(size[1])]
@@ -32,7 +35,7 @@ class PtyScreen:
         self.port, other = pty.openpty()
         fcntl.ioctl(other, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         environment = {"TERM": "bench", "TERMINFO": str(scratch), "LC_ALL": "C.UTF-8",
-                       "XDG_STATE_HOME": str(scratch / "state")}
+                       "XDG_STATE_HOME": str(state or tempfile.mkdtemp(dir=scratch))}
         self.began = time.perf_counter()
         self.process = subprocess.Popen([RETROLIFE, *map(str, arguments)], env=environment,
                                         stdin=other, stdout=other, stderr=other)

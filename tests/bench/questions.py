@@ -10,32 +10,12 @@ from solving import summary
 
 SECONDS = 30
 WORDS = ["LIFE", "HELLO", "CONWAY", "EDEN", "CHAOS", "WORLD", "NOISE", "ANCHOR"]
-LETTERS = {
-    "A": ".OOO. O...O O...O OOOOO O...O O...O O...O",
-    "C": ".OOO. O...O O.... O.... O.... O...O .OOO.",
-    "D": "OOOO. O...O O...O O...O O...O O...O OOOO.",
-    "E": "OOOOO O.... O.... OOOO. O.... O.... OOOOO",
-    "F": "OOOOO O.... O.... OOOO. O.... O.... O....",
-    "H": "O...O O...O O...O OOOOO O...O O...O O...O",
-    "I": ".OOO. ..O.. ..O.. ..O.. ..O.. ..O.. .OOO.",
-    "L": "O.... O.... O.... O.... O.... O.... OOOOO",
-    "N": "O...O O...O OO..O O.O.O O..OO O...O O...O",
-    "O": ".OOO. O...O O...O O...O O...O O...O .OOO.",
-    "R": "OOOO. O...O O...O OOOO. O.O.. O..O. O...O",
-    "S": ".OOOO O.... O.... .OOO. ....O ....O OOOO.",
-    "W": "O...O O...O O...O O.O.O O.O.O O.O.O .O.O.",
-    "Y": "O...O O...O .O.O. ..O.. ..O.. ..O.. ..O..",
-}
 PULSAR = ("2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$"
           "2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!")
 
 
-def drawn(word: str) -> str:
-    return "".join(".".join(rows) + "\n" for rows in zip(*(LETTERS[letter].split() for letter in word)))
-
-
 def deepest(word: str) -> int:
-    said = subprocess.run([RETROLIFE, "solve", "-", "--deepest", "--time", str(SECONDS)], input=drawn(word),
+    said = subprocess.run([RETROLIFE, "solve", "--text", word, "--deepest", "--time", str(SECONDS)],
                           text=True, capture_output=True, check=True).stderr
     return int(re.findall(r"solved at delta (\d+)", said)[-1])
 

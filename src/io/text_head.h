@@ -1,0 +1,17 @@
+/* The start of a text, which is what a format's recogniser sees of it. */
+#ifndef RETROLIFE_IO_TEXT_HEAD_H
+#define RETROLIFE_IO_TEXT_HEAD_H
+
+#include "io/text.h"
+
+typedef struct {
+    const Text *whole;
+    const char
+        *first_row; /* the first line that is neither blank nor a comment; NULL if there is none */
+    Text rest;      /* borrows the text, and goes on after that line */
+} TextHead;
+
+/* Whether a comment before the first row starts with these words. */
+bool text_head_has_comment(const TextHead *head, const char *start);
+
+#endif
