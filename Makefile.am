@@ -116,5 +116,6 @@ EXTRA_DIST = \
 	build-aux/includes.py build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
 	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/fixtures/version-2.rlw \
 	tests/fixtures/version-2-kept.rlw tests/fixtures/version-2-watching.lesson \
-	tests/fuzz/run.sh tests/hostile.py tests/install.py tests/slurm.py tests/support.py \
+	tests/fuzz/run.sh tests/hostile.py tests/leaks.supp \
+	tests/install.py tests/slurm.py tests/support.py \
 	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)

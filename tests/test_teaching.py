@@ -40,7 +40,7 @@ class Watching(TerminalCase):
         terminal.type("bb")
         terminal.wait_until(lambda screen: screen == conflict, "the conflict again")
         terminal.type("\n\n    ")
-        terminal.wait("learned clause 2 would be complete. That saves work")
+        terminal.wait(r"learned\s+clause 2 would be complete. That saves\s+work")
         terminal.press("End")
         self.assertEqual(step(parent(terminal.wait("a parent is found").string, 4, 5), 1, (4, 5)), TARGET)
 

@@ -25,7 +25,7 @@ static Pixel pixel_of(const struct pam *pam, const sample *samples) {
 static bool read_pixels(FILE *stream, Image *image, tuple *volatile *row) {
     enum { WIDEST = 100000 }; /* a row takes the library 40 bytes a pixel */
     struct pam pam;
-    pnm_readpaminit(stream, &pam, PAM_STRUCT_SIZE(tuple_type));
+    pnm_readpaminit(stream, &pam, (int)(offsetof(struct pam, tuple_type) + sizeof pam.tuple_type));
     if (pam.depth < 1 || pam.depth > 4 || pam.width > WIDEST)
         image->most_pixels = 0;
     if (!image_allocate(image, pam.width, pam.height))

@@ -43,7 +43,8 @@ def loading_stored(big: pathlib.Path, scratch: pathlib.Path) -> None:
     first = screen.wait(r"target  \d+ live.*a stored result")
     whole = screen.press("b", "50000/50000")
     print(f"with 50,000 stored results: first board {first * 1e3:.0f} ms, "
-          f"the whole score {whole:.1f} s later, {screen.peak_megabytes():.0f} MB; merging them took {merged:.1f} s")
+          f"the whole score {whole:.1f} s later, {screen.peak_megabytes():.0f} MB; "
+          f"merging them took {merged:.1f} s")
     screen.close()
 
 
