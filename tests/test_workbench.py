@@ -192,6 +192,13 @@ class Finding(WorkbenchCase):
         wanted = {key for shown in re.findall(r"(?m)^  (.{21}) ", keys) for key in shown.split()}
         self.assertEqual(wanted - found, {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste"})
 
+    def test_the_edges_of_a_file_and_of_words_can_be_changed(self):
+        terminal = self.start()
+        terminal.type(":edges\ndead\n")
+        terminal.wait("p.csv .* dead")
+        terminal.type('"I\n:edges\nopen\n')
+        terminal.wait(r"delta 1  open.* solved.*target  1\d live")
+
     def test_an_unknown_key_says_so(self):
         terminal = self.start()
         for key, name in [("~", "~"), ("C-t", "Ctrl-T"), ("F5", "that key")]:
@@ -209,7 +216,7 @@ class Finding(WorkbenchCase):
         terminal.type(":colours\nred\n")
         terminal.wait("that takes")
         terminal.press("C-u")
-        terminal.type("#ff0000,#000000\n:cell size of\n1\ne\t\t\t\t\tw.png\n")
+        terminal.type("#ff0000,#000000\n:cell size of\n1\ne\t\t\t\tw.png\n")
         terminal.wait("wrote w.png")
         lit = {(r, c) for r, row in enumerate(self.pixels("w.png"))
                for c, x in enumerate(row) if x == "#ff0000"}

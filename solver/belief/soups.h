@@ -30,6 +30,7 @@ void soups_free(Soups *soups);
 
 /* Imposes each layer's pins and steps, from the deepest on, and counts the states of the window.
  * The same soups are used every time. */
-void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES]);
+void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES])
+    __attribute__((nonnull));
 
 #endif

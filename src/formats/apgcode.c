@@ -30,6 +30,15 @@ static int digit_value(char digit) {
     return found ? (int)(found - DIGITS) : -1;
 }
 
+/* Where the next column goes, after the letter at `*at` and any digit that belongs to it. */
+static Cell move_on(Cell next, const char **at) {
+    if (**at == 'z')
+        return (Cell){next.row + STRIP_ROWS, 0};
+    if (**at == 'y')
+        return cell_offset(next, 0, 4 + digit_value(*++*at));
+    return cell_offset(next, 0, **at == 'x' ? 3 : **at == 'w' ? 2 : 1);
+}
+
 static bool apgcode_read(Text *text, Pattern *pattern) {
     const char *at = NULL;
     while (!at)
@@ -42,12 +51,7 @@ static bool apgcode_read(Text *text, Pattern *pattern) {
         for (int row = 0; *at < 'w' && row < STRIP_ROWS; row++)
             if (value >> row & 1)
                 pattern_file_put(pattern, cell_offset(next, row, 0), 1, CELL_LIVE);
-        if (*at == 'z')
-            next = (Cell){next.row + STRIP_ROWS, 0};
-        else if (*at == 'y')
-            next.col += 4 + digit_value(*++at);
-        else
-            next.col += *at == 'x' ? 3 : *at == 'w' ? 2 : 1;
+        next = move_on(next, &at);
     }
     Space surface = {.edges = EDGES_PLANE};
     return (!*at || rule_string_read(text, at + 1, &surface)) &&

@@ -112,7 +112,7 @@ static bool recognise(const TextHead *head) {
     int size[2];
     if (list_start(line) || (numbered_columns(line) >= 0 && next))
         return true;
-    if (is_size_line(line, next, size))
+    if (next && is_size_line(line, next, size))
         return !look_at(next).fault || text_holds_only(next, ".#*XxOo? ");
     /* A row of live marks alone does not show whether spaces are cells. */
     while (line && !is_grid_row(line) && !look_at(line).fault && strchr(line, ' '))

@@ -127,21 +127,21 @@ bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care,
     return good;
 }
 
-static void write_range(int first, int last, char text[PIN_FIELD_TEXT]) {
-    snprintf(text, PIN_FIELD_TEXT, first == last ? "%d" : "%d-%d", first, last);
+static void write_range(int first, int last, const char *between, char text[PIN_FIELD_TEXT]) {
+    snprintf(text, PIN_FIELD_TEXT, first == last ? "%d" : "%d%s%d", first, between, last);
 }
 
-PinFields pins_file_fields(const Pin *pin) {
+PinFields pins_file_fields(const Pin *pin, const char *between) {
     PinFields fields = {STATE_NAMES[pin->state], .generations = "all"};
     if (pin->newest > 1 || pin->oldest < MAX_DELTA)
-        write_range(pin->newest, pin->oldest, fields.generations);
-    write_range(pin->first.row, pin->last.row, fields.rows);
-    write_range(pin->first.col, pin->last.col, fields.columns);
+        write_range(pin->newest, pin->oldest, "-", fields.generations);
+    write_range(pin->first.row, pin->last.row, between, fields.rows);
+    write_range(pin->first.col, pin->last.col, between, fields.columns);
     return fields;
 }
 
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
-    PinFields fields = pins_file_fields(pin);
+    PinFields fields = pins_file_fields(pin, "-");
     snprintf(text, PIN_TEXT, "%-8s %-17.17s %-7.16s %.16s", fields.state, fields.generations,
              fields.rows, fields.columns);
 }

@@ -21,7 +21,8 @@ typedef struct {
     const char *state;
     char generations[PIN_FIELD_TEXT], rows[PIN_FIELD_TEXT], columns[PIN_FIELD_TEXT];
 } PinFields;
-PinFields pins_file_fields(const Pin *pin);
+/* `between` parts the ends of a range of rows or columns; in a file it is "-". */
+PinFields pins_file_fields(const Pin *pin, const char *between);
 /* As a line of the file would say it, but for "off". */
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]);
 

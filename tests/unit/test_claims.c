@@ -60,7 +60,8 @@ static Trial *draw_case(int number, Truth *truth) {
     for (int i = 0; number % 8 == 7 && i < 8 * 20; i++) /* and every eighth an isotropic one */
         rule_set(
             &puzzle->space.rule,
-            window_turn(1 + (unsigned)random_scramble((uint64_t)(number + i / 8)) % 511, i % 8),
+            window_turn(1 + (unsigned)random_scramble((uint64_t)number + (uint64_t)i / 8) % 511,
+                        i % 8),
             i / 8 % 2);
     if (number % 3 == 1)
         draw_symmetry(&puzzle->space, &rules);
@@ -69,8 +70,8 @@ static Trial *draw_case(int number, Truth *truth) {
     LOCAL_CHAIN(chain);
     naive_board(puzzle->space, puzzle->delta, (uint32_t)random_bits(&random), &start);
     if (puzzle->space.symmetry != SYMMETRY_C1) {
-        naive_board(puzzle->space, puzzle->delta,
-                    (uint32_t)(random_bits(&rules) & random_bits(&rules)), &start);
+        uint64_t half = random_bits(&rules);
+        naive_board(puzzle->space, puzzle->delta, (uint32_t)(half & random_bits(&rules)), &start);
         symmetry_close(&puzzle->space, &start);
     }
     if (number % 7 == 2)

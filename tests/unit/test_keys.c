@@ -58,6 +58,12 @@ TEST(keys_typed_after_escape_are_still_keys) {
     assert_decodes("\033Ok\033Om\033Oq\033OM", 0, 0.025, "+-1\n");
 }
 
+TEST(o_and_a_file_name_soon_after_esc_are_keys) {
+    assert_decodes("\033|O|5|0.rlw", 0.15, 0.025, "<esc>O50.rlw");
+    assert_decodes("\033|O50.rlw", 0.15, 0.025, "<esc>O50.rlw");
+    assert_decodes("\033|O|Data", 0.15, 0.025, "<esc>OData");
+}
+
 TEST(a_paste_is_one_event_however_it_is_split) {
     assert_decodes("\033[200~a\033|[Ab\nq\033|[2|01~j", 2, 0.025, "<paste a\033[Ab\nq>j");
     assert_decodes("\033|[200~q\033[201~", 0.06, 0.025, "<esc><paste q>");
@@ -73,5 +79,6 @@ TEST(mouse_reports_of_both_forms_come_oldest_first) {
 
 SUITE(keys, cmocka_unit_test(a_slow_sequence_is_its_key_within_the_delay_and_never_other_keys),
       cmocka_unit_test(keys_typed_after_escape_are_still_keys),
+      cmocka_unit_test(o_and_a_file_name_soon_after_esc_are_keys),
       cmocka_unit_test(a_paste_is_one_event_however_it_is_split),
       cmocka_unit_test(mouse_reports_of_both_forms_come_oldest_first));

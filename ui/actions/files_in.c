@@ -120,6 +120,37 @@ void files_reopen(Model *model) {
         reopen_with(model, overrides);
 }
 
+/* A board that is from no file is taken as it stands. */
+static void edges_entered(Model *model, const char *text) {
+    const Document *document = model->config->document;
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    Overrides overrides = document->overrides;
+    overrides.has_edges = true;
+    model->view.prompt.refused = !scan_edges(&text, &overrides.edges) || !scan_end(&text);
+    if (model->view.prompt.refused) {
+        MODEL_WARN(model, "edges are torus, dead, plane or open");
+    } else if (*document->from.path && !document->workspace) {
+        reopen_with(model, overrides);
+    } else {
+        Space space = puzzle->space;
+        space.edges = overrides.edges;
+        space.margin = puzzle->space.edges == EDGES_PLANE ? space.margin : DEFAULT_MARGIN;
+        Document *blank = document_blank(space, puzzle->delta);
+        LOCAL_BOARD(target);
+        board_reframe(&target, space_target_box(space), &puzzle->target.live);
+        puzzle_set_store(&blank->set, 0, LAYER_TARGET, &target);
+        if (target_has_dont_care(&puzzle->target))
+            board_reframe(&blank->set.dont_care, target.box, &puzzle->target.dont_care);
+        offer(model, blank, "Start again with those edges");
+    }
+}
+
+void files_ask_edges(Model *model, int argument) {
+    (void)argument;
+    prompt_ask(&model->view.prompt, "edges (torus, dead, plane or open)",
+               edges_name(model->state->work.puzzle.space.edges), edges_entered);
+}
+
 void files_crop(Model *model, int argument) {
     (void)argument;
     const Document *document = model->config->document;

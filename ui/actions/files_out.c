@@ -63,7 +63,8 @@ static void next_choice(Model *model) {
     ExportSubject what = (ExportSubject)model->view.prompt.choice;
     do
         what = (what + 1) % EXPORT_TABBED;
-    while ((what == EXPORT_MAP && !model->view.map.shown) ||
+    while ((what == EXPORT_SUBMISSION && !model->document.store) ||
+           (what == EXPORT_MAP && !model->view.map.shown) ||
            (what == EXPORT_INSPECTOR && !model->view.inspecting));
     choose(model, what);
 }

@@ -26,6 +26,7 @@ VALUE(delta, "%d", model->state->work.puzzle.delta)
 VALUE(quiet_space, "%s", on_or_off(!model->state->settings.method.no_quiet_space))
 VALUE(strategy, "%s", strategy_name(model->state->settings.method.strategy))
 VALUE(margin, space_of(model)->edges == EDGES_PLANE ? "%d" : "none", space_of(model)->margin)
+VALUE(edges, "%s", edges_name(space_of(model)->edges))
 VALUE(symmetry, "%s", symmetry_name(space_of(model)->symmetry))
 VALUE(max_population, space_of(model)->max_population ? "%d" : "none",
       space_of(model)->max_population)

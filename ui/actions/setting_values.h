@@ -25,7 +25,7 @@ typedef enum {
 
 /* The first takes a Setting. */
 ActionValue value_setting, value_zoom, value_delta, value_quiet_space, value_strategy, value_margin,
-    value_rule, value_symmetry, value_max_population, value_inspector, value_map, value_births,
-    value_orphans, value_forced, value_filter, value_store;
+    value_edges, value_rule, value_symmetry, value_max_population, value_inspector, value_map,
+    value_births, value_orphans, value_forced, value_filter, value_store;
 
 #endif

@@ -152,7 +152,9 @@ static bool restore(Model *model, Document *left) {
         document_free(left);
         return false;
     } else {
-        snprintf(left->name, sizeof left->name, "restored work");
+        const char *slash = strrchr(left->from.path, '/');
+        snprintf(left->name, sizeof left->name, slash ? "%.200s, restored work" : "%srestored work",
+                 slash ? slash + 1 : "");
         model_open_document(model, left);
         model->document.histories[0]->saved_edit = -1;
     }

@@ -53,9 +53,10 @@ void key_decoder_feed(KeyDecoder *decoder, const char *bytes, size_t count, doub
     memmove(decoder->bytes, &decoder->bytes[decoder->first], waiting(decoder));
     decoder->end -= decoder->first;
     decoder->first = 0;
+    /* An O that comes by itself is the key that opens a file. */
     if (decoder->after_escape &&
         now - decoder->last_arrival < decoder->escape_delay + SEQUENCE_GAP &&
-        (*bytes == '[' || *bytes == 'O')) {
+        (*bytes == '[' || (*bytes == 'O' && count > 1))) {
         decoder->bytes[decoder->end++] = PRESS_ESCAPE;
         decoder->late = true;
     }
@@ -180,9 +181,10 @@ static size_t decode_sequence(KeyDecoder *decoder, Event *event) {
             *event = (Event){.key = known->key};
             return waiting(decoder) < strlen(known->bytes) ? INCOMPLETE : strlen(known->bytes);
         }
-    /* Well after an Esc, O and a small letter is more likely the start of a file's name. */
-    bool typed =
-        decoder->late && length == 3 && bytes[1] == 'O' && bytes[2] >= 'a' && bytes[2] != 'k';
+    /* Well after an Esc, O with a digit or a small letter is more likely the start of a file's
+     * name. */
+    bool typed = decoder->late && bytes[1] == 'O' &&
+                 (bytes[2] <= '9' || (bytes[2] >= 'a' && bytes[2] != 'k'));
     return typed ? 1 : length;
 }
 

@@ -76,6 +76,20 @@ static void draw_header(const Canvas *canvas, const Model *model) {
     canvas_print(&(Pen){0, status_col, canvas->screen.cols}, style, " %s ", status);
 }
 
+static void draw_prompt_keys(const Prompt *prompt, Pen pen) {
+    canvas_print(&pen, STYLE_FAINT, "%s",
+                 prompt->keys       ? prompt->keys
+                 : prompt->tabbed   ? "tab what  right complete  esc cancel  "
+                 : prompt->complete ? "enter accept  tab complete  esc cancel"
+                                    : "enter accept  esc cancel");
+    if (prompt->keys || !prompt->tabbed)
+        return;
+    ExtensionList extensions = format_extensions();
+    int length = prose_line(extensions.text, pen.limit - pen.col - 3);
+    canvas_print(&pen, STYLE_FAINT, "%.*s%s", length, extensions.text,
+                 extensions.text[length] ? "..." : "");
+}
+
 static void draw_prompt(Canvas *canvas, const Model *model) {
     const Prompt *prompt = &model->view.prompt;
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
@@ -98,14 +112,8 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
         if (*model->view.message.text)
             canvas_print(&keys, model->view.message_is_warning ? STYLE_WARNING : STYLE_PLAIN, "%s",
                          model->view.message.text);
-        else if (prompt->keys)
-            canvas_print(&keys, STYLE_FAINT, "%s", prompt->keys);
         else
-            canvas_print(&keys, STYLE_FAINT,
-                         prompt->tabbed     ? "tab what  right complete  esc cancel  %s"
-                         : prompt->complete ? "enter accept  tab complete  esc cancel"
-                                            : "enter accept  esc cancel",
-                         format_extensions().text);
+            draw_prompt_keys(prompt, keys);
     }
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
 }

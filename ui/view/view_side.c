@@ -20,11 +20,12 @@ void view_pins(const Canvas *canvas, const Model *model, Box area) {
     int first = int_clamp(place - area.height / 2, 0, int_max(0, count - area.height));
     for (int i = first; i < int_min(count, first + area.height); i++) {
         const Pin *pin = &work->pins.items[i];
-        PinFields fields = pins_file_fields(pin);
+        PinFields fields =
+            pins_file_fields(pin, pin->first.row < 0 || pin->first.col < 0 ? ".." : "-");
         bool dormant = pin->newest > work->puzzle.delta;
         pen = canvas_row_of(area, i - first);
         canvas_print(&pen,
-                     pin == chosen         ? STYLE_CHOSEN
+                     chosen && i == place  ? STYLE_CHOSEN
                      : pin->off || dormant ? STYLE_FAINT
                                            : STYLE_PLAIN,
                      "%-5s %-5s %-7s %-7s %s", pin->off && area.width < 32 ? "off" : fields.state,
