@@ -77,7 +77,24 @@ class Lessons(TerminalCase):
         terminal.type("jjl l l ")
         terminal.wait("4 wrong after this edit, down from 5")
         terminal.type("uuu\n")
-        self.assertRegex(terminal.settle(), r"(?s)\(1/2\).* solved.*  task ")
+        self.assertRegex(terminal.settle(), r"(?s)\(1/2\).* solved.*  task .*does not count")
+
+    def test_leaving_the_solver_or_the_menu_for_a_moment_loses_nothing(self):
+        terminal = self.open("learn", 7)
+        terminal.type("W   q ")
+        terminal.wait(r"\(3/6\).*u undoes your edit, and W goes back")
+        terminal.type("uW   ")
+        terminal.wait(r"\(4/6\).*step 6")
+        terminal.type("t?q")
+        terminal.wait("Challenge 1")
+
+    def test_the_last_lessons_animation_is_written_as_it_says(self):
+        self.needs("gif")
+        terminal = self.open("learn", 13)
+        terminal.type('"I\n')
+        terminal.wait(r"\(2/4\)")
+        terminal.type(":animation\n\n")
+        terminal.wait("wrote words.gif")
 
     def test_the_orphan_is_not_broken_where_the_cursor_starts(self):
         terminal = self.open("learn", 10)

@@ -64,6 +64,8 @@ class Grids(Case):
                               ("4 5\n010\n001\n111\n", "1: the size line says 4 by 5"),
                               ("010\n001\n\n111\n", "4: an empty line splits the rows"),
                               ("0,1,0\n0,2,0\n", '2: "2" is not a cell'),
+                              ("#N/A,1,0\n0,1,0\n", '1: "#N/A" is not a cell'),
+                              ("nan,1,0\n0,1,0\n", '1: "nan" is not a cell'),
                               ("0,1,0\n.,O,.\n", "2: the grid mixes"),
                               ("[[0, 1],\n [1, 0],\n ...\n]", "3: expected a row"),
                               ("[[0, 1], [1, 0]", "cut short")]:

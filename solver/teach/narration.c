@@ -154,15 +154,21 @@ static void add_conflict(Narration *narration, const ParentSearch *search, int c
 }
 
 static void add_learning(Narration *narration, const ParentSearch *search, int clause) {
+    enum { MOST_NAMED = 4 };
     int count;
-    cdcl_clause(&search->cdcl, clause, &count);
-    add(narration, "The solver follows the reasons back from the conflict, to ");
-    add(narration,
-        count == 1 ? "this one cell, which cannot be as it is."
-                   : "these %d cells, which cannot all be as they are.",
-        count);
-    add(narration,
-        " It keeps that as learned clause %d: a picture that no parent shows at this place.",
+    const int *literals = cdcl_clause(&search->cdcl, clause, &count);
+    add(narration, "Following the reasons back from the conflict shows that no parent has ");
+    for (int i = 0; count <= MOST_NAMED && i < count; i++) {
+        Cell cell = search->cells[abs(literals[i])];
+        add(narration, "%srow %d col %d %s",
+            i == 0          ? ""
+            : i + 1 < count ? ", "
+                            : " and ",
+            cell.row, cell.col, state_name(literals[i] < 0));
+    }
+    if (count > MOST_NAMED)
+        add(narration, "the %d marked cells all as they are", count);
+    add(narration, ". That forbidden picture is learned clause %d.",
         learned_number(search, clause));
 }
 

@@ -35,7 +35,7 @@ typedef enum {
     FACT_PLAYED,
     FACT_BY_HAND,
     FACT_WORDS,
-    FACT_DECISIONS,
+    FACT_DECISIONS, /* from here on, they are of the watched solver */
     FACT_OWN_DECISIONS,
     FACT_PROPAGATIONS,
     FACT_CONFLICTS,

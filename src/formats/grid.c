@@ -13,11 +13,18 @@ static GridRow look_at(const char *line) {
     return grid_row_read(line, line + strlen(line), 0, NULL);
 }
 
+/* Such as #N/A or #DIV/0!, in the first cell of a row. */
+static bool starts_with_spreadsheet_error(const char *line) {
+    size_t length = strspn(line, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    return length > 3 && line[length] && strchr(",;\t", line[length]) &&
+           (strchr("!?", line[length - 1]) || line[2] == '/');
+}
+
 static bool is_comment(const char *line) {
     if (*line != '#')
         return *line == '!' || strncmp(line, "//", 2) == 0;
     GridRow row = look_at(line);
-    return row.fault || row.digits || row.cells == 1;
+    return (row.fault || row.digits || row.cells == 1) && !starts_with_spreadsheet_error(line);
 }
 
 /* Skips comments, and counts the empty rows on the way. */
@@ -114,6 +121,10 @@ static bool recognise(const TextHead *head) {
         return true;
     if (next && is_size_line(line, next, size))
         return !look_at(next).fault || text_holds_only(next, ".#*XxOo? ");
+    /* One bad cell in the first row is reported like any other. */
+    GridRow first = look_at(line);
+    if (first.fault && next && look_at(next).separated && is_grid_row(next))
+        return !look_at(first.fault + first.fault_length).fault;
     /* A row of live marks alone does not show whether spaces are cells. */
     while (line && !is_grid_row(line) && !look_at(line).fault && strchr(line, ' '))
         line = next_row(&text, &blanks);

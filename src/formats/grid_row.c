@@ -26,7 +26,7 @@ static int value_of_number(const char *at, const char *end) {
         *comma = '.';
     char *rest;
     double number = strtod(word, &rest);
-    if (*rest || !strchr("01", word[0]) || word[1] != '.')
+    if (*rest || !strchr("01", word[0]) || !strchr(".eE", word[1]))
         return NO_CELL;
     return number == 1 ? CELL_LIVE : number == 0 ? CELL_DEAD : NO_CELL;
 }

@@ -38,6 +38,7 @@ printf 'P1 4 4 1100 1100 0011 0011\n' >picture/blocks.pbm
 echo 'o!' | "$program" export - --edges open -o question.cnf
 picosat question.cnf >answer/picosat || [ $? -eq 10 ]
 
+export LSAN_OPTIONS="suppressions='$root/tests/leaks.supp':print_suppressions=0"
 for target; do
     FUZZ_TARGET=$target "$build/tests/fuzz/fuzz" -max_total_time="$seconds" -timeout=10 \
         -artifact_prefix="$target-" "$target" 2>"$target.log" || {

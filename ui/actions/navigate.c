@@ -117,7 +117,9 @@ void navigate_mode(Model *model, int mode) {
 void navigate_close_help(Model *model, int argument) {
     (void)argument;
     Mode before = model->view.before_help;
-    navigate_mode(model, before > MODE_LESSONS ? (int)before : MODE_BOARDS);
+    navigate_mode(model, before == MODE_HELP || (before == MODE_WATCH && !model->view.watched)
+                             ? MODE_BOARDS
+                             : (int)before);
 }
 
 void navigate_help(Model *model, int pages) {

@@ -120,3 +120,15 @@ void facts_set(Model *model, const Conditions *setting) {
     }
     model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
 }
+
+const char *facts_obstacle(const Model *model, const Conditions *goal) {
+    for (const Condition *term = goal->items; term < goal->items + goal->count; term++) {
+        if (term->fact >= FACT_DECISIONS && model->view.mode != MODE_WATCH)
+            return model->state->edit > 0
+                       ? "this task is for the solver: u undoes your edit, and W goes back to it"
+                       : "this task is for the solver: W goes back to it";
+        if (term->fact == FACT_BY_HAND && term->least > 0 && !by_hand(model_history(model)))
+            return "a search has helped, so this does not count; Backspace starts again";
+    }
+    return NULL;
+}

@@ -6,6 +6,8 @@
 #include "ui/model/model.h"
 
 bool facts_hold(const Model *model, const Conditions *goal);
+/* What to tell a student who cannot meet the goal from here; or NULL. */
+const char *facts_obstacle(const Model *model, const Conditions *goal);
 void facts_set(Model *model, const Conditions *setting);
 
 #endif

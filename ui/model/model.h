@@ -122,6 +122,7 @@ typedef struct {
     char finder_text[FILTER_TEXT];
     int finder_line;
     ParentSearch *watched; /* or NULL */
+    int watched_edit;      /* of the state that it is for */
     bool hurrying;         /* playing it, as fast as can be */
     char
         undone[HAPPENED_TEXT + 16]; /* said in place of what led to the state, until the next key */

@@ -104,6 +104,8 @@ void model_open_document(Model *model, Document *document) {
     model->view.cursor = (Cell){0, 0};
     model->view.mode = MODE_BOARDS;
     model->view.zoomed_out = 0;
+    parent_search_free(model->view.watched);
+    model->view.watched = NULL;
     open_store(model);
     model_open_puzzle(model, 0);
 }

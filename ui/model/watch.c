@@ -2,6 +2,26 @@
 
 #include <stdlib.h>
 
+/* So that leaving the solver for a moment loses nothing. */
+static bool can_resume(const Model *model, Box area) {
+    const ParentSearch *search = model->view.watched;
+    return search && model->view.watched_edit == model->state->edit &&
+           search->generation == model->view.focus + 1 && box_equal(search->area, area) &&
+           board_equal(&search->child.live,
+                       workspace_board(&model->state->work, model->view.focus));
+}
+
+/* NULL if it is too large. */
+static ParentSearch *new_search(const Model *model, Box area) {
+    const Workspace *work = &model->state->work;
+    int focus = model->view.focus;
+    LOCAL_PIN_MAP(pins);
+    LOCAL(Target, child, target_free);
+    pin_map_init(&pins, &work->pins, work->puzzle.space, focus + 1);
+    board_copy(&child.live, workspace_board(work, focus));
+    return parent_search_new(&pins, focus + 1, focus ? &child : &work->puzzle.target, area);
+}
+
 void watch_begin(Model *model) {
     const Workspace *work = &model->state->work;
     Space space = work->puzzle.space;
@@ -12,21 +32,19 @@ void watch_begin(Model *model) {
         MODEL_WARN(model, "there is no board here to find a parent for; End focuses the target");
         return;
     }
-    LOCAL_PIN_MAP(pins);
-    LOCAL(Target, child, target_free);
-    pin_map_init(&pins, &work->pins, space, focus + 1);
-    board_copy(&child.live, workspace_board(work, focus));
-    ParentSearch *search =
-        parent_search_new(&pins, focus + 1, focus ? &child : &work->puzzle.target, area);
+    ParentSearch *search = can_resume(model, area) ? model->view.watched : new_search(model, area);
     if (!search) {
         MODEL_WARN(model, "that is too large to watch; select a part with v, such as 10x10 cells");
         return;
     }
-    parent_search_free(model->view.watched);
+    if (search != model->view.watched)
+        parent_search_free(model->view.watched);
+    model->view.watched_edit = model->state->edit;
     model->view.watched = search;
     model->view.mode = MODE_WATCH;
     model->view.playing = model->view.selecting = false;
     model->view.cursor = box_clamp(search->frame, model->view.cursor);
+    watch_follow(model);
     if (space.symmetry != SYMMETRY_C1 || space.max_population)
         MODEL_SAY(model, "this solver leaves out the symmetry and the limit on population");
 }

@@ -1,6 +1,7 @@
 #include "ui/view/advice.h"
 
 #include "ui/lessons/course.h"
+#include "ui/lessons/facts.h"
 #include "ui/view/search_advice.h"
 
 #include <string.h>
@@ -138,8 +139,13 @@ Advice advice_for(const Model *model) {
     SymmetryClash clash;
     const State *state = model->state;
     const SearchStatus *status = &state->status;
+    const char *obstacle =
+        course_task_is_open(model) ? facts_obstacle(model, &course_step(model)->goal) : NULL;
     if (export_jobs_running(model->exports)) {
         export_jobs_describe(model->exports, advice.text, sizeof advice.text);
+    } else if (obstacle) {
+        advice_add(&advice, "%s", obstacle);
+        advice.warning = true;
     } else if (outcome_is_proof(status->verdict.outcome) && state->settings.closest &&
                state->work.chain.depth > 0) {
         advice_add(&advice, "no start is exact; the closest found gets %d cell%s wrong",

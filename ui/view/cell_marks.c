@@ -21,7 +21,7 @@ const char *mark_name(Mark mark) {
         [MARK_BLAMED] = "to blame",
         [MARK_BIRTH] = "died, born",
         [MARK_CONE] = "causes",
-        [MARK_UNKNOWN] = "not found yet",
+        [MARK_UNKNOWN] = "no board",
         [MARK_MARGIN] = "margin",
         [MARK_DONT_CARE] = "don't care",
     };

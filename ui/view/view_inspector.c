@@ -90,7 +90,8 @@ static void draw_plain_clauses(const Model *model, Box area, const Inspection *i
     while (broken < pictures->count &&
            !(inspected->has_parent && window_shows(inspected->window, pictures->items[broken])))
         broken++;
-    int first = int_wrap(broken + model->view.first_clause, int_max(pictures->count, 1));
+    int first = int_wrap(broken + model->view.first_clause * (area.height - 1),
+                         int_max(pictures->count, 1));
     int end = int_min(first + area.height - 1, pictures->count);
     for (int i = first; i < end; i++) {
         char text[INSPECTION_TEXT];
@@ -101,7 +102,7 @@ static void draw_plain_clauses(const Model *model, Box area, const Inspection *i
     Pen pen = canvas_row_of(area, 0);
     canvas_print(&pen, STYLE_STRONG, "Clauses %d-%d of %d", int_min(first + 1, end), end,
                  pictures->count);
-    canvas_print(&pen, STYLE_FAINT, "  all must hold; highlighted letters make them so");
+    canvas_print(&pen, STYLE_FAINT, "  highlighted letters make them true");
     free(pictures);
 }
 

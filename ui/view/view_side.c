@@ -7,9 +7,9 @@ enum { LEGEND_ROWS = 6, LEAST_SECTION_ROWS = 3 };
 
 void view_pins(const Canvas *canvas, const Model *model, Box area) {
     const Workspace *work = &model->state->work;
-    const Pin *chosen = model_chosen_pin(model);
     int count = (int)work->pins.count;
-    int place = chosen ? (int)(chosen - work->pins.items) : count - 1;
+    bool chosen = model->view.mode == MODE_PINS && count > 0;
+    int place = chosen ? int_min(model->view.chosen_pin, count - 1) : count - 1;
     char heading[48];
     snprintf(heading, sizeof heading, chosen ? "pins (%d of %d)" : "pins", place + 1, count);
     area = canvas_heading(canvas, area, heading);
