@@ -72,7 +72,7 @@ built_in_font.c: $(srcdir)/data/font-5x7.txt $(srcdir)/build-aux/embed.sh
 built_in_lessons.c: $(lesson_files) build-aux/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed.sh BUILT_IN_LESSONS $(lesson_files)) >$@
 
-LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) $(CAIRO_LIBS) \
+LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) \
 	$(JPEG_LIBS) $(JANSSON_LIBS)
 
 # Tests. Each program speaks TAP.

@@ -18,6 +18,7 @@ AC_DEFUN([RETROLIFE_MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install $
 AS_IF([test -z "$PKG_CONFIG"], [RETROLIFE_MISSING([pkg-config], [pkgconf])])
 
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([__b64_ntop], [resolv], [], [RETROLIFE_MISSING([libresolv], [libc6-dev])])
 AC_CHECK_FUNCS([sched_getaffinity])
 AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])

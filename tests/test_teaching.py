@@ -40,7 +40,7 @@ class Watching(TerminalCase):
         terminal.type("bb")
         terminal.wait_until(lambda screen: screen == conflict, "the conflict again")
         terminal.type("\n\n    ")
-        terminal.wait(r"learned\s+clause 2 would be complete. That saves\s+work")
+        terminal.wait(r"learned\s+clause 2\s+would be complete. That saves work")
         terminal.press("End")
         self.assertEqual(step(parent(terminal.wait("a parent is found").string, 4, 5), 1, (4, 5)), TARGET)
 
@@ -76,9 +76,9 @@ class Watching(TerminalCase):
         terminal.type("miI")
         terminal.wait("100% alive")
         terminal.settle()
-        terminal.type("e" + "\t" * 6 + "\n")
+        terminal.type("e" + "\t" * 5 + "\n")
         terminal.wait("wrote t-map.svg")
-        terminal.type("e" + "\t" * 7 + "\n")
+        terminal.type("e" + "\t" * 6 + "\n")
         terminal.wait("wrote t-cell.svg")
         for name, words in [("solver", "learned clause 1 forbids.*Conflicts: 1"),
                             ("map", "How likely.*target.*from 0% to 100%"),

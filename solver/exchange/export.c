@@ -128,7 +128,9 @@ static bool finish_writing(Destination *destination, FILE *stream, bool written,
         return ERROR_AT(error, path, 0, "stopped, and not written");
     if (written || ferror(stream))
         return destination_commit(destination, error);
-    return ERROR_AT(error, path, 0, "the picture could not be encoded");
+    return ERROR_AT(
+        error, path, 0,
+        "the picture could not be encoded, or Pango could not be loaded; .svg needs neither");
 }
 
 bool export_drawing(Destination *destination, Format format, const Drawing *drawing, Error *error) {

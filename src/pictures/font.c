@@ -45,8 +45,7 @@ static bool check_characters(const char *words, Error *error) {
                             "the font has only printable ASCII, and not character code %d",
                             (unsigned char)*at);
         return ERROR_AT(error, NULL, 0,
-                        "the font has only printable ASCII, and no \"%.*s\"; open a picture of the "
-                        "words instead",
+                        "the font has only printable ASCII, and no \"%.*s\"; a picture can have it",
                         length, at);
     }
     return words[strspn(words, " \r\n")] || ERROR_AT(error, NULL, 0, "there are no words to draw");

@@ -52,7 +52,9 @@ def different(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
     screen = PtyScreen(scratch, SMALL, puzzles, "--time", 5)
     shares, times = [], []
     for place in range(1, min(40, len(row_ids(puzzles)))):
-        screen.press(NEXT_PUZZLE, rf"\({place + 1} of[^\n]*(solved|closest).*col 0 *\n")
+        screen.press(NEXT_PUZZLE, rf"\({place + 1} of[^\n]*(solved|closest)")
+        screen.press("/", "go to id")
+        screen.press("\n", r"\? help")
         if " solved" in screen.text():
             population = int(re.findall(r"start  (\d+) live", screen.text())[0])
             times.append(screen.press("r", "nearest seen|no different chain"))

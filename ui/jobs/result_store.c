@@ -127,7 +127,7 @@ static void begin_loading(ResultStore *store) {
 }
 
 bool result_store_busy(const ResultStore *store) {
-    return store && (store->running || !store->batch.results ||
+    return store && (store->running || (!store->batch.results && store->document->from.kaggle) ||
                      (*store->failure.text && !store->failure_told));
 }
 
@@ -135,7 +135,8 @@ bool result_store_poll(ResultStore *store, Error *message, bool *warning) {
     if (!store)
         return false;
     bool changed = result_store_busy(store) && !document_loading(store->document);
-    begin_loading(store);
+    if (store->document->from.kaggle) /* a single board needs results only for solve all */
+        begin_loading(store);
     if (atomic_load(&store->ended))
         join(store);
     if (store->batch.journal)

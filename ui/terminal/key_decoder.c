@@ -7,6 +7,7 @@
 /* In seconds: between two bytes of a sequence that has plainly begun, and within a paste. */
 static const double SEQUENCE_GAP = 0.5;
 static const double PASTE_GAP = 10;
+static const double TYPING_GAP = 0.12; /* between two keys that a person types, at the least */
 
 static const char PASTE_START[] = "\033[200~";
 static const char PASTE_END[] = "\033[201~";
@@ -53,10 +54,9 @@ void key_decoder_feed(KeyDecoder *decoder, const char *bytes, size_t count, doub
     memmove(decoder->bytes, &decoder->bytes[decoder->first], waiting(decoder));
     decoder->end -= decoder->first;
     decoder->first = 0;
-    /* An O that comes by itself is the key that opens a file. */
     if (decoder->after_escape &&
         now - decoder->last_arrival < decoder->escape_delay + SEQUENCE_GAP &&
-        (*bytes == '[' || (*bytes == 'O' && count > 1))) {
+        (*bytes == '[' || *bytes == 'O')) {
         decoder->bytes[decoder->end++] = PRESS_ESCAPE;
         decoder->late = true;
     }
@@ -64,6 +64,7 @@ void key_decoder_feed(KeyDecoder *decoder, const char *bytes, size_t count, doub
     memcpy(&decoder->bytes[decoder->end], bytes, count);
     decoder->end += count;
     decoder->bytes[decoder->end] = '\0';
+    decoder->last_gap = decoder->end > count + 1 ? now - decoder->last_arrival : 0;
     decoder->last_arrival = now;
 }
 
@@ -181,10 +182,11 @@ static size_t decode_sequence(KeyDecoder *decoder, Event *event) {
             *event = (Event){.key = known->key};
             return waiting(decoder) < strlen(known->bytes) ? INCOMPLETE : strlen(known->bytes);
         }
-    /* Well after an Esc, O with a digit or a small letter is more likely the start of a file's
-     * name. */
-    bool typed = decoder->late && bytes[1] == 'O' &&
-                 (bytes[2] <= '9' || (bytes[2] >= 'a' && bytes[2] != 'k'));
+    /* Well after an Esc, O is more likely the key that opens a file, if a digit or a small letter
+     * follows, or anything at a typist's pace. */
+    bool typed =
+        decoder->late && bytes[1] == 'O' &&
+        (decoder->last_gap > TYPING_GAP || bytes[2] <= '9' || (bytes[2] >= 'a' && bytes[2] != 'k'));
     return typed ? 1 : length;
 }
 

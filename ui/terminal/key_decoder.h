@@ -24,6 +24,7 @@ typedef struct {
     char bytes[DECODER_BYTES];
     size_t first, end; /* of those not yet decoded */
     double last_arrival;
+    double last_gap;   /* before that, if it carried on a sequence that had begun; else 0 */
     bool after_escape; /* the last thing was an Esc that waited out its delay */
     bool late; /* the first byte is that Esc again, since more of a sequence may have come */
     bool button_down;

@@ -43,8 +43,10 @@ static bool add_parentless(Advice *advice, const Model *model) {
         if (end->orphans.count > 0)
             add_orphans(advice, end, board);
         else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN)
-            advice_add(advice, "%s is a Garden of Eden with %s edges, but %s", board,
-                       edges_name(model->state->work.puzzle.space.edges),
+            advice_add(advice,
+                       course_step(model) ? "%s is a Garden of Eden with %s edges"
+                                          : "%s is a Garden of Eden with %s edges, but %s",
+                       board, edges_name(model->state->work.puzzle.space.edges),
                        end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
         else
             continue;
