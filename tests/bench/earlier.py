@@ -7,7 +7,7 @@ import subprocess
 from measure import RETROLIFE, ROOT, timed
 from solving import summary
 
-TURNS = 3
+TURNS = 2
 
 
 def build(commit: str) -> str:

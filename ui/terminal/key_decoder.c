@@ -185,7 +185,7 @@ static size_t decode_sequence(KeyDecoder *decoder, Event *event) {
     /* Well after an Esc, O is more likely the key that opens a file, if a digit or a small letter
      * follows, or anything at a typist's pace. */
     bool typed =
-        decoder->late && bytes[1] == 'O' &&
+        decoder->late && bytes[1] == 'O' && bytes[2] &&
         (decoder->last_gap > TYPING_GAP || bytes[2] <= '9' || (bytes[2] >= 'a' && bytes[2] != 'k'));
     return typed ? 1 : length;
 }
