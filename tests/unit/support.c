@@ -113,7 +113,7 @@ static bool in_range(int value, int first, int last) {
 PinState naive_pin_state(const Pins *pins, int generation, Cell cell) {
     PinState state = PIN_FREE;
     for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++)
-        if (in_range(generation, pin->newest, pin->oldest) &&
+        if (!pin->off && in_range(generation, pin->newest, pin->oldest) &&
             in_range(cell.row, pin->first.row, pin->last.row) &&
             in_range(cell.col, pin->first.col, pin->last.col))
             state = pin->state;

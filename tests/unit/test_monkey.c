@@ -74,8 +74,12 @@ static Event event_at_random(Monkey *monkey) {
         Cell at = {random_below(random, screen.rows), random_below(random, screen.cols)};
         return (Event){(EventKind)(EVENT_CLICK + random_below(random, 3)), .at = at};
     }
+    if (roll == 99)
+        return (Event){EVENT_PASTE, .text = random_below(random, 2) ? "bo$2bo$3o!" : "O?\n.O\n"};
     if (prompt_is_open(&model->view.prompt))
         return (Event){.key = prompt_key_at_random(random)};
+    if (model->view.mode == MODE_FINDER && roll < 60)
+        return (Event){.key = 'a' + random_below(random, 26)};
     return (Event){.key = roll < 28 ? random_below(random, PRESS_WHEEL_DOWN)
                                     : action_key_at_random(model, random)};
 }
@@ -96,7 +100,8 @@ static void assert_consistent(Monkey *monkey) {
     const Puzzle *puzzle = &work->puzzle;
     assert_in_range(model->view.focus, 0, puzzle->delta);
     assert_in_range(work->chain.depth, 0, puzzle->delta);
-    assert_true(box_holds(space_room(puzzle->space, puzzle->delta), model->view.cursor));
+    assert_true(model->view.mode == MODE_WATCH ||
+                box_holds(space_room(puzzle->space, puzzle->delta), model->view.cursor));
     const char *broken = transition_broken_invariant(model);
     if (broken)
         fail_msg("no longer true: %s", broken);
@@ -116,7 +121,8 @@ static void assert_consistent(Monkey *monkey) {
 static void undo_everything(Monkey *monkey) {
     Model *model = driver_model(&monkey->driver);
     model->view.prompt = (Prompt){0};
-    model->view.mode = MODE_BOARDS;
+    navigate_mode(model, MODE_BOARDS);
+    driver_settle(&monkey->driver);
     while (model_history_of(model, model->document.index)->step > 0)
         driver_handle(&monkey->driver, (Event){.key = 'u'});
     assert_opening_state(model, model->state);

@@ -14,11 +14,9 @@ void watching_open(Model *model, int argument) {
 
 void watching_close(Model *model, int argument) {
     (void)argument;
-    const Puzzle *puzzle = &model->state->work.puzzle;
     if (!model->view.playing)
         model->view.mode = MODE_BOARDS;
     model->view.playing = false;
-    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
 }
 
 void watching_step(Model *model, int argument) {

@@ -258,9 +258,13 @@ int layout_bar_cols(const Model *model, Screen screen) {
 }
 
 void layout_settle(Model *model, Screen screen) {
+    ViewState *view = &model->view;
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    /* The watched solver's board may be larger than any of the chain's. */
+    if (view->mode != MODE_WATCH)
+        view->cursor = box_clamp(space_room(puzzle->space, puzzle->delta), view->cursor);
     if (screen_too_small(screen))
         return;
-    ViewState *view = &model->view;
     if (view->mode != MODE_WATCH) {
         Layout layout = layout_boards(model, screen);
         view->scroll = (Cell){layout.view.top, layout.view.left};
