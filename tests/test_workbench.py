@@ -90,8 +90,10 @@ class Chains(WorkbenchCase):
         terminal.type("G")
         terminal.wait(rf"\* kept 1 +\* kept 2.*"
                       f"{len(first)} live, {distance} away +{len(second)} live, 0 away")
-        terminal.type("eall.svg\nhc")
-        terminal.wait(f"where they differ.*({distance} cells differ|wrote)")
+        terminal.type("eall.svg\n")
+        terminal.wait("wrote all.svg")
+        terminal.type("hc")
+        terminal.wait(f"where they differ.*{distance} cells differ")
         terminal.type("etwo.svg\n")
         terminal.wait("wrote two.svg")
         for name in ("all.svg", "two.svg"):

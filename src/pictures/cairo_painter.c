@@ -10,28 +10,25 @@
 
 /* These bring in some forty other libraries, which would more than double the time that every
  * command takes to start. So they are loaded when the first picture is drawn. */
-#define LIBRARY_FUNCTIONS(X)                                                                       \
-    X(cairo_create)                                                                                \
-    X(cairo_destroy) X(cairo_fill) X(cairo_font_options_create) X(cairo_font_options_destroy) X(   \
-        cairo_font_options_set_antialias) X(cairo_font_options_set_hint_metrics)                   \
-        X(cairo_get_target) X(cairo_image_surface_create) X(cairo_image_surface_get_data) X(       \
-            cairo_line_to) X(cairo_move_to) X(cairo_new_path)                                      \
-            X(cairo_pdf_surface_create_for_stream) X(cairo_pdf_surface_set_metadata) X(            \
-                cairo_rectangle) X(cairo_scale) X(cairo_set_line_cap) X(cairo_set_line_width)      \
-                X(cairo_set_source_rgb) X(cairo_show_page) X(cairo_status) X(cairo_stroke) X(      \
-                    cairo_surface_destroy) X(cairo_surface_finish) X(cairo_surface_flush)          \
-                    X(cairo_surface_status) X(cairo_surface_write_to_png_stream) X(                \
-                        cairo_translate) X(g_object_unref) X(g_utf8_make_valid)                    \
-                        X(pango_cairo_context_set_font_options) X(pango_cairo_create_layout) X(    \
-                            pango_cairo_show_layout_line)                                          \
-                            X(pango_context_set_round_glyph_positions) X(                          \
-                                pango_font_description_free) X(pango_font_description_from_string) \
-                                X(pango_font_description_set_absolute_size)                        \
-                                    X(pango_layout_get_context) X(pango_layout_get_line_readonly)  \
-                                        X(pango_layout_get_pixel_size)                             \
-                                            X(pango_layout_set_font_description)                   \
-                                                X(pango_layout_set_single_paragraph_mode)          \
-                                                    X(pango_layout_set_text)
+/* clang-format off */
+#define LIBRARY_FUNCTIONS(X) \
+    X(cairo_create) X(cairo_destroy) X(cairo_fill) X(cairo_font_options_create) \
+    X(cairo_font_options_destroy) X(cairo_font_options_set_antialias) \
+    X(cairo_font_options_set_hint_metrics) X(cairo_get_target) X(cairo_image_surface_create) \
+    X(cairo_image_surface_get_data) X(cairo_line_to) X(cairo_move_to) X(cairo_new_path) \
+    X(cairo_pdf_surface_create_for_stream) X(cairo_pdf_surface_set_metadata) X(cairo_rectangle) \
+    X(cairo_scale) X(cairo_set_line_cap) X(cairo_set_line_width) X(cairo_set_source_rgb) \
+    X(cairo_show_page) X(cairo_status) X(cairo_stroke) X(cairo_surface_destroy) \
+    X(cairo_surface_finish) X(cairo_surface_flush) X(cairo_surface_status) \
+    X(cairo_surface_write_to_png_stream) X(cairo_translate) X(g_object_unref) \
+    X(g_utf8_make_valid) X(pango_cairo_context_set_font_options) X(pango_cairo_create_layout) \
+    X(pango_cairo_show_layout_line) X(pango_context_set_round_glyph_positions) \
+    X(pango_font_description_free) X(pango_font_description_from_string) \
+    X(pango_font_description_set_absolute_size) X(pango_layout_get_context) \
+    X(pango_layout_get_line_readonly) X(pango_layout_get_pixel_size) \
+    X(pango_layout_set_font_description) X(pango_layout_set_single_paragraph_mode) \
+    X(pango_layout_set_text)
+/* clang-format on */
 
 #define FUNCTION_POINTER(name) __typeof__(name) *(name);
 static struct {

@@ -182,11 +182,12 @@ void export_jobs_describe(const ExportJobs *jobs, char *text, size_t size) {
              job->order->path);
 }
 
+/* The oldest comes first, so that the message which stays is about the newest. */
 bool export_jobs_collect(ExportJobs *jobs, ExportResult *result) {
+    ExportJob **oldest = NULL;
     for (ExportJob **link = &jobs->first; *link; link = &(*link)->next)
-        if (atomic_load(&(*link)->ended)) {
-            *result = finish(link);
-            return true;
-        }
-    return false;
+        oldest = atomic_load(&(*link)->ended) ? link : oldest;
+    if (oldest)
+        *result = finish(oldest);
+    return oldest != NULL;
 }

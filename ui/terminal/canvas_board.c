@@ -95,6 +95,7 @@ static CellStyle thumbnail_style(void *context, Box cells) {
     if (thumbnail->other && box_area(cells) == 1 &&
         board_get(thumbnail->other, box_cell(cells, 0)) != style.live)
         style.mark = MARK_CHANGED;
+    style.absent = thumbnail->fixed && board_population_in(thumbnail->fixed, cells) == 0;
     style.selected = box_area(box_overlap(cells, thumbnail->highlight)) > 0;
     return style;
 }

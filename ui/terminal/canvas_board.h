@@ -20,6 +20,7 @@ typedef struct {
     const Board *board;
     Box frame;
     const Board *other; /* cells that differ from this are marked, if there is room to; or NULL */
+    const Board *fixed; /* only these cells are drawn, if there is room to tell; or NULL for all */
     Box highlight;
     int most_dots; /* to a cell */
 } Thumbnail;

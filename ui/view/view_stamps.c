@@ -8,7 +8,8 @@ enum { PREVIEW_COL = 32, PREVIEW_DOTS = 4 };
 static void draw_shape(const Canvas *canvas, const Shape *shape, Cell at) {
     Box area = {at.row, at.col, canvas->screen.rows - 2 - at.row, canvas->screen.cols - 1 - at.col};
     canvas_thumbnail(canvas, area,
-                     &(Thumbnail){&shape->live, shape->live.box, .most_dots = PREVIEW_DOTS});
+                     &(Thumbnail){&shape->live, shape->live.box, .fixed = &shape->fixed,
+                                  .most_dots = PREVIEW_DOTS});
 }
 
 static void draw_preview(const Canvas *canvas, const Model *model) {

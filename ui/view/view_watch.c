@@ -67,7 +67,7 @@ static int draw_boards(const Canvas *canvas, Scene *scene, Box area) {
     int cols = int_max(scale_cols(scale, view.width), int_min(LEAST_COLS, room));
     int gap = int_clamp(area.width - 2 * cols, BOARD_GAP, 2 * BOARD_GAP + 1);
     Cell at = {area.top + 1, area.left};
-    canvas_print(&(Pen){area.top, at.col, at.col + cols}, STYLE_CHOSEN, "parent");
+    canvas_print(&(Pen){area.top, at.col, at.col + cols}, STYLE_STRONG, "parent");
     canvas_board(canvas, at, view, scale, parent_style, scene);
     at.col += cols + gap;
     canvas_print(
