@@ -33,7 +33,7 @@ class Installing(TerminalCase):
         terminal.press("g")
         terminal.wait("Flower of Eden")
         terminal.press("q", "t", "Enter")
-        terminal.wait("The rule, forwards.*task")
+        terminal.wait("The rule, forwards.*next")
 
     def test_the_tarball_with_gcc_a_destdir_and_no_optional_library(self):
         subprocess.run(["make", "-s", "-C", ROOT / "build", "dist"], check=True)
