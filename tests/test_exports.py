@@ -152,7 +152,8 @@ class NothingIsLost(Case):
             result = self.run_program(
                 "export", SAMPLE, "--id", 0, "--generation", 0, "-o", name, status=1,
                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
-            self.assertRegex(result.stderr, rf"\Aretrolife: {name}: cannot write")
+            # Before that, Fontconfig may say that it could not write its own cache.
+            self.assertRegex(result.stderr.splitlines()[-1], rf"\Aretrolife: {name}: cannot write")
             self.assertEqual(self.read(name), "precious")
         self.assertEqual(set(os.listdir(self.folder)), names)
 
