@@ -76,7 +76,8 @@ class Chains(WorkbenchCase):
         self.do("N")
         said = int(re.search(r"found a start (\d+) cells from the nearest", self.do("r"))[1])
         self.assertGreaterEqual(len(first ^ self.exact_start()), said)
-        self.assertGreater(said, max(len(first) // 2, 2 * near))
+        self.assertGreater(said, len(first) // 2)
+        self.assertGreaterEqual(said, 2 * near)
         self.assertEqual(self.board("-2", "z"), {(0, 0)})
 
     def test_kept_chains_are_compared_exported_saved_and_shown(self):

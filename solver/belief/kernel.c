@@ -6,11 +6,9 @@
 enum { A, B, C, D, E, F, G, H, I };
 
 int kernel_weight_index(int state) {
-    static const int CELLS[WINDOW_CELLS] = {D, F, B, H, E, A, I, C, G};
-    int index = 0;
-    for (int bit = 0; bit < WINDOW_CELLS; bit++)
-        index |= (state >> CELLS[bit] & 1) << bit;
-    return index;
+    return (state >> D & 1) | (state >> F & 1) << 1 | (state >> B & 1) << 2 |
+           (state >> H & 1) << 3 | (state >> E & 1) << 4 | (state >> A & 1) << 5 |
+           (state >> I & 1) << 6 | (state >> C & 1) << 7 | (state >> G & 1) << 8;
 }
 
 int kernel_message_cells(Side side, int index) {

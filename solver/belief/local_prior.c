@@ -147,7 +147,8 @@ static void read_gaps(const PinnedPast *past, Cell centre, PinCone *cone) {
 
 static uint64_t hash_of(const PinCone *cone) {
     uint64_t hash =
-        random_scramble(1U + (unsigned)(cone->depth | cone->age << 8 | cone->halvings << 16));
+        random_scramble(1U + (unsigned)(cone->depth | cone->age << 8 | cone->halvings << 16 |
+                                        cone->corner.row << 20 | cone->corner.col << 26));
     for (int layer = 0; layer <= cone->depth; layer++)
         for (int row = 0; row < 3 + 2 * layer; row++)
             hash = random_scramble(hash + 1 + cone->dead[layer][row] +
@@ -157,22 +158,40 @@ static uint64_t hash_of(const PinCone *cone) {
     return hash;
 }
 
-/* The usual chances, tilted cell by cell towards how often each was seen alive. */
+/* The usual chances, tilted cell by cell towards how often each was seen alive. A cell that has
+ * been tilted is summed out, which halves the states for the next. */
 static void tilt(const double usual[WINDOW_STATES], const int seen[WINDOW_STATES],
                  double tilted[WINDOW_STATES]) {
-    memcpy(tilted, usual, WINDOW_STATES * sizeof *tilted);
-    for (int cell = 0; cell < WINDOW_CELLS; cell++) {
-        double wanted[2] = {LEAST_SEEN, LEAST_SEEN};
-        double present[2] = {0, 0};
-        for (int state = 0; state < WINDOW_STATES; state++) {
-            wanted[state >> cell & 1] += seen[state];
-            present[state >> cell & 1] += tilted[state];
+    double chances[WINDOW_STATES];
+    int counts[WINDOW_STATES];
+    memcpy(chances, usual, sizeof chances);
+    memcpy(counts, seen, sizeof counts);
+    double factors[WINDOW_CELLS][2];
+    for (int cell = WINDOW_CELLS - 1; cell >= 0; cell--) {
+        int half = 1 << cell;
+        for (int live = 0; live <= 1; live++) {
+            int wanted = LEAST_SEEN;
+            double present = 0;
+            for (int state = live * half; state < (live + 1) * half; state++) {
+                wanted += counts[state];
+                present += chances[state];
+            }
+            factors[cell][live] = wanted / present / SOUP_COUNT;
         }
-        double factors[2] = {wanted[0] / present[0] / SOUP_COUNT,
-                             wanted[1] / present[1] / SOUP_COUNT};
-        for (int state = 0; state < WINDOW_STATES; state++)
-            tilted[state] *= factors[state >> cell & 1];
+        for (int state = 0; state < half; state++) {
+            chances[state] =
+                chances[state] * factors[cell][0] + chances[state + half] * factors[cell][1];
+            counts[state] += counts[state + half];
+        }
     }
+    tilted[0] = 1;
+    for (int cell = 0; cell < WINDOW_CELLS; cell++)
+        for (int state = 0; state < 1 << cell; state++) {
+            tilted[state | 1 << cell] = tilted[state] * factors[cell][1];
+            tilted[state] *= factors[cell][0];
+        }
+    for (int state = 0; state < WINDOW_STATES; state++)
+        tilted[state] *= usual[state];
 }
 
 /* States that the soups never showed need some weight too. The usual prior will not do for that
@@ -214,6 +233,10 @@ bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, C
     Variant variant = VARIANTS[past->variant % VARIANT_COUNT];
     if (past->pins->any && variant.gap_halvings > 0)
         read_gaps(past, centre, &cone);
+    /* Along an edge, cones are alike and share one prior. Among pins they differ, but overlap. */
+    if (past->pins->any)
+        cone.corner = (Cell){(centre.row - cone.depth) & (SOUP_SIDE - 1),
+                             (centre.col - cone.depth) & (SOUP_SIDE - 1)};
     cone.halvings = variant.gap_halvings;
     cone.age = int_min(past->age, PRIOR_MAX_AGE) - cone.depth;
     use_rule(local, &past->pins->space.rule);

@@ -1,6 +1,6 @@
 /* Priors for windows that lie in the path of an older generation's pins, or near an edge. Each is
- * counted from soups with those pins imposed, and depends on nothing else, so it is kept and serves
- * wherever the same pins recur. They belong to one thread at a time. */
+ * counted from soups with those pins imposed, and is kept, since it depends only on them and on
+ * the window's place. They belong to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 #define RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 

@@ -5,41 +5,47 @@
 #include "solver/tuning.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { SOUP_SIDE = 64 };
+enum { COUNTED_SIDE = 64 };
 
-/* Subsets of a window's cells, as masks over its nine bits. */
+/* Subsets of a window's cells, as masks over its nine bits. Each corner lies within the side above
+ * it. */
 static const int SIDES[4] = {0077, 0770, 0333, 0666};
-static const int CORNERS[4] = {0033, 0066, 0330, 0660};
+static const int CORNERS[4] = {0033, 0660, 0330, 0066};
 
 static void count_windows(const Rule *rule, int age, double counts[WINDOW_STATES]) {
     Random random = random_new(0, 0);
     LOCAL_BOARD(soup);
-    board_init(&soup, (Box){0, 0, SOUP_SIDE, SOUP_SIDE});
+    board_init(&soup, (Box){0, 0, COUNTED_SIDE, COUNTED_SIDE});
     for (int i = 0; i < TUNING.prior_soups; i++) {
         puzzle_soup(&soup, TUNING.prior_density, &random);
         for (int step = 0; step < age; step++)
             step_board(rule, &soup, BORDER_WRAPS, &soup);
-        for (int row = 0; row + 2 < SOUP_SIDE; row++) {
+        for (int row = 0; row + 2 < COUNTED_SIDE; row++) {
             const uint64_t *rows = &soup.words[row];
-            for (int col = 0; col + 2 < SOUP_SIDE; col++)
+            for (int col = 0; col + 2 < COUNTED_SIDE; col++)
                 counts[(rows[0] >> col & 7) | (rows[1] >> col & 7) << 3 |
                        (rows[2] >> col & 7) << 6]++;
         }
     }
 }
 
-/* For each state, the product over four subsets of how common its cells there are. */
-static void multiply_marginals(const double counts[WINDOW_STATES], const int masks[4],
-                               double product[WINDOW_STATES]) {
+/* Windows overlap: each side is shared by two of them and each corner by four. For each state of
+ * each side, this gives how common its corner is, over the square of how common it is itself. */
+static void weigh_overlaps(const double counts[WINDOW_STATES], double overlaps[4][WINDOW_STATES]) {
+    memset(overlaps, 0, 4 * sizeof *overlaps);
     for (int state = 0; state < WINDOW_STATES; state++)
-        product[state] = 1;
+        for (int i = 0; i < 4; i++)
+            overlaps[i][state & SIDES[i]] += counts[state];
     for (int i = 0; i < 4; i++) {
-        double marginal[WINDOW_STATES] = {0};
-        for (int state = 0; state < WINDOW_STATES; state++)
-            marginal[state & masks[i]] += counts[state];
-        for (int state = 0; state < WINDOW_STATES; state++)
-            product[state] *= marginal[state & masks[i]];
+        double *sides = overlaps[i];
+        double corners[WINDOW_STATES] = {0};
+        /* (side - 1) & mask is the next lower state of the mask's cells. */
+        for (int k = 0, side = 0; k < MESSAGE_STATES; k++, side = (side - 1) & SIDES[i])
+            corners[side & CORNERS[i]] += sides[side];
+        for (int k = 0, side = 0; k < MESSAGE_STATES; k++, side = (side - 1) & SIDES[i])
+            sides[side] = corners[side & CORNERS[i]] / (sides[side] * sides[side]);
     }
 }
 
@@ -55,20 +61,19 @@ LogWeight prior_penalise(LogWeight weight) {
 }
 
 void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_STATES]) {
-    /* Windows overlap: each side is shared by two of them and each corner by four. */
-    double sides[WINDOW_STATES];
-    double corners[WINDOW_STATES];
-    multiply_marginals(counts, SIDES, sides);
-    multiply_marginals(counts, CORNERS, corners);
+    double overlaps[4][WINDOW_STATES];
+    weigh_overlaps(counts, overlaps);
     double logs[WINDOW_STATES];
     double largest = -HUGE_VAL;
     for (int state = 0; state < WINDOW_STATES; state++) {
-        logs[state] = rough_log2(counts[state]) - rough_log2(sides[state]) / 2 +
-                      rough_log2(corners[state]) / 4;
-        largest = fmax(largest, logs[state]);
+        double fourth_power = 1;
+        for (int i = 0; i < 4; i++)
+            fourth_power *= counts[state] * overlaps[i][state & SIDES[i]];
+        logs[state] = rough_log2(fourth_power) / 4;
+        largest = logs[state] > largest ? logs[state] : largest;
     }
     for (int state = 0; state < WINDOW_STATES; state++) {
-        int below = (int)lround((largest - logs[state]) * TUNING.prior_power * LOG_ONE);
+        int below = (int)lrint((largest - logs[state]) * TUNING.prior_power * LOG_ONE);
         weights[kernel_weight_index(state)] = (LogWeight)int_max(WEIGHT_TOP - below, 0);
     }
 }

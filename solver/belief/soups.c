@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORDS = SOUP_COUNT / 64, SIDE = 16, DENSITY_BITS = 5 };
+enum { WORDS = SOUP_COUNT / 64, SIDE = SOUP_SIDE, DENSITY_BITS = 5 };
 
 /* One cell of every soup. */
 typedef struct {
@@ -19,6 +19,21 @@ typedef struct {
 typedef struct {
     Slice cells[SIDE][SIDE];
 } Grid;
+
+/* A slice, and a hash of all that it was made from. */
+typedef struct {
+    uint64_t key;
+    const Slice *slice;
+} KeyedSlice;
+
+/* Slices are kept until the next cone might not fit, and then all are dropped. */
+enum {
+    MOST_SLICES = 4096,
+    SLOTS = 2 * MOST_SLICES,
+    CONE_MOST_SLICES = (CONE_MOST_DEPTH + 1) * CONE_MOST_SIDE * CONE_MOST_SIDE / 2,
+};
+
+enum { KEY_FREE_SLOT, KEY_DEAD, KEY_ALIVE, KEY_FIRST_SOUP };
 
 /* A rule as a binary decision diagram. Nodes 0 and 1 are the constants. */
 typedef struct {
@@ -31,7 +46,9 @@ struct Soups {
     int node_count, root;
     Slice *node_values;
     Grid *by_age[PRIOR_MAX_AGE + 1]; /* on a torus; NULL until needed */
-    Grid scratch[2];
+    KeyedSlice slots[SLOTS];
+    Slice kept[MOST_SLICES];
+    int kept_count;
     Slice dead, alive;
 };
 
@@ -173,34 +190,61 @@ static void count_states(const Slice *const window[WINDOW_CELLS], int counts[WIN
     }
 }
 
-/* The cells of one layer, wherever each is held. */
+/* Sets `*fresh` to the slice if it has yet to be filled in, and otherwise to NULL. */
+static KeyedSlice slice_for(Soups *soups, uint64_t key, Slice **fresh) {
+    size_t at = key % SLOTS;
+    while (soups->slots[at].key != KEY_FREE_SLOT && soups->slots[at].key != key)
+        at = (at + 1) % SLOTS;
+    *fresh = soups->slots[at].key == key ? NULL : &soups->kept[soups->kept_count++];
+    if (*fresh)
+        soups->slots[at] = (KeyedSlice){key, *fresh};
+    return soups->slots[at];
+}
+
 typedef struct {
-    const Slice *cells[CONE_MOST_SIDE][CONE_MOST_SIDE];
+    KeyedSlice cells[CONE_MOST_SIDE][CONE_MOST_SIDE];
 } Layer;
 
-static void window_at(const Layer *layer, int top, int left, const Slice *window[WINDOW_CELLS]) {
+static void window_at(const Layer *layer, Cell corner, const Slice *window[WINDOW_CELLS]) {
     for (int i = 0; i < WINDOW_CELLS; i++)
-        window[i] = layer->cells[top + i / 3][left + i % 3];
+        window[i] = layer->cells[corner.row + i / 3][corner.col + i % 3].slice;
 }
 
-/* NULL unless the cell is pinned. */
-static const Slice *pinned(const Soups *soups, const PinCone *cone, int layer, int row, int col) {
-    if (cone->dead[layer][row] >> col & 1)
-        return &soups->dead;
-    return cone->alive[layer][row] >> col & 1 ? &soups->alive : NULL;
-}
-
-static const Slice *deepest_cell(Soups *soups, const PinCone *cone, Cell cell) {
-    const Slice *usual = &soups_of_age(soups, cone->age)->cells[cell.row][cell.col];
-    if (!(cone->dense[cell.row] >> cell.col & 1))
-        return usual;
-    Slice *dense = &soups->scratch[cone->depth & 1].cells[cell.row][cell.col];
-    const Slice *random = &soups_of_age(soups, 0)->cells[cell.row][cell.col];
-    *dense = *usual;
-    for (int i = 1; i <= cone->halvings; i++)
-        for (int w = 0; w < WORDS; w++)
+static KeyedSlice deepest_cell(Soups *soups, const PinCone *cone, Cell cell) {
+    int halvings = cone->dense[cell.row] >> cell.col & 1 ? cone->halvings : 0;
+    int row = (cone->corner.row + cell.row) % SIDE;
+    int col = (cone->corner.col + cell.col) % SIDE;
+    uint64_t key = random_scramble(KEY_FIRST_SOUP +
+                                   (unsigned)(row | col << 8 | cone->age << 16 | halvings << 24));
+    const Slice *usual = &soups_of_age(soups, cone->age)->cells[row][col];
+    if (halvings == 0)
+        return (KeyedSlice){key, usual};
+    Slice *dense;
+    KeyedSlice found = slice_for(soups, key, &dense);
+    const Slice *random = &soups_of_age(soups, 0)->cells[row][col];
+    for (int w = 0; dense && w < WORDS; w++) {
+        dense->words[w] = usual->words[w];
+        for (int i = 1; i <= halvings; i++)
             dense->words[w] |= random->words[(w + i) % WORDS];
-    return dense;
+    }
+    return found;
+}
+
+static KeyedSlice stepped_cell(Soups *soups, const Layer *behind, Cell cell) {
+    uint64_t key = 0;
+    for (int row = cell.row; row < cell.row + 3; row++) {
+        const KeyedSlice *parents = &behind->cells[row][cell.col];
+        key = random_scramble(key + parents[0].key + 0x10001 * parents[1].key +
+                              0x100000001 * parents[2].key);
+    }
+    Slice *child;
+    KeyedSlice found = slice_for(soups, key, &child);
+    if (child) {
+        const Slice *window[WINDOW_CELLS];
+        window_at(behind, cell, window);
+        step_cell(soups, window, child);
+    }
+    return found;
 }
 
 /* Layer `k` of the cone, from the one behind it, which the deepest does not have. */
@@ -208,25 +252,27 @@ static void fill_layer(Soups *soups, const PinCone *cone, int k, const Layer *be
                        Layer *layer) {
     Box box = {0, 0, 3 + 2 * k, 3 + 2 * k};
     BOX_EACH (cell, box) {
-        const Slice **slice = &layer->cells[cell.row][cell.col];
-        *slice = pinned(soups, cone, k, cell.row, cell.col);
-        if (!*slice && k == cone->depth) {
+        KeyedSlice *slice = &layer->cells[cell.row][cell.col];
+        if (cone->dead[k][cell.row] >> cell.col & 1)
+            *slice = (KeyedSlice){KEY_DEAD, &soups->dead};
+        else if (cone->alive[k][cell.row] >> cell.col & 1)
+            *slice = (KeyedSlice){KEY_ALIVE, &soups->alive};
+        else if (k == cone->depth)
             *slice = deepest_cell(soups, cone, cell);
-        } else if (!*slice) {
-            const Slice *window[WINDOW_CELLS];
-            Slice *child = &soups->scratch[k & 1].cells[cell.row][cell.col];
-            window_at(behind, cell.row, cell.col, window);
-            step_cell(soups, window, child);
-            *slice = child;
-        }
+        else
+            *slice = stepped_cell(soups, behind, cell);
     }
 }
 
 void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES]) {
+    if (soups->kept_count + CONE_MOST_SLICES > MOST_SLICES) {
+        memset(soups->slots, 0, sizeof soups->slots);
+        soups->kept_count = 0;
+    }
     Layer layers[2] = {0};
     for (int k = cone->depth; k >= 0; k--)
         fill_layer(soups, cone, k, &layers[~k & 1], &layers[k & 1]);
     const Slice *window[WINDOW_CELLS];
-    window_at(&layers[0], 0, 0, window);
+    window_at(&layers[0], (Cell){0, 0}, window);
     count_states(window, counts);
 }

@@ -3,10 +3,12 @@
 #ifndef RETROLIFE_SOLVER_BELIEF_SOUPS_H
 #define RETROLIFE_SOLVER_BELIEF_SOUPS_H
 
+#include "life/box.h"
 #include "life/rule.h"
 
 enum {
     SOUP_COUNT = 8192,
+    SOUP_SIDE = 16, /* of a torus */
     CONE_MOST_DEPTH = 6,
     CONE_MOST_SIDE = 3 + 2 * CONE_MOST_DEPTH,
 };
@@ -15,7 +17,8 @@ enum {
  * window, and is 3 + 2k cells square; each row is a bit for each column. */
 typedef struct {
     int depth;
-    int age; /* of the soups at the deepest layer, before its pins are imposed */
+    int age;     /* of the soups at the deepest layer, before its pins are imposed */
+    Cell corner; /* where in those soups that layer begins */
 
     uint16_t dead[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
     uint16_t alive[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
@@ -29,7 +32,8 @@ Soups *soups_new(const Rule *rule);
 void soups_free(Soups *soups);
 
 /* Imposes each layer's pins and steps, from the deepest on, and counts the states of the window.
- * The same soups are used every time. */
+ * The same soups are used every time, and cells that an overlapping cone has stepped are not
+ * stepped again. */
 void soups_count(Soups *soups, const PinCone *cone, int counts[WINDOW_STATES])
     __attribute__((nonnull));
 
