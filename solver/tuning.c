@@ -203,6 +203,9 @@ const Tuning TUNING = {
     .round_cost = 30000,
     /* On a large board with no pins, SAT gets no turn until this many guided rounds have failed. */
     .rounds_before_sat = 4,
+    /* Where the plain formula suits the question, the first guided round stops reworking at this
+       cost, and each later one at a quarter of it more. Elsewhere that solves no more boards. */
+    .short_round_cost = 300000,
     /* A SAT method's first turn, and how many times as long its turns become. An answer from
        another thread may have to wait for the end of one. */
     .turn_decisions = 4000,

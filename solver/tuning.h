@@ -110,6 +110,7 @@ typedef struct {
     int repair_cost;
     int round_cost;
     int rounds_before_sat;
+    int short_round_cost;
     int turn_decisions;
     int longest_turn;
     int most_threads;

@@ -12,12 +12,27 @@ void lift_free(Lift *lift) {
     chain_free(&lift->chain);
 }
 
+/* Of `candidates`, the first that has the most wrong cells round it. */
+static Cell amid_most_wrong(Space space, const Board *candidates, const Board *wrong) {
+    enum { RADIUS = 2 };
+    Cell best = {0};
+    int most = 0;
+    BOARD_EACH (cell, candidates) {
+        Box round = box_around(cell, RADIUS);
+        int count = 0;
+        BOX_EACH (other, round)
+            count += board_get(wrong, space_wrap(space, other));
+        best = count > most ? cell : best;
+        most = int_max(most, count);
+    }
+    return best;
+}
+
 void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, const Chain *closest,
                   Stuck *stuck) {
     Space space = puzzle->space;
     LOCAL_BOARD(wrong);
     target_misses(&puzzle->target, &closest->board[0], &wrong);
-    stuck->near = board_nth_live(&wrong, 0);
 
     LOCAL_MARKS(causes);
     LOCAL_BOARD(reach);
@@ -39,8 +54,7 @@ void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, con
         space_near(space, g - 1, &reach, 1, &reach);
     }
     board_and(&reach, &wrong);
-    if (!board_is_empty(&reach))
-        stuck->near = board_nth_live(&reach, 0);
+    stuck->near = amid_most_wrong(space, board_is_empty(&reach) ? &wrong : &reach, &wrong);
 }
 
 /* The latest pin is the likeliest to be regretted, so it goes first. */

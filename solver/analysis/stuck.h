@@ -8,7 +8,8 @@
 
 /* Zeroed before first use. */
 typedef struct {
-    Cell near;   /* a wrong cell of the target: one that a pin lies behind, if there is any */
+    Cell near;   /* a wrong cell of the target, where they are thickest; one that a pin lies behind,
+                    if there is any */
     Pins behind; /* those on cells that the wrong ones depend on, in the list's order */
 } Stuck;
 

@@ -162,6 +162,11 @@ static int forward_error(const ChainBuilder *builder, const Chain *chain, int ge
     return target_misses(&builder->search->target, &board, NULL);
 }
 
+static bool may_rework(const SearchState *search) {
+    return (search->most_cost == 0 || search->cost < search->most_cost) &&
+           !deadline_passed(search->deadline);
+}
+
 /* Reworks until the generation is exact, or `tries` in a row have gained nothing. One miss may fade
  * or may spoil dozens of cells, so after failing it leaves the try that does the target least harm.
  */
@@ -174,8 +179,7 @@ static bool settle(const ChainBuilder *builder, Chain *chain, int generation, in
     LOCAL_CHAIN(mildest);
     chain_copy(&mildest, chain);
     int least_harm = forward_error(builder, chain, generation);
-    for (int failures = 0;
-         wrong > 0 && failures < tries && !deadline_passed(builder->search->deadline);) {
+    for (int failures = 0; wrong > 0 && failures < tries && may_rework(builder->search);) {
         chain_copy(&trial, chain);
         int after = rework(builder, &trial, generation, &misses, failures);
         failures = after >= 0 && after < wrong ? failures / 2 : failures + 1;

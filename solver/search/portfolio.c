@@ -114,6 +114,7 @@ static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache
     question.first_round += turn->plan.round;
     SearchState *search = search_state_new(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
+    search->most_cost = turn->plan.most_cost;
     if (portfolio->search->mending.words)
         board_copy(&search->mending, &portfolio->search->mending);
     guided_round(search, question.first_round, turn->work.depth > 0 ? &turn->work : NULL);

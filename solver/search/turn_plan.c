@@ -72,6 +72,9 @@ static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, 
         plan.expected_cost = (int64_t)box_area(space_room(search->space, 0)) *
                              (search->delta - search->kept) * TUNING.sweeps;
     }
+    /* Later turns cannot be planned until this one ends, so a long one would leave SAT waiting. */
+    if (kind == TURN_GUIDED && planner->suits_sat)
+        plan.most_cost = (int64_t)TUNING.short_round_cost * (4 + plan.round) / 4;
     return plan;
 }
 

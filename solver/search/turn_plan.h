@@ -15,6 +15,7 @@ typedef struct {
     int round;     /* among the turns of its kind */
     int decisions; /* for a SAT method */
     int64_t expected_cost;
+    int64_t most_cost; /* for a guided round; see solver/search/search_state.h */
 } TurnPlan;
 
 /* Zeroed before first use; release it with turn_planner_free. */

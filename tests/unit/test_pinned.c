@@ -1,6 +1,8 @@
 /* The default strategy under pins. */
 #include "solver/analysis/stuck.h"
 #include "solver/belief/soups.h"
+#include "solver/search/guided_round.h"
+#include "solver/search/turn_plan.h"
 #include "support.h"
 
 /* Pins every cell of an area of the true start, which is drawn here. */
@@ -14,6 +16,23 @@ static void plant_patch(Trial *trial, uint64_t seed, int delta, Box area) {
     BOX_EACH (cell, area)
         pins_append(&trial->pins, pin_new(board_get(&start, cell) ? PIN_ALIVE : PIN_DEAD, delta,
                                           delta, box_around(cell, 0)));
+}
+
+/* Pins dead, in every generation, the cells that the true chain never uses. */
+static void plant_unused(Trial *trial, uint64_t seed, int delta, int side) {
+    Random random = random_new(seed, 1);
+    LOCAL_BOARD(start);
+    trial->puzzle.space = (Space){EDGES_TORUS, side, side, .margin = 0};
+    while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
+           board_population(&trial->puzzle.target.live) < side * side / 5 + 1)
+        continue;
+    LOCAL_CHAIN(truth);
+    chain_from_start(&truth, trial->puzzle.space, delta, &start);
+    for (int g = 1; g < delta; g++)
+        board_or(&start, &truth.board[g]);
+    board_invert(&start);
+    BOARD_EACH (cell, &start)
+        pins_append(&trial->pins, pin_new(PIN_DEAD, 1, delta, box_around(cell, 0)));
 }
 
 /* With every cell of the deepest layer pinned, all the soups are one board. */
@@ -46,6 +65,71 @@ TEST(soups_step_as_the_rule_does) {
     }
 }
 
+/* Enough cones to fill the store of stepped cells several times, each overlapping the last. */
+TEST(soups_count_the_same_whatever_was_counted_before) {
+    Random random = random_new(5, 0);
+    Soups *used = soups_new(&(Rule){0});
+    for (int i = 0; i < 200; i++) {
+        PinCone cone = {4 + i / 100, .age = i % 2, .corner = {0, i / 4 % SOUP_SIDE},
+                        .halvings = 1 + i / 2 % 2};
+        cone.dead[cone.depth][random_below(&random, 9)] = (uint16_t)random_bits(&random);
+        cone.alive[2][random_below(&random, 7)] = (uint16_t)random_bits(&random);
+        cone.dense[5] = 0xf0;
+        int counts[WINDOW_STATES];
+        soups_count(used, &cone, counts);
+        if (i % 7 != 0)
+            continue;
+        int expected[WINDOW_STATES];
+        Soups *fresh = soups_new(&(Rule){0});
+        soups_count(fresh, &cone, expected);
+        soups_free(fresh);
+        assert_memory_equal(counts, expected, sizeof counts);
+    }
+    soups_free(used);
+}
+
+/* Left alone, this round would cost over ten times its limit. */
+TEST(a_guided_round_is_kept_short_only_where_sat_suits_the_question) {
+    for (int tight = 0; tight <= 1; tight++) {
+        Trial *trial = trial_new();
+        if (tight)
+            plant_unused(trial, 0, 5, 25);
+        else
+            plant_patch(trial, 0, 5, (Box){0, 0, 4, 4});
+        pin_map_init(&trial->pin_map, &trial->pins, trial->puzzle.space, 5);
+        Question question = {&trial->puzzle, &trial->pin_map, .deadline = deadline_in(600, NULL),
+                             .climbing = true};
+        SearchState *search = search_state_new(trial->cache, &question, &trial->answer);
+        LOCAL(TurnPlanner, planner, turn_planner_free);
+        turn_planner_init(&planner, search);
+        TurnPlan plan;
+        assert_true(turn_planner_next(&planner, search, &plan) && plan.kind == TURN_GUIDED);
+        assert_int_equal(plan.most_cost > 0, tight);
+        search->most_cost = plan.most_cost;
+        if (tight) {
+            guided_round(search, 0, NULL);
+            assert_in_range(search->cost, plan.most_cost, 4 * plan.most_cost);
+        }
+        search_state_free(search);
+        trial_free(trial);
+    }
+}
+
+TEST(a_search_is_stuck_where_the_wrong_cells_are_thickest) {
+    LOCAL_PUZZLE(puzzle);
+    puzzle = (Puzzle){.delta = 1, .space = {EDGES_TORUS, 25, 25, .margin = 0}};
+    board_init(&puzzle.target.live, space_target_box(puzzle.space));
+    board_set(&puzzle.target.live, (Cell){0, 3}, true);
+    board_fill(&puzzle.target.live, (Box){10, 15, 5, 5}, true);
+    LOCAL_CHAIN(empty);
+    chain_init(&empty, puzzle.space, 1);
+    LOCAL_PIN_MAP(map);
+    pin_map_init(&map, &(Pins){0}, puzzle.space, 1);
+    LOCAL(Stuck, stuck, stuck_free);
+    stuck_locate(&puzzle, &(Pins){0}, &map, &empty, &stuck);
+    assert_true(cell_equal(stuck.near, (Cell){12, 17}));
+}
+
 /* Without priors that know the pins, one round seldom solves any of these. */
 TEST(one_round_meets_a_patch_of_the_true_start) {
     int solved = 0;
@@ -65,18 +149,7 @@ TEST(the_answer_is_the_same_on_any_number_of_threads) {
         LOCAL_BOARD(first);
         for (int threads = 1; threads <= 4; threads += threads) {
             Trial *trial = trial_new();
-            Random random = random_new(seed, 1);
-            LOCAL_BOARD(start);
-            LOCAL_CHAIN(truth);
-            trial->puzzle.space = (Space){EDGES_TORUS, 14, 14, .margin = 0};
-            while (!puzzle_draw(&trial->puzzle, 3, &random, &start) ||
-                   board_population(&trial->puzzle.target.live) < 40)
-                continue;
-            chain_from_start(&truth, trial->puzzle.space, 3, &start);
-            BOX_EACH (cell, start.box)
-                if (!chain_get(&truth, 1, cell) && !chain_get(&truth, 2, cell) &&
-                    !chain_get(&truth, 3, cell))
-                    pins_append(&trial->pins, pin_new(PIN_DEAD, 1, 3, box_around(cell, 0)));
+            plant_unused(trial, seed, 3, 14);
             trial->question.method.threads = threads;
             assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
             if (threads == 1)
@@ -132,6 +205,9 @@ TEST(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way)
 }
 
 SUITE(pinned, cmocka_unit_test(soups_step_as_the_rule_does),
+      cmocka_unit_test(soups_count_the_same_whatever_was_counted_before),
+      cmocka_unit_test(a_guided_round_is_kept_short_only_where_sat_suits_the_question),
+      cmocka_unit_test(a_search_is_stuck_where_the_wrong_cells_are_thickest),
       cmocka_unit_test(one_round_meets_a_patch_of_the_true_start),
       cmocka_unit_test(the_answer_is_the_same_on_any_number_of_threads),
       cmocka_unit_test(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way));
