@@ -53,6 +53,11 @@ class Terminal:
     def wait(self, pattern):
         return self.wait_until(lambda screen: re.search(pattern, screen, re.S), pattern)
 
+    def wait_equal(self, read, wanted):
+        """Waits until read(screen) is `wanted`. A frame can arrive in pieces, so that one part of it
+        is there says nothing about another."""
+        self.wait_until(lambda screen: read(screen) == wanted, wanted)
+
     def wait_gone(self, pattern):
         self.wait_until(lambda screen: not re.search(pattern, screen), f"the end of {pattern}")
 

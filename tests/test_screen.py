@@ -54,6 +54,7 @@ class Layout(TerminalCase):
         terminal.wait("overview.*rows 0 to .*Z zoom out")
         terminal.type("ZZZZZ")
         terminal.wait("each dot is 32x32")
+        terminal.sync()
         self.assertNotIn("in view  ", terminal.screen())
         self.assertLessEqual({(15, 28), (16, 28), (16, 29)}, {
             (r, c) for r, line in enumerate(terminal.screen().splitlines()[terminal.place("target")[0]:])

@@ -56,7 +56,7 @@ class Remembering(StoredCase):
         for options in (("--pins", self.write("a.pins", "dead 1 0 0")), ("--delta", 3),
                         ("--rule", "B36/S23")):
             terminal = self.listed("p.csv", *options, *NO_TIME, exact="[01]")
-            self.assertEqual(len(re.findall(r"\n +[1-5] +\d +\d+ +-", terminal.screen())), 5)
+            terminal.wait_equal(lambda screen: len(re.findall(r"\n +[1-5] +\d +\d+ +-", screen)), 5)
 
     def test_an_edited_target_is_not_stored_and_no_row_gets_worse(self):
         self.solve_all()
@@ -132,7 +132,7 @@ class Listing(StoredCase):
         self.solve_all()
         terminal = self.listed("p.csv", exact=6)
         terminal.type("jjj")
-        lines = terminal.screen().splitlines()
+        lines = terminal.wait("outcome +wrong +time +start").string.splitlines()
         self.assertRegex(lines[1], "outcome +wrong +time +start")
         left = lines[1].index("start")
 

@@ -30,11 +30,12 @@ class Watching(TerminalCase):
         terminal.type(" " * 5)
         terminal.wait("propagations 1 .*This cell must be alive: the target cell above it to the left")
         terminal.type("\n")
-        conflict = terminal.wait("step 15.*Conflict: the target cell at row 2, column 2 is alive").string
-        self.assertEqual(len(parent(conflict, 4, 5, "&")), 4)
+        terminal.wait("step 15.*Conflict: the target cell at row 2, column 2 is alive")
+        terminal.wait_equal(lambda screen: len(parent(screen, 4, 5, "&")), 4)
+        conflict = terminal.screen()
         terminal.type(" ")
-        self.assertEqual(len(parent(terminal.wait("learned 1\n.*learned clause 1 forbids").string, 4, 5,
-                                    "X&")), 3)
+        terminal.wait("learned 1\n.*learned clause 1 forbids")
+        terminal.wait_equal(lambda screen: len(parent(screen, 4, 5, "X&")), 3)
         terminal.type(" ")
         terminal.wait("from level 7 to level 5")
         terminal.type("bb")
@@ -42,7 +43,8 @@ class Watching(TerminalCase):
         terminal.type("\n\n    ")
         terminal.wait(r"learned\s+clause 2\s+would be complete. That saves work")
         terminal.press("End")
-        self.assertEqual(step(parent(terminal.wait("a parent is found").string, 4, 5), 1, (4, 5)), TARGET)
+        terminal.wait("a parent is found")
+        terminal.wait_equal(lambda screen: step(parent(screen, 4, 5), 1, (4, 5)), TARGET)
 
     def test_the_student_decides_under_the_pins_and_asks_why(self):
         terminal = self.watch(",d.")

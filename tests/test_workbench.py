@@ -191,9 +191,10 @@ class Finding(WorkbenchCase):
         keys = self.output("--help").partition("Keys:")[2].partition("In the list")[0]
         terminal = self.start(size=(160, 120))
         terminal.type(":")
-        found = set(re.findall(r"(?m)^  (\S+) ", terminal.wait("type part of a name").string))
+        terminal.wait("type part of a name")
         wanted = {key for shown in re.findall(r"(?m)^  (.{21}) ", keys) for key in shown.split()}
-        self.assertEqual(wanted - found, {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste"})
+        terminal.wait_equal(lambda screen: wanted - set(re.findall(r"(?m)^  (\S+) ", screen)),
+                            {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste"})
 
     def test_the_edges_of_a_file_and_of_words_can_be_changed(self):
         terminal = self.start()
