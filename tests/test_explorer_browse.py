@@ -49,7 +49,7 @@ class Browsing(TerminalCase):
             ("fid=4-6 untried\n", rows[4:7]),
         ]:
             terminal.type(keys)
-            terminal.wait_until(lambda screen, wanted=expected: listed(screen) == wanted, expected)
+            terminal.wait_equal(listed, expected)
         terminal.press("Down", "Enter")
         terminal.wait(r"id 5 .*\[target\]")
 

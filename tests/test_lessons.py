@@ -50,7 +50,7 @@ class Lessons(TerminalCase):
         terminal.wait("the last lesson")
         terminal.press("q")
         terminal.wait("ended 0")
-        self.open("learn").wait_until(lambda screen: screen.count(" done\n") == len(KEYS), "all done")
+        self.open("learn").wait_equal(lambda screen: screen.count(" done\n"), len(KEYS))
         self.run_program("forget", "--all", env={**os.environ, "XDG_STATE_HOME": str(self.folder / "state")})
         self.assertNotIn(" done\n", self.open("learn").wait("Challenge 1").string)
 

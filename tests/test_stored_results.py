@@ -139,7 +139,7 @@ class Listing(StoredCase):
         def shown(screen, top):
             rows = [line.ljust(200)[left:left + 12] for line in screen.splitlines()[top:top + 12]]
             return {(r, c) for r in range(12) for c in range(12) if rows[r][c] == "O"}
-        terminal.wait_until(lambda screen: shown(screen, 15) == self.puzzles[3]["stop"], "row 3's target")
+        terminal.wait_equal(lambda screen: shown(screen, 15), self.puzzles[3]["stop"])
         self.assertEqual(step(shown(terminal.screen(), 2), 2, (12, 12), True),
                          self.puzzles[3]["stop"])
         terminal.wait(r"\n +3 +2 +\d+ +solved +0 +\d\.\d\d s")
