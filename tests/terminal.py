@@ -13,6 +13,9 @@ from support import Case, wait_until
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
 LIVE = "Oo+A@$*#!&"
 NUMBERS = itertools.count()
+ENDED = r"ended \d+, modes"
+# A frame arrives in pieces. After the last, the cursor is visible or in the last corner.
+CURSOR = "#{cursor_flag} #{cursor_y} #{cursor_x} #{pane_height} #{pane_width}"
 
 
 class Terminal:
@@ -39,13 +42,22 @@ class Terminal:
 
     def close(self):
         """A program that is only hung up on would still be writing while its folder is removed."""
-        if not re.search(r"ended \d+, modes", self.screen()):
+        if not re.search(ENDED, self.tmux("capture-pane", "-p")):
             with contextlib.suppress(ProcessLookupError):
                 self.signal(signal.SIGKILL)
         subprocess.run([*self.base, "kill-server"], check=False, capture_output=True)
 
-    def screen(self):
-        return self.tmux("capture-pane", "-p")
+    def complete_frame(self, *flags):
+        """What the screen shows, or None while a frame is being drawn."""
+        both = self.tmux("display", "-p", CURSOR, ";", "capture-pane", "-p", *flags)
+        cursor, _, screen = both.partition("\n")
+        visible, row, col, rows, cols = map(int, cursor.split())
+        complete = visible or (row == rows - 1 and col >= cols - 1) or re.search(ENDED, screen)
+        return screen if complete else None
+
+    def screen(self, *flags):
+        return wait_until(lambda: self.complete_frame(*flags),
+                          lambda: "a complete frame:\n" + self.tmux("capture-pane", "-p"))
 
     def wait_until(self, condition, what):
         return wait_until(lambda: condition(self.screen()), lambda: f"{what}:\n{self.screen()}")
@@ -54,8 +66,6 @@ class Terminal:
         return self.wait_until(lambda screen: re.search(pattern, screen, re.S), pattern)
 
     def wait_equal(self, read, wanted):
-        """Waits until read(screen) is `wanted`. A frame can arrive in pieces, so that one part of it
-        is there says nothing about another."""
         self.wait_until(lambda screen: read(screen) == wanted, wanted)
 
     def wait_gone(self, pattern):

@@ -43,7 +43,7 @@ class Colours(TerminalCase):
         terminal.type("?")
         terminal.wait("part of an orphan")
         cells, text, ground = [], None, None
-        for codes, character in re.findall(r"\x1b\[([\d;]*)m|(.)", terminal.tmux("capture-pane", "-p", "-e")):
+        for codes, character in re.findall(r"\x1b\[([\d;]*)m|(.)", terminal.screen("-e")):
             for layer, colour in re.findall(r"(?:^|;)([34])(8;5;\d+|\d)", codes):
                 number = int(colour.split(";")[-1])
                 text, ground = (number, ground) if layer == "3" else (text, number)

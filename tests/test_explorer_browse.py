@@ -166,7 +166,7 @@ class Screen(TerminalCase):
         terminal.type("fg\n")
         terminal.wait(r" solved.*\[target\]")
         with open(terminal.tmux("display", "-p", "#{pane_tty}").strip(), "w", encoding="ascii") as tty:
-            tty.write("\033[5;1Hgraffiti")
+            tty.write("\0337\033[5;1Hgraffiti\0338")  # the cursor is put back
         terminal.wait("graffiti")
         terminal.press("C-l")
         terminal.wait_gone("graffiti")

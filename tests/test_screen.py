@@ -2,7 +2,7 @@
 
 import re
 
-from support import GLIDER, SAMPLE, soup, torus_rle
+from support import GLIDER, SAMPLE, soup, torus_rle, wait_until
 from terminal import TerminalCase
 
 DELTA_5 = (SAMPLE, "--id", 24)
@@ -14,6 +14,27 @@ def titles(screen):
     return [line for line in lines if line]
 
 
+class Frames(TerminalCase):
+    def test_the_cursor_is_visible_only_where_text_is_typed(self):
+        terminal = self.open_solved(self.write("g.rle", GLIDER), size=(80, 24))
+        cursor = ("display", "-p", "#{cursor_flag} #{cursor_y} #{cursor_x}")
+        wait_until(lambda: terminal.tmux(*cursor) == "0 23 79\n", "the cursor hidden in the last corner")
+        terminal.type("/12")
+        lines = terminal.wait("go to id: 12").string.splitlines()
+        row = next(row for row, line in enumerate(lines) if "go to id" in line)
+        wait_until(lambda: terminal.tmux(*cursor) == f"1 {row} {len(lines[row])}\n", "the cursor at the text")
+
+    def test_a_half_drawn_frame_is_not_read(self):
+        self.program = "sh"
+        script = r"echo delta; read -r key; printf '\033[?25ltop'; read -r key; printf 'bottom\033[99;999H'; cat"
+        terminal = self.open("-c", script)
+        terminal.press("Enter")
+        wait_until(lambda: "top" in terminal.tmux("capture-pane", "-p"), "the top half")
+        self.assertIsNone(terminal.complete_frame())
+        terminal.press("Enter")
+        self.assertIn("bottom", terminal.screen())
+
+
 class Layout(TerminalCase):
     def test_a_large_terminal_is_filled_with_boards_and_panels(self):
         terminal = self.open_solved(*DELTA_5, size=(200, 55), plain=False)
@@ -21,8 +42,7 @@ class Layout(TerminalCase):
         self.assertEqual(titles(screen), [["-5", "-4", "-3"], ["-2", "-1", "target"]])
         self.assertRegex(screen, "(?s)score ─.*pins ─.*chains ─")
         self.assertEqual(screen.count("→"), 5)
-        coloured = [line
-                    for line in terminal.tmux("capture-pane", "-p", "-e").splitlines() if "48;5;237" in line]
+        coloured = [line for line in terminal.screen("-e").splitlines() if "48;5;237" in line]
         self.assertGreater(len(coloured), 55 * 3 / 4)
 
     def test_a_small_one_shows_the_start_and_the_target_and_follows_the_focus(self):

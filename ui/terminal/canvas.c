@@ -48,11 +48,16 @@ void canvas_begin(Canvas *canvas) {
     erase();
 }
 
+/* The terminal's cursor is hidden while a frame is drawn, and then shown at the caret or left in
+ * the last corner. By that, whatever reads the screen can tell that the frame is complete. */
 void canvas_finish(const Canvas *canvas, bool repaint) {
-    curs_set(canvas->caret.row >= 0);
-    move(int_max(canvas->caret.row, 0), canvas->caret.col);
+    bool typing = canvas->caret.row >= 0;
+    Cell rest = typing ? canvas->caret : (Cell){canvas->screen.rows - 1, canvas->screen.cols - 1};
+    curs_set(0);
+    move(rest.row, rest.col);
     clearok(curscr, repaint);
     refresh();
+    curs_set(typing);
 }
 
 void canvas_use_colours(unsigned long attributes, short text, short ground) {
