@@ -64,7 +64,8 @@ class Lessons(TerminalCase):
             ("clause", "Each is a clause"), ("propagation", "called propagation"),
             ("decision", "called a decision"), ("conflict", "That is a conflict"),
             ("orphan", "called an orphan"), ("learned", "a learned clause"),
-            ("Garden", "called a Garden of Eden"),
+            ("Garden", "called a Garden of Eden"), ("focus", "in focus: the one whose name"),
+            ("stale", '"stale" board no longer leads'), ("[Mm]inimal", '"Minimal" means'),
         ]:
             at = words.index(explanation)
             self.assertIn(re.search(term, words).start(), range(at, at + len(explanation)), term)

@@ -24,7 +24,7 @@ static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) 
         advice_add(advice, "orphan in %s: %d cells, %s%s", board,
                    board_population(&first->shape.fixed),
                    first->minimal ? "minimal"
-                   : !end->hunted ? "tightening"
+                   : !end->hunted ? "still shrinking"
                                   : "not fully shrunk",
                    others);
     advice->warning = true;
