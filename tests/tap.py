@@ -1,6 +1,7 @@
 """Runs one file of unittest cases and reports them as TAP: tap.py FILE [NAME-PATTERN]"""
 
 import pathlib
+import signal
 import sys
 import unittest
 
@@ -11,6 +12,9 @@ def cases(suite):
 
 
 def main():
+    # nohup and a shell's & ignore these, and the program would inherit that.
+    for ending in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(ending, signal.SIG_DFL)
     path = pathlib.Path(sys.argv[1])
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{pattern}*" for pattern in sys.argv[2:]] or None
