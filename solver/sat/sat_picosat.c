@@ -4,7 +4,9 @@
 #include "config.h"
 #include "life/memory.h"
 
+#include <obstack.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef HAVE_PICOSAT_PICOSAT_H
 #include <picosat/picosat.h>
@@ -12,10 +14,22 @@
 #include <picosat.h>
 #endif
 
+enum { SMALL_WORDS = 16, CHUNK_BYTES = 60000 };
+
 typedef struct {
     PicoSAT *pico;
     Deadline deadline;
+    struct obstack small_blocks;
+    void *unused[SMALL_WORDS]; /* lists of those that PicoSAT has given back, by size in words */
 } Engine;
+
+static size_t words_in(size_t size) {
+    return (size + sizeof(void *) - 1) / sizeof(void *);
+}
+
+static void *new_chunk(size_t size) {
+    return memory_checked(malloc(size));
+}
 
 static PicoSAT *pico_of(void *engine) {
     return ((Engine *)engine)->pico;
@@ -25,35 +39,55 @@ static int interrupted(void *engine) {
     return deadline_passed(((const Engine *)engine)->deadline);
 }
 
-/* PicoSAT's own allocation aborts when memory runs out. */
-static void *allocate(void *unused, size_t size) {
-    (void)unused;
-    return memory_checked(malloc(size));
+/* PicoSAT's own allocation aborts when memory runs out. And it takes a block for each clause: to
+ * give those of a large formula back to malloc, one by one, would overrun a deadline. */
+static void *allocate(void *context, size_t size) {
+    Engine *engine = context;
+    size_t words = words_in(size);
+    if (words >= SMALL_WORDS)
+        return memory_checked(malloc(size));
+    void **block = engine->unused[words];
+    if (!block)
+        return obstack_alloc(&engine->small_blocks, (int)(words * sizeof(void *)));
+    engine->unused[words] = *block;
+    return block;
 }
 
-static void *resize(void *unused, void *block, size_t old_size, size_t size) {
-    (void)unused, (void)old_size;
-    if (size > 0)
+static void release(void *context, void *block, size_t size) {
+    Engine *engine = context;
+    size_t words = words_in(size);
+    if (words >= SMALL_WORDS) {
+        free(block);
+    } else if (block) {
+        *(void **)block = engine->unused[words];
+        engine->unused[words] = block;
+    }
+}
+
+static void *resize(void *engine, void *block, size_t old_size, size_t size) {
+    if (words_in(old_size) >= SMALL_WORDS && words_in(size) >= SMALL_WORDS)
         return memory_checked(realloc(block, size));
-    free(block);
-    return NULL;
-}
-
-static void release(void *unused, void *block, size_t size) {
-    (void)unused, (void)size;
-    free(block);
+    void *moved = size > 0 ? allocate(engine, size) : NULL;
+    if (moved && block)
+        memcpy(moved, block, old_size < size ? old_size : size);
+    release(engine, block, old_size);
+    return moved;
 }
 
 static void *create(const SatSetup *setup) {
     Engine *engine = memory_new(1, sizeof *engine);
-    engine->pico = picosat_minit(NULL, allocate, resize, release);
+    obstack_specify_allocation(&engine->small_blocks, CHUNK_BYTES, sizeof(void *), new_chunk, free);
+    engine->pico = picosat_minit(engine, allocate, resize, release);
     picosat_set_seed(engine->pico, (unsigned)setup->seed);
     picosat_set_interrupt(engine->pico, engine, interrupted);
+    /* Its probing for failed literals never looks at the clock, and speeds up no proof here. */
+    picosat_set_plain(engine->pico, 1);
     return engine;
 }
 
 static void destroy(void *engine) {
     picosat_reset(pico_of(engine));
+    obstack_free(&((Engine *)engine)->small_blocks, NULL);
     free(engine);
 }
 
