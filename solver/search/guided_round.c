@@ -2,6 +2,7 @@
 
 #include "life/symmetry.h"
 #include "solver/search/closest.h"
+#include "solver/search/implied_pins.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
 #include "solver/search/tile.h"
@@ -156,8 +157,11 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
 static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
     LOCAL_BOARD(reopened);
+    implied_pins_add(&search->pins, search->kept + 1);
     choose_beginning(builder, round, best, &reopened);
     int failed = chain_builder_complete(builder, &search->work, search->delta);
+    /* A proof may blame only the pins that were given. */
+    pin_map_copy(&search->pins, search->question->pins, search->delta);
     builder->reopened = NULL;
     if (failed) {
         search->work.depth = failed;

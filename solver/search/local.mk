@@ -3,6 +3,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/chain_builder.c %reldir%/chain_builder.h \
 	%reldir%/closest.c %reldir%/closest.h \
 	%reldir%/guided_round.c %reldir%/guided_round.h \
+	%reldir%/implied_pins.c %reldir%/implied_pins.h \
 	%reldir%/periodic.c %reldir%/periodic.h \
 	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/prove.c %reldir%/prove.h \

@@ -2,6 +2,7 @@
 #include "solver/analysis/stuck.h"
 #include "solver/belief/soups.h"
 #include "solver/search/guided_round.h"
+#include "solver/search/implied_pins.h"
 #include "solver/search/turn_plan.h"
 #include "support.h"
 
@@ -86,6 +87,51 @@ TEST(soups_count_the_same_whatever_was_counted_before) {
         assert_memory_equal(counts, expected, sizeof counts);
     }
     soups_free(used);
+}
+
+/* Six dead cells in a window leave three, which are still enough for a birth. */
+TEST(a_dead_square_implies_a_smaller_one_a_generation_later) {
+    Pins pins = {0};
+    pins_append(&pins, pin_new(PIN_DEAD, 3, 3, (Box){1, 1, 6, 6}));
+    LOCAL_PIN_MAP(map);
+    pin_map_init(&map, &pins, (Space){EDGES_TORUS, 8, 8, .margin = 0}, 3);
+    implied_pins_add(&map, 2);
+    LOCAL_BOARD(square);
+    board_init(&square, (Box){0, 0, 8, 8});
+    board_fill(&square, (Box){2, 2, 4, 4}, true);
+    assert_same_board(&map.dead.at[2], &square);
+    assert_true(board_is_empty(&map.dead.at[1]));
+    assert_int_equal(marks_count(&map.alive, 0), 0);
+    pins_free(&pins);
+}
+
+TEST(a_chain_that_obeys_pins_obeys_what_they_imply) {
+    Random random = random_new(8, 0);
+    int implied[2] = {0};
+    for (int i = 0; i < 200; i++) {
+        Space space = {(Edges)(i % EDGES_COUNT), 7, 7, .margin = 3};
+        if (i % 3 == 0)
+            space.rule = rule_from_counts((unsigned)random_bits(&random) & 0x1fe,
+                                          (unsigned)random_bits(&random) & 0x1ff);
+        LOCAL_BOARD(start);
+        board_init(&start, space_target_box(space));
+        puzzle_soup(&start, 0.4F, &random);
+        LOCAL_CHAIN(chain);
+        chain_from_start(&chain, space, 3, &start);
+        Pins pins = {0};
+        BOX_EACH (cell, start.box)
+            if (random_unit(&random) < 0.8F)
+                pins_append(&pins, pin_new(board_get(&start, cell) ? PIN_ALIVE : PIN_DEAD, 3, 3,
+                                           box_around(cell, 0)));
+        LOCAL_PIN_MAP(map);
+        pin_map_init(&map, &pins, space, 3);
+        implied_pins_add(&map, 1);
+        assert_int_equal(pin_map_broken(&map, &chain), 0);
+        implied[0] += board_population(&map.dead.at[1]);
+        implied[1] += board_population(&map.alive.at[1]);
+        pins_free(&pins);
+    }
+    assert_true(implied[0] > 0 && implied[1] > 0);
 }
 
 /* Left alone, this round would cost over ten times its limit. */
@@ -206,6 +252,8 @@ TEST(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way)
 
 SUITE(pinned, cmocka_unit_test(soups_step_as_the_rule_does),
       cmocka_unit_test(soups_count_the_same_whatever_was_counted_before),
+      cmocka_unit_test(a_dead_square_implies_a_smaller_one_a_generation_later),
+      cmocka_unit_test(a_chain_that_obeys_pins_obeys_what_they_imply),
       cmocka_unit_test(a_guided_round_is_kept_short_only_where_sat_suits_the_question),
       cmocka_unit_test(a_search_is_stuck_where_the_wrong_cells_are_thickest),
       cmocka_unit_test(one_round_meets_a_patch_of_the_true_start),
