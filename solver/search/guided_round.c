@@ -157,6 +157,8 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
 static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
     LOCAL_BOARD(reopened);
+    /* Deeper repairs change a hint less and solve some boards, and quicker rounds solve others. */
+    search->shallow_repairs = !has_hint(search) && round % 2 == 0;
     implied_pins_add(&search->pins, search->kept + 1);
     choose_beginning(builder, round, best, &reopened);
     int failed = chain_builder_complete(builder, &search->work, search->delta);

@@ -87,7 +87,7 @@ static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
 
 /* Tries the cones in turn on one wrong cell. */
 static bool repair_cell(SearchState *search, int kept, Chain *chain, int generation, Cell cell) {
-    size_t count = search->pins.any ? sizeof CONES / sizeof *CONES : 1;
+    size_t count = search->pins.any && !search->shallow_repairs ? sizeof CONES / sizeof *CONES : 1;
     for (size_t i = 0; i < count && !deadline_passed(search->deadline); i++) {
         Cone cone = {cell, generation, CONES[i].depth, CONES[i].radius};
         if (cone.depth <= generation - kept && repair_cone(search, chain, cone))
