@@ -22,9 +22,7 @@ Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties) 
     results->ties = ties;
     pin_map_init(&results->pins, pins, puzzles->space, MAX_DELTA);
     pthread_mutex_init(&results->lock, NULL);
-    results->starts = (PuzzleSet){.space = puzzles->space, .has[LAYER_START] = true};
-    for (size_t i = 0; i < puzzles->count; i++)
-        puzzle_set_add(&results->starts, puzzles->rows[i]);
+    puzzle_set_init_starts(&results->starts, puzzles);
     results->accounts = memory_new(puzzles->count, sizeof(RowResult));
     return results;
 }

@@ -38,6 +38,16 @@ void puzzle_set_copy(PuzzleSet *to, const PuzzleSet *from) {
     }
 }
 
+void puzzle_set_init_starts(PuzzleSet *starts, const PuzzleSet *puzzles) {
+    puzzle_set_copy(starts,
+                    &(PuzzleSet){puzzles->space, .rows = puzzles->rows, .count = puzzles->count,
+                                 .by_id = puzzles->by_id, .by_id_size = puzzles->by_id_size});
+    free(starts->cells[LAYER_START]);
+    starts->has[LAYER_START] = true;
+    starts->cells[LAYER_START] = memory_new(starts->count, packed_bytes(starts));
+    starts->cell_capacity[LAYER_START] = starts->count;
+}
+
 /* Where the id is in the table, or where it would go. */
 static uint32_t *slot_of(const PuzzleSet *set, int64_t id) {
     size_t at = random_scramble((uint64_t)id) & (set->by_id_size - 1);

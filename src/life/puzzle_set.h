@@ -35,6 +35,8 @@ typedef struct {
 void puzzle_set_free(PuzzleSet *set);
 /* `to` must be empty. */
 void puzzle_set_copy(PuzzleSet *to, const PuzzleSet *from);
+/* The same rows, each with an empty start. Far quicker than adding them one by one. */
+void puzzle_set_init_starts(PuzzleSet *starts, const PuzzleSet *puzzles);
 
 /* Adds a row with empty boards, and returns its index. The id must be new. */
 size_t puzzle_set_add(PuzzleSet *set, PuzzleRow row);

@@ -5,6 +5,7 @@ import re
 import statistics
 import subprocess
 
+from explorer import spread
 from measure import RETROLIFE, timed
 from solving import summary
 
@@ -26,9 +27,9 @@ def run(scratch: pathlib.Path) -> None:
     puzzles, rule = scratch / "highlife.csv", ("--rule", "B36/S23")
     timed(RETROLIFE, "generate", "--count", 300, "--seed", 9, *rule, "-o", puzzles)
     print(f"HighLife: {summary(timed(RETROLIFE, 'solve', puzzles, *rule), puzzles, scratch, *rule)}")
-    for seed, how in enumerate(["from its own cycle", "by search"]):
+    for how, seeds in [("from its own cycle", [0]), ("by search", list(range(1, 31)))]:
         for symmetry in ("D8", "C1"):
-            result = timed(RETROLIFE, "solve", "-", "--symmetry", symmetry, "--delta", 4, "--seed", seed,
-                           text=PULSAR)
-            print(f"the pulsar at delta 4, {symmetry}, {how}: {result.wall:.2f} s"
-                  f"{'' if ', solved' in result.output else ', not solved'}")
+            results = [timed(RETROLIFE, "solve", "-", "--symmetry", symmetry, "--delta", 4, "--seed", seed,
+                             text=PULSAR) for seed in seeds]
+            print(f"the pulsar at delta 4, {symmetry}, {how}: {spread([result.wall for result in results])}; "
+                  f"{sum(', solved' in result.output for result in results)} of {len(seeds)} solved")
