@@ -25,8 +25,15 @@ void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *c
 }
 
 void puzzle_soup(Board *board, float density, Random *random) {
-    BOX_EACH (cell, board->box)
-        board_set(board, cell, random_unit(random) < density);
+    Random own = *random; /* which the compiler can keep in a register */
+    for (int i = 0; i < board_word_count(board); i++) {
+        uint64_t cells = 0;
+        for (int bit = 0, bits = int_min(board->box.width - i % board->stride * 64, 64); bit < bits;
+             bit++)
+            cells |= (uint64_t)(random_unit(&own) < density) << bit;
+        board->words[i] = cells;
+    }
+    *random = own;
 }
 
 bool puzzle_draw(Puzzle *puzzle, int delta, Random *random, Board *start) {
