@@ -183,8 +183,11 @@ int board_population_in(const Board *board, Box area) {
     for (int word = first / 64; area.width > 0 && 64 * word < first + area.width; word++) {
         uint64_t mask = board_column_mask(word, first, area.width);
         for (int row = area.top - board->box.top; row < area.top - board->box.top + area.height;
-             row++)
-            count += __builtin_popcountll(board->words[row * board->stride + word] & mask);
+             row++) {
+            uint64_t cells = board->words[row * board->stride + word] & mask;
+            if (cells) /* most marks have none, and counting may take a library call */
+                count += __builtin_popcountll(cells);
+        }
     }
     return count;
 }
