@@ -189,6 +189,9 @@ const Tuning TUNING = {
     /* Shares of the time, against 100 for the guided search: of the plain formula where it suits
        the question, */
     .suited_sat_share = 200,
+    /* or under loose pins, where a guided round more often finds the answer, which must then wait
+       for the formula's earlier turns, */
+    .loose_sat_share = 55,
     /* of the same while the search is stuck within so many generations, where it may find a proof,
      */
     .proof_sat_share = 35,

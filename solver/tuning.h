@@ -103,6 +103,7 @@ typedef struct {
     double attempt_seconds;
 
     int suited_sat_share;
+    int loose_sat_share;
     int proof_sat_share;
     int provable_depth;
     int other_sat_share;

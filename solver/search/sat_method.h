@@ -26,5 +26,7 @@ void *sat_plain_begin_with(SearchState *search, SatEngine engine);
 
 /* Whether the whole chain is within its reach: the board is small, or the pins are tight. */
 bool sat_plain_suits(const SearchState *search);
+/* Whether so many cells are pinned that propagation fixes much of the rest. */
+bool sat_plain_is_tight(const SearchState *search);
 
 #endif

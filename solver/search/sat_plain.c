@@ -26,13 +26,16 @@ static int free_cells(const SearchState *search, int generation) {
     return cells;
 }
 
-bool sat_plain_suits(const SearchState *search) {
+bool sat_plain_is_tight(const SearchState *search) {
     int cells = box_area(space_room(search->space, search->delta)) * (search->delta - search->kept);
-    int unpinned = free_cells(search, search->delta);
-    bool tight = search->space.edges != EDGES_OPEN &&
-                 (float)unpinned < (1 - TUNING.tight_share) * (float)cells;
+    return search->space.edges != EDGES_OPEN &&
+           (float)free_cells(search, search->delta) < (1 - TUNING.tight_share) * (float)cells;
+}
+
+bool sat_plain_suits(const SearchState *search) {
     int orbit = __builtin_popcount(symmetry_orientations(search->space.symmetry));
-    return unpinned / orbit <= (tight ? TUNING.tight_provable_cells : TUNING.provable_cells);
+    return free_cells(search, search->delta) / orbit <=
+           (sat_plain_is_tight(search) ? TUNING.tight_provable_cells : TUNING.provable_cells);
 }
 
 static bool has_pins_in(const SearchState *search, int generation) {

@@ -7,6 +7,7 @@
 
 void turn_planner_init(TurnPlanner *planner, const SearchState *search) {
     planner->suits_sat = sat_plain_suits(search);
+    planner->loosely_pinned = search->pins.any && !sat_plain_is_tight(search);
     planner->tiled = tiles_suit(search);
     planner->exact_to = search->exact_to;
 }
@@ -50,7 +51,8 @@ static int share_of(const TurnPlanner *planner, const SearchState *search, TurnK
     if (!formula_fits(search->space, 0, 1) && !(kind == TURN_PLAIN && pinned))
         return 0;
     if (kind == TURN_PLAIN && (small || no_parent))
-        return TUNING.suited_sat_share;
+        return planner->loosely_pinned && !no_parent ? TUNING.loose_sat_share
+                                                     : TUNING.suited_sat_share;
     if (!small && !pinned && !stuck)
         return 0;
     if (kind == TURN_CONFINED && !formula_fits(search->space, search->kept, search->delta))

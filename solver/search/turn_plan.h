@@ -21,6 +21,7 @@ typedef struct {
 /* Zeroed before first use; release it with turn_planner_free. */
 typedef struct {
     bool suits_sat;
+    bool loosely_pinned;
     bool tiled; /* a guided round uses all the threads, and each carries on from the last */
     int rounds[TURN_KINDS];   /* planned so far */
     int64_t cost[TURN_KINDS]; /* of those: as it came out if that is known, or else as expected */

@@ -161,6 +161,26 @@ TEST(a_guided_round_is_kept_short_only_where_sat_suits_the_question) {
     }
 }
 
+/* The formula's turns run one after another, so if they lag, an answer has to wait for them. */
+TEST(the_formula_gets_most_of_the_time_under_tight_pins_but_not_under_loose_ones) {
+    for (int tight = 0; tight <= 1; tight++) {
+        Trial *trial = trial_new();
+        if (tight)
+            plant_unused(trial, 0, 2, 25);
+        else
+            plant_patch(trial, 0, 2, (Box){0, 0, 4, 4});
+        SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
+        LOCAL(TurnPlanner, planner, turn_planner_free);
+        turn_planner_init(&planner, search);
+        for (int turn = 0; turn < 100; turn++)
+            assert_true(turn_planner_next(&planner, search, &(TurnPlan){0}));
+        assert_true(planner.suits_sat);
+        assert_int_equal(planner.cost[TURN_PLAIN] > planner.cost[TURN_GUIDED], tight);
+        search_state_free(search);
+        trial_free(trial);
+    }
+}
+
 TEST(a_search_is_stuck_where_the_wrong_cells_are_thickest) {
     LOCAL_PUZZLE(puzzle);
     puzzle = (Puzzle){.delta = 1, .space = {EDGES_TORUS, 25, 25, .margin = 0}};
@@ -255,6 +275,7 @@ SUITE(pinned, cmocka_unit_test(soups_step_as_the_rule_does),
       cmocka_unit_test(a_dead_square_implies_a_smaller_one_a_generation_later),
       cmocka_unit_test(a_chain_that_obeys_pins_obeys_what_they_imply),
       cmocka_unit_test(a_guided_round_is_kept_short_only_where_sat_suits_the_question),
+      cmocka_unit_test(the_formula_gets_most_of_the_time_under_tight_pins_but_not_under_loose_ones),
       cmocka_unit_test(a_search_is_stuck_where_the_wrong_cells_are_thickest),
       cmocka_unit_test(one_round_meets_a_patch_of_the_true_start),
       cmocka_unit_test(the_answer_is_the_same_on_any_number_of_threads),
