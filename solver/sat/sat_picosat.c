@@ -4,7 +4,6 @@
 #include "config.h"
 #include "life/memory.h"
 
-#include <obstack.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,12 +13,18 @@
 #include <picosat.h>
 #endif
 
-enum { SMALL_WORDS = 16, CHUNK_BYTES = 60000 };
+enum { SMALL_WORDS = 16, SLAB_WORDS = 7500 };
+
+typedef struct Slab {
+    struct Slab *older;
+    size_t used;
+    void *words[SLAB_WORDS];
+} Slab;
 
 typedef struct {
     PicoSAT *pico;
     Deadline deadline;
-    struct obstack small_blocks;
+    Slab *slab; /* from which small blocks are cut; or NULL */
     void *unused[SMALL_WORDS]; /* lists of those that PicoSAT has given back, by size in words */
 } Engine;
 
@@ -27,8 +32,15 @@ static size_t words_in(size_t size) {
     return (size + sizeof(void *) - 1) / sizeof(void *);
 }
 
-static void *new_chunk(size_t size) {
-    return memory_checked(malloc(size));
+static void *cut_block(Engine *engine, size_t words) {
+    if (!engine->slab || engine->slab->used + words > SLAB_WORDS) {
+        Slab *slab = memory_checked(malloc(sizeof *slab));
+        slab->older = engine->slab;
+        slab->used = 0;
+        engine->slab = slab;
+    }
+    engine->slab->used += words;
+    return &engine->slab->words[engine->slab->used - words];
 }
 
 static PicoSAT *pico_of(void *engine) {
@@ -48,7 +60,7 @@ static void *allocate(void *context, size_t size) {
         return memory_checked(malloc(size));
     void **block = engine->unused[words];
     if (!block)
-        return obstack_alloc(&engine->small_blocks, (int)(words * sizeof(void *)));
+        return cut_block(engine, words);
     engine->unused[words] = *block;
     return block;
 }
@@ -76,7 +88,6 @@ static void *resize(void *engine, void *block, size_t old_size, size_t size) {
 
 static void *create(const SatSetup *setup) {
     Engine *engine = memory_new(1, sizeof *engine);
-    obstack_specify_allocation(&engine->small_blocks, CHUNK_BYTES, sizeof(void *), new_chunk, free);
     engine->pico = picosat_minit(engine, allocate, resize, release);
     picosat_set_seed(engine->pico, (unsigned)setup->seed);
     picosat_set_interrupt(engine->pico, engine, interrupted);
@@ -87,7 +98,11 @@ static void *create(const SatSetup *setup) {
 
 static void destroy(void *engine) {
     picosat_reset(pico_of(engine));
-    obstack_free(&((Engine *)engine)->small_blocks, NULL);
+    for (Slab *slab = ((Engine *)engine)->slab; slab;) {
+        Slab *older = slab->older;
+        free(slab);
+        slab = older;
+    }
     free(engine);
 }
 
