@@ -24,7 +24,7 @@ typedef struct Slab {
 typedef struct {
     PicoSAT *pico;
     Deadline deadline;
-    Slab *slab; /* from which small blocks are cut; or NULL */
+    Slab *slab;                /* from which small blocks are cut; or NULL */
     void *unused[SMALL_WORDS]; /* lists of those that PicoSAT has given back, by size in words */
 } Engine;
 
