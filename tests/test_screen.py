@@ -26,7 +26,8 @@ class Frames(TerminalCase):
 
     def test_a_half_drawn_frame_is_not_read(self):
         self.program = "sh"
-        script = r"echo delta; read -r key; printf '\033[?25ltop'; read -r key; printf 'bottom\033[99;999H'; cat"
+        script = (r"echo delta; read -r key; printf '\033[?25ltop'; "
+                  r"read -r key; printf 'bottom\033[99;999H'; cat")
         terminal = self.open("-c", script)
         terminal.press("Enter")
         wait_until(lambda: "top" in terminal.tmux("capture-pane", "-p"), "the top half")
