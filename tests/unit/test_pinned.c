@@ -36,6 +36,15 @@ static void plant_unused(Trial *trial, uint64_t seed, int delta, int side) {
         pins_append(&trial->pins, pin_new(PIN_DEAD, 1, delta, box_around(cell, 0)));
 }
 
+static Trial *pinned_trial(bool tight, int delta) {
+    Trial *trial = trial_new();
+    if (tight)
+        plant_unused(trial, 0, delta, 25);
+    else
+        plant_patch(trial, 0, delta, (Box){0, 0, 4, 4});
+    return trial;
+}
+
 /* With every cell of the deepest layer pinned, all the soups are one board. */
 TEST(soups_step_as_the_rule_does) {
     Random random = random_new(3, 0);
@@ -137,11 +146,7 @@ TEST(a_chain_that_obeys_pins_obeys_what_they_imply) {
 /* Left alone, this round would cost over ten times its limit. */
 TEST(a_guided_round_is_kept_short_only_where_sat_suits_the_question) {
     for (int tight = 0; tight <= 1; tight++) {
-        Trial *trial = trial_new();
-        if (tight)
-            plant_unused(trial, 0, 5, 25);
-        else
-            plant_patch(trial, 0, 5, (Box){0, 0, 4, 4});
+        Trial *trial = pinned_trial(tight, 5);
         pin_map_init(&trial->pin_map, &trial->pins, trial->puzzle.space, 5);
         Question question = {&trial->puzzle, &trial->pin_map, .deadline = deadline_in(600, NULL),
                              .climbing = true};
@@ -164,11 +169,7 @@ TEST(a_guided_round_is_kept_short_only_where_sat_suits_the_question) {
 /* The formula's turns run one after another, so if they lag, an answer has to wait for them. */
 TEST(the_formula_gets_most_of_the_time_under_tight_pins_but_not_under_loose_ones) {
     for (int tight = 0; tight <= 1; tight++) {
-        Trial *trial = trial_new();
-        if (tight)
-            plant_unused(trial, 0, 2, 25);
-        else
-            plant_patch(trial, 0, 2, (Box){0, 0, 4, 4});
+        Trial *trial = pinned_trial(tight, 2);
         SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
         LOCAL(TurnPlanner, planner, turn_planner_free);
         turn_planner_init(&planner, search);
