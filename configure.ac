@@ -28,6 +28,9 @@ AC_CHECK_HEADER([csv.h], [], [RETROLIFE_MISSING([csv.h], [libcsv-dev])])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev])])
 
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
+PKG_CHECK_MODULES([JANSSON], [jansson], [], [RETROLIFE_MISSING([Jansson], [libjansson-dev])])
+AC_DEFINE([HAVE_JANSSON], [1], [Always 1.])
+AM_CONDITIONAL([WITH_JANSSON], [true])
 
 # RETROLIFE_OPTIONAL(LIBRARY, PACKAGE, PURPOSE, CHECK), where CHECK sets found=yes if it is there.
 AC_DEFUN([RETROLIFE_OPTIONAL], [
@@ -55,8 +58,6 @@ RETROLIFE_OPTIONAL([turbojpeg], [libturbojpeg0-dev and libexif-dev], [JPEG input
                    [PKG_CHECK_MODULES([JPEG], [libturbojpeg libexif], [found=yes], [:])])
 RETROLIFE_OPTIONAL([netpbm], [libnetpbm-dev], [PBM input],
                    [AC_CHECK_HEADER([netpbm/pam.h], [AC_SEARCH_LIBS([pnm_readpaminit], [netpbm], [found=yes])])])
-RETROLIFE_OPTIONAL([jansson], [libjansson-dev], [JSON from solve, count or orphan],
-                   [PKG_CHECK_MODULES([JANSSON], [jansson], [found=yes], [:])])
 RETROLIFE_OPTIONAL([cadical], [libcadical-dev], [faster engine for long searches and proofs],
                    [AC_CHECK_HEADER([ccadical.h],
                      [AC_CHECK_LIB([cadical], [ccadical_limit],

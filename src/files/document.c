@@ -21,6 +21,7 @@ void document_free(Document *document) {
         return;
     stop_loading(document);
     puzzle_set_free(&document->set);
+    board_free(&document->blanks);
     if (document->workspace)
         workspace_free(document->workspace);
     free(document->workspace);
@@ -111,6 +112,11 @@ static bool read_pattern(Document *document, const FormatSpec *format, Text *tex
     if (!pattern_file_read(format, text, &pattern))
         return false;
     document->caption = pattern_file_caption(text);
+    if (format == &FORMAT_SPEC_RLE && pattern.dont_care.words &&
+        document->overrides.blank != BLANK_FREE) {
+        board_copy(&document->blanks, &pattern.dont_care);
+        board_free(&pattern.dont_care);
+    }
     return hold_pattern(document, &pattern, text->error);
 }
 
@@ -263,7 +269,21 @@ void document_workspace(const Document *document, size_t index, Workspace *works
     workspace_drop_chain(workspace);
 }
 
+bool document_blanks_unsaid(const Document *document) {
+    return document->blanks.words && document->overrides.blank == BLANK_UNSAID;
+}
+
+void document_settle_blanks(Document *document, BlankMeaning meaning) {
+    document->overrides.blank = meaning;
+    if (meaning == BLANK_FREE)
+        add_dont_care(document, &document->blanks);
+}
+
 bool document_check_targets(const Document *document, Error *error) {
+    if (document_blanks_unsaid(document))
+        return ERROR_AT(error, document->name, 0,
+                        "this LifeHistory pattern has D cells and blank cells, so the blanks could "
+                        "be free or dead; give --blank free or --blank dead");
     return document->set.has[LAYER_TARGET] ||
            ERROR_AT(error, document->name, 0,
                     "a submission: it has starts but no targets. Name the puzzles first, and this "

@@ -7,6 +7,9 @@
 #include "kaggle/kaggle_reader.h"
 #include "pictures/picture_input.h"
 
+/* What the blank cells of a LifeHistory patch mean. */
+typedef enum { BLANK_UNSAID, BLANK_DEAD, BLANK_FREE } BlankMeaning;
+
 /* What the command line says in place of the file. Zeroed, it says nothing. */
 typedef struct {
     const char *member; /* of a zip */
@@ -17,6 +20,7 @@ typedef struct {
     Rule rule;
     Symmetry symmetry;
     int max_population;
+    BlankMeaning blank;
     bool crop;
     PictureReading picture;
     bool picture_or_not; /* a file that is no picture is read without that, and not refused */
@@ -29,6 +33,8 @@ typedef struct {
     PuzzleSet set;
     Workspace *workspace;   /* if the file was one */
     PatternCaption caption; /* if it was a pattern */
+    Board blanks;           /* of a LifeHistory patch; dead until their meaning is settled */
+    char note[ERROR_TEXT];  /* for the user: how a picture was read; or empty */
 
     Overrides overrides;
     bool picture, words; /* it was made from one of these */
@@ -62,7 +68,13 @@ bool document_load_all(Document *document, Error *error);
 /* A row as a workspace: its puzzle, and whatever pins and chain the file holds.  */
 void document_workspace(const Document *document, size_t index, Workspace *workspace);
 
-/* Refuses a submission, which has starts but nothing to reach. */
+/* Whether it is a LifeHistory patch whose blank cells could be dead or free. */
+bool document_blanks_unsaid(const Document *document);
+/* Says which, as Overrides.blank would have. */
+void document_settle_blanks(Document *document, BlankMeaning meaning);
+
+/* Refuses what cannot be searched: a submission, which has starts but nothing to reach, and a patch
+ * whose blanks are unsaid. */
 bool document_check_targets(const Document *document, Error *error);
 /* Loads as far as that id. */
 bool document_find(Document *document, int64_t id, size_t *index, Error *error);

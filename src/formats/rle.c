@@ -20,6 +20,8 @@ typedef struct {
     Cell next;
     int run;
     bool begun, ended;
+    Board marked_dead; /* LifeHistory's D cells; zeroed if there are none */
+    bool has_history;  /* a B cell, which shows that the pattern has been played */
 } Rle;
 
 static bool read_comment(Rle *rle, const char *line) {
@@ -137,8 +139,31 @@ static bool read_run(Rle *rle, char tag, int run) {
         return TEXT_ERROR(rle->text, "'%c' is not part of RLE, which has b, o, $, ! and counts",
                           isgraph((unsigned char)tag) ? tag : '?');
     pattern_file_put(rle->pattern, rle->next, run, live ? CELL_LIVE : CELL_DEAD);
+    rle->has_history |= tag == 'B';
+    if (tag == 'D' && !rle->marked_dead.words)
+        board_init(&rle->marked_dead, (Box){0, 0, BOARD_MAX_SIDE, BOARD_MAX_SIDE});
+    for (int i = 0; tag == 'D' && i < int_min(run, BOARD_MAX_SIDE); i++)
+        board_set(&rle->marked_dead, cell_offset(rle->next, 0, i), true);
     rle->next.col += run;
     return true;
+}
+
+/* On the forum, a patch is drawn with C for alive, D for dead and blanks for free cells. Its blanks
+ * come out as don't-care cells, and the caller decides whether they stay so. */
+static void mark_blanks(Rle *rle, Cell shift) {
+    Pattern *pattern = rle->pattern;
+    Box box = pattern->box;
+    if (!rle->marked_dead.words || rle->has_history ||
+        int_max(box.height, box.width) > BOARD_MAX_SIDE)
+        return;
+    rle->marked_dead.box.top = shift.row - box.top;
+    rle->marked_dead.box.left = shift.col - box.left;
+    pattern_to_board(pattern, &pattern->dont_care);
+    board_reframe(&rle->marked_dead, pattern->dont_care.box, &rle->marked_dead);
+    board_or(&pattern->dont_care, &rle->marked_dead);
+    board_invert(&pattern->dont_care);
+    if (board_is_empty(&pattern->dont_care))
+        board_free(&pattern->dont_care);
 }
 
 static bool read_body(Rle *rle, const char *line) {
@@ -174,7 +199,12 @@ static bool place(Rle *rle) {
         size = space_target_box(surface);
     bool centred = surface.edges != EDGES_PLANE && !rle->positioned;
     Cell corner = centred ? (Cell){-(size.height / 2), -(size.width / 2)} : rle->position;
-    return pattern_file_place(rle->text, rle->pattern, surface, corner);
+    if (!pattern_file_place(rle->text, rle->pattern, surface, corner))
+        return false;
+    mark_blanks(rle, surface.edges == EDGES_PLANE
+                         ? corner
+                         : cell_offset(corner, surface.height / 2, surface.width / 2));
+    return true;
 }
 
 /* Some programs leave out the closing "!", but a file that also stops short of its header's height
@@ -201,7 +231,9 @@ static bool rle_read(Text *text, Pattern *pattern) {
             good = read_body(&rle, line);
         }
     }
-    return good && check_ending(&rle) && place(&rle);
+    good = good && check_ending(&rle) && place(&rle);
+    board_free(&rle.marked_dead);
+    return good;
 }
 
 static void write_run(FILE *stream, int *column, int count, char tag) {
