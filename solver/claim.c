@@ -1,0 +1,88 @@
+#include "solver/claim.h"
+
+#include "life/rule_name.h"
+#include "life/symmetry.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The newer generations of a deeper chain would be a chain of this delta, so there is no deeper one
+ * either. That fails for a term that binds the start alone: a start with 4 live cells may have a
+ * child with 6. */
+Claim claim_of_proof(Space space, int delta, bool pinned) {
+    bool binds_start_alone = space.max_population > 0;
+    return (Claim){space, delta, binds_start_alone ? delta : MAX_DELTA, pinned};
+}
+
+Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins) {
+    int delta = puzzle->delta;
+    return (Claim){puzzle->space, delta, delta, pin_map_demands(pins, delta)};
+}
+
+Claim claim_of_parents(const Puzzle *puzzle, const PinMap *pins, int generation) {
+    Claim claim = {puzzle->space, generation, generation,
+                   !board_is_empty(&pins->dead.at[generation]) ||
+                       !board_is_empty(&pins->alive.at[generation])};
+    if (generation < puzzle->delta)
+        claim.space.max_population = 0;
+    return claim;
+}
+
+Claim claim_of_ancestry(Space space) {
+    return (Claim){space_resized(space, space.edges, space_target_box(space)), 1, 1, false};
+}
+
+static void add(ClaimText *words, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+static void add(ClaimText *words, const char *format, ...) {
+    size_t used = strlen(words->text);
+    if (used > 0 && used + 1 < sizeof words->text)
+        words->text[used++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
+    va_end(arguments);
+}
+
+static void add_terms(ClaimText *words, const Claim *claim) {
+    const Space *space = &claim->space;
+    const char *joint = "with";
+    char rule[RULE_TEXT];
+    rule_name(&space->rule, rule);
+    if (!rule_is_life(&space->rule))
+        add(words, "in rule %s", rule);
+    if (space->symmetry != SYMMETRY_C1) {
+        add(words, "with symmetry %s", symmetry_name(space->symmetry));
+        joint = "and";
+    }
+    if (space->max_population) {
+        add(words, "%s at most %d live cell%s", joint, space->max_population,
+            space->max_population == 1 ? "" : "s");
+        joint = "and";
+    }
+    if (space->edges == EDGES_PLANE)
+        add(words, "within margin %d", space->margin);
+    else if (space->edges == EDGES_TORUS)
+        add(words, "on a torus");
+    else
+        add(words, "%s %s edges", joint, edges_name(space->edges));
+    if (claim->pinned)
+        add(words, "under the pins");
+}
+
+ClaimText claim_terms(const Claim *claim) {
+    ClaimText words = {""};
+    add_terms(&words, claim);
+    return words;
+}
+
+ClaimText claim_delta_and_terms(const Claim *claim) {
+    ClaimText words = {""};
+    add(&words, "at delta %d", claim->first_delta);
+    /* Several proofs together, each of which holds for one delta. */
+    if (claim->last_delta > claim_of_proof(claim->space, claim->first_delta, false).last_delta)
+        add(&words, "to %d", claim->last_delta);
+    add_terms(&words, claim);
+    return words;
+}
