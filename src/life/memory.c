@@ -40,5 +40,7 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size) 
     if (items && needed <= *capacity)
         return items;
     *capacity = needed + needed / 2 + 4;
-    return memory_checked(reallocarray(items, *capacity, size));
+    size_t bytes;
+    return memory_checked(__builtin_mul_overflow(*capacity, size, &bytes) ? NULL
+                                                                          : realloc(items, bytes));
 }

@@ -1,5 +1,4 @@
-/* What --json prints for solve, count and orphan: one object, on one line. Built only with Jansson.
- */
+/* What --json prints for solve, count and orphan: one object, on one line. */
 #ifndef RETROLIFE_UI_CLI_JSON_H
 #define RETROLIFE_UI_CLI_JSON_H
 

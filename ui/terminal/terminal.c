@@ -8,7 +8,6 @@
 #include <curses.h>
 #include <errno.h>
 #include <poll.h>
-#include <resolv.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -223,13 +222,25 @@ void terminal_wait(Terminal *terminal, int other, double seconds) {
         suspend(terminal);
 }
 
+/* No C library has a portable call for this. */
+static void print_base64(const char *text) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0, length = strlen(text); at < length; at += 3) {
+        unsigned group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            putchar(at + i <= length ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
+    }
+}
+
 void terminal_copy(const Terminal *terminal, const char *text) {
-    size_t size = (strlen(text) + 2) / 3 * 4 + 1;
-    char *encoded = memory_new(size, 1);
-    if (terminal->pastes && b64_ntop((const unsigned char *)text, strlen(text), encoded, size) >= 0)
-        printf("\033]52;c;%s\a", encoded);
+    if (!terminal->pastes)
+        return;
+    fputs("\033]52;c;", stdout);
+    print_base64(text);
+    putchar('\a');
     fflush(stdout);
-    free(encoded);
 }
 
 static void follow_window(void) {
