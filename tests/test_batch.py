@@ -202,7 +202,9 @@ class Merging(BatchCase):
         self.solve("--ids", "0-2", *PATIENT)
         self.assertIn("5 in no submission, from id 3", self.run_program("merge", "p.csv", "s.csv").stderr)
         self.write("x.csv", kaggle_text([{"id": 99, "start": set()}], SIDE))
-        self.assert_refused(["merge", "p.csv", "s.csv", "x.csv"], "x.csv:2: id 99 is not among")
+        merged = self.run_program("merge", "p.csv", "s.csv", "x.csv")
+        self.assertIn("x.csv: keeping 1 row that the puzzles lack", merged.stderr)
+        self.assertEqual([row["id"] for row in kaggle_rows(merged.stdout)], [0, 1, 2, 99])
 
     def test_score_suggests_ids_only_if_none_are_given(self):
         self.solve("--ids", "0-2", *PATIENT)
@@ -224,11 +226,22 @@ class Merging(BatchCase):
                        env={**os.environ, "PATH": path, "HOME": str(self.folder)})
         self.assertEqual(list(self.wrong("submission.csv").items()), [(i, 0) for i in range(8)])
 
-    def test_scoring_some_rows_ignores_ids_that_the_puzzles_lack(self):
-        self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in (1, 99)], SIDE))
-        self.assertEqual(json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1,
-                                                "--json"))["boards"], 1)
-        self.assert_refused(["score", "p.csv", "s.csv"], "id 99 is not among")
+    def test_score_counts_the_ids_that_the_puzzles_lack(self):
+        self.solve(*PATIENT)
+        self.write("p.csv", kaggle_text(self.puzzles[:5], SIDE))
+        result = self.run_program("score", "p.csv", "s.csv")
+        self.assertRegex(result.stdout, r"all +5 +5 ")
+        self.assertIn("not scored: 3 ids that the puzzles lack", result.stderr)
+        score = json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1, "--json"))
+        self.assertEqual((score["boards"], score["extra_ids"]), (1, 3))
+
+    def test_score_counts_the_starts_that_break_the_pins(self):
+        self.solve(*PATIENT)
+        breaking = sum((3, 3) not in start for start in self.starts().values())
+        result = self.run_program("score", "p.csv", "s.csv", "--json",
+                                  "--pins", self.write("a.pins", "alive 2 3 3\n"))
+        self.assertEqual(json.loads(result.stdout)["breaking_pins"], breaking)
+        self.assertIn(f"{breaking} of these starts break", result.stderr)
 
     def test_the_slurm_script_covers_each_shard_once_or_refuses(self):
         def shards(tasks, stride):

@@ -8,12 +8,13 @@ double score_error(size_t bad_cells, size_t boards, int cells) {
     return boards ? (double)bad_cells / ((double)boards * cells) : 0;
 }
 
-static void add_row(Score *score, const PinMap *no_pins, const PuzzleSet *puzzles, size_t index,
-                    const Board *start) {
+static void add_row(Score *score, const PinMap *no_pins, const PinMap *pins,
+                    const PuzzleSet *puzzles, size_t index, const Board *start) {
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
     LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(&puzzle, no_pins, start, &chain);
+    score->breaking_pins += pin_map_broken(pins, &chain) > 0;
     int unlike = 0;
     if (puzzles->has[LAYER_START]) {
         LOCAL_BOARD(truth);
@@ -29,12 +30,16 @@ static void add_row(Score *score, const PinMap *no_pins, const PuzzleSet *puzzle
     }
 }
 
-bool score_submission(const Document *puzzles, Rows rows, const Document *submission, Score *score,
-                      Error *error) {
+bool score_submission(const Document *puzzles, Rows rows, const Pins *pins,
+                      const Document *submission, Score *score, Error *error) {
     const PuzzleSet *starts = &submission->set;
     *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzles->set.space, MAX_DELTA);
+    LOCAL_PIN_MAP(map);
+    pin_map_init(&map, pins, puzzles->set.space, MAX_DELTA);
+    for (size_t i = 0, index; i < starts->count; i++)
+        score->extra_ids += !puzzle_set_find(&puzzles->set, starts->rows[i].id, &index);
     for (size_t i = 0; i < rows.count; i++) {
         int64_t id = puzzles->set.rows[rows.items[i]].id;
         size_t index;
@@ -45,7 +50,7 @@ bool score_submission(const Document *puzzles, Rows rows, const Document *submis
                                 : "");
         LOCAL_BOARD(start);
         puzzle_set_load(starts, index, LAYER_START, &start);
-        add_row(score, &no_pins, &puzzles->set, rows.items[i], &start);
+        add_row(score, &no_pins, &map, &puzzles->set, rows.items[i], &start);
     }
     return true;
 }

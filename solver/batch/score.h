@@ -13,12 +13,14 @@ typedef struct {
 typedef struct {
     ScoreLine by_delta[MAX_DELTA + 1];
     ScoreLine all;
-    int cells; /* a board */
+    int cells;            /* a board */
+    size_t extra_ids;     /* of the submission, which the puzzles lack */
+    size_t breaking_pins; /* starts; they are scored like any others */
 } Score;
 
 /* Fails unless the submission has a row for each of `rows`. */
-bool score_submission(const Document *puzzles, Rows rows, const Document *submission, Score *score,
-                      Error *error);
+bool score_submission(const Document *puzzles, Rows rows, const Pins *pins,
+                      const Document *submission, Score *score, Error *error);
 
 /* The mean absolute error of `boards` boards with this many bad cells in all. */
 double score_error(size_t bad_cells, size_t boards, int cells);

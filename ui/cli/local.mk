@@ -6,7 +6,7 @@ retrolife_SOURCES = \
 	%reldir%/export.c \
 	%reldir%/forget.c \
 	%reldir%/generate.c \
-	%reldir%/json.h \
+	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \
 	%reldir%/main.c \
 	%reldir%/merge.c \
@@ -20,7 +20,3 @@ retrolife_SOURCES = \
 	%reldir%/solve_report.c \
 	%reldir%/step.c \
 	%reldir%/writing.c %reldir%/writing.h
-
-if WITH_JANSSON
-retrolife_SOURCES += %reldir%/json.c
-endif

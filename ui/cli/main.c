@@ -112,11 +112,10 @@ static Status run(const Command *command, char **arguments, Error *error) {
     }
     if (options_have(&options, OPTION(VERSION))) {
         printf("retrolife %s\nvector code: %s\n", PACKAGE_VERSION, kernel_fastest().name);
-        printf("optional formats:%s%s%s%s%s%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
+        printf("optional formats:%s%s%s%s%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
                HAVE_LIBPNG && HAVE_CAIRO ? " png" : "", HAVE_GIFLIB && HAVE_CAIRO ? " gif" : "",
                HAVE_LIBARCHIVE ? " gz xz" : "", HAVE_CAIRO ? " pdf" : "",
-               HAVE_TURBOJPEG ? " jpeg" : "", HAVE_NETPBM ? " pbm" : "",
-               HAVE_JANSSON ? " json" : "");
+               HAVE_TURBOJPEG ? " jpeg" : "", HAVE_NETPBM ? " pbm" : "");
         return STATUS_DONE;
     }
     if (!*command->name && options.operand_count > 1)
@@ -129,8 +128,6 @@ static Status run(const Command *command, char **arguments, Error *error) {
     if (has_words && options_have(&options, OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT)))
         return USAGE_ERROR(error,
                            "--width, --dither and --invert are for pictures, and not for --text");
-    if (!HAVE_JANSSON && options_have(&options, OPTION(JSON)) && command->run != command_score)
-        return USAGE_ERROR(error, "this retrolife was built without jansson, so it has no --json");
     if (options.operand_count + has_words < command->least_operands ||
         options.operand_count > command->most_operands)
         return USAGE_ERROR(error, "usage: retrolife %s %s", command->name, command->operands);

@@ -12,11 +12,14 @@
 static bool take_submission(Results *results, const PuzzleSet *puzzles, const char *path,
                             Error *error) {
     Document *submission = solution_open_submission(path, puzzles->space, error);
-    bool good = submission && solution_check_ids(submission, puzzles, error);
-    if (good)
-        results_offer_all(results, &submission->set);
+    if (!submission)
+        return false;
+    size_t extra = results_offer_all(results, &submission->set);
+    if (extra > 0)
+        fprintf(stderr, "retrolife: %s: keeping %zu row%s that the puzzles lack\n",
+                submission->name, extra, extra == 1 ? "" : "s");
     document_free(submission);
-    return good;
+    return true;
 }
 
 static void print_summary(Results *results, const PuzzleSet *puzzles) {

@@ -2,7 +2,6 @@
 #ifndef RETROLIFE_UI_CLI_OPTIONS_H
 #define RETROLIFE_UI_CLI_OPTIONS_H
 
-#include "config.h"
 #include "pictures/picture_style.h"
 #include "solver/batch/selection.h"
 #include "solver/belief/kernel.h"
@@ -84,8 +83,7 @@ static inline bool options_have(const Options *options, OptionSet any) {
     return (options->given & any) != 0;
 }
 
-/* A macro, so that a build without Jansson drops the calls that it guards. */
-#define WANTS_JSON(options) (HAVE_JANSSON && options_have(options, OPTION(JSON)))
+#define WANTS_JSON(options) options_have(options, OPTION(JSON))
 
 /* `arguments` ends with NULL, and is left holding just the operands. */
 bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error);

@@ -1,9 +1,11 @@
 #include "solver/batch/score.h"
 
+#include "life/memory.h"
 #include "solver/exchange/solution.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 
 static void print_line(const char *label, ScoreLine line, int cells, bool with_truth) {
@@ -31,31 +33,47 @@ static void print_score(const Score *score, bool with_truth) {
            score_error(score->all.wrong_cells, score->all.boards, score->cells));
 }
 
-static void print_json_fields(ScoreLine line, int cells, bool with_truth) {
-    printf("\"boards\": %zu, \"exact\": %zu, \"wrong_cells\": %zu, \"mean_absolute_error\": %.9g",
-           line.boards, line.exact, line.wrong_cells,
-           score_error(line.wrong_cells, line.boards, cells));
+static json_t *json_of_line(ScoreLine line, int cells, bool with_truth) {
+    json_t *object =
+        json_pack("{sI sI sI sf}", "boards", (json_int_t)line.boards, "exact",
+                  (json_int_t)line.exact, "wrong_cells", (json_int_t)line.wrong_cells,
+                  "mean_absolute_error", score_error(line.wrong_cells, line.boards, cells));
     if (with_truth)
-        printf(", \"start_error\": %.9g", score_error(line.unlike_truth, line.boards, cells));
+        json_object_set_new(object, "start_error",
+                            json_real(score_error(line.unlike_truth, line.boards, cells)));
+    return memory_checked(object);
 }
 
 static void print_json(const Score *score, bool with_truth) {
-    printf("{");
-    print_json_fields(score->all, score->cells, with_truth);
-    printf(", \"by_delta\": [");
-    const char *separator = "";
+    json_t *by_delta = json_array();
     for (int delta = 1; delta <= MAX_DELTA; delta++)
         if (score->by_delta[delta].boards) {
-            printf("%s\n  {\"delta\": %d, ", separator, delta);
-            print_json_fields(score->by_delta[delta], score->cells, with_truth);
-            printf("}");
-            separator = ",";
+            json_t *line = json_of_line(score->by_delta[delta], score->cells, with_truth);
+            json_object_set_new(line, "delta", json_integer(delta));
+            json_array_append_new(by_delta, line);
         }
-    puts("]}");
+    json_t *object = json_of_line(score->all, score->cells, with_truth);
+    if (score->extra_ids > 0)
+        json_object_set_new(object, "extra_ids", json_integer((json_int_t)score->extra_ids));
+    if (score->breaking_pins > 0)
+        json_object_set_new(object, "breaking_pins",
+                            json_integer((json_int_t)score->breaking_pins));
+    json_object_set_new(object, "by_delta", by_delta);
+    json_dumpf(object, stdout, JSON_REAL_PRECISION(9));
+    putchar('\n');
+    json_decref(object);
+}
+
+static void print_notes(const Score *score) {
+    if (score->extra_ids > 0)
+        fprintf(stderr, "retrolife: not scored: %zu id%s that the puzzles lack\n", score->extra_ids,
+                score->extra_ids == 1 ? "" : "s");
+    if (score->breaking_pins > 0)
+        fprintf(stderr, "retrolife: %zu of these starts break%s the pins\n", score->breaking_pins,
+                score->breaking_pins == 1 ? "s" : "");
 }
 
 Status command_score(const Options *options, Error *error) {
-    /* Of any pins, only the cells that they free in the target bear on a score. */
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
@@ -67,14 +85,13 @@ Status command_score(const Options *options, Error *error) {
         solution_open_submission(options->operands[1], puzzles->set.space, error);
     Rows rows = {0};
     Score score;
-    /* A row for an unknown id suggests the wrong file, unless only some rows are asked about. */
-    bool some = selection.ids || selection.shards;
-    bool good = submission && (some || solution_check_ids(submission, &puzzles->set, error)) &&
-                selection_rows(selection, puzzles, &rows, error) &&
-                score_submission(puzzles, rows, submission, &score, error);
-    if (good)
+    bool good = submission && selection_rows(selection, puzzles, &rows, error) &&
+                score_submission(puzzles, rows, &input->workspace.pins, submission, &score, error);
+    if (good) {
+        print_notes(&score);
         (options_have(options, OPTION(JSON)) ? print_json : print_score)(
             &score, puzzles->set.has[LAYER_START] && puzzles->from.edition == EDITION_2014);
+    }
     free(rows.items);
     document_free(submission);
     command_input_free(input);

@@ -138,9 +138,10 @@ static Status solve_single(CommandInput *input, Error *error) {
     export.verdict = input->answer.verdict;
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
         minimise(input, &export);
-    if (WANTS_JSON(options))
+    if (options_have(options, OPTION(JSON)))
         json_print_solve(input);
-    if (input->workspace.chain.depth == 0 || (WANTS_JSON(options) && !has_output_file(options)))
+    if (input->workspace.chain.depth == 0 ||
+        (options_have(options, OPTION(JSON)) && !has_output_file(options)))
         return status;
     writing_warn(export_warning_for(&export));
     if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))
@@ -155,7 +156,7 @@ Status command_solve(const Options *options, Error *error) {
     if (!input)
         return STATUS_BAD_INPUT;
     Status status;
-    if (WANTS_JSON(options) && !has_output_file(options) &&
+    if (options_have(options, OPTION(JSON)) && !has_output_file(options) &&
         (command_input_is_batch(input) || options_have(options, OPTION(ALTERNATIVES))))
         status = USAGE_ERROR(error, "--json takes standard output, so several starts need -o OUT");
     else if (!command_input_is_batch(input))

@@ -134,7 +134,7 @@ Status solve_batch(CommandInput *input, Error *error) {
 
     BatchTotals totals = {0};
     bool good = resume && run(&batch, resume, &totals, error);
-    if (good && WANTS_JSON(options))
+    if (good && options_have(options, OPTION(JSON)))
         json_print_batch(totals);
 
     resume_close(resume);
