@@ -5,6 +5,7 @@
 #include "solver/batch/batch.h"
 #include "ui/cli/writing.h"
 #include "ui/explorer/explorer.h"
+#include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 
 #include <inttypes.h>
@@ -37,6 +38,8 @@ Document *command_input_read(const Options *options, size_t *index, Error *error
         return NULL;
     Document *document = command_input_document(options, options->operands[0], error);
     *index = 0;
+    if (document && *document->note)
+        fprintf(stderr, "retrolife: %s: %s\n", document->name, document->note);
     if (document && document_load_all(document, error) &&
         (!options_have(options, OPTION(ID)) ||
          document_find(document, options->number[OPTION_ID], index, error)))
@@ -99,6 +102,7 @@ const char *command_input_stop_reason(void) {
 }
 
 void command_input_free(CommandInput *input) {
+    out_of_memory_save_with(NULL, NULL);
     destination_close(input->destination);
     solution_free(input->solution);
     document_free(input->document);

@@ -24,6 +24,8 @@ typedef struct {
     Stuck stuck;       /* if it is the closest, */
     Lift lift;
     int wider_margin;  /* with which an exact chain was found; or 0 */
+    bool minimal;      /* --minimise proved that no start is smaller */
+    Export rescue;     /* how to write the chain if memory runs out */
     Deadline deadline; /* for one puzzle, from command_input_begin */
 } CommandInput;
 

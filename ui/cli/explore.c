@@ -23,7 +23,9 @@ static Document *open_document(const Options *options, bool learning, Error *err
 
 static bool prepare(const Options *options, ExplorerConfig *config, Error *error) {
     Document *document = config->document = open_document(options, config->learning, error);
-    if (!document || !document_check_targets(document, error))
+    /* The explorer asks what a patch's blanks mean. */
+    if (!document ||
+        (!document_blanks_unsaid(document) && !document_check_targets(document, error)))
         return false;
     if (options_have(options, OPTION(ID)) &&
         !document_find(document, options->number[OPTION_ID], &config->index, error))

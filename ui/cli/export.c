@@ -99,6 +99,7 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
 
     Status status = STATUS_DONE;
     if (needs_search(input, export)) {
+        solve_write_if_memory_ends(input, export);
         solve_search(input, START_NATURAL);
         status = solve_report(input);
         export->verdict = input->answer.verdict;

@@ -20,7 +20,8 @@ typedef struct {
 } Command;
 
 #define READING (OPTION(MEMBER) | OPTION(EDGES) | OPTION(RULE))
-#define DRAWING (OPTION(TEXT) | OPTION(CROP) | OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT))
+#define DRAWING                                                                                    \
+    (OPTION(TEXT) | OPTION(CROP) | OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT) | OPTION(BLANK))
 #define STYLING                                                                                    \
     (OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(FPS) | OPTION(PLAY_ON) | OPTION(TITLE))
 #define CONSTRAINING (OPTION(PINS) | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))

@@ -29,6 +29,8 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_WIDTH] = {"--width", "N", "scale a picture to N cells across", 1, TARGET_MAX_SIDE},
     [OPTION_DITHER] = {"--dither", NULL, "turn a picture's shades into dots", 0, 0},
     [OPTION_INVERT] = {"--invert", NULL, "a picture's light parts are alive, not its dark", 0, 0},
+    [OPTION_BLANK] = {"--blank", "free|dead", "what the blank cells of a LifeHistory patch mean", 0,
+                      0},
     [OPTION_DELTA] = {"--delta", "N", "generations back, in place of the file's", 1, MAX_DELTA},
     [OPTION_STEPS] = {"--delta", "N", "generations to play; 0 only converts", 0,
                       FORWARD_MOST_STEPS},
@@ -133,6 +135,9 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
     case OPTION_SHARD:
         return selection_parse_shard(text, &options->selection) ? NULL
                                                                 : "I/N, with I from 0 to N-1";
+    case OPTION_BLANK:
+        options->overrides.blank = strcmp(text, "free") == 0 ? BLANK_FREE : BLANK_DEAD;
+        return strcmp(text, "free") == 0 || strcmp(text, "dead") == 0 ? NULL : "free or dead";
     case OPTION_EDGES:
         return edges_parse(text, &options->overrides.edges) ? NULL : "torus, dead, plane or open";
     case OPTION_SYMMETRY:

@@ -18,6 +18,7 @@ typedef enum {
     OPTION_WIDTH,
     OPTION_DITHER,
     OPTION_INVERT,
+    OPTION_BLANK,
     OPTION_DELTA,
     OPTION_STEPS, /* --delta, where it may be any number */
     OPTION_EDGES,

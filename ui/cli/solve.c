@@ -3,6 +3,7 @@
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/minimise.h"
 #include "solver/analysis/parents.h"
+#include "solver/claim.h"
 #include "solver/exchange/export.h"
 #include "ui/cli/json.h"
 #include "ui/cli/writing.h"
@@ -23,31 +24,38 @@ static Format format_for(const CommandInput *input) {
                : FORMAT_RLE;
 }
 
-/* What to write if memory runs out. */
-typedef struct {
-    CommandInput *input;
-    const Export *export;
-} Unwritten;
-
-static void write_chain_so_far(void *context) {
-    const Unwritten *unwritten = context;
-    solve_write(unwritten->input, unwritten->export, &(Error){0});
+static bool has_output_file(const Options *options) {
+    return options->text[OPTION_OUTPUT] && strcmp(options->text[OPTION_OUTPUT], "-") != 0;
 }
 
-static void commit_so_far(void *destination) {
-    destination_commit(destination, &(Error){0});
+/* The input's chain is never half changed, so it can be written if memory runs out. */
+static void take_smaller(void *context, const Chain *smaller) {
+    CommandInput *input = context;
+    LOCAL_CHAIN(copy);
+    chain_copy(&copy, smaller);
+    out_of_memory_hold();
+    Chain larger = input->workspace.chain;
+    input->workspace.chain = copy;
+    copy = larger;
+    out_of_memory_release();
 }
 
-static void minimise(CommandInput *input, const Export *export) {
+static void minimise(CommandInput *input) {
+    LOCAL_CHAIN(found);
+    chain_copy(&found, &input->workspace.chain);
+    LOCAL_CHAIN(smaller);
+    chain_copy(&smaller, &found);
     Question question = command_input_question(input);
-    Chain *chain = &input->workspace.chain;
-    Unwritten unwritten = {input, export};
-    out_of_memory_save_with(write_chain_so_far, &unwritten);
-    bool proved = minimise_population(input->cache, &question, chain);
-    out_of_memory_save_with(NULL, NULL);
-    fprintf(stderr, "population %d: %s%s\n", board_population(&chain->board[chain->depth]),
-            proved ? "proved minimal" : "not proved minimal before ",
-            proved ? "" : command_input_stop_reason());
+    question.hint = &found;
+    question.progress = take_smaller;
+    question.context = input;
+    input->minimal = minimise_population(input->cache, &question, &smaller);
+    take_smaller(input, &smaller);
+    const Chain *chain = &input->workspace.chain;
+    Claim claim = claim_of_starts(question.puzzle, question.pins);
+    fprintf(stderr, "population %d: %s %s\n", board_population(&chain->board[chain->depth]),
+            input->minimal ? "proved minimal" : "not proved minimal before",
+            input->minimal ? claim_terms(&claim).text : command_input_stop_reason());
 }
 
 static bool is_row_of_submission(const CommandInput *input, const Export *export) {
@@ -59,7 +67,7 @@ static bool is_row_of_submission(const CommandInput *input, const Export *export
             (export->scope == SCOPE_GENERATION && export->generation == delta));
 }
 
-bool solve_write(CommandInput *input, const Export *export, Error *error) {
+static bool write_result(CommandInput *input, const Export *export, Error *error) {
     if (is_row_of_submission(input, export) && destination_has_journal(input->destination))
         return solve_batch_add_row(input, error);
     if (signals_received() && export->verdict.outcome != OUTCOME_SOLVED &&
@@ -67,6 +75,33 @@ bool solve_write(CommandInput *input, const Export *export, Error *error) {
         return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
                         "stopped with no exact start, so this is left as it was");
     return export_write(input->destination, export, error);
+}
+
+static void write_chain_so_far(void *context) {
+    CommandInput *input = context;
+    Export export = input->rescue;
+    export.verdict = input->answer.verdict;
+    export.orphans = NULL; /* they may be half marked */
+    if (input->workspace.chain.depth == input->workspace.puzzle.delta)
+        write_result(input, &export, &(Error){0});
+}
+
+void solve_write_if_memory_ends(CommandInput *input, const Export *export) {
+    input->rescue = *export;
+    out_of_memory_save_with(write_chain_so_far, input);
+}
+
+bool solve_write(CommandInput *input, const Export *export, Error *error) {
+    /* A file can be begun again, but a stream would get the result twice. */
+    if (!has_output_file(input->options))
+        out_of_memory_save_with(NULL, NULL);
+    bool good = write_result(input, export, error);
+    out_of_memory_save_with(NULL, NULL);
+    return good;
+}
+
+static void commit_so_far(void *destination) {
+    destination_commit(destination, &(Error){0});
 }
 
 static Status write_alternatives(CommandInput *input, Export export, Error *error) {
@@ -95,16 +130,14 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
     alternatives_free(alternatives);
     if (!destination_commit(input->destination, error))
         return STATUS_BAD_INPUT;
+    Claim claim = claim_of_starts(question.puzzle, question.pins);
     if (result == SAT_NO)
-        fprintf(stderr, "%d start%s: there are no more\n", count, count == 1 ? "" : "s");
+        fprintf(stderr, "%d start%s: there are no more %s\n", count, count == 1 ? "" : "s",
+                claim_terms(&claim).text);
     if (result == SAT_UNKNOWN)
         fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
                 command_input_stop_reason());
     return result == SAT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_DONE;
-}
-
-static bool has_output_file(const Options *options) {
-    return options->text[OPTION_OUTPUT] && strcmp(options->text[OPTION_OUTPUT], "-") != 0;
 }
 
 static Status solve_single(CommandInput *input, Error *error) {
@@ -131,17 +164,19 @@ static Status solve_single(CommandInput *input, Error *error) {
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
 
+    bool writes = has_output_file(options) || !options_have(options, OPTION(JSON));
+    if (writes)
+        solve_write_if_memory_ends(input, &export);
     solve_search(input, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
                             ? START_NATURAL
                             : START_ANY);
     Status status = solve_report(input);
     export.verdict = input->answer.verdict;
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
-        minimise(input, &export);
+        minimise(input);
     if (options_have(options, OPTION(JSON)))
         json_print_solve(input);
-    if (input->workspace.chain.depth == 0 ||
-        (options_have(options, OPTION(JSON)) && !has_output_file(options)))
+    if (input->workspace.chain.depth == 0 || !writes)
         return status;
     writing_warn(export_warning_for(&export));
     if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))

@@ -17,6 +17,8 @@ void solve_deepest(CommandInput *input);
 /* Says how the search ended, with the conflict if there is one, and returns the status for that. */
 Status solve_report(const CommandInput *input);
 
+/* Until solve_write, running out of memory writes the input's chain, if that is whole. */
+void solve_write_if_memory_ends(CommandInput *input, const Export *export);
 /* Writes one puzzle's export. Its row joins any submission that a batch keeps there. A search that
  * a signal stopped short of an exact chain replaces no file. */
 bool solve_write(CommandInput *input, const Export *export, Error *error);

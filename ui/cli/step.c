@@ -14,13 +14,19 @@ enum { DRAWN_MOST_SIDE = 10000 };
 /* A submission has no targets, so there it is the start that is played. */
 static void take_board(const Document *document, size_t index, Pattern *pattern) {
     const PuzzleSet *set = &document->set;
-    LOCAL_BOARD(board);
-    if (document->workspace)
-        board_copy(&board, &document->workspace->puzzle.target.live);
-    else
-        puzzle_set_load(set, index, set->has[LAYER_TARGET] ? LAYER_TARGET : LAYER_START, &board);
-    pattern_from_board(pattern, set->space, &board, space_target_box(set->space),
-                       document->from.origin);
+    if (!set->has[LAYER_TARGET]) {
+        LOCAL_BOARD(start);
+        puzzle_set_load(set, index, LAYER_START, &start);
+        pattern_from_board(pattern, set->space, &start, space_target_box(set->space),
+                           document->from.origin);
+        return;
+    }
+    LOCAL(Workspace, work, workspace_free);
+    document_workspace(document, index, &work);
+    Box box = space_target_box(work.puzzle.space);
+    pattern_from_board(pattern, work.puzzle.space, &work.puzzle.target.live, box, work.from.origin);
+    if (target_has_dont_care(&work.puzzle.target))
+        board_reframe(&pattern->dont_care, box, &work.puzzle.target.dont_care);
 }
 
 static bool play(const Document *document, Pattern *pattern, int steps, Error *error) {
@@ -92,10 +98,10 @@ Status command_step(const Options *options, Error *error) {
     command_input_note_first(options, document);
     Pattern pattern = {0};
     take_board(document, index, &pattern);
-    if (document->set.dont_care.words && steps == 0)
-        board_copy(&pattern.dont_care, &document->set.dont_care);
-    else if (document->set.dont_care.words)
+    if (pattern.dont_care.words && steps > 0) {
+        board_free(&pattern.dont_care);
         writing_warn("don't-care cells are played as they are drawn, and ? as dead");
+    }
     Destination *destination = NULL;
     if (play(document, &pattern, steps, error) && check_fit(path, format, &pattern, error))
         destination = writing_open(options, document, JOURNAL_IF_PRESENT, error);
