@@ -12,35 +12,61 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The first line of a file that starts with `start`, less that and the line's end. */
-static bool read_line(const char *path, const char *start, char rest[PATH_MAX]) {
+enum { QUOTA_TEXT = 128 };
+
+/* Appends a small file's first line to `text`, which holds QUOTA_TEXT. */
+static void append_line(const char *folder, const char *name, char *text) {
+    char *path = memory_format("%s/%s", folder, name);
     FILE *file = fopen(path, "re");
-    char line[PATH_MAX];
-    bool found = false;
-    while (file && !found && fgets(line, sizeof line, file))
-        found = strncmp(line, start, strlen(start)) == 0;
+    size_t used = strlen(text);
+    if (file && fgets(text + used, (int)(QUOTA_TEXT - used), file))
+        text[strcspn(text, "\n")] = ' ';
     if (file)
         fclose(file);
-    if (found)
-        snprintf(rest, PATH_MAX, "%.*s", (int)strcspn(line + strlen(start), "\n"),
-                 line + strlen(start));
-    return found;
+    free(path);
 }
 
-int cores_in_quota(const char *root, const char *group) {
+/* Version 2 has the quota and its period in one file, and version 1 in two. */
+static int cores_of_group(const char *folder) {
+    char text[QUOTA_TEXT + 1] = "";
+    append_line(folder, "cpu.max", text);
+    append_line(folder, "cpu.cfs_quota_us", text);
+    append_line(folder, "cpu.cfs_period_us", text);
+    const char *at = text;
+    int quota;
+    int period;
+    return scan_int(&at, 1, INT_MAX, &quota) && scan_int(&at, 1, INT_MAX, &period)
+               ? 1 + (quota - 1) / period
+               : INT_MAX;
+}
+
+/* A container may see its own group as the root, so the root always counts. */
+static int cores_up_to_root(const char *root, const char *hierarchy, const char *group) {
     int cores = INT_MAX;
     for (int length = (int)strlen(group); length >= 0; length--) {
-        if (group[length] != '/' && group[length] != '\0')
+        if (length > 0 && group[length] != '/' && group[length] != '\0')
             continue;
-        char *path = memory_format("%s%.*s/cpu.max", root, length, group);
-        char text[PATH_MAX];
-        const char *at = text;
-        int quota;
-        int period;
-        if (read_line(path, "", text) && scan_int(&at, 1, INT_MAX, &quota) &&
-            scan_int(&at, 1, INT_MAX, &period))
-            cores = int_min(cores, 1 + (quota - 1) / period);
-        free(path);
+        char *folder = memory_format("%s%s%.*s", root, hierarchy, length, group);
+        cores = int_min(cores, cores_of_group(folder));
+        free(folder);
+    }
+    return cores;
+}
+
+/* A line is "0::GROUP" in version 2, and like "4:cpu,cpuacct:GROUP" in version 1. */
+int cores_in_quota(const char *root, FILE *membership) {
+    int cores = cores_of_group(root);
+    for (char line[PATH_MAX]; membership && fgets(line, sizeof line, membership);) {
+        line[strcspn(line, "\n")] = '\0';
+        char *controllers = strchr(line, ':');
+        char *group = controllers ? strchr(controllers + 1, ':') : NULL;
+        if (!group)
+            continue;
+        char *list = memory_format(",%.*s,", (int)(group - controllers - 1), controllers + 1);
+        bool version_2 = strcmp(list, ",,") == 0;
+        if (version_2 || strstr(list, ",cpu,"))
+            cores = int_min(cores, cores_up_to_root(root, version_2 ? "" : "/cpu", group + 1));
+        free(list);
     }
     return cores;
 }
@@ -55,7 +81,9 @@ static int cores_allowed(void) {
 }
 
 int cores_usable(void) {
-    char group[PATH_MAX] = "/";
-    read_line("/proc/self/cgroup", "0::", group);
-    return int_min(cores_allowed(), cores_in_quota("/sys/fs/cgroup", group));
+    FILE *membership = fopen("/proc/self/cgroup", "re");
+    int quota = cores_in_quota("/sys/fs/cgroup", membership);
+    if (membership)
+        fclose(membership);
+    return int_min(cores_allowed(), quota);
 }
