@@ -7,12 +7,13 @@ import json
 import os
 import pty
 import re
+import shutil
 import signal
 import subprocess
 import time
 
-from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, Case, kaggle_rows, kaggle_text, rle_cells,
-                     step, wait_until)
+from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text,
+                     rle_cells, step, wait_until)
 
 NO_TIME = ("--time", "1e-9")
 SIDE = 12
@@ -124,6 +125,88 @@ class Resuming(BatchCase):
         self.write("s.csv.journal", (ROOT / "tests" / "fixtures" / "version-1.journal").read_text())
         self.solve("--ids", 7, *NO_TIME)
         self.assertEqual(self.starts(), {7: {(1, 1), (2, 2), (3, 3)}})
+
+
+class OtherTerms(BatchCase):
+    def backups(self):
+        return sorted(path.name for path in self.folder.glob("*.old*"))
+
+    def test_rows_made_under_other_terms_are_kept(self):
+        self.solve(*PATIENT)
+        exact, journal = self.read("s.csv"), self.read("s.csv.journal")
+        row, col = min(self.starts()[1])
+        self.write("a.pins", f"dead 2 {row} {col}\n")
+        released = re.sub(r" for \w+", "", journal)
+        for terms in ("--id 1 --edges dead --closest", "--id 1 --rule B38/S238 --closest",
+                      "--ids 1 --pins a.pins", "--edges dead"):
+            for old_journal in (journal, released):
+                with self.subTest(terms):
+                    self.write("s.csv", exact)
+                    self.write("s.csv.journal", old_journal)
+                    self.run_program("solve", "p.csv", "-o", "s.csv", *terms.split(), *PATIENT, status=None)
+                    self.assertNotEqual(self.read("s.csv"), exact)
+                    self.assertEqual((self.backups(), self.read("s.csv.old")), (["s.csv.old"], exact))
+                    (self.folder / "s.csv.old").unlink()
+
+    def test_a_run_that_finds_nothing_does_not_make_the_rows_its_own(self):
+        self.solve(*PATIENT)
+        exact = self.read("s.csv")
+        self.solve("--rule", "B38/S238", "--no-shortcuts", "--ids", 1, *NO_TIME)
+        self.assertEqual(self.read("s.csv"), exact)
+        self.solve("--rule", "B38/S238", "--ids", 1, *PATIENT)
+        self.assertEqual(self.read("s.csv.old"), exact)
+
+    def test_changing_the_terms_of_one_row_after_another_leaves_one_backup(self):
+        self.solve(*PATIENT)
+        exact = self.starts()
+        for number in range(4):
+            self.solve("--ids", number, "--edges", "dead", *PATIENT)
+        self.assertGreater(sum(self.starts()[key] != exact[key] for key in exact), 1)
+        self.assertEqual((self.backups(), self.starts("s.csv.old")), (["s.csv.old"], exact))
+
+    def test_rows_made_for_the_same_puzzle_give_way_without_a_backup(self):
+        self.write("p.csv", kaggle_text([{"id": i, "delta": 1, "stop": {(2, 2)}} for i in (0, 1)], 6))
+        self.solve("--ids", 0, "--quiet-space", "off", "--strategy", "whole", "--pins",
+                   self.write("a.pins", "alive 1 5 5\n"), *PATIENT)
+        self.solve("--id", 1, "--pins", "a.pins", "--seed", 2, *PATIENT)
+        self.write("s.csv.journal", re.sub(r"(?m)^(\d \w+ \S+ \S+) (\w+) for",
+                                           r"\1 01c004021 for", self.read("s.csv.journal")))
+        larger = {divmod(i, 6) for i in range(36) if 0x01c004021 >> (35 - i) & 1}
+        self.write("s.csv", kaggle_text([{"id": i, "start": larger} for i in (0, 1)], 6))
+        self.solve("--pins", "a.pins", "--seed", 5, *PATIENT)
+        self.assertEqual((self.wrong(side=6), self.backups()), ({0: 0, 1: 0}, []))
+        self.assertNotIn(larger, self.starts().values())
+
+    def test_a_report_of_inexact_rows_is_replaced_in_silence(self):
+        for _ in range(3):
+            self.assertNotIn("report", self.solve(*NO_TIME, "--no-shortcuts").stderr)
+        self.assertGreater(self.read("s.csv.report").count("\n"), 1)
+        self.assertEqual(list(self.folder.glob("*.report.old*")), [])
+
+
+class FileSystems(BatchCase):
+    def traced(self, *options):
+        if SANITIZED or not shutil.which("strace"):
+            self.skipTest("needs strace, and no sanitizer")
+        return subprocess.run(["strace", "-f", "-o", "calls", *options, self.program, "solve", "p.csv",
+                               "-o", "s.csv", *PATIENT], cwd=self.folder, check=True, capture_output=True,
+                              text=True)
+
+    def test_without_flock_a_batch_runs_and_says_so_once(self):
+        for failure in ("ENOSYS", "ENOLCK"):
+            result = self.traced("-e", "trace=flock", "-e", f"inject=flock:error={failure}")
+            self.assertEqual(result.stderr.count("cannot lock"), 1)
+            self.assertEqual(list(self.wrong().items()), [(i, 0) for i in range(8)])
+
+    def test_nothing_that_is_locked_is_used_through_another_open_file(self):
+        """On SMB a lock forbids that."""
+        self.solve("--ids", 0, *PATIENT)
+        self.traced("-y", "-e", "trace=/^open,flock,fcntl")
+        calls = self.read("calls")
+        self.assertEqual(len(re.findall(r'open.*"s.csv.journal"', calls)), 1)
+        self.assertEqual({name.rpartition("/")[2] for name in re.findall(r"flock\(\d+<(.*?)>", calls)},
+                         {"s.csv.journal"})
+        self.assertEqual(set(re.findall(r"SETLK.*l_start=(\d+)", calls)), {str(1 << 62)})
 
 
 class Spending(BatchCase):

@@ -66,7 +66,7 @@ class FinishedSubmission(Case):
 
     def test_an_earlier_old_file_stays_and_a_gain_keeps_none(self):
         self.write("s.csv.old", self.whole)
-        self.run_program("solve", "p.csv", "--id", 1, "-o", "s.csv")
+        self.run_program("export", "p.csv", "--id", 1, "--solution", "s.csv.old", "-o", "s.csv")
         self.run_program("merge", "p.csv", "s.csv.old", "-o", "s.csv")
         self.assertEqual(self.kept(), ["s.csv.old", "s.csv.old2"])
         self.assertEqual([self.read(name) for name in ("s.csv", *self.kept())], [self.whole] * 3)

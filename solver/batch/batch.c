@@ -31,6 +31,24 @@ uint64_t batch_question(const Batch *batch, size_t index) {
     return hash;
 }
 
+uint64_t batch_puzzle(const Batch *batch, size_t index) {
+    return batch_question(&(Batch){.puzzles = batch->puzzles, .pins = batch->pins}, index);
+}
+
+void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool found) {
+    LOCAL_BOARD(start);
+    if (!batch->journal || !results_start(batch->results, index, &start))
+        return;
+    JournalEntry entry = {batch->puzzles->rows[index].id,
+                          work.attempts > 0 ? batch_question(batch, index) : JOURNAL_NO_ATTEMPT,
+                          work.allowed,
+                          work.seconds,
+                          work.impossible,
+                          &start,
+                          .made_for = found ? batch_puzzle(batch, index) : 0};
+    journal_append(batch->journal, &entry);
+}
+
 bool batch_wants(const Batch *batch, RowResult result) {
     return (batch->minimise || !row_result_is_exact(result)) && !result.impossible &&
            result.allowed < batch->seconds;

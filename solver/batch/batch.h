@@ -17,7 +17,7 @@ typedef struct {
     Method method;
     double seconds; /* for each puzzle; may be infinite under a budget */
     bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
-    double budget;  /* CPU seconds for the whole process; 0 for one attempt at each row */
+    double budget;  /* CPU seconds for all the searches; 0 for one attempt at each row */
     bool minimise;
     bool any_method; /* the journal is shared with other methods, so its hashes leave that out */
     int jobs;        /* 0 for all the cores that the process may use */
@@ -29,6 +29,12 @@ typedef struct {
 
 /* A hash of all that a row's attempts depend on, but for time. */
 uint64_t batch_question(const Batch *batch, size_t index);
+/* The same without the method: of the row's puzzle, its terms and the pins. */
+uint64_t batch_puzzle(const Batch *batch, size_t index);
+
+/* Appends the row's best start to the journal, if there is one. `work` is the attempt just made, or
+ * zeroed for none. `found` says that this run found the start, and did not take it from a file. */
+void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool found);
 
 /* Whether more work could make the row better. */
 bool batch_wants(const Batch *batch, RowResult result);

@@ -1,5 +1,7 @@
 #include "solver/batch/report.h"
 
+#include "io/output.h"
+
 #include <inttypes.h>
 
 static const char *standing_of(RowResult result) {
@@ -10,11 +12,11 @@ static const char *standing_of(RowResult result) {
     return result.attempts > 0 ? "closest" : "untried";
 }
 
-bool report_write(Destination *destination, const PuzzleSet *puzzles, Results *results,
-                  Error *error) {
-    FILE *stream = destination_begin(destination, error);
-    if (!stream)
+bool report_write(const char *path, const PuzzleSet *puzzles, Results *results, Error *error) {
+    Output output;
+    if (!output_open(&output, path, error))
         return false;
+    FILE *stream = output.stream;
     fputs("id,delta,wrong_cells,cpu_seconds,outcome\n", stream);
     for (size_t i = 0; i < puzzles->count; i++) {
         RowResult result = results_row(results, i);
@@ -23,5 +25,5 @@ bool report_write(Destination *destination, const PuzzleSet *puzzles, Results *r
                     puzzles->rows[i].delta, result.verdict.wrong, result.seconds,
                     standing_of(result));
     }
-    return destination_commit(destination, error);
+    return output_commit(&output, error);
 }

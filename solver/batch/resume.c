@@ -15,7 +15,6 @@ struct Resume {
     Destination *destination;
     Edition edition;
     char *report_path;
-    DestinationRequest report;
     pthread_mutex_t writing; /* recursive, since memory may run out in the middle of a write */
     double next_sync, next_output;
 };
@@ -36,9 +35,14 @@ static void take_output(const Resume *resume) {
 
 /* What was delivered lives on in the output alone, so that deleting that starts afresh. */
 static void take_entry(void *context, const JournalEntry *entry, bool delivered) {
-    const Batch *batch = context;
+    const Resume *resume = context;
+    const Batch *batch = resume->batch;
     size_t index;
     if (!puzzle_set_find(batch->puzzles, entry->id, &index))
+        return;
+    if (entry->made_for && entry->made_for == batch_puzzle(batch, index))
+        destination_release_row(resume->destination, entry->id, entry->start);
+    if (entry->question == JOURNAL_NO_ATTEMPT)
         return;
     if (!delivered)
         results_offer(batch->results, index, entry->start);
@@ -53,31 +57,44 @@ static void take_entry(void *context, const JournalEntry *entry, bool delivered)
 
 static bool open_files_beside(Resume *resume, Error *error) {
     char *journal = destination_beside(resume->destination, "journal");
-    resume->report = *destination_request(resume->destination);
-    resume->report.path = journal;
-    bool good = destination_check(&resume->report, error);
-    resume->report.path = resume->report_path;
-    resume->report.journal = JOURNAL_IF_PRESENT;
-    good = good && destination_check(&resume->report, error);
-    resume->batch->journal = good ? journal_open(journal, error) : NULL;
+    DestinationRequest beside = *destination_request(resume->destination);
+    beside.path = journal;
+    bool good = destination_check(&beside, error);
+    beside.path = resume->report_path;
+    if (good && destination_check(&beside, error))
+        resume->batch->journal =
+            journal_share(destination_journal(resume->destination), journal, error);
     free(journal);
     return resume->batch->journal != NULL;
+}
+
+static void init_recursive(pthread_mutex_t *mutex) {
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_settype(&attributes, PTHREAD_MUTEX_RECURSIVE);
+    pthread_mutex_init(mutex, &attributes);
+    pthread_mutexattr_destroy(&attributes);
 }
 
 Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error) {
     Resume *resume = memory_new(1, sizeof *resume);
     *resume = (Resume){batch, destination, edition,
-                       .report_path = destination_beside(destination, "report"),
-                       .writing = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
+                       .report_path = destination_beside(destination, "report")};
+    init_recursive(&resume->writing);
     if (resume->report_path && !open_files_beside(resume, error)) {
         resume_close(resume);
         return NULL;
     }
     take_output(resume);
     if (batch->journal)
-        journal_read(batch->journal, space_target_box(batch->puzzles->space), take_entry, batch);
-    for (size_t i = 0; i < batch->rows.count; i++)
+        journal_read(batch->journal, space_target_box(batch->puzzles->space), take_entry, resume);
+    const Marks *pinned_alive = &results_pins(batch->results)->alive;
+    for (size_t i = 0; i < batch->rows.count; i++) {
+        const PuzzleRow *row = &batch->puzzles->rows[batch->rows.items[i]];
         results_offer_obvious(batch->results, batch->rows.items[i]);
+        /* An earlier run's placeholder is no loss. */
+        destination_release_row(destination, row->id, &pinned_alive->at[row->delta]);
+    }
     return resume;
 }
 
@@ -86,6 +103,7 @@ void resume_close(Resume *resume) {
         return;
     journal_close(resume->batch->journal);
     resume->batch->journal = NULL;
+    pthread_mutex_destroy(&resume->writing);
     free(resume->report_path);
     free(resume);
 }
@@ -117,8 +135,6 @@ bool resume_deliver(Resume *resume, RunEnding ending, Error *error) {
         return true;
     if (ending == RUN_COMPLETE)
         journal_mark_delivered(batch->journal);
-    Destination *report = destination_open(&resume->report, error);
-    bool good = report && report_write(report, batch->puzzles, batch->results, error);
-    destination_close(report);
-    return good && journal_sync(batch->journal, error);
+    return report_write(resume->report_path, batch->puzzles, batch->results, error) &&
+           journal_sync(batch->journal, error);
 }

@@ -6,9 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* In CPU seconds: to write one cell of the output and check it, and the shortest round worth
- * starting. */
-static const double WRITING_A_CELL = 3e-8;
+/* The shortest round worth starting, in CPU seconds. */
 static const double SHORTEST_ROUND = 0.02;
 
 typedef struct {
@@ -21,7 +19,7 @@ typedef struct {
 struct Schedule {
     const Batch *batch;
     int threads;
-    double cpu_used; /* by the process, when a job was last asked for */
+    double cpu_used; /* of the budget, when a job was last asked for */
     Row *rows;
     size_t *first_pass;
     size_t first_pass_count, next;
@@ -81,9 +79,7 @@ void schedule_free(Schedule *schedule) {
 }
 
 static double budget_left(const Schedule *schedule) {
-    const PuzzleSet *puzzles = schedule->batch->puzzles;
-    double cells = (double)puzzles->count * box_area(space_target_box(puzzles->space));
-    return schedule->batch->budget - schedule->cpu_used - WRITING_A_CELL * cells;
+    return schedule->batch->budget - schedule->cpu_used;
 }
 
 /* Attempts end by annealing, which is wasted if another is exact, so they grow longer. */

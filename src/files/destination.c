@@ -32,6 +32,7 @@ struct Destination {
     bool old_read;
     bool old_at_risk; /* there was an old file, and it has not been kept */
     TableFile old;
+    bool *released; /* for each of its rows; or NULL */
 };
 
 static void tell(const Destination *destination, const Error *message) {
@@ -51,6 +52,16 @@ bool destination_check(const DestinationRequest *request, Error *error) {
 
 char *destination_beside(const Destination *destination, const char *ending) {
     return destination->file ? memory_format("%s.%s", destination->file, ending) : NULL;
+}
+
+static void tell_of_no_lock(const Destination *destination) {
+    static atomic_flag told = ATOMIC_FLAG_INIT;
+    Error message;
+    error_format(&message, destination->request.path, 0,
+                 "cannot lock (%s); make sure that no other run writes this file at the same time",
+                 strerror(destination->lock.failure));
+    if (!atomic_flag_test_and_set(&told))
+        tell(destination, &message);
 }
 
 static bool take_lock(Destination *destination, Error *error) {
@@ -73,6 +84,8 @@ static bool take_lock(Destination *destination, Error *error) {
         nanosleep(&LOCK_RETRY, NULL);
     }
     free(journal);
+    if (result == LOCK_TAKEN && destination->lock.failure)
+        tell_of_no_lock(destination);
     return result == LOCK_TAKEN;
 }
 
@@ -103,6 +116,7 @@ void destination_close(Destination *destination) {
     abandon(destination);
     output_lock_release(&destination->lock);
     document_free(destination->old.document);
+    free(destination->released);
     free(destination->file);
     free(destination);
 }
@@ -120,6 +134,10 @@ bool destination_has_journal(const Destination *destination) {
     return destination->lock.journal >= 0;
 }
 
+int destination_journal(const Destination *destination) {
+    return destination->lock.journal;
+}
+
 static void read_table(const char *path, TableFile *table) {
     table->document = document_open_table(path, &table->fault);
     table->whole = table->document && document_load_all(table->document, &table->fault);
@@ -133,6 +151,16 @@ const PuzzleSet *destination_old_rows(Destination *destination) {
             read_table(destination->file, &destination->old);
     }
     return destination->old.document ? &destination->old.document->set : NULL;
+}
+
+void destination_release_row(Destination *destination, int64_t id, const Board *start) {
+    const PuzzleSet *old = destination_old_rows(destination);
+    size_t row;
+    if (!lost_rows_find_start(old, id, start, &row))
+        return;
+    if (!destination->released)
+        destination->released = memory_new(old->count, sizeof(bool));
+    destination->released[row] = true;
 }
 
 FILE *destination_begin(Destination *destination, Error *error) {
@@ -155,6 +183,45 @@ static bool same_bytes(const char *a, const char *b) {
     return same;
 }
 
+/* NAME.old for 1, then NAME.old2 and so on. The caller frees it. */
+static char *backup_name(const Destination *destination, int number) {
+    return number == 1 ? destination_beside(destination, "old")
+                       : memory_format("%s.old%d", destination->file, number);
+}
+
+static void read_newest_backup(const Destination *destination, TableFile *table) {
+    int count = 0;
+    for (bool exists = true; exists; count += exists) {
+        char *name = backup_name(destination, count + 1);
+        exists = access(name, F_OK) == 0;
+        free(name);
+    }
+    char *name = backup_name(destination, int_max(count, 1));
+    read_table(name, table);
+    free(name);
+}
+
+static LostRows count_losses(const Destination *destination, const PuzzleSet *old) {
+    TableFile new;
+    read_table(destination->output.temporary, &new);
+    if (!new.document)
+        return (LostRows){.lost = old->count};
+    Replacement replacement = {old, &new.document->set, destination->request.puzzles,
+                               .released = destination->released};
+    LostRows rows = lost_rows_count(&replacement);
+    /* Changing one row after another must not leave a backup for each. */
+    TableFile backup = {0};
+    if (rows.unrecorded > 0 && rows.lost + rows.worse == 0)
+        read_newest_backup(destination, &backup);
+    if (backup.whole) {
+        replacement.backup = &backup.document->set;
+        rows = lost_rows_count(&replacement);
+    }
+    document_free(backup.document);
+    document_free(new.document);
+    return rows;
+}
+
 /* Whether the temporary file lacks something that the old one has, and if so, what. */
 static bool loses_something(Destination *destination, Error *why) {
     const DestinationRequest *request = &destination->request;
@@ -167,17 +234,19 @@ static bool loses_something(Destination *destination, Error *why) {
         *why = destination->old.fault;
         return !same_bytes(destination->file, destination->output.temporary);
     }
-    TableFile new;
-    read_table(destination->output.temporary, &new);
-    LostRows rows = new.document ? lost_rows_count(old, &new.document->set, request->puzzles)
-                                 : (LostRows){.lost = old->count};
-    document_free(new.document);
+    LostRows rows = count_losses(destination, old);
     size_t count = rows.lost + rows.worse;
+    if (count == 0) {
+        error_format(why, request->path, 0,
+                     "%zu row%s that may have been made under other terms would be lost",
+                     rows.unrecorded, rows.unrecorded == 1 ? "" : "s");
+        return rows.unrecorded > 0;
+    }
     error_format(why, request->path, 0, "%zu row%s would be %s", count, count == 1 ? "" : "s",
                  !rows.worse  ? "lost"
                  : !rows.lost ? "made worse"
                               : "lost or made worse");
-    return count > 0;
+    return true;
 }
 
 static bool has_one_row(const TableFile *table) {
@@ -198,10 +267,10 @@ static bool may_be_replaced(const char *kept, const TableFile *newcomer) {
 }
 
 static bool keep_old(Destination *destination, const Error *why, Error *error) {
-    char *kept = destination_beside(destination, "old");
+    char *kept = backup_name(destination, 1);
     for (int number = 2; !may_be_replaced(kept, &destination->old); number++) {
         free(kept);
-        kept = memory_format("%s.old%d", destination->file, number);
+        kept = backup_name(destination, number);
     }
     bool moved = rename(destination->file, kept) == 0 ||
                  ERROR_AT(error, kept, 0, "cannot write: %s", strerror(errno));

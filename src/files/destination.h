@@ -47,6 +47,11 @@ bool destination_exists(const Destination *destination);
 char *destination_beside(const Destination *destination, const char *ending);
 /* Whether a batch has written here: its journal lies beside the file. */
 bool destination_has_journal(const Destination *destination);
+/* That journal's descriptor, which holds the lock. It is open to read and append. */
+int destination_journal(const Destination *destination);
+/* Says that this start is known to have been made for the puzzle of this id. If the old file has
+ * it, a better start may replace it there without a backup. */
+void destination_release_row(Destination *destination, int64_t id, const Board *start);
 /* The rows of the table that was there before the first write, as far as they can be read; or NULL.
  */
 const PuzzleSet *destination_old_rows(Destination *destination);

@@ -4,6 +4,7 @@
 #include "life/memory.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdatomic.h>
@@ -17,7 +18,7 @@ static const char DELIVERED[] = "delivered";
 static const char DIGITS[] = "0123456789abcdef";
 
 /* Of a line, besides its board. */
-enum { FIELDS_TEXT = 200 };
+enum { FIELDS_TEXT = 200, MADE_FOR_TEXT = 24 };
 
 struct Journal {
     char name[ERROR_TEXT];
@@ -48,16 +49,27 @@ static bool begin(Journal *journal, Error *error) {
     return journal_check(journal, error);
 }
 
-Journal *journal_open(const char *path, Error *error) {
+/* Takes the file, which is NULL if opening it failed. */
+static Journal *journal_new(FILE *file, const char *path, Error *error) {
+    int failure = errno;
     Journal *journal = memory_new(1, sizeof *journal);
     snprintf(journal->name, sizeof journal->name, "%s", path);
-    journal->file = fopen(path, "a+e");
+    journal->file = file;
     if (!journal->file)
-        error_format(error, path, 0, "cannot open: %s", strerror(errno));
+        error_format(error, path, 0, "cannot open: %s", strerror(failure));
     else if (begin(journal, error))
         return journal;
     journal_close(journal);
     return NULL;
+}
+
+Journal *journal_open(const char *path, Error *error) {
+    return journal_new(fopen(path, "a+e"), path, error);
+}
+
+Journal *journal_share(int descriptor, const char *path, Error *error) {
+    int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+    return journal_new(copy < 0 ? NULL : memory_checked(fdopen(copy, "a+")), path, error);
 }
 
 void journal_close(Journal *journal) {
@@ -95,6 +107,8 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
         for (int bits = at[digit] - (at[digit] < 'a' ? '0' : 'a' - 10); bits; bits &= bits - 1)
             board_set(entry->start, box_cell(box, 4 * digit + 3 - __builtin_ctz((unsigned)bits)),
                       true);
+    at += digit_count(box);
+    entry->made_for = scan_word(&at, "for") ? strtoull(at, NULL, 16) : 0;
     return true;
 }
 
@@ -142,6 +156,8 @@ void journal_append(Journal *journal, const JournalEntry *entry) {
             bits = 2 * bits + board_get(entry->start, box_cell(box, 4 * digit + i));
         *at++ = DIGITS[bits];
     }
+    if (entry->made_for)
+        at += snprintf(at, MADE_FOR_TEXT, " for %016" PRIx64, entry->made_for);
     memcpy(at, "\n", 2);
     append_text(journal, line);
     free(line);
@@ -159,7 +175,7 @@ bool journal_check(Journal *journal, Error *error) {
 }
 
 bool journal_sync(Journal *journal, Error *error) {
-    if (fdatasync(fileno(journal->file)) != 0)
+    if (fsync(fileno(journal->file)) != 0)
         atomic_store(&journal->failure, errno);
     return journal_check(journal, error);
 }

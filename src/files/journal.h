@@ -15,10 +15,18 @@ typedef struct {
     double seconds;    /* of CPU time used */
     bool impossible;
     Board *start; /* borrowed */
+    uint64_t
+        made_for; /* a hash of the puzzle and pins that the start was found for; 0 if unknown */
 } JournalEntry;
+
+/* The `question` of an entry that only records what a start was made for. */
+enum { JOURNAL_NO_ATTEMPT = 0 };
 
 /* Creates it if need be.  */
 Journal *journal_open(const char *path, Error *error);
+/* The same for a file that is open to read and append. It shares that open file, since on SMB a
+ * lock forbids I/O through any other. The caller still closes `descriptor`. */
+Journal *journal_share(int descriptor, const char *path, Error *error);
 void journal_close(Journal *journal);
 
 /* Calls `use` for each whole entry with a start of this size. An entry is `delivered` if the run

@@ -13,39 +13,35 @@ static int wrong_cells(const Puzzle *puzzle, const Board *start) {
     return target_misses(&puzzle->target, &chain.board[0], NULL);
 }
 
-/* A submission does not say what it was made for. But no search gives a start that does worse than
- * an empty board, and one that reaches the target at another delta was made for that. */
-static bool is_for_another_puzzle(const Puzzle *puzzle, const Board *start, int wrong) {
-    if (wrong > board_population(&puzzle->target.live))
-        return true;
-    LOCAL_BOARD(board);
-    board_copy(&board, start);
-    for (int steps = 1; wrong > 0 && steps <= MAX_DELTA; steps++) {
-        space_step(puzzle->space, &board, &board);
-        if (target_misses(&puzzle->target, &board, NULL) == 0)
-            return true;
-    }
-    return false;
+bool lost_rows_find_start(const PuzzleSet *table, int64_t id, const Board *start, size_t *row) {
+    if (!table || !table->has[LAYER_START] || !puzzle_set_find(table, id, row))
+        return false;
+    LOCAL_BOARD(held);
+    puzzle_set_load(table, *row, LAYER_START, &held);
+    return held.box.height == start->box.height && held.box.width == start->box.width &&
+           board_equal(&held, start);
 }
 
-static void compare_starts(const PuzzleSet *puzzles, int64_t id, const Board *old, const Board *new,
-                           LostRows *count) {
+static void compare_starts(const Replacement *replacement, size_t row, const Board *old,
+                           const Board *new, LostRows *count) {
+    const PuzzleSet *puzzles = replacement->puzzles;
+    int64_t id = replacement->old->rows[row].id;
     size_t index;
-    if (!puzzles || !puzzle_set_find(puzzles, id, &index)) {
+    if (!puzzles || replacement->old->has[LAYER_TARGET] || !puzzle_set_find(puzzles, id, &index)) {
         count->lost++;
         return;
     }
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
-    int wrong = wrong_cells(&puzzle, old);
-    if (wrong_cells(&puzzle, new) > wrong)
+    if (wrong_cells(&puzzle, new) > wrong_cells(&puzzle, old))
         count->worse++;
-    else
-        count->lost += is_for_another_puzzle(&puzzle, old, wrong);
+    else if (!board_is_empty(old) && !(replacement->released && replacement->released[row]))
+        count->unrecorded += !lost_rows_find_start(replacement->backup, id, old, &index);
 }
 
-static void compare_row(const PuzzleSet *old, size_t row, const PuzzleSet *new,
-                        const PuzzleSet *puzzles, LostRows *count) {
+static void compare_row(const Replacement *replacement, size_t row, LostRows *count) {
+    const PuzzleSet *old = replacement->old;
+    const PuzzleSet *new = replacement->new;
     size_t index;
     if (!puzzle_set_find(new, old->rows[row].id, &index) ||
         (old->has[LAYER_TARGET] && old->rows[row].delta != new->rows[index].delta)) {
@@ -60,22 +56,26 @@ static void compare_row(const PuzzleSet *old, size_t row, const PuzzleSet *new,
         puzzle_set_load(old, row, layer, &before);
         puzzle_set_load(new, index, layer, &after);
         if (!board_equal(&before, &after)) {
-            compare_starts(old->has[LAYER_TARGET] ? NULL : puzzles, old->rows[row].id, &before,
-                           &after, count);
+            compare_starts(replacement, row, &before, &after, count);
             return;
         }
     }
 }
 
-LostRows lost_rows_count(const PuzzleSet *old, const PuzzleSet *new, const PuzzleSet *puzzles) {
+LostRows lost_rows_count(const Replacement *replacement) {
+    const PuzzleSet *old = replacement->old;
+    const PuzzleSet *new = replacement->new;
+    const PuzzleSet *puzzles = replacement->puzzles;
     bool comparable = same_size(old, new);
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
         comparable &= !old->has[layer] || new->has[layer];
     if (!comparable)
         return (LostRows){.lost = old->count};
-    bool judged = puzzles && same_size(old, puzzles) && kaggle_can_hold(puzzles->space);
+    Replacement judged = *replacement;
+    if (puzzles && !(same_size(old, puzzles) && kaggle_can_hold(puzzles->space)))
+        judged.puzzles = NULL;
     LostRows count = {0};
     for (size_t row = 0; row < old->count; row++)
-        compare_row(old, row, new, judged ? puzzles : NULL, &count);
+        compare_row(&judged, row, &count);
     return count;
 }

@@ -1,5 +1,6 @@
 #include "io/output.h"
 
+#include "io/output_lock.h"
 #include "io/text.h"
 #include "life/memory.h"
 
@@ -10,7 +11,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,8 +81,8 @@ static FILE *create_locked(const char *name) {
     struct stat status;
     if (!stream)
         return NULL;
-    flock(fileno(stream), LOCK_EX);
-    if (fstat(fileno(stream), &status) != 0 || status.st_nlink > 0)
+    if (output_lock_descriptor(fileno(stream)) != EWOULDBLOCK &&
+        (fstat(fileno(stream), &status) != 0 || status.st_nlink > 0))
         return stream;
     fclose(stream); /* it was taken for a leftover before it was locked */
     errno = EEXIST;
@@ -209,7 +209,7 @@ static void remove_unless_locked(int folder, const char *name) {
         return;
     struct stat locked;
     struct stat named;
-    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && fstat(descriptor, &locked) == 0 &&
+    if (output_lock_descriptor(descriptor) == 0 && fstat(descriptor, &locked) == 0 &&
         fstatat(folder, name, &named, 0) == 0 && same_file(&locked, &named))
         unlinkat(folder, name, 0);
     close(descriptor);

@@ -9,9 +9,10 @@
 
 typedef struct {
     int journal, file; /* descriptors, or -1 */
+    int failure; /* if the file system has no locks, the errno that says so; the run goes on */
 } OutputLock;
 
-#define OUTPUT_UNLOCKED ((OutputLock){-1, -1})
+#define OUTPUT_UNLOCKED ((OutputLock){-1, -1, 0})
 
 typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } LockResult;
 typedef enum { JOURNAL_IF_PRESENT, JOURNAL_CREATED } JournalLocking;
@@ -20,5 +21,9 @@ typedef enum { JOURNAL_IF_PRESENT, JOURNAL_CREATED } JournalLocking;
 LockResult output_lock_try(OutputLock *lock, const char *file, const char *journal,
                            JournalLocking use, Error *error);
 void output_lock_release(OutputLock *lock);
+
+/* Locks any file that is open for writing, until it is closed. The file can still be read through
+ * other descriptors. Never waits. Returns 0, EWOULDBLOCK if another holds the lock, or an errno. */
+int output_lock_descriptor(int descriptor);
 
 #endif

@@ -3,9 +3,11 @@
 
 #include "life/memory.h"
 #include "solver/batch/cores.h"
-#include "solver/batch/schedule.h"
+#include "solver/batch/pool.h"
+#include "solver/batch/salvage.h"
 
 #include <math.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -102,23 +104,93 @@ TEST(under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_ea
     puzzle_set_free(&puzzles);
 }
 
+/* Reading this file would have used up the budget, and so would writing its submission. */
+TEST(a_budget_pays_for_searching_alone) {
+    static const double SMALL_BUDGET = 0.2;
+    PuzzleSet puzzles = {.space = {EDGES_TORUS, 25, 25, .margin = 0}, .has[LAYER_TARGET] = true};
+    for (int id = 0; id < 20000; id++)
+        puzzle_set_add(&puzzles, (PuzzleRow){.id = id, .delta = 1});
+    Batch batch = {&puzzles,
+                   {(size_t[]){0}, 1},
+                   &(Pins){0},
+                   .seconds = INFINITY,
+                   .budget = SMALL_BUDGET,
+                   .kernel = kernel_fastest()};
+    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
+    while (deadline_process_seconds() < SMALL_BUDGET)
+        continue;
+    Pool *pool = pool_start(&batch, &(Error){0});
+    while (!pool_wait(pool, 1))
+        continue;
+    pool_finish(pool);
+    assert_true(results_row(batch.results, 0).attempts > 0);
+    results_free(batch.results);
+    puzzle_set_free(&puzzles);
+}
+
+TEST(a_start_that_breaks_the_pins_is_salvaged_and_not_dropped) {
+    Random random = random_new(1, 0);
+    Pins pins = {0};
+    pins_append(&pins, pin_new(PIN_DEAD, 1, MAX_DELTA, (Box){2, 12, 21, 1}));
+    int wrong = 0;
+    int blank_wrong = 0;
+    for (int trial = 0; trial < 20; trial++) {
+        LOCAL_PUZZLE(puzzle);
+        puzzle.space = (Space){EDGES_TORUS, 25, 25, .margin = 0};
+        LOCAL_BOARD(start);
+        if (!puzzle_draw(&puzzle, 3, &random, &start))
+            continue;
+        LOCAL_PIN_MAP(map);
+        pin_map_init(&map, &pins, puzzle.space, puzzle.delta);
+        salvage_start(&puzzle, &map, &start, deadline_in(INFINITY, NULL));
+        LOCAL_CHAIN(chain);
+        Verdict verdict = verdict_of_start(&puzzle, &map, &start, &chain);
+        assert_int_not_equal(verdict.outcome, OUTCOME_UNDECIDED);
+        wrong += verdict.wrong;
+        blank_wrong += board_population(&puzzle.target.live);
+    }
+    assert_true(2 * wrong < blank_wrong);
+    pins_free(&pins);
+}
+
+static void write_group(const char *root, const char *group, const char *name, const char *text) {
+    char path[100];
+    snprintf(path, sizeof path, "%s%s", root, group);
+    mkdir(path, 0700);
+    snprintf(path, sizeof path, "%s%s/%s", root, group, name);
+    FILE *file = memory_checked(fopen(path, "w"));
+    fprintf(file, "%s\n", text);
+    fclose(file);
+}
+
+static int cores_of_member(const char *root, const char *membership) {
+    FILE *file = memory_checked(fmemopen((char *)membership, strlen(membership), "r"));
+    int cores = cores_in_quota(root, file);
+    fclose(file);
+    return cores;
+}
+
 TEST(the_tightest_quota_above_a_control_group_limits_the_cores) {
-    static const char *const FOLDERS[] = {"", "/a", "/a/b"};
-    static const char *const QUOTAS[] = {"800000 100000", "150000 100000", "max 100000"};
     char root[] = "/tmp/retrolife-groups-XXXXXX";
     assert_non_null(mkdtemp(root));
-    assert_int_equal(cores_in_quota(root, "/"), INT32_MAX);
-    for (int i = 0; i < 3; i++) {
-        char path[100];
-        snprintf(path, sizeof path, "%s%s", root, FOLDERS[i]);
-        mkdir(path, 0700);
-        snprintf(path, sizeof path, "%s%s/cpu.max", root, FOLDERS[i]);
-        FILE *file = memory_checked(fopen(path, "w"));
-        fprintf(file, "%s\n", QUOTAS[i]);
-        fclose(file);
-    }
-    assert_int_equal(cores_in_quota(root, "/"), 8);
-    assert_int_equal(cores_in_quota(root, "/a/b"), 2);
+    assert_int_equal(cores_of_member(root, "0::/\n"), INT32_MAX);
+    write_group(root, "", "cpu.max", "800000 100000");
+    write_group(root, "/a", "cpu.max", "150000 100000");
+    write_group(root, "/a/b", "cpu.max", "max 100000");
+    assert_int_equal(cores_of_member(root, "0::/\n"), 8);
+    assert_int_equal(cores_of_member(root, "0::/a/b\n"), 2);
+    remove_folder(root);
+}
+
+TEST(a_quota_of_version_1_limits_the_cores) {
+    char root[] = "/tmp/retrolife-groups-XXXXXX";
+    assert_non_null(mkdtemp(root));
+    write_group(root, "/cpu", "cpu.cfs_quota_us", "-1");
+    write_group(root, "/cpu", "cpu.cfs_period_us", "100000");
+    write_group(root, "/cpu/job", "cpu.cfs_quota_us", "250000");
+    write_group(root, "/cpu/job", "cpu.cfs_period_us", "100000");
+    assert_int_equal(cores_of_member(root, "5:cpuset:/job\n4:cpu,cpuacct:/\n"), INT32_MAX);
+    assert_int_equal(cores_of_member(root, "5:cpuset:/\n4:cpuacct,cpu:/job/step\n0::/\n"), 3);
     remove_folder(root);
 }
 
@@ -126,4 +198,7 @@ SUITE(schedule, cmocka_unit_test(a_budget_is_used_up_and_not_passed),
       cmocka_unit_test(later_rounds_go_where_the_most_cells_are_wrong),
       cmocka_unit_test(
           under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_easy_leave),
+      cmocka_unit_test(a_budget_pays_for_searching_alone),
+      cmocka_unit_test(a_start_that_breaks_the_pins_is_salvaged_and_not_dropped),
+      cmocka_unit_test(a_quota_of_version_1_limits_the_cores),
       cmocka_unit_test(the_tightest_quota_above_a_control_group_limits_the_cores));

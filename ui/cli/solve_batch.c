@@ -83,7 +83,8 @@ bool solve_batch_add_row(CommandInput *input, Error *error) {
     const Chain *chain = &input->workspace.chain;
     Batch batch = batch_for(input);
     Resume *resume = resume_open(&batch, input->destination, input->document->from.edition, error);
-    results_offer(batch.results, input->index, &chain->board[chain->depth]);
+    if (results_offer(batch.results, input->index, &chain->board[chain->depth]))
+        batch_journal_row(&batch, input->index, (RowResult){0}, !input->solution);
     results_add_work(batch.results, input->index,
                      (RowResult){.attempts = 1, .seconds = deadline_thread_seconds()});
     bool good = resume && resume_deliver(resume, RUN_CUT_SHORT, error);
