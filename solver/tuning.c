@@ -226,9 +226,7 @@ const Tuning TUNING = {
     /* up to this a formula is built in a moment, just to see whether pins clash, */
     .pin_check_cells = 8000,
     /* and past these, memory runs to hundreds of megabytes. */
-    .formula_most_cells = 50000,
     .stepwise_most_cells = 40000,
-    .totalizer_most_clauses = 1000000,
     .frontier_most_states = 1300000,
     /* A list of alternatives drops its blocking clauses at this size: less means more repeats to
        skip. */

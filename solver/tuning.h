@@ -121,9 +121,7 @@ typedef struct {
     int tight_provable_cells;
     float tight_share;
     int pin_check_cells;
-    int formula_most_cells;
     int stepwise_most_cells;
-    int totalizer_most_clauses;
     int frontier_most_states;
     int most_blocked_cells;
 

@@ -59,21 +59,20 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
         BOARD_EACH (cell, &cells->at[g])
             board_set(&window, cell, true);
     space_near(space, depth, &window, radius, &window);
-    if (board_population(&window) * depth > TUNING.formula_most_cells)
+    FormulaPlan plan = formula_plan(puzzle, 0, NULL, depth, search->question->deadline);
+    plan.window = &window;
+    Formula *formula = formula_build(&plan);
+    if (!formula)
         return false;
 
-    Formula *formula = formula_new(space, 1);
     Core core = {0};
-    bool linked = depth < puzzle->delta || formula_limit_population(formula, depth);
-    for (int g = 1; linked && g <= depth; g++)
-        linked = formula_link_until(formula, g, &window, search->question->deadline);
     for (int g = depth; g >= 1; g--)
         core_add(&core, formula, g, &search->question->pins->alive.at[g], &cells->at[g]);
     board_reframe(&window, puzzle->target.live.box, &window);
     target_excuse(&puzzle->target, &window);
     core_add(&core, formula, 0, &puzzle->target.live, &window);
     Effort effort = {TUNING.conflict_decisions, deadline_share(search->question->deadline, 0.25)};
-    bool refuted = linked && core_refute(&core, formula, effort) == SAT_NO;
+    bool refuted = core_refute(&core, formula, effort) == SAT_NO;
     if (refuted) {
         core_shrink(&core, formula, effort, (CoreWatch){0});
         for (int g = 0; g <= cells->depth; g++)

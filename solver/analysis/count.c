@@ -65,15 +65,10 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
     int delta = puzzle->delta;
     if (delta == 1 && chain->depth > 0)
         return SAT_NO; /* the target is the only child */
-    counting->counted.too_large =
-        !formula_fits(puzzle->space, 0, delta) || !formula_can_limit(puzzle->space, delta);
-    if (!*formula && !counting->counted.too_large) {
-        *formula =
-            formula_whole(puzzle->space, 0, &puzzle->target.live,
-                          target_dont_care_in(&puzzle->target, 0), delta, question->deadline);
-        if (*formula)
-            formula_limit_population(*formula, delta);
-    }
+    FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, delta, question->deadline);
+    counting->counted.too_large = !formula_plan_fits(&plan);
+    if (!*formula)
+        *formula = formula_build(&plan);
     if (!*formula)
         return SAT_UNKNOWN;
     if (chain->depth > 0)

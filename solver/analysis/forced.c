@@ -2,8 +2,7 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/analysis/parents.h"
-#include "solver/sat/formula.h"
+#include "solver/sat/formula_builder.h"
 #include "solver/tuning.h"
 
 #include <stdlib.h>
@@ -99,8 +98,9 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     board_init(&forced->alive, box);
     board_init(&forced->dead, box);
     board_init(&forced->free, box);
-    Formula *formula = parents_formula(question->puzzle, &chain->board[generation - 1], generation,
-                                       question->deadline);
+    FormulaPlan plan = formula_plan(question->puzzle, generation - 1, &chain->board[generation - 1],
+                                    generation, question->deadline);
+    Formula *formula = formula_build(&plan);
     if (!formula)
         return SAT_UNKNOWN;
 

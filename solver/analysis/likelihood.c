@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 bool likelihood_fits(Space space) {
-    return box_area(space_room(space, 1)) <= 2 * TUNING.formula_most_cells;
+    return box_area(space_room(space, 1)) <= 2 * FORMULA_MOST_CELLS;
 }
 
 void likelihood_survey(SolverCache *cache, const Question *question, const Chain *chain) {

@@ -17,11 +17,11 @@ static SatResult lower_whole(SearchState *search, Bound *bound, Chain *chain, in
     if (!bound->formula) {
         if (box_area(chain->board[chain->depth].box) *
                 board_population(&chain->board[chain->depth]) >
-            TUNING.totalizer_most_clauses)
+            COUNTER_MOST_CLAUSES)
             return SAT_UNKNOWN;
-        bound->formula =
-            formula_whole(search->space, 0, &search->target.live, search_dont_care(search, 0),
-                          search->delta, search->deadline);
+        FormulaPlan plan = search_formula_plan(search, search->delta);
+        plan.space.max_population = 0; /* the bound is tighter */
+        bound->formula = formula_build(&plan);
         if (!bound->formula)
             return SAT_UNKNOWN;
         simplify_count_differences(bound->formula, chain, NULL, &bound->at_least);

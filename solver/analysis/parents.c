@@ -29,25 +29,15 @@ struct Parents {
 };
 
 bool parents_fit(const Puzzle *puzzle, int generation) {
-    return formula_fits(puzzle->space, generation - 1, generation) &&
-           (generation < puzzle->delta || formula_can_limit(puzzle->space, generation));
-}
-
-Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,
-                         Deadline deadline) {
-    Formula *formula =
-        formula_whole(puzzle->space, generation - 1, child,
-                      target_dont_care_in(&puzzle->target, generation - 1), generation, deadline);
-    if (!formula || generation < puzzle->delta || formula_limit_population(formula, generation))
-        return formula;
-    formula_free(formula);
-    return NULL;
+    FormulaPlan plan = formula_plan(puzzle, generation - 1, NULL, generation, (Deadline){0});
+    return formula_plan_fits(&plan);
 }
 
 Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
                      ParentOrder order, Deadline deadline) {
     const Board *child = &chain->board[generation - 1];
-    Formula *formula = parents_formula(puzzle, child, generation, deadline);
+    FormulaPlan plan = formula_plan(puzzle, generation - 1, child, generation, deadline);
+    Formula *formula = formula_build(&plan);
     if (!formula)
         return NULL;
     Parents *parents = memory_new(1, sizeof *parents);

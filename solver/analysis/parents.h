@@ -6,7 +6,7 @@
 
 #include "life/puzzle.h"
 #include "life/random.h"
-#include "solver/sat/formula.h"
+#include "solver/sat/formula_builder.h"
 
 typedef struct Parents Parents;
 
@@ -30,10 +30,5 @@ SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Boar
 /* Whether the formula for that step is small enough to build. */
 bool parents_fit(const Puzzle *puzzle, int generation);
 #define BOARD_TOO_LARGE "the board is too large for a formula of all its cells"
-
-/* For one step, from `generation` to its child, under all the puzzle's terms but its pins. NULL as
- * for formula_whole. */
-Formula *parents_formula(const Puzzle *puzzle, const Board *child, int generation,
-                         Deadline deadline);
 
 #endif

@@ -114,13 +114,13 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     cut_out(hunter, &hunter->search->work.board[0], window, &shape->live);
     cut_out(hunter, &hunter->taken, window, &shape->fixed);
     board_invert(&shape->fixed);
-    Formula *formula = formula_new(space_resized(hunter->search->space, EDGES_OPEN, window),
-                                   random_bits(&hunter->search->random));
-    bool linked = formula_link_until(formula, 1, &shape->fixed, hunter->asked->deadline);
+    Deadline deadline = hunter->asked->deadline;
+    Formula *formula =
+        orphan_formula(hunter->search->space, &shape->fixed, &hunter->search->random, deadline);
+    if (!formula)
+        return SAT_UNKNOWN;
     formula_assume(formula, 0, &shape->live, &shape->fixed);
-    SatResult result =
-        linked ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
-               : SAT_UNKNOWN;
+    SatResult result = sat_solve(formula_sat(formula), (Effort){decisions, deadline});
     if (result == SAT_NO) {
         formula_blamed(formula, 0, &shape->live, &shape->fixed, &shape->fixed);
         shape_move(shape, (Cell){window.top, window.left});
@@ -192,10 +192,9 @@ static void try_every_cut(Hunter *hunter) {
 
 /* With no orphan in sight, the question is whether the board has a parent under its own edges. */
 static void judge_whole(Hunter *hunter, int decisions) {
-
-    Formula *formula = solver_cache_formula(
-        hunter->search->cache, hunter->search->space, 0, &hunter->search->work.board[0],
-        search_dont_care(hunter->search, 0), 1, hunter->asked->deadline);
+    FormulaPlan plan = search_formula_plan(hunter->search, 1);
+    plan.deadline = hunter->asked->deadline;
+    Formula *formula = solver_cache_formula(hunter->search->cache, &plan);
     SatResult result =
         formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
                 : SAT_UNKNOWN;

@@ -47,15 +47,23 @@ static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape
     }
 }
 
+Formula *orphan_formula(Space space, const Board *cells, Random *random, Deadline deadline) {
+    return formula_build(&(FormulaPlan){
+        space_resized(space, EDGES_OPEN, cells->box), .delta = 1, .oldest = 1, .window = cells,
+        .setup.seed = random_bits(random), .deadline = deadline, .any_size = true});
+}
+
 bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
-    Box box = shape->fixed.box;
-    Formula *formula = formula_new(space_resized(shrinking->space, EDGES_OPEN, box),
-                                   random_bits(shrinking->random));
-    Shrinker shrinker = {shrinking, formula, .original = shape};
+    Shrinker shrinker = {shrinking, .original = shape};
     shape_copy(&shrinker.shape, shape);
     shape_move(&shrinker.shape, (Cell){0, 0});
+    Formula *formula = shrinker.formula = orphan_formula(shrinking->space, &shrinker.shape.fixed,
+                                                         shrinking->random, shrinking->deadline);
+    if (!formula) {
+        shape_free(&shrinker.shape);
+        return false;
+    }
     board_init(&shrinker.needed, shrinker.shape.fixed.box);
-    formula_link(formula, 1, &shrinker.shape.fixed);
     Core core = {0};
     add_from_outside_in(&core, formula, &shrinker.shape);
     bool minimal = core_shrink(&core, formula, (Effort){SAT_NO_LIMIT, shrinking->deadline},

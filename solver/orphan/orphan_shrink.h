@@ -4,7 +4,7 @@
 
 #include "life/random.h"
 #include "life/shape.h"
-#include "solver/deadline.h"
+#include "solver/sat/formula_builder.h"
 
 typedef struct {
     Space space; /* for its rule */
@@ -16,5 +16,9 @@ typedef struct {
 
 /* The shape must be an orphan. It stays one, and keeps its box. True if it ends minimal. */
 bool orphan_shrink(const Shrinking *shrinking, Shape *shape);
+
+/* Demands only `cells` of a child, whose box starts at row 0, column 0, and leaves all round them
+ * free. The child's cells are variables. NULL if the deadline passes first. */
+Formula *orphan_formula(Space space, const Board *cells, Random *random, Deadline deadline);
 
 #endif

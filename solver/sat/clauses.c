@@ -63,7 +63,8 @@ void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses 
 
     literals.count = 0;
     formula_fix(naming.formula, generation, &child, NULL);
-    formula_link_area(naming.formula, generation + 1, box_around(cell, 0));
+    board_set(&child, cell, true);
+    formula_link(naming.formula, generation + 1, &child);
     clauses->count = 0;
     Clause clause = {0};
     for (size_t i = 0; i < literals.count; i++) {

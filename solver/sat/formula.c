@@ -2,9 +2,11 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/tuning.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+enum { CELLS_PER_CLOCK_CHECK = 128 };
 
 typedef struct {
     Box room;         /* empty until the generation is first used */
@@ -174,60 +176,24 @@ static bool repeats_another(Formula *formula, int generation, Cell cell) {
 
 bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline) {
     Box box = space_box(formula->space, generation - 1);
-    BOX_EACH (cell, box) {
-        if (cell.col == box.left && deadline_passed(deadline))
+    LOCAL_BOARD(all);
+    if (!cells)
+        board_init_full(&all, box);
+    int linked = 0;
+    BOARD_EACH (cell, cells ? cells : &all) {
+        if (linked++ % CELLS_PER_CLOCK_CHECK == 0 && deadline_passed(deadline))
             return false;
-        if (cells ? board_get(cells, cell) : !repeats_another(formula, generation - 1, cell))
+        if (cells ? box_holds(box, cell) : !repeats_another(formula, generation - 1, cell))
             link_cell(formula, generation, cell);
     }
     return true;
 }
 
-void formula_link(Formula *formula, int generation, const Board *cells) {
-    Box box = space_box(formula->space, generation - 1);
-    BOARD_EACH (cell, cells)
-        if (box_holds(box, cell))
-            link_cell(formula, generation, cell);
-}
-
-void formula_link_area(Formula *formula, int generation, Box area) {
-    LOCAL_BOARD(cells);
-    board_init(&cells, space_box(formula->space, generation - 1));
-    space_mark(formula->space, area, &cells);
-    formula_link(formula, generation, &cells);
-}
-
-bool formula_fits(Space space, int child, int oldest) {
-    return box_area(space_box(space, oldest)) * (oldest - child) <= TUNING.formula_most_cells;
-}
-
-Formula *formula_whole(Space space, int child, const Board *board, const Board *dont_care,
-                       int oldest, Deadline deadline) {
-    if (!formula_fits(space, child, oldest))
-        return NULL;
-    Formula *formula = formula_new(space, 1);
-    formula_fix(formula, child, board, dont_care);
-    for (int g = child + 1; g <= oldest; g++)
-        if (!formula_link_until(formula, g, NULL, deadline)) {
-            formula_free(formula);
-            return NULL;
-        }
-    return formula;
-}
-
-bool formula_can_limit(Space space, int generation) {
-    int cells = box_area(space_room(space, generation));
-    return space.max_population >= cells ||
-           (int64_t)cells * space.max_population <= TUNING.totalizer_most_clauses;
-}
-
-bool formula_limit_population(Formula *formula, int generation) {
+void formula_limit_population(Formula *formula, int generation) {
     int most = formula->space.max_population;
     Box room = space_room(formula->space, generation);
-    if (most == 0 || most >= box_area(room))
-        return true;
-    if (!formula_can_limit(formula->space, generation))
-        return false;
+    if (most == 0 || most >= box_area(room) || !formula_can_limit(formula->space, generation))
+        return;
     Literals cells = {0};
     BOX_EACH (cell, room)
         literals_add(&cells, live_literal(formula, generation, cell));
@@ -236,7 +202,10 @@ bool formula_limit_population(Formula *formula, int generation) {
     SAT_CLAUSE(formula->sat, -at_least[most + 1]);
     free(at_least);
     free(cells.items);
-    return true;
+}
+
+void formula_link(Formula *formula, int generation, const Board *cells) {
+    formula_link_until(formula, generation, cells, (Deadline){.at = INFINITY});
 }
 
 /* Calls `use` with the literal for each variable's value in `values`, within `cells` if given. */

@@ -13,9 +13,9 @@
 
 typedef struct Formula Formula;
 
-/* For PicoSAT. */
-Formula *formula_new(Space space, uint64_t seed);
+/* An empty one. solver/sat/formula_builder.h makes the formula for a question. */
 Formula *formula_new_for(Space space, SatSetup setup);
+Formula *formula_new(Space space, uint64_t seed);
 void formula_free(Formula *formula);
 Sat *formula_sat(const Formula *formula);
 
@@ -30,24 +30,14 @@ bool formula_has(const Formula *formula, int generation, Cell cell);
 /* The count of a cell and the next one across or down; zeroed if no clause uses that. */
 PairCount formula_domino(Formula *formula, int generation, Cell first, bool down);
 
-/* Demands that `generation` produce these cells of generation - 1. */
-void formula_link(Formula *formula, int generation, const Board *cells);
-/* The same for many cells (NULL: all). False if the deadline passes first: the formula is then
- * incomplete, and good only for freeing. */
+/* Demands that `generation` produce these cells of generation - 1 (NULL: all of them). False if the
+ * deadline passes first: the formula is then incomplete, and good only for freeing. */
 bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline);
-void formula_link_area(Formula *formula, int generation, Box area);
+void formula_link(Formula *formula, int generation, const Board *cells);
 
-/* Whether formula_whole would keep within the limit on memory. */
 bool formula_fits(Space space, int child, int oldest);
-/* The whole of generations `child` + 1 to `oldest`, leading to `board` but for `dont_care`, which
- * may be NULL. NULL if the deadline passes first, or the formula would be too large to hold. */
-Formula *formula_whole(Space space, int child, const Board *board, const Board *dont_care,
-                       int oldest, Deadline deadline);
-
-/* Keeps this generation, the start, within the space's limit on population. False if that would
- * take too many clauses. */
-bool formula_limit_population(Formula *formula, int generation);
 bool formula_can_limit(Space space, int generation);
+void formula_limit_population(Formula *formula, int generation);
 
 /* These apply to the cells that have variables. `cells` may be NULL for all of them. */
 void formula_prefer(Formula *formula, int generation, const Board *values);

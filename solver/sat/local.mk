@@ -3,6 +3,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/core.c %reldir%/core.h \
 	%reldir%/encoding.c %reldir%/encoding.h \
 	%reldir%/formula.c %reldir%/formula.h \
+	%reldir%/formula_builder.c %reldir%/formula_builder.h \
 	%reldir%/sat.c %reldir%/sat.h \
 	%reldir%/sat_engine.h \
 	%reldir%/sat_listing.c \

@@ -39,24 +39,24 @@ static void improve(SearchState *search, const Board *from, const Board *child) 
  * the formula, except on the plane, where any cell might escape. */
 static bool obey_pins(SearchState *search, Board *start) {
     Space space = search->space;
-    if (!formula_fits(space, 0, search->delta))
-        return false;
-    Formula *formula = formula_new(space, random_bits(&search->random));
-    LOCAL_BOARD(behind);
-    board_init(&behind, space_box(space, 0));
-    bool linked = true;
-    for (int g = 1; linked && g <= search->delta; g++) {
-        linked = formula_link_until(formula, g, space.edges == EDGES_PLANE ? NULL : &behind,
-                                    search->deadline);
-        space_near(space, g, &behind, 1, &behind);
-        board_or(&behind, &search->pins.dead.at[g]);
-        board_or(&behind, &search->pins.alive.at[g]);
+    LOCAL_MARKS(behind);
+    marks_init(&behind, space, search->delta);
+    for (int g = 1; g < search->delta; g++) {
+        space_near(space, g, &behind.at[g - 1], 1, &behind.at[g]);
+        board_or(&behind.at[g], &search->pins.dead.at[g]);
+        board_or(&behind.at[g], &search->pins.alive.at[g]);
     }
-    formula_limit_population(formula, search->delta);
+    FormulaPlan plan =
+        formula_plan(search->question->puzzle, 0, NULL, search->delta, search->deadline);
+    plan.produced = space.edges == EDGES_PLANE ? NULL : &behind;
+    plan.setup.seed = random_bits(&search->random);
+    Formula *formula = formula_build(&plan);
+    if (!formula)
+        return false;
     formula_prefer(formula, search->delta, start);
     formula_assume_pins(formula, &search->pins, 1, search->delta);
     Effort effort = {TUNING.whole_decisions, search->deadline};
-    bool found = linked && sat_solve(formula_sat(formula), effort) == SAT_YES;
+    bool found = sat_solve(formula_sat(formula), effort) == SAT_YES;
     if (found)
         formula_read(formula, search->delta, start);
     formula_free(formula);

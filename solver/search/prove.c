@@ -36,9 +36,8 @@ static void quieten(SearchState *search, Formula *formula, int generation, int d
 }
 
 SatResult prove_whole(SearchState *search, int generation, int decisions) {
-    Formula *formula = solver_cache_formula(
-        search->cache, search->space, search->kept, &search->work.board[search->kept],
-        search_dont_care(search, search->kept), generation, search->deadline);
+    FormulaPlan plan = search_formula_plan(search, generation);
+    Formula *formula = solver_cache_formula(search->cache, &plan);
     if (!formula)
         return SAT_UNKNOWN;
     SatResult result = prove_solve(search, formula, generation, decisions);
@@ -51,11 +50,15 @@ SatResult prove_whole(SearchState *search, int generation, int decisions) {
 
 SatResult prove_window(SearchState *search, Box window, int generation, int decisions) {
     const Chain *work = &search->work;
-    Formula *formula = formula_new(search->space, random_bits(&search->random));
-    search_fix_kept(search, formula);
-    /* If the deadline cuts this short, it also stops the solve before it starts. */
-    for (int g = search->kept + 1; g <= generation && !deadline_passed(search->deadline); g++)
-        formula_link_area(formula, g, window);
+    LOCAL_BOARD(cells);
+    board_init(&cells, space_box(search->space, generation));
+    space_mark(search->space, window, &cells);
+    FormulaPlan plan = search_formula_plan(search, generation);
+    plan.window = &cells;
+    plan.setup.seed = random_bits(&search->random);
+    Formula *formula = formula_build(&plan);
+    if (!formula)
+        return SAT_UNKNOWN;
     for (int g = search->kept + 1; g <= int_min(generation, work->depth); g++)
         formula_prefer(formula, g, &work->board[g]);
     SatResult result = solve_under_pins(search, formula, generation, decisions);

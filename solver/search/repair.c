@@ -17,37 +17,32 @@ static void mark_square(Space space, int generation, Cell centre, int radius, Bo
 /* PicoSAT takes the pins as assumptions. For another engine they are held still. */
 static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone, SatEngine engine) {
     Space space = search->space;
-    Formula *formula =
-        formula_new_for(space, (SatSetup){engine, .seed = random_bits(&search->random)});
     int child = cone.oldest - cone.depth;
-    formula_fix(formula, child, &chain->board[child], search_dont_care(search, child));
+    LOCAL_MARKS(free_cells);
+    LOCAL_MARKS(produced);
     for (int g = child + 1; g <= cone.oldest; g++) {
         int radius = cone.radius - (cone.oldest - g);
-        LOCAL_BOARD(cells);
-        mark_square(space, g, cone.centre, radius, &cells);
-        search_spare_held(search, g, &cells);
-        if (engine != SAT_ENGINE_PICOSAT) {
-            LOCAL_BOARD(fixed);
-            pin_map_fixed(&search->pins, g, &fixed);
-            board_subtract(&cells, &fixed);
-        }
-        formula_fix(formula, g, &chain->board[g], &cells);
+        mark_square(space, g, cone.centre, radius, &free_cells.at[g]);
+        search_spare_held(search, g, &free_cells.at[g]);
 
+        Board *cells = &produced.at[g - 1];
         LOCAL_BOARD(excused);
         search_misses(search, chain, g, &excused);
         if (g == cone.oldest) {
-            mark_square(space, g - 1, cone.centre, MUST_MEND_RADIUS, &cells);
-            board_subtract(&excused, &cells);
+            mark_square(space, g - 1, cone.centre, MUST_MEND_RADIUS, cells);
+            board_subtract(&excused, cells);
         }
-        mark_square(space, g - 1, cone.centre, radius + 1, &cells);
-        board_subtract(&cells, &excused);
+        mark_square(space, g - 1, cone.centre, radius + 1, cells);
+        board_subtract(cells, &excused);
         if (search->unchecked)
-            board_subtract(&cells, &search->unchecked->at[g - 1]);
-        formula_link(formula, g, &cells);
+            board_subtract(cells, &search->unchecked->at[g - 1]);
     }
-    for (int g = child + 1; g <= cone.oldest; g++)
-        formula_prefer(formula, g, &chain->board[g]);
-    return formula;
+    return formula_build(&(FormulaPlan){
+        space, search->delta, child, cone.oldest, &chain->board[child],
+        search_dont_care(search, child),
+        .constant_pins = engine == SAT_ENGINE_PICOSAT ? NULL : &search->pins, .produced = &produced,
+        .around = chain, .free = &free_cells,
+        .setup = {engine, .seed = random_bits(&search->random)}, .deadline = search->deadline});
 }
 
 Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
@@ -58,6 +53,8 @@ static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int dec
                        Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
     search->cost += TUNING.repair_cost;
+    if (!formula)
+        return false;
     formula_assume_pins(formula, &search->pins, newest, cone.oldest);
     if (sat_solve(formula_sat(formula), (Effort){decisions, search->deadline}) != SAT_YES)
         return false;

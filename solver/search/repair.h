@@ -13,7 +13,8 @@ typedef struct {
 } Cone;
 
 /* A formula in which the cone's cells are free, with their present values preferred. Cells that the
- * chain gets right stay right; of its wrong cells, only those by the centre must come right. */
+ * chain gets right stay right; of its wrong cells, only those by the centre must come right. NULL
+ * if the deadline passes first. */
 Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone);
 
 /* Solves that formula under the pins, and on success changes the chain. */

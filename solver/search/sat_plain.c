@@ -89,29 +89,15 @@ static void choose_cells(Plain *plain, Board *cells) {
     }
 }
 
-/* Pins are constants here, which makes the formula much easier than assumptions would. */
 static Formula *build(Plain *plain) {
     SearchState *search = plain->search;
-    int depth = plain->depth;
     LOCAL_BOARD(cells);
     choose_cells(plain, &cells);
-    if (board_population(&cells) * (depth - search->kept) > TUNING.formula_most_cells)
-        return NULL;
-    Formula *formula = formula_new_for(
-        search->space, (SatSetup){plain->engine, .seed = random_bits(&search->random)});
-    search_fix_kept(search, formula);
-    for (int g = search->kept + 1; g <= depth; g++) {
-        LOCAL_BOARD(unpinned);
-        pin_map_fixed(&search->pins, g, &unpinned);
-        board_invert(&unpinned);
-        formula_fix(formula, g, &search->pins.alive.at[g], &unpinned);
-        if (!formula_link_until(formula, g, plain->radius > 0 ? &cells : NULL, search->deadline) ||
-            (g == search->delta && !formula_limit_population(formula, g))) {
-            formula_free(formula);
-            return NULL;
-        }
-    }
-    return formula;
+    FormulaPlan plan = search_formula_plan(search, plain->depth);
+    plan.constant_pins = &search->pins;
+    plan.window = plain->radius > 0 ? &cells : NULL;
+    plan.setup = (SatSetup){plain->engine, .seed = random_bits(&search->random)};
+    return formula_build(&plan);
 }
 
 /* It cannot tell which pins it used, so all are blamed. */

@@ -119,7 +119,8 @@ void search_refuted(SearchState *search, int generation) {
     Answer *answer = search->answer;
     bool pinned = marks_count(&answer->blamed, 1) > 0;
     answer->verdict.outcome = pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR;
-    answer->verdict.proof_delta = generation;
+    /* Under a limit on the start, each delta is a question of its own. */
+    answer->verdict.proof_delta = search->space.max_population ? search->delta : generation;
 }
 
 void search_take_model(SearchState *search, const Formula *formula, int generation) {
@@ -143,7 +144,9 @@ int search_misses(const SearchState *search, const Chain *chain, int generation,
     return board_population(misses);
 }
 
-void search_fix_kept(const SearchState *search, Formula *formula) {
-    formula_fix(formula, search->kept, &search->work.board[search->kept],
-                search_dont_care(search, search->kept));
+FormulaPlan search_formula_plan(const SearchState *search, int oldest) {
+    FormulaPlan plan = formula_plan(search->question->puzzle, search->kept,
+                                    &search->work.board[search->kept], oldest, search->deadline);
+    plan.dont_care = search_dont_care(search, search->kept);
+    return plan;
 }

@@ -68,8 +68,8 @@ static inline void search_spare_held(const SearchState *search, int generation, 
  * many. */
 int search_misses(const SearchState *search, const Chain *chain, int generation, Board *misses);
 
-/* Makes the target, or the oldest kept generation, the constants of a formula. */
-void search_fix_kept(const SearchState *search, Formula *formula);
+/* For the whole board, from the target or the oldest kept generation back to `oldest`. */
+FormulaPlan search_formula_plan(const SearchState *search, int oldest);
 
 /* Tells the asker of a chain's generations up to `depth`. */
 void search_show(const SearchState *search, const Chain *chain, int depth);

@@ -88,6 +88,8 @@ static int difference_count(const Chain *chain, const Board *reference) {
 
 static bool lower_in_cone(SearchState *search, Chain *chain, const Board *reference, Cone cone) {
     Formula *formula = repair_formula(search, chain, cone);
+    if (!formula)
+        return false;
     int *at_least;
     int first = simplify_count_differences(formula, chain, reference, &at_least);
     int outside = difference_count(chain, reference) - first;

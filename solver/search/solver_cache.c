@@ -21,6 +21,7 @@ struct SolverCache {
     Priors priors;
     Space space;
     int child;
+    int limited; /* the generation whose population is limited, or 0 */
     Board board, dont_care;
     LiveFormula live[LIVE_FORMULAS];
     int uses, built;
@@ -76,26 +77,28 @@ void solver_cache_drop_formulas(SolverCache *cache) {
     }
 }
 
-Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
-                              const Board *dont_care, int oldest, Deadline deadline) {
-    LOCAL_BOARD(either_way);
-    board_reframe(&either_way, board->box, dont_care ? dont_care : &either_way);
-    if (!space_equal(space, cache->space) || child != cache->child ||
-        !board_equal(board, &cache->board) || !board_equal(&either_way, &cache->dont_care)) {
+Formula *solver_cache_formula(SolverCache *cache, const FormulaPlan *plan) {
+    LOCAL_BOARD(dont_care);
+    board_reframe(&dont_care, plan->board->box, plan->dont_care ? plan->dont_care : &dont_care);
+    int limited = plan->space.max_population ? plan->delta : 0;
+    if (!space_equal(plan->space, cache->space) || plan->child != cache->child ||
+        limited != cache->limited || !board_equal(plan->board, &cache->board) ||
+        !board_equal(&dont_care, &cache->dont_care)) {
         solver_cache_drop_formulas(cache);
-        cache->space = space;
-        cache->child = child;
-        board_copy(&cache->board, board);
-        board_copy(&cache->dont_care, &either_way);
+        cache->space = plan->space;
+        cache->child = plan->child;
+        cache->limited = limited;
+        board_copy(&cache->board, plan->board);
+        board_copy(&cache->dont_care, &dont_care);
     }
     LiveFormula *slot = &cache->live[0];
-    for (int i = 1; i < LIVE_FORMULAS && slot->oldest != oldest; i++)
-        if (cache->live[i].oldest == oldest || cache->live[i].last_used < slot->last_used)
+    for (int i = 1; i < LIVE_FORMULAS && slot->oldest != plan->oldest; i++)
+        if (cache->live[i].oldest == plan->oldest || cache->live[i].last_used < slot->last_used)
             slot = &cache->live[i];
-    if (!slot->formula || slot->oldest != oldest) {
+    if (!slot->formula || slot->oldest != plan->oldest) {
         formula_free(slot->formula);
-        slot->formula = formula_whole(space, child, board, dont_care, oldest, deadline);
-        slot->oldest = oldest;
+        slot->formula = formula_build(plan);
+        slot->oldest = plan->oldest;
         cache->built += slot->formula != NULL;
     }
     slot->last_used = ++cache->uses;

@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_SEARCH_SOLVER_CACHE_H
 
 #include "solver/belief/belief.h"
-#include "solver/sat/formula.h"
+#include "solver/sat/formula_builder.h"
 
 typedef struct SolverCache SolverCache;
 
@@ -16,11 +16,10 @@ LocalPriors *solver_cache_local_priors(SolverCache *cache);
 /* The cache for one more thread of the same search, which this one owns. Each has one in turn. */
 SolverCache *solver_cache_helper(SolverCache *cache);
 
-/* As formula_whole, but the cache owns the formula and keeps it, with all that it has learnt, for
- * as long as questions are about this board. Pins go in as assumptions, so they can come and go.
- * Callers may add only clauses that are switched off by a guard. */
-Formula *solver_cache_formula(SolverCache *cache, Space space, int child, const Board *board,
-                              const Board *dont_care, int oldest, Deadline deadline);
+/* As formula_build for a plan of the whole board, but the cache owns the formula and keeps it, with
+ * all that it has learnt, for as long as questions are about this board. Pins go in as assumptions,
+ * so they can come and go. Callers may add only clauses that are switched off by a guard. */
+Formula *solver_cache_formula(SolverCache *cache, const FormulaPlan *plan);
 
 /* How many formulas solver_cache_formula has had to build. */
 int solver_cache_formulas_built(const SolverCache *cache);

@@ -78,18 +78,20 @@ static void make_room(Stepwise *stepwise, int generation) {
         }
 }
 
+static FormulaPlan plan_of_step(const SearchState *search, int generation) {
+    return formula_plan(search->question->puzzle, generation - 1, NULL, generation,
+                        search->deadline);
+}
+
 /* NULL if the deadline passes before it is built. */
 static Formula *formula_for(Stepwise *stepwise, int generation) {
     SearchState *search = stepwise->search;
     if (stepwise->formulas[generation])
         return stepwise->formulas[generation];
     make_room(stepwise, generation);
-    Formula *formula = formula_new(search->space, random_bits(&search->random));
-    if ((generation < search->delta || formula_limit_population(formula, generation)) &&
-        formula_link_until(formula, generation, NULL, search->deadline))
-        return stepwise->formulas[generation] = formula;
-    formula_free(formula);
-    return NULL;
+    FormulaPlan plan = plan_of_step(search, generation);
+    plan.setup.seed = random_bits(&search->random);
+    return stepwise->formulas[generation] = formula_build(&plan);
 }
 
 static SatResult find_parent(Stepwise *stepwise, int generation) {
@@ -184,8 +186,8 @@ const SatMethod SAT_STEPWISE = {begin, advance, end};
 
 void strategy_stepwise(SearchState *search) {
     void *run = begin(search);
-    search->answer->too_large = !formula_fits(search->space, search->delta - 1, search->delta) ||
-                                !formula_can_limit(search->space, search->delta);
+    FormulaPlan plan = plan_of_step(search, search->delta);
+    search->answer->too_large = !formula_plan_fits(&plan);
     while (!search->answer->too_large && !search_over(search))
         advance(run, sat_doubled(TUNING.whole_decisions, 10));
     end(run);

@@ -42,13 +42,8 @@ typedef struct {
 static void *begin(SearchState *search) {
     Confined *run = memory_new(1, sizeof *run);
     run->search = search;
-    run->formula =
-        formula_whole(search->space, search->kept, &search->work.board[search->kept],
-                      search_dont_care(search, search->kept), search->delta, search->deadline);
-    if (run->formula && !formula_limit_population(run->formula, search->delta)) {
-        formula_free(run->formula);
-        run->formula = NULL;
-    }
+    FormulaPlan plan = search_formula_plan(search, search->delta);
+    run->formula = formula_build(&plan);
     run->first = search_is_quiet(search) ? 0 : STAGES - 1;
     for (int stage = run->first; run->formula && stage < STAGES; stage++)
         run->guards[stage] =
@@ -82,8 +77,8 @@ const SatMethod SAT_CONFINED = {begin, advance, end};
 
 /* After its first round, most of the time goes to the plain formula. */
 void strategy_whole(SearchState *search) {
-    search->answer->too_large = !formula_fits(search->space, search->kept, search->delta) ||
-                                !formula_can_limit(search->space, search->delta);
+    FormulaPlan plan = search_formula_plan(search, search->delta);
+    search->answer->too_large = !formula_plan_fits(&plan);
     Confined *confined = begin(search);
     void *plain = SAT_PLAIN.begin(search);
     for (int round = 0; confined->formula && !search_over(search); round++) {
