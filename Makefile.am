@@ -38,6 +38,7 @@ include $(srcdir)/src/kaggle/local.mk
 include $(srcdir)/src/formats/local.mk
 include $(srcdir)/src/files/local.mk
 include $(srcdir)/solver/local.mk
+libretrolife_a_SOURCES += solver/meter.c solver/meter.h solver/policy.c solver/policy.def solver/policy.h
 include $(srcdir)/solver/sat/local.mk
 include $(srcdir)/solver/belief/local.mk
 include $(srcdir)/solver/search/local.mk

@@ -30,6 +30,16 @@ Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled) {
     return deadline;
 }
 
+Deadline deadline_with_work(Deadline deadline, Meter *meter, int64_t work) {
+    deadline.limited = deadline.meter = meter;
+    deadline.most_work = meter->work + work;
+    return deadline;
+}
+
+int64_t deadline_work_left(Deadline deadline) {
+    return deadline.limited ? deadline.most_work - deadline.limited->work : INT64_MAX;
+}
+
 double deadline_seconds_left(Deadline deadline) {
     return deadline.cpu_at > 0 ? deadline.cpu_at - deadline_thread_seconds()
                                : deadline.at - deadline_clock();
@@ -39,6 +49,7 @@ double deadline_seconds_left(Deadline deadline) {
 bool deadline_passed(Deadline deadline) {
     return (deadline.cancelled && atomic_load(deadline.cancelled)) ||
            (deadline.overtaken && atomic_load(deadline.overtaken)) ||
+           deadline_work_left(deadline) <= 0 ||
            (deadline_clock() >= deadline.at && deadline_seconds_left(deadline) <= 0);
 }
 
@@ -46,6 +57,9 @@ Deadline deadline_share(Deadline deadline, double share) {
     double seconds = deadline_seconds_left(deadline) * share;
     Deadline part =
         (deadline.cpu_at > 0 ? deadline_in_cpu : deadline_in)(seconds, deadline.cancelled);
-    part.overtaken = deadline.overtaken;
-    return part;
+    deadline.at = part.at;
+    deadline.cpu_at = part.cpu_at;
+    if (deadline.limited)
+        deadline.most_work -= (int64_t)((1 - share) * (double)deadline_work_left(deadline));
+    return deadline;
 }

@@ -16,6 +16,30 @@ bool strategy_parse(const char *name, Strategy *strategy) {
     return false;
 }
 
+Query query_of(const Question *q) {
+    Query query = {{q->puzzle, q->pins, q->hint, q->kept},
+                   policy_new(NULL),
+                   {q->deadline, q->method.seed, q->first_round, q->method.threads, q->catalogue,
+                    q->progress, q->believed, q->stuck, q->advanced, q->context}};
+    Policy *policy = &query.policy;
+    policy_apply(policy, (Preset)q->method.strategy);
+    policy->strategy = (int)q->method.strategy;
+    if (q->method.no_quiet_space)
+        policy_apply(policy, PRESET_NOISY);
+    if (q->method.seed)
+        policy_apply(policy, PRESET_SEEDED);
+    if (q->method.natural)
+        policy_apply(policy, PRESET_NATURAL);
+    if (q->in_batch)
+        policy_apply(policy, PRESET_BATCH);
+    if (q->climbing)
+        policy_apply(policy, PRESET_CLIMBING);
+    policy->percent_cut = q->percent_cut;
+    policy->most_rounds = q->most_rounds;
+    policy->closest_after_proof = q->always_chain;
+    return query;
+}
+
 void answer_free(Answer *answer) {
     chain_free(&answer->chain);
     marks_free(&answer->blamed);

@@ -4,6 +4,7 @@
 
 #include "life/catalogue.h"
 #include "solver/deadline.h"
+#include "solver/policy.h"
 #include "solver/verdict.h"
 
 /* The table of strategies. Each is a function strategy_NAME, in a file of that name. */
@@ -35,6 +36,39 @@ typedef struct {
 
 struct BeliefSnapshot;
 
+/* What is asked. It borrows all that it points to. */
+typedef struct {
+    const Puzzle *puzzle; /* the target and the terms */
+    const PinMap *pins;   /* the demands on each generation, at least as far back as the puzzle */
+    const Chain *hint;    /* a chain, whole or in part, to change as little as possible; or NULL */
+    int kept;             /* generations of the hint, all exact, that must stay as they are */
+} Problem;
+
+/* This attempt at a problem. It borrows all that it points to. */
+typedef struct {
+    Deadline deadline; /* in time or in work; its meter gets the statistics */
+    uint64_t seed;
+    int first_round;            /* how many rounds have gone before; each is unlike the last */
+    int threads;                /* 0 is the same as 1. The answer does not depend on it */
+    const Catalogue *catalogue; /* of orphans that need no proving again; or NULL */
+
+    /* If set, called on a searching thread with each chain worth showing on the way. */
+    void (*progress)(void *context, const Chain *chain);
+    /* Likewise with belief propagation's odds as they settle, */
+    void (*believed)(void *context, const struct BeliefSnapshot *snapshot);
+    /* and when the stepwise method finds that these cells of a generation can have no parent. */
+    void (*retreated)(void *context, int generation, const Board *dead_end_cells);
+    /* And whenever this changes. Only `believed` may be called during another of these. */
+    void (*advanced)(void *context, SearchProgress progress);
+    void *context;
+} Run;
+
+typedef struct {
+    Problem problem;
+    Policy policy;
+    Run run;
+} Query;
+
 /* Borrows all that it points to. */
 typedef struct {
     const Puzzle *puzzle;
@@ -63,6 +97,8 @@ typedef struct {
     void (*advanced)(void *context, SearchProgress progress);
     void *context;
 } Question;
+
+Query query_of(const Question *question);
 
 typedef struct {
     Verdict verdict;

@@ -3,11 +3,13 @@
 #include "life/memory.h"
 #include "life/random.h"
 #include "life/rule.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
 enum { SLOTS = 64, OUTSIDE = -1 };
+
+/* Past this many, the tables take hundreds of megabytes. */
+enum { MOST_STATES = 1300000 };
 
 /* The cells in the order chosen: along the shorter side first. */
 typedef struct {
@@ -148,7 +150,7 @@ static bool advance(const Order *order, int turn, uint64_t needed, Table *table)
         }
     free(table->entries);
     *table = next;
-    return fits && next.used <= (size_t)TUNING.frontier_most_states;
+    return fits && next.used <= MOST_STATES;
 }
 
 /* Gives each cell a slot, and fills needed[turn] with the slots in use after that turn. False if
@@ -185,8 +187,10 @@ bool frontier_count(const PinMap *pins, int generation, const Board *child, cons
     uint64_t *needed = memory_new((size_t)turns, sizeof *needed);
     Table table = table_new(1);
     bool counted = assign_slots(&order, needed) && table_add(&table, 0, 1);
-    for (int turn = 0; counted && turn < turns; turn++)
+    for (int turn = 0; counted && turn < turns; turn++) {
+        meter_add(deadline.meter, COUNT_STATES, (int64_t)table.used);
         counted = !deadline_passed(deadline) && advance(&order, turn, needed[turn], &table);
+    }
     *count = 0;
     for (size_t i = 0; counted && i < table.size; i++)
         *count += table.entries[i].ways; /* one state is left, or none */

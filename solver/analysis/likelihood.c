@@ -2,7 +2,6 @@
 
 #include "solver/search/chain_builder.h"
 #include "solver/search/search_state.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -13,11 +12,11 @@ bool likelihood_fits(Space space) {
 void likelihood_survey(SolverCache *cache, const Question *question, const Chain *chain) {
     SearchState *search = search_state_new(cache, question, NULL);
     ChainBuilder builder = chain_builder_for(search);
-    builder.start_age = question->method.natural ? TUNING.settled_age : 0;
+    builder.start_age = search->policy.start_age;
     builder.uncommitted = true;
     Chain *work = &search->work;
     while (work->depth < search->delta && !deadline_passed(search->deadline)) {
-        chain_builder_guess_next(&builder, work, TUNING.sweeps_survey);
+        chain_builder_guess_next(&builder, work, search->policy.sweeps_survey);
         if (work->depth > chain->depth)
             break;
         board_copy(&work->board[work->depth], &chain->board[work->depth]);

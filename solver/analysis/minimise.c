@@ -3,7 +3,6 @@
 #include "solver/search/periodic.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -39,10 +38,10 @@ static SatResult lower_whole(SearchState *search, Bound *bound, Chain *chain, in
 }
 
 static void take_periodic_start(const SearchState *search, Chain *chain) {
-    const Puzzle *puzzle = search->question->puzzle;
+    const Puzzle *puzzle = search->problem.puzzle;
     LOCAL_BOARD(start);
     LOCAL_CHAIN(periodic);
-    if (!periodic_start(puzzle, TUNING.longest_single_period, &start) ||
+    if (!periodic_start(puzzle, POLICY_DEFAULTS.longest_period, &start) ||
         board_population(&start) >= board_population(&chain->board[chain->depth]))
         return;
     Verdict verdict = verdict_of_start(puzzle, &search->pins, &start, &periodic);
@@ -59,12 +58,12 @@ bool minimise_population(SolverCache *cache, const Question *question, Chain *ch
     search_show(search, chain, chain->depth);
     Bound bound = {0};
     bool proved = false;
-    bool provable = box_area(chain->board[0].box) * search->delta <= TUNING.provable_cells;
+    bool provable = box_area(chain->board[0].box) * search->delta <= search->policy.provable_cells;
     for (int round = 0; !proved && !deadline_passed(search->deadline); round++) {
         Cone cone = simplify_cone_for_pass(search, round);
         if (simplify_by_cones(search, chain, NULL, cone, INT32_MAX) && !provable)
             continue;
-        int decisions = sat_doubled(TUNING.proof_decisions, provable ? round : 0);
+        int decisions = sat_doubled(search->policy.proof_decisions, provable ? round : 0);
         proved = board_population(&chain->board[chain->depth]) == 0 ||
                  lower_whole(search, &bound, chain, decisions) == SAT_NO;
     }

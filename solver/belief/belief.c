@@ -2,7 +2,6 @@
 
 #include "life/memory.h"
 #include "solver/belief/sites.h"
-#include "solver/tuning.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -55,11 +54,11 @@ static void list_due(Belief *belief, const Board *due) {
 
 /* Reinforcement: a share of a free cell's log odds is added to its bias, so that it slowly settles.
  */
-static void set_leans(Belief *belief, float reinforcement, Random *random) {
+static void set_leans(Belief *belief, const Policy *policy, float reinforcement, Random *random) {
     enum { WHOLE = 1024 };
     int share = (int)(reinforcement * WHOLE);
-    int clamp = in_log_units(TUNING.belief_clamp);
-    int noise = in_log_units(TUNING.belief_noise);
+    int clamp = in_log_units(policy->belief_clamp);
+    int noise = in_log_units(policy->belief_noise);
     for (size_t i = 0; i < belief->due_count; i++) {
         Site *site = belief->due[i];
         int extra = share * int_clamp(site->log_odds, -clamp, clamp) / WHOLE +
@@ -79,10 +78,10 @@ static inline int update(const Belief *belief, const Site *site, Direction direc
 }
 
 /* Updates the windows that are due, forward and then back. */
-static void sweep(Belief *belief, Board *guess, Board *doubtful) {
+static void sweep(Belief *belief, const Policy *policy, Board *guess, Board *doubtful) {
     for (size_t i = 0; i < belief->due_count; i++)
         update(belief, belief->due[i], DIRECTION_FORWARD);
-    int sure = in_log_units(TUNING.belief_sure);
+    int sure = in_log_units(policy->belief_sure);
     for (size_t i = belief->due_count; i-- > 0;) {
         Site *site = belief->due[i];
         int before = site->log_odds;
@@ -96,13 +95,14 @@ static void sweep(Belief *belief, Board *guess, Board *doubtful) {
 /* Returns how many of the child's cells the new guess misses. */
 static int advance(Belief *belief, const BeliefTask *task, int number, Random *random,
                    Progress *progress) {
-    float rise = (TUNING.last_reinforcement - TUNING.first_reinforcement) * (float)number /
+    const Policy *policy = task->policy;
+    float rise = (policy->last_reinforcement - policy->first_reinforcement) * (float)number /
                  (float)task->sweeps;
     list_due(belief,
-             number % TUNING.belief_refresh == 0 ? &progress->unfinished : &progress->undecided);
-    set_leans(belief, task->uncommitted ? 0 : TUNING.first_reinforcement + rise, random);
+             number % policy->belief_refresh == 0 ? &progress->unfinished : &progress->undecided);
+    set_leans(belief, policy, task->uncommitted ? 0 : policy->first_reinforcement + rise, random);
     board_init(&progress->undecided, progress->guess.box);
-    sweep(belief, &progress->guess, &progress->undecided);
+    sweep(belief, policy, &progress->guess, &progress->undecided);
     for (size_t i = 0; task->space.symmetry != SYMMETRY_C1 && i < belief->due_count; i++)
         if (belief->due[i]->free)
             symmetry_set(&task->space, &progress->guess, belief->due[i]->cell,
@@ -114,9 +114,9 @@ static int advance(Belief *belief, const BeliefTask *task, int number, Random *r
     if (task->dont_care)
         board_subtract(misses, task->dont_care);
     /* A small board stops as soon as it is exact, and so does each part of a large one. */
-    if (!task->uncommitted && number % TUNING.belief_refresh == TUNING.belief_refresh - 1 &&
-        int_max(misses->box.height, misses->box.width) > TUNING.belief_small_side)
-        space_near(task->space, task->generation, misses, TUNING.belief_reach,
+    if (!task->uncommitted && number % policy->belief_refresh == policy->belief_refresh - 1 &&
+        int_max(misses->box.height, misses->box.width) > policy->belief_small_side)
+        space_near(task->space, task->generation, misses, policy->belief_reach,
                    &progress->unfinished);
     symmetry_close(&task->space, &progress->undecided);
     step_spread(&progress->undecided, space_border(task->space));
@@ -142,6 +142,7 @@ int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Bo
     for (int i = 0; i < task->sweeps && !deadline_passed(task->deadline); i++) {
         int missed = advance(belief, task, i, random, &progress);
         updates += (int64_t)belief->due_count;
+        meter_add(task->deadline.meter, COUNT_UPDATES, (int64_t)belief->due_count);
         if (missed < fewest) {
             fewest = missed;
             board_copy(parent, &progress.guess);

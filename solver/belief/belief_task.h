@@ -5,6 +5,7 @@
 #include "life/space.h"
 #include "solver/belief/local_prior.h"
 #include "solver/deadline.h"
+#include "solver/policy.h"
 
 /* Raises the log odds (base 2) that these cells are alive by `by`. */
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     Deadline deadline;
     BeliefWatch watch;
     int generation; /* of the parent */
+    const Policy *policy;
 } BeliefTask;
 
 #endif

@@ -3,7 +3,6 @@
 #include "life/memory.h"
 #include "life/random.h"
 #include "solver/belief/soups.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,7 +65,7 @@ static void use_rule(LocalPriors *local, const Rule *rule) {
         return;
     drop_all(local);
     local->rule = *rule;
-    local->soups = soups_new(rule);
+    local->soups = soups_new(rule, local->priors->recipe.density);
     for (int state = 0; state < WINDOW_STATES; state++)
         local->wrong_child[kernel_weight_index(state)] =
             rule_lives(rule, (unsigned)state) ? CHILD_DEAD : CHILD_LIVE;
@@ -204,7 +203,7 @@ static void learn(LocalPriors *local, const PinCone *cone, int smoothing,
     tilt(priors_get(local->priors, &local->rule, cone->age + cone->depth)->chance, seen, counts);
     for (int state = 0; state < WINDOW_STATES; state++)
         counts[state] = seen[state] + smoothing * counts[state];
-    prior_weigh(counts, weights);
+    prior_weigh(local->priors->recipe, counts, weights);
 }
 
 static const LogWeight *weights_for(LocalPriors *local, const PinCone *cone, int smoothing) {
@@ -241,8 +240,10 @@ bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, C
     cone.age = int_min(past->age, PRIOR_MAX_AGE) - cone.depth;
     use_rule(local, &past->pins->space.rule);
     const LogWeight *any_child = weights_for(local, &cone, variant.smoothing);
+    int penalty = local->priors->recipe.rule_penalty;
     for (int i = 0; i < WINDOW_STATES; i++)
-        weights[i] = (LogWeight)(child == local->wrong_child[i] ? prior_penalise(any_child[i])
-                                                                : any_child[i]);
+        weights[i] =
+            (LogWeight)(child == local->wrong_child[i] ? prior_penalise(any_child[i], penalty)
+                                                       : any_child[i]);
     return true;
 }

@@ -37,7 +37,8 @@ bool mirror_folds_window(const Space *space, Cell centre) {
     return space->symmetry != SYMMETRY_C1 && find_twins(space, centre, twins) > 0;
 }
 
-void mirror_fold_weights(const Space *space, Cell centre, LogWeight weights[WINDOW_STATES]) {
+void mirror_fold_weights(const Space *space, Cell centre, int penalty,
+                         LogWeight weights[WINDOW_STATES]) {
     int twins[WINDOW_CELLS];
     find_twins(space, centre, twins);
     for (int state = 0; state < WINDOW_STATES; state++) {
@@ -46,6 +47,6 @@ void mirror_fold_weights(const Space *space, Cell centre, LogWeight weights[WIND
             differ |= (state >> i ^ state >> twins[i]) & 1;
         LogWeight *weight = &weights[kernel_weight_index(state)];
         if (differ)
-            *weight = prior_penalise(*weight);
+            *weight = prior_penalise(*weight, penalty);
     }
 }

@@ -24,6 +24,7 @@ static inline void mirror_pass_on(const MessageTurn *turn, const LogWeight *from
 bool mirror_folds_window(const Space *space, Cell centre);
 
 /* Weighs down the states in which two such cells differ. */
-void mirror_fold_weights(const Space *space, Cell centre, LogWeight weights[WINDOW_STATES]);
+void mirror_fold_weights(const Space *space, Cell centre, int penalty,
+                         LogWeight weights[WINDOW_STATES]);
 
 #endif

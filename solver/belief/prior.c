@@ -2,7 +2,6 @@
 
 #include "life/puzzle.h"
 #include "life/rule.h"
-#include "solver/tuning.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,12 +13,13 @@ enum { COUNTED_SIDE = 64 };
 static const int SIDES[4] = {0077, 0770, 0333, 0666};
 static const int CORNERS[4] = {0033, 0660, 0330, 0066};
 
-static void count_windows(const Rule *rule, int age, double counts[WINDOW_STATES]) {
+static void count_windows(PriorRecipe recipe, const Rule *rule, int age,
+                          double counts[WINDOW_STATES]) {
     Random random = random_new(0, 0);
     LOCAL_BOARD(soup);
     board_init(&soup, (Box){0, 0, COUNTED_SIDE, COUNTED_SIDE});
-    for (int i = 0; i < TUNING.prior_soups; i++) {
-        puzzle_soup(&soup, TUNING.prior_density, &random);
+    for (int i = 0; i < recipe.soups; i++) {
+        puzzle_soup(&soup, recipe.density, &random);
         for (int step = 0; step < age; step++)
             step_board(rule, &soup, BORDER_WRAPS, &soup);
         for (int row = 0; row + 2 < COUNTED_SIDE; row++) {
@@ -56,11 +56,8 @@ static double rough_log2(double value) {
     return exponent - 1 + fraction + fraction * (1 - fraction) * (0.4228 - 0.156 * fraction);
 }
 
-LogWeight prior_penalise(LogWeight weight) {
-    return (LogWeight)int_max(weight - TUNING.rule_penalty * LOG_ONE, 0);
-}
-
-void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_STATES]) {
+void prior_weigh(PriorRecipe recipe, const double counts[WINDOW_STATES],
+                 LogWeight weights[WINDOW_STATES]) {
     double overlaps[4][WINDOW_STATES];
     weigh_overlaps(counts, overlaps);
     double logs[WINDOW_STATES];
@@ -73,14 +70,14 @@ void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_ST
         largest = logs[state] > largest ? logs[state] : largest;
     }
     for (int state = 0; state < WINDOW_STATES; state++) {
-        int below = (int)lrint((largest - logs[state]) * TUNING.prior_power * LOG_ONE);
+        int below = (int)lrint((largest - logs[state]) * recipe.power * LOG_ONE);
         weights[kernel_weight_index(state)] = (LogWeight)int_max(WEIGHT_TOP - below, 0);
     }
 }
 
-static void learn(const Rule *rule, int age, Prior *prior) {
+static void learn(PriorRecipe recipe, const Rule *rule, int age, Prior *prior) {
     double seen[WINDOW_STATES] = {0};
-    count_windows(rule, age, seen);
+    count_windows(recipe, rule, age, seen);
     double counts[WINDOW_STATES] = {0};
     double total = 0;
     for (int state = 0; state < WINDOW_STATES; state++) {
@@ -88,23 +85,24 @@ static void learn(const Rule *rule, int age, Prior *prior) {
             counts[state] += seen[window_turn((unsigned)state, orientation)] + 0.1;
         total += counts[state];
     }
-    prior_weigh(counts, prior->weights[CHILD_ANY]);
+    prior_weigh(recipe, counts, prior->weights[CHILD_ANY]);
     for (int state = 0; state < WINDOW_STATES; state++) {
         bool lives = rule_lives(rule, (unsigned)state);
         int at = kernel_weight_index(state);
         LogWeight weight = prior->weights[CHILD_ANY][at];
         prior->weights[lives ? CHILD_LIVE : CHILD_DEAD][at] = weight;
-        prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] = prior_penalise(weight);
+        prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] =
+            prior_penalise(weight, recipe.rule_penalty);
         prior->chance[state] = counts[state] / total;
     }
 }
 
 const Prior *priors_get(Priors *priors, const Rule *rule, int age) {
     if (!rule_equal(rule, &priors->rule))
-        *priors = (Priors){.rule = *rule};
+        *priors = (Priors){priors->recipe, .rule = *rule};
     age = int_min(age, PRIOR_MAX_AGE);
     if (!priors->learnt[age])
-        learn(rule, age, &priors->by_age[age]);
+        learn(priors->recipe, rule, age, &priors->by_age[age]);
     priors->learnt[age] = true;
     return &priors->by_age[age];
 }

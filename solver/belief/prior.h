@@ -3,7 +3,9 @@
 #ifndef RETROLIFE_SOLVER_BELIEF_PRIOR_H
 #define RETROLIFE_SOLVER_BELIEF_PRIOR_H
 
+#include "life/box.h"
 #include "solver/belief/kernel.h"
+#include "solver/policy.h"
 
 /* Older soups differ too little to matter. */
 enum { PRIOR_MAX_AGE = 12 };
@@ -16,8 +18,21 @@ typedef struct {
     double chance[WINDOW_STATES]; /* of each state of a window */
 } Prior;
 
-/* Zeroed, it is ready for use. */
+/* The options of solver/policy.def that a prior depends on. */
 typedef struct {
+    int soups;
+    float density, power;
+    int rule_penalty;
+} PriorRecipe;
+
+static inline PriorRecipe prior_recipe_of(const Policy *policy) {
+    return (PriorRecipe){policy->prior_soups, policy->prior_density, policy->prior_power,
+                         policy->rule_penalty};
+}
+
+/* With a recipe, and otherwise zeroed, it is ready for use. */
+typedef struct {
+    PriorRecipe recipe;
     Rule rule; /* that those learnt so far are for */
     Prior by_age[PRIOR_MAX_AGE + 1];
     bool learnt[PRIOR_MAX_AGE + 1];
@@ -26,9 +41,12 @@ typedef struct {
 const Prior *priors_get(Priors *priors, const Rule *rule, int age);
 
 /* Turns counts of window states, none of them 0, into weights for CHILD_ANY. */
-void prior_weigh(const double counts[WINDOW_STATES], LogWeight weights[WINDOW_STATES]);
+void prior_weigh(PriorRecipe recipe, const double counts[WINDOW_STATES],
+                 LogWeight weights[WINDOW_STATES]);
 
 /* The weight of a window that breaks the rule or the symmetry. */
-LogWeight prior_penalise(LogWeight weight);
+static inline LogWeight prior_penalise(LogWeight weight, int log_odds) {
+    return (LogWeight)int_max(weight - log_odds * LOG_ONE, 0);
+}
 
 #endif

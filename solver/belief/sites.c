@@ -165,7 +165,7 @@ static void use_own_weights(Sites *sites, const BeliefTask *task) {
         if (folded && !local)
             memcpy(weights, site->window.weights, WINDOW_STATES * sizeof *weights);
         if (folded)
-            mirror_fold_weights(&task->space, site->cell, weights);
+            mirror_fold_weights(&task->space, site->cell, task->policy->rule_penalty, weights);
         if (local || folded) {
             site->window.weights = weights;
             weights += WINDOW_STATES;

@@ -4,7 +4,6 @@
 #include "life/memory.h"
 #include "life/random.h"
 #include "solver/belief/prior.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +40,7 @@ typedef struct {
 } Node;
 
 struct Soups {
+    float density;
     bool is_life;
     Node nodes[WINDOW_STATES];
     int node_count, root;
@@ -75,8 +75,9 @@ static void build_diagram(Soups *soups, const Rule *rule) {
     soups->node_values[1] = soups->alive;
 }
 
-Soups *soups_new(const Rule *rule) {
+Soups *soups_new(const Rule *rule, float density) {
     Soups *soups = memory_new(1, sizeof *soups);
+    soups->density = density;
     memset(&soups->alive, 0xff, sizeof soups->alive);
     soups->is_life = rule_is_life(rule);
     if (!soups->is_life)
@@ -132,9 +133,9 @@ static void step_cell(Soups *soups, const Slice *const window[WINDOW_CELLS], Sli
 }
 
 /* Each bit of the density, from the lowest, either halves the chance of life or that of death. */
-static void fill_at_random(Grid *grid) {
+static void fill_at_random(Grid *grid, float chance) {
     Random random = random_new(0, 1);
-    int density = (int)(TUNING.prior_density * (1 << DENSITY_BITS) + 0.5F);
+    int density = (int)(chance * (1 << DENSITY_BITS) + 0.5F);
     for (int i = 0; i < SIDE * SIDE; i++)
         for (int w = 0; w < WORDS; w++) {
             uint64_t *word = &grid->cells[i / SIDE][i % SIDE].words[w];
@@ -163,7 +164,7 @@ static const Grid *soups_of_age(Soups *soups, int wanted) {
             if (grid)
                 step_torus(soups, grid, fresh);
             else
-                fill_at_random(fresh);
+                fill_at_random(fresh, soups->density);
         }
         grid = soups->by_age[age];
     } while (age++ < wanted);

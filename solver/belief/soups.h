@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct Soups Soups;
 
-Soups *soups_new(const Rule *rule);
+Soups *soups_new(const Rule *rule, float density);
 void soups_free(Soups *soups);
 
 /* Imposes each layer's pins and steps, from the deepest on, and counts the states of the window.

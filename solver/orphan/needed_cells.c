@@ -2,7 +2,6 @@
 
 #include "life/memory.h"
 #include "life/rule.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +23,7 @@ typedef struct {
     Place *found; /* copies of the grid, each with one miss */
     int found_misses[MOST_FOUND];
     int found_count;
+    const Policy *policy;
 } Walk;
 
 /* A cell's bit in the window of its neighbour number `i`. */
@@ -84,7 +84,7 @@ static void step(Walk *walk, Random *random) {
     int place = walk->misses[random_below(random, walk->miss_count)] +
                 walk->offsets[random_below(random, 9)];
     int after = misses_after_flip(walk, place);
-    if (random_accepts(random, after - walk->miss_count, TUNING.needed_walk_chance) &&
+    if (random_accepts(random, after - walk->miss_count, walk->policy->needed_walk_chance) &&
         after < MOST_MISSES)
         flip(walk, place);
 }
@@ -111,7 +111,7 @@ static void go_back(Walk *walk, int to) {
 /* True if it meets a needed cell that was not known. */
 static bool walk_once(Walk *walk, Random *random, Board *needed) {
     bool news = false;
-    for (int i = 0; i < TUNING.needed_walk_steps; i++) {
+    for (int i = 0; i < walk->policy->needed_walk_steps; i++) {
         if (walk->miss_count == 1 && remember(walk)) {
             Cell miss = box_cell(walk->grid, walk->misses[0]);
             news |= !board_get(needed, miss);
@@ -122,11 +122,11 @@ static bool walk_once(Walk *walk, Random *random, Board *needed) {
     return news;
 }
 
-void needed_cells_walk(const Rule *rule, const Shape *orphan, const Board *parent, Random *random,
-                       Board *needed) {
-    Walk walk = {0};
+void needed_cells_walk(const Policy *policy, const Rule *rule, const Shape *orphan,
+                       const Board *parent, Random *random, Board *needed) {
+    Walk walk = {.policy = policy};
     bool near = set_up(&walk, rule, orphan, parent);
-    for (int idle = 0; near && idle < TUNING.needed_walk_restarts;) {
+    for (int idle = 0; near && idle < policy->needed_walk_restarts;) {
         idle = walk_once(&walk, random, needed) ? 0 : idle + 1;
         if (walk.found_count > 0)
             go_back(&walk, random_below(random, walk.found_count));

@@ -9,10 +9,11 @@
 
 #include "life/random.h"
 #include "life/shape.h"
+#include "solver/policy.h"
 
 /* `parent` is one cell larger than the orphan on every side. Adds to `needed` every cell that the
  * walk finds missed alone. */
-void needed_cells_walk(const Rule *rule, const Shape *orphan, const Board *parent, Random *random,
-                       Board *needed);
+void needed_cells_walk(const Policy *policy, const Rule *rule, const Shape *orphan,
+                       const Board *parent, Random *random, Board *needed);
 
 #endif

@@ -7,7 +7,6 @@
 #include "solver/search/search.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
-#include "solver/tuning.h"
 
 /* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
  * round it (Salo and Törmä). */
@@ -101,8 +100,9 @@ static void record_orphan(Hunter *hunter) {
     shape_trim(&hunter->shape);
 
     publish(hunter);
-    Shrinking shrinking = {hunter->search->space, &hunter->search->random, hunter->asked->deadline,
-                           publish, hunter};
+    Shrinking shrinking = {
+        hunter->search->space,  &hunter->search->random, hunter->asked->deadline, publish, hunter,
+        &hunter->search->policy};
     orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
     shape_mark(&hunter->shape, hunter->search->space, &hunter->taken);
 }
@@ -212,7 +212,7 @@ static void judge_whole(Hunter *hunter, int decisions) {
 static bool guess_parent(Hunter *hunter) {
     SearchState *search = hunter->search;
     ChainBuilder builder = chain_builder_for(search);
-    builder.no_rework = box_area(hunter->taken.box) <= TUNING.provable_cells;
+    builder.no_rework = box_area(hunter->taken.box) <= hunter->search->policy.provable_cells;
     search->deadline = deadline_share(hunter->asked->deadline, 0.5);
     if (tiles_suit(search))
         tiled_add_generation(&builder, &search->work);
@@ -235,7 +235,7 @@ static void run(Hunter *hunter) {
         return;
     }
     for (int round = 0; !deadline_passed(hunter->asked->deadline); round++) {
-        int decisions = sat_doubled(TUNING.orphan_decisions, round);
+        int decisions = sat_doubled(hunter->search->policy.orphan_decisions, round);
         examine_outwards(hunter, decisions);
         if (orphans->count == 0)
             judge_whole(hunter, decisions);

@@ -2,7 +2,6 @@
 
 #include "solver/orphan/needed_cells.h"
 #include "solver/sat/core.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -26,8 +25,8 @@ static void walk_from_model(void *context, Core *core) {
     LOCAL_BOARD(parent);
     board_init(&parent, box_grow(shrinker->needed.box, 1));
     formula_read(shrinker->formula, 1, &parent);
-    needed_cells_walk(&shrinker->shrinking->space.rule, &shrinker->shape, &parent,
-                      shrinker->shrinking->random, &shrinker->needed);
+    needed_cells_walk(shrinker->shrinking->policy, &shrinker->shrinking->space.rule,
+                      &shrinker->shape, &parent, shrinker->shrinking->random, &shrinker->needed);
     for (size_t i = 0; i < core->count; i++)
         core->items[i].needed |= board_get(&shrinker->needed, core->items[i].cell);
 }

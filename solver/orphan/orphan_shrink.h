@@ -4,6 +4,7 @@
 
 #include "life/random.h"
 #include "life/shape.h"
+#include "solver/policy.h"
 #include "solver/sat/formula_builder.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Deadline deadline;
     void (*shrunk)(void *context); /* called after each change to the shape */
     void *context;
+    const Policy *policy;
 } Shrinking;
 
 /* The shape must be an orphan. It stays one, and keeps its box. True if it ends minimal. */

@@ -186,6 +186,7 @@ bool formula_link_until(Formula *formula, int generation, const Board *cells, De
         if (cells ? box_holds(box, cell) : !repeats_another(formula, generation - 1, cell))
             link_cell(formula, generation, cell);
     }
+    meter_add(deadline.meter, COUNT_LINKS, linked);
     return true;
 }
 

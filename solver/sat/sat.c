@@ -65,9 +65,18 @@ void sat_assume(Sat *sat, int literal) {
 }
 
 SatResult sat_solve(Sat *sat, Effort effort) {
-    SatResult result = deadline_passed(effort.deadline)
-                           ? SAT_UNKNOWN
-                           : sat->spec->solve(sat->engine, &sat->assumptions, effort);
+    SatResult result = SAT_UNKNOWN;
+    int64_t affordable = deadline_work_left(effort.deadline) / meter_work_of(COUNT_DECISIONS) + 1;
+    if (affordable < (effort.decisions == SAT_NO_LIMIT ? INT32_MAX / 2 : effort.decisions))
+        effort.decisions = (int)affordable;
+    if (!deadline_passed(effort.deadline)) {
+        int64_t before = sat_decisions(sat);
+        result = sat->spec->solve(sat->engine, &sat->assumptions, effort);
+        int64_t made = 1 + sat_decisions(sat) - before;
+        bool gave_up = result == SAT_UNKNOWN && !deadline_passed(effort.deadline);
+        meter_add(effort.deadline.meter, COUNT_DECISIONS,
+                  gave_up && made < effort.decisions ? effort.decisions : made);
+    }
     sat->assumptions.count = 0;
     return result;
 }

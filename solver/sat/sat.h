@@ -44,7 +44,7 @@ bool sat_holds(const Sat *sat, int literal);
 /* After SAT_NO, likewise: whether the refutation used this assumption. */
 bool sat_blames(const Sat *sat, int literal);
 
-/* Made so far. Only PicoSAT tells. */
+/* Made so far, or an estimate that is the same on every run. */
 int64_t sat_decisions(const Sat *sat);
 
 #endif

@@ -10,12 +10,17 @@ enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 /* Its time goes with conflicts, of which these formulas have about one for every two decisions. */
 enum { DECISIONS_PER_CONFLICT = 2 };
 
+/* Its C interface does not tell its decisions, but it asks whether to stop after about so many. */
+enum { DECISIONS_PER_POLL = 11 };
+
 typedef struct {
     CCaDiCaL *solver;
     Deadline deadline;
+    int64_t polls;
 } Engine;
 
 static int interrupted(void *engine) {
+    ((Engine *)engine)->polls++;
     return deadline_passed(((const Engine *)engine)->deadline);
 }
 
@@ -34,6 +39,8 @@ static void *create(const SatSetup *setup) {
     ccadical_set_option(engine->solver, "quiet", 1);
     ccadical_set_option(engine->solver, "seed", (int)(setup->seed % 1000000000));
     ccadical_set_option(engine->solver, "phase", 0); /* cells are tried dead first */
+    /* From version 3, it would otherwise refuse variables that were not declared in advance. */
+    ccadical_set_option(engine->solver, "factor", 0);
     ccadical_set_terminate(engine->solver, engine, interrupted);
     return engine;
 }
@@ -77,5 +84,9 @@ static bool blames(void *engine, int literal) {
     return ccadical_failed(((Engine *)engine)->solver, literal);
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create, destroy, add_variable, add, prefer,
-                                               solve,  is_true, blames,       NULL};
+static int64_t decisions(void *engine) {
+    return ((Engine *)engine)->polls * DECISIONS_PER_POLL;
+}
+
+const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create, destroy, add_variable, add,      prefer,
+                                               solve,  is_true, blames,       decisions};

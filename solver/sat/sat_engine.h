@@ -68,7 +68,7 @@ typedef struct {
     SatResult (*solve)(void *engine, const Literals *assumptions, Effort effort);
     bool (*is_true)(void *engine, int variable);
     bool (*blames)(void *engine, int literal);
-    int64_t (*decisions)(void *engine); /* may be NULL */
+    int64_t (*decisions)(void *engine);
 } SatEngineSpec;
 
 #define DECLARE_SAT_ENGINE(NAME) extern const SatEngineSpec SAT_ENGINE_SPEC_##NAME;

@@ -1,7 +1,6 @@
 #include "solver/search/anneal.h"
 
 #include "life/symmetry.h"
-#include "solver/tuning.h"
 
 /* Pins outrank exactness: on the way, one broken pin costs as much as this many wrong cells. */
 enum { BROKEN_PIN_COST = 25, FLIPS_PER_CLOCK_CHECK = 256 };
@@ -28,6 +27,7 @@ static void annealer_free(Annealer *annealer) {
 
 static void measure(Annealer *annealer, Reading *reading) {
     Chain *chain = &annealer->chain;
+    meter_add(annealer->search->deadline.meter, COUNT_REPLAYS, chain->depth);
     chain_replay(chain, annealer->search->space, chain->depth);
     reading->broken = pin_map_broken(&annealer->search->pins, chain) +
                       space_excess(&annealer->search->space, &chain->board[chain->depth]);
@@ -40,7 +40,8 @@ static void measure(Annealer *annealer, Reading *reading) {
     board_xor(&reading->trouble, annealer->child);
     if (chain->depth == 1)
         target_excuse(annealer->target, &reading->trouble);
-    reading->cost += TUNING.guided_anneal_miss_cost * board_population(&reading->trouble);
+    reading->cost +=
+        annealer->search->policy.guided_anneal_miss_cost * board_population(&reading->trouble);
 }
 
 /* Without a child, half the flips are anywhere, to let the whole board drift. */
@@ -66,8 +67,8 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
     measure(&annealer, now);
     int broken = now->broken;
     int wrong = now->wrong;
-    int flips = int_min(child ? TUNING.guided_anneal_flips : TUNING.anneal_flips,
-                        TUNING.anneal_flips_a_cell * box_area(start->box));
+    int flips = int_min(child ? search->policy.guided_anneal_flips : search->policy.anneal_flips,
+                        search->policy.anneal_flips_a_cell * box_area(start->box));
     for (int i = 0; i < flips && broken + wrong > 0; i++) {
         if ((child && board_is_empty(&now->trouble)) ||
             (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(search->deadline)))
@@ -83,8 +84,8 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
             wrong = next->wrong;
             board_copy(start, board);
         }
-        float chance = child ? TUNING.guided_anneal_chance
-                             : TUNING.anneal_chance * (1 - (float)i / (float)flips);
+        float chance = child ? search->policy.guided_anneal_chance
+                             : search->policy.anneal_chance * (1 - (float)i / (float)flips);
         if (random_accepts(&search->random, next->cost - now->cost, chance)) {
             Reading *before = now;
             now = next;

@@ -3,7 +3,6 @@
 #include "life/symmetry.h"
 #include "solver/search/repair.h"
 #include "solver/search/simplify.h"
-#include "solver/tuning.h"
 
 /* Cells this far from a live child can matter to it. */
 enum { QUIET_RADIUS = 2, MEND_RADIUS = 3, WIDE_RADIUS = 6, WIDE_DEPTH = 3 };
@@ -51,22 +50,25 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
         .jitter = builder->jitter,
         .uncommitted = builder->uncommitted,
         .deadline = builder->search->deadline,
-        .watch = {builder->search->question->believed, builder->search->question->context},
+        .watch = {builder->search->run.believed, builder->search->run.context},
         .generation = generation,
+        .policy = &builder->search->policy,
     };
     LOCAL_BOARD(far);
     if (search_is_quiet(builder->search)) {
         space_near(space, generation, task.child, QUIET_RADIUS, &far);
         board_invert(&far);
         task.biases[0] =
-            (CellBias){&far, -(builder->crowded ? TUNING.crowded_quiet_bias : TUNING.quiet_bias)};
+            (CellBias){&far, -(builder->crowded ? builder->search->policy.crowded_quiet_bias
+                                                : builder->search->policy.quiet_bias)};
     }
     LOCAL_BOARD(no_parents);
     cells_without_parents(builder, generation, &no_parents);
-    task.biases[1] = (CellBias){&no_parents, -TUNING.older_pin_bias};
+    task.biases[1] = (CellBias){&no_parents, -builder->search->policy.older_pin_bias};
     if (builder->hint && generation <= builder->hint->depth) {
-        task.biases[2] = (CellBias){&free_cells, -TUNING.hint_bias};
-        task.biases[3] = (CellBias){&builder->hint->board[generation], 2 * TUNING.hint_bias};
+        task.biases[2] = (CellBias){&free_cells, -builder->search->policy.hint_bias};
+        task.biases[3] =
+            (CellBias){&builder->hint->board[generation], 2 * builder->search->policy.hint_bias};
     }
 
     task.biases[4] = (CellBias){&free_cells, -builder->thinning};
@@ -76,15 +78,14 @@ static void choose(const ChainBuilder *builder, Chain *chain, int generation, co
 
 /* Any parent will do for the start, so it is chosen in a hurry. */
 static int sweeps_for(const ChainBuilder *builder, int generation, int usual) {
-    const Question *question = builder->search->question;
-    bool is_start = generation == builder->search->delta && !question->climbing;
-    int sweeps = is_start ? int_min(usual, TUNING.sweeps_oldest) : usual;
-    return sweeps * (100 - question->percent_cut) / 100;
+    bool is_start = generation == builder->search->delta;
+    int sweeps = is_start ? int_min(usual, builder->search->policy.sweeps_oldest) : usual;
+    return sweeps * (100 - builder->search->policy.percent_cut) / 100;
 }
 
 static int rework_tries(const SearchState *search) {
-    int percent = 100 - search->question->percent_cut;
-    int usual = search->held ? TUNING.spot_rework_tries : TUNING.rework_tries;
+    int percent = 100 - search->policy.percent_cut;
+    int usual = search->held ? search->policy.spot_rework_tries : search->policy.rework_tries;
     return 1 + (usual - 1) * percent * percent / (100 * 100);
 }
 
@@ -99,7 +100,7 @@ static int redo(const ChainBuilder *builder, Chain *chain, int generation, Box a
     space_near(builder->search->space, generation, &region, MEND_RADIUS, &region);
     space_mark(builder->search->space, area, &region);
     choose(builder, chain, generation, &region,
-           sweeps_for(builder, generation, TUNING.rework_sweeps));
+           sweeps_for(builder, generation, builder->search->policy.rework_sweeps));
     space_near(builder->search->space, generation - 1, &region, 1, &region);
     return repair_generation(builder->search, builder->kept, chain, generation, &region);
 }
@@ -120,8 +121,8 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
                   int failures) {
     Cell centre =
         board_nth_live(misses, random_below(&builder->search->random, board_population(misses)));
-    if (failures % TUNING.wide_repair_every == TUNING.wide_repair_every - 1 &&
-        generation > builder->kept + 1 && pin_is_near(builder->search, generation, centre)) {
+    if (failures % 5 == 5 - 1 && generation > builder->kept + 1 &&
+        pin_is_near(builder->search, generation, centre)) {
         Cone cone = {centre, generation, int_min(generation - builder->kept, WIDE_DEPTH),
                      WIDE_RADIUS + failures / 4};
         LOCAL_BOARD(after);
@@ -131,20 +132,23 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
     }
     int back = 1 + random_below(&builder->search->random, 1 + failures / 2);
     int newest = int_max(builder->kept + 1, generation - back);
-    Box area = box_around(centre, TUNING.rework_radius + failures / 3);
+    Box area = box_around(centre, builder->search->policy.rework_radius + failures / 3);
     ChainBuilder local = *builder;
     local.start_age = int_max(0, builder->start_age - 1 - failures);
     /* With no newer generation to change, only jitter can make the choice come out differently. */
-    local.jitter = newest == generation ? TUNING.stuck_jitter * (float)(1 + failures % 4) : 0;
+    local.jitter =
+        newest == generation ? builder->search->policy.stuck_jitter * (float)(1 + failures % 4) : 0;
     local.crowded = builder->crowded || builder->start_age == 0;
     local.variant += failures;
     /* A tile cannot begin again, so it also tries a younger prior, whose boards more often have a
      * parent. */
     if (local.start_age == 0)
-        local.start_age = random_below(&builder->search->random, TUNING.rework_ages) -
-                          (builder->search->held != NULL);
+        local.start_age =
+            random_below(&builder->search->random, builder->search->policy.rework_ages) -
+            (builder->search->held != NULL);
     if (newest < generation)
-        local.jitter = TUNING.rework_jitter * (float)random_below(&builder->search->random, 3);
+        local.jitter = builder->search->policy.rework_jitter *
+                       (float)random_below(&builder->search->random, 3);
     if (failures > 1)
         local.hint = NULL;
     for (int g = newest; g < generation; g++)
@@ -208,7 +212,7 @@ static void choose_oldest(const ChainBuilder *builder, Chain *chain, int sweeps)
         board_init_full(&region, chain->board[chain->depth].box);
     } else {
         space_near(search->space, chain->depth, &chain->board[chain->depth - 1],
-                   TUNING.empty_space_radius, &region);
+                   builder->search->policy.empty_space_radius, &region);
         board_or(&region, &chain->board[chain->depth]);
     }
     choose(builder, chain, chain->depth, &region, sweeps);
@@ -220,7 +224,8 @@ void chain_builder_guess_next(const ChainBuilder *builder, Chain *chain, int swe
 }
 
 void chain_builder_choose_oldest(const ChainBuilder *builder, Chain *chain) {
-    choose_oldest(builder, chain, sweeps_for(builder, chain->depth, TUNING.sweeps));
+    choose_oldest(builder, chain,
+                  sweeps_for(builder, chain->depth, builder->search->policy.sweeps));
     repair_generation(builder->search, builder->kept, chain, chain->depth, NULL);
 }
 
@@ -251,7 +256,8 @@ static void reopen(const ChainBuilder *builder, Chain *chain, int generation) {
     space_near(search->space, generation, &region, MEND_RADIUS, &region);
     space_near(search->space, generation, builder->reopened, generation - 1, &reopened);
     board_or(&region, &reopened);
-    choose(builder, chain, generation, &region, sweeps_for(builder, generation, TUNING.sweeps));
+    choose(builder, chain, generation, &region,
+           sweeps_for(builder, generation, builder->search->policy.sweeps));
     repair_generation(search, builder->kept, chain, generation, NULL);
 }
 
@@ -282,10 +288,11 @@ void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain) {
     ChainBuilder behind = *builder;
     behind.kept = chain->depth;
     while (chain->depth < builder->search->delta && !deadline_passed(builder->search->deadline)) {
-        chain_builder_guess_next(&behind, chain,
-                                 sweeps_for(builder, chain->depth + 1, TUNING.sweeps_rough));
+        chain_builder_guess_next(
+            &behind, chain,
+            sweeps_for(builder, chain->depth + 1, builder->search->policy.sweeps_rough));
         repair_generation(builder->search, behind.kept, chain, chain->depth, NULL);
-        if (!settle(&behind, chain, chain->depth, TUNING.rough_tries))
+        if (!settle(&behind, chain, chain->depth, builder->search->policy.rough_tries))
             behind.kept = chain->depth;
     }
 }

@@ -4,14 +4,13 @@
 #include "solver/search/anneal.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
-#include "solver/tuning.h"
 
 /* A mend that fails leaves the start as it was, far from the pins that broke it. */
 static void keep_far_cells(const SearchState *search, Board *start) {
     if (!search->mending.words)
         return;
     LOCAL_BOARD(far);
-    board_copy(&far, &search->question->hint->board[search->delta]);
+    board_copy(&far, &search->problem.hint->board[search->delta]);
     board_subtract(&far, &search->mending);
     board_and(start, &search->mending);
     board_or(start, &far);
@@ -29,8 +28,8 @@ static void improve(SearchState *search, const Board *from, const Board *child) 
         tiled_anneal(search, &start);
     } else {
         if (child)
-            anneal_start(search, &search->question->puzzle->target, child, &start);
-        anneal_start(search, &search->question->puzzle->target, NULL, &start);
+            anneal_start(search, &search->problem.puzzle->target, child, &start);
+        anneal_start(search, &search->problem.puzzle->target, NULL, &start);
     }
     search_offer(search, &start);
 }
@@ -47,7 +46,7 @@ static bool obey_pins(SearchState *search, Board *start) {
         board_or(&behind.at[g], &search->pins.alive.at[g]);
     }
     FormulaPlan plan =
-        formula_plan(search->question->puzzle, 0, NULL, search->delta, search->deadline);
+        formula_plan(search->problem.puzzle, 0, NULL, search->delta, search->deadline);
     plan.produced = space.edges == EDGES_PLANE ? NULL : &behind;
     plan.setup.seed = random_bits(&search->random);
     Formula *formula = formula_build(&plan);
@@ -55,7 +54,7 @@ static bool obey_pins(SearchState *search, Board *start) {
         return false;
     formula_prefer(formula, search->delta, start);
     formula_assume_pins(formula, &search->pins, 1, search->delta);
-    Effort effort = {TUNING.whole_decisions, search->deadline};
+    Effort effort = {search->policy.whole_decisions, search->deadline};
     bool found = sat_solve(formula_sat(formula), effort) == SAT_YES;
     if (found)
         formula_read(formula, search->delta, start);
@@ -65,14 +64,13 @@ static bool obey_pins(SearchState *search, Board *start) {
 
 /* Offers starts that cost nothing to find: an empty board, the target and the hint's. */
 static void offer_obvious(SearchState *search) {
-    const Question *question = search->question;
     LOCAL_BOARD(start);
     board_init(&start, space_box(search->space, search->delta));
     pin_map_impose(&search->pins, search->delta, &start);
     search_offer(search, &start);
-    search_offer(search, &question->puzzle->target.live);
-    if (question->hint && question->hint->depth >= search->delta)
-        search_offer(search, &question->hint->board[search->delta]);
+    search_offer(search, &search->problem.puzzle->target.live);
+    if (search->problem.hint && search->problem.hint->depth >= search->delta)
+        search_offer(search, &search->problem.hint->board[search->delta]);
 }
 
 static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *rough) {
@@ -86,7 +84,7 @@ static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *
     LOCAL_BOARD(misses);
     /* A generation that the clock cut off half chosen is better chosen again. */
     if (rough->depth > search->kept &&
-        search_misses(search, rough, rough->depth, &misses) > TUNING.hopeless_misses)
+        search_misses(search, rough, rough->depth, &misses) > search->policy.hopeless_misses)
         rough->depth--;
     if (builder)
         chain_builder_guess_rest(builder, rough);
@@ -106,19 +104,19 @@ void closest_from_work(SearchState *search, const ChainBuilder *builder) {
 
 static bool wants_closest(const SearchState *search) {
     Outcome outcome = search->answer->verdict.outcome;
-    return outcome != OUTCOME_SOLVED && search->question->kept == 0 &&
-           !search->question->climbing &&
-           (!outcome_is_proof(outcome) || search->question->always_chain);
+    return outcome != OUTCOME_SOLVED && search->problem.kept == 0 && search->policy.closest &&
+           (!outcome_is_proof(outcome) || search->policy.closest_after_proof);
 }
 
 /* No round of the search has had long, so more are made, for as long as they get closer. */
 static void close_in_after_proof(SearchState *search, const ChainBuilder *builder) {
     ChainBuilder varied = *builder;
-    for (int fruitless = 0; fruitless < TUNING.closest_rounds && !deadline_passed(search->deadline);
+    for (int fruitless = 0;
+         fruitless < search->policy.closest_rounds && !deadline_passed(search->deadline);
          fruitless++) {
         int wrong = search->answer->verdict.wrong;
         search_restart(search);
-        varied.jitter = TUNING.rework_jitter * (float)(fruitless % 3);
+        varied.jitter = search->policy.rework_jitter * (float)(fruitless % 3);
         closest_from_work(search, &varied);
         if (search->answer->chain.depth > 0)
             improve(search, &search->answer->chain.board[search->delta], NULL);
@@ -129,12 +127,12 @@ static void close_in_after_proof(SearchState *search, const ChainBuilder *builde
 
 void closest_finish(SearchState *search, const ChainBuilder *builder) {
     bool timed_out = deadline_passed(search->deadline);
-    search->deadline = search->question->deadline;
+    search->deadline = search->run.deadline;
     if (wants_closest(search)) {
         do
             closest_from_work(search, builder);
         while (timed_out && !search_over(search));
-        if (builder && search_decided(search) && !search->question->in_batch)
+        if (builder && search_decided(search))
             close_in_after_proof(search, builder);
         offer_obvious(search);
     } else if (outcome_is_proof(search->answer->verdict.outcome)) {

@@ -7,7 +7,6 @@
 #include "solver/search/simplify.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
-#include "solver/tuning.h"
 
 enum { FIRST_WINDOW_RADIUS = 7 };
 
@@ -24,9 +23,9 @@ static void try_local_proof(SearchState *search, int failed, int round) {
     Cell centre = board_nth_live(&misses, random_below(&search->random, wrong));
     Box window = box_around(centre, FIRST_WINDOW_RADIUS + 2 * (round % 4));
     int limit = failed == search->kept + 1
-                    ? 4 * sat_doubled(TUNING.proof_decisions, int_min(round, 6))
-                    : TUNING.proof_decisions * int_min(round + 1, 2);
-    search->cost += (int64_t)limit * TUNING.decision_cost / 2;
+                    ? 4 * sat_doubled(search->policy.proof_decisions, int_min(round, 6))
+                    : search->policy.proof_decisions * int_min(round + 1, 2);
+    search->cost += (int64_t)limit * search->policy.decision_cost / 2;
     prove_window(search, window, failed, limit);
 }
 
@@ -56,38 +55,35 @@ static void start_from(SearchState *search, const Chain *chain) {
 }
 
 static bool has_hint(const SearchState *search) {
-    return search->question->hint && search->question->hint->depth > search->kept;
+    return search->problem.hint && search->problem.hint->depth > search->kept;
 }
 
 void guided_round_confine_closest(SearchState *search) {
-    const Question *question = search->question;
-    if (!has_hint(search) || question->hint->depth < search->delta)
+    if (!has_hint(search) || search->problem.hint->depth < search->delta)
         return;
     LOCAL_CHAIN(chain);
-    Verdict verdict = verdict_of_start(question->puzzle, &search->pins,
-                                       &question->hint->board[search->delta], &chain);
+    Verdict verdict = verdict_of_start(search->problem.puzzle, &search->pins,
+                                       &search->problem.hint->board[search->delta], &chain);
     if (verdict.wrong > 0 || search->space.max_population ||
         !symmetry_holds(&search->space, &chain.board[search->delta]))
         return;
     find_trouble(search, &chain, &search->mending);
-    space_near(search->space, search->delta, &search->mending, search->delta + TUNING.mend_radius,
-               &search->mending);
+    space_near(search->space, search->delta, &search->mending,
+               search->delta + search->policy.mend_radius, &search->mending);
 }
 
 static bool wants_small_start(const SearchState *search) {
-    const Question *question = search->question;
-    return search_is_quiet(search) && !has_hint(search) && !question->in_batch &&
-           !question->climbing && search->kept == 0 &&
-           board_population(&search->target.live) <= TUNING.small_pattern;
+    return !has_hint(search) && search->kept == 0 &&
+           board_population(&search->target.live) <= search->policy.small_pattern;
 }
 
 void guided_round_tidy(SearchState *search) {
-    const Chain *hint = search->question->hint;
+    const Chain *hint = search->problem.hint;
     const Board *start = &search->work.board[search->delta];
     bool mended = has_hint(search) && hint->depth == search->delta;
     int64_t cells =
         mended ? board_distance(start, &hint->board[search->delta]) : board_population(start);
-    bool affordable = cells * box_area(start->box) <= TUNING.tidy_most_work;
+    bool affordable = cells * box_area(start->box) <= search->policy.tidy_most_work;
     if (affordable && mended)
         simplify_changes(search, &search->work, &hint->board[search->delta]);
     else if (affordable && search_is_quiet(search))
@@ -95,31 +91,28 @@ void guided_round_tidy(SearchState *search) {
     if (search->space.max_population) {
         simplify_spare_cells(search, search->kept, &search->work, NULL);
         simplify_population(search, &search->work, search->space.max_population,
-                            TUNING.thinning_patience);
+                            search->policy.thinning_patience);
     } else if (wants_small_start(search)) {
         simplify_population(search, &search->work, board_population(&search->target.live),
-                            TUNING.tidy_patience);
+                            search->policy.tidy_patience);
     }
     search_offer(search, &search->work.board[search->delta]);
 }
 
 static ChainBuilder builder_for_round(SearchState *search, int round) {
-    const Method *method = &search->question->method;
     const Board *target = &search->work.board[0];
     ChainBuilder builder = chain_builder_for(search);
     /* Each round that fails asks for a younger past, which has more ancestors. */
-    builder.start_age = method->natural ? int_max(0, TUNING.settled_age - 3 * round) : 0;
+    builder.start_age = int_max(0, search->policy.start_age - search->policy.age_drop * round);
     builder.crowded =
-        builder.start_age == 0 &&
-        (float)board_population(target) > TUNING.crowded_density * (float)box_area(target->box);
-    builder.jitter = round == 0 && method->seed ? TUNING.seed_jitter
-
-                                                : 0;
+        builder.start_age == 0 && (float)board_population(target) >
+                                      search->policy.crowded_density * (float)box_area(target->box);
+    builder.jitter = round == 0 && search->run.seed ? search->policy.seed_jitter : 0;
     builder.variant = round;
-    if (search->question->climbing && round % 4 != 3)
-        builder.start_age = TUNING.climb_age;
+    if (search->policy.climb_age > 0 && round % 4 != 3)
+        builder.start_age = search->policy.climb_age;
     if (search->space.max_population)
-        builder.thinning = TUNING.thinning_bias * (float)((round + 1) % 4);
+        builder.thinning = search->policy.thinning_bias * (float)((round + 1) % 4);
     return builder;
 }
 
@@ -128,10 +121,9 @@ static ChainBuilder builder_for_round(SearchState *search, int round) {
  * others begin from the target. */
 static void choose_beginning(ChainBuilder *builder, int round, const Chain *best, Board *reopened) {
     SearchState *search = builder->search;
-    bool mends = has_hint(search) && (round < TUNING.hint_rounds || round % 3 == 0);
-    int restart_every =
-        search->delta - search->kept >= TUNING.deep_delta ? TUNING.deep_restart_rounds : 3;
-    const Chain *from = mends ? search->question->hint : round % restart_every != 0 ? best : NULL;
+    bool mends = has_hint(search) && (round < search->policy.hint_rounds || round % 3 == 0);
+    int restart_every = search->delta - search->kept >= search->policy.deep_delta ? 12 : 3;
+    const Chain *from = mends ? search->problem.hint : round % restart_every != 0 ? best : NULL;
     if (!from)
         return;
     start_from(search, from);
@@ -139,7 +131,7 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
     if (builder->hint)
         return;
     find_trouble(search, &search->work, reopened);
-    bool deep = search->delta - search->kept >= TUNING.deep_delta;
+    bool deep = search->delta - search->kept >= search->policy.deep_delta;
     if (from->depth < search->delta ? deep || (mends && board_is_empty(reopened))
                                     : deep && !mends) {
         int back = 1 + random_below(&search->random, 3 + round / 3);
@@ -148,7 +140,8 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
     }
     if (board_is_empty(reopened))
         return;
-    int radius = TUNING.reopen_radius + (mends ? round / 2 : random_below(&search->random, 4));
+    int radius =
+        search->policy.reopen_radius + (mends ? round / 2 : random_below(&search->random, 4));
     space_near(search->space, search->delta, reopened, radius, reopened);
     builder->reopened = reopened;
 }
@@ -163,7 +156,7 @@ static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     choose_beginning(builder, round, best, &reopened);
     int failed = chain_builder_complete(builder, &search->work, search->delta);
     /* A proof may blame only the pins that were given. */
-    pin_map_copy(&search->pins, search->question->pins, search->delta);
+    pin_map_copy(&search->pins, search->problem.pins, search->delta);
     builder->reopened = NULL;
     if (failed) {
         search->work.depth = failed;
@@ -177,7 +170,7 @@ static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
     Chain *work = &search->work;
     if (best || has_hint(search)) {
-        builder->hint = best ? NULL : search->question->hint;
+        builder->hint = best ? NULL : search->problem.hint;
         start_from(search, best ? best : builder->hint);
         for (int g = search->kept + 1; g <= work->depth; g++)
             pin_map_impose(&search->pins, g, &work->board[g]);
@@ -198,15 +191,15 @@ static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
 }
 
 void guided_round(SearchState *search, int round, const Chain *best) {
-    const Question *question = search->question;
-    search->cost += TUNING.round_cost;
+    search->cost += search->policy.round_cost;
+    meter_add(search->deadline.meter, COUNT_ROUNDS, 1);
     ChainBuilder builder = builder_for_round(search, round);
     if (!(tiles_suit(search) ? build_in_tiles : build_whole)(&builder, round, best)) {
         guided_round_tidy(search);
         return;
     }
-    /* A batch shows nothing on the way, so its closest chain can wait. */
-    bool worth_annealing = (round & (round + 1)) == 0 && (!question->in_batch || round > 3);
-    if (worth_annealing && !search_over(search) && search->kept == 0 && !question->climbing)
+    bool worth_annealing =
+        (round & (round + 1)) == 0 && round >= search->policy.first_closest_round;
+    if (worth_annealing && !search_over(search) && search->kept == 0 && search->policy.closest)
         closest_from_work(search, &builder);
 }

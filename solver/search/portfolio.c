@@ -5,7 +5,6 @@
 #include "solver/search/sat_method.h"
 #include "solver/search/turn_plan.h"
 #include "solver/thread.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -35,7 +34,6 @@ typedef struct Turn {
 
 /* A SAT method's search, which carries on from turn to turn. */
 typedef struct {
-    Question question;
     Answer answer;
     SearchState *search;
     void *run;
@@ -59,12 +57,12 @@ typedef struct {
 } Portfolio;
 
 static void report_progress(Portfolio *portfolio, SearchProgress progress) {
-    const Question *question = portfolio->search->question;
+    const Run *run = &portfolio->search->run;
     bool changed = progress.reached != portfolio->progress.reached ||
                    progress.at_work != portfolio->progress.at_work;
     portfolio->progress = progress;
-    if (changed && question->advanced)
-        question->advanced(question->context, progress);
+    if (changed && run->advanced)
+        run->advanced(run->context, progress);
 }
 
 /* Passes on only what is better than has been shown, so that the boards in view do not flicker. */
@@ -73,7 +71,7 @@ static void show_if_better(void *context, const Chain *chain) {
     const SearchState *search = portfolio->search;
     pthread_mutex_lock(&portfolio->lock);
     if (chain->depth == search->delta) {
-        int wrong = target_misses(&search->question->puzzle->target, &chain->board[0], NULL);
+        int wrong = target_misses(&search->problem.puzzle->target, &chain->board[0], NULL);
         if (portfolio->shown_wrong < 0 || wrong < portfolio->shown_wrong) {
             portfolio->shown_wrong = wrong;
             search_show(search, chain, chain->depth);
@@ -87,20 +85,20 @@ static void show_if_better(void *context, const Chain *chain) {
 }
 
 static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {
-    const Question *question = ((Portfolio *)context)->search->question;
-    question->believed(question->context, snapshot);
+    const Run *run = &((Portfolio *)context)->search->run;
+    run->believed(run->context, snapshot);
 }
 
 /* Only the asker's own thread shows its beliefs. */
-static Question question_for(Portfolio *portfolio, const SolverCache *cache) {
-    Question question = *portfolio->search->question;
-    question.context = portfolio;
-    question.progress = show_if_better;
-    question.believed =
-        question.believed && cache == portfolio->search->cache ? pass_on_beliefs : NULL;
-    question.stuck = NULL;
-    question.advanced = NULL;
-    return question;
+static Query question_for(Portfolio *portfolio, const SolverCache *cache) {
+    const SearchState *search = portfolio->search;
+    Run run = search->run;
+    run.context = portfolio;
+    run.progress = show_if_better;
+    run.believed = run.believed && cache == search->cache ? pass_on_beliefs : NULL;
+    run.retreated = NULL;
+    run.advanced = NULL;
+    return (Query){search->problem, search->policy, run};
 }
 
 static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *search) {
@@ -110,14 +108,14 @@ static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *sear
 }
 
 static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
-    Question question = question_for(portfolio, cache);
-    question.first_round += turn->plan.round;
-    SearchState *search = search_state_new(cache, &question, &turn->answer);
+    Query question = question_for(portfolio, cache);
+    question.run.first_round += turn->plan.round;
+    SearchState *search = search_state_of(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
     search->most_cost = turn->plan.most_cost;
     if (portfolio->search->mending.words)
         board_copy(&search->mending, &portfolio->search->mending);
-    guided_round(search, question.first_round, turn->work.depth > 0 ? &turn->work : NULL);
+    guided_round(search, question.run.first_round, turn->work.depth > 0 ? &turn->work : NULL);
     chain_copy(&turn->work, &search->work);
     turn->cost = search->cost;
     search_state_free(search);
@@ -127,12 +125,13 @@ static void run_sat_turn(Portfolio *portfolio, Turn *turn) {
     const SatMethod *method = KINDS[turn->plan.kind].method;
     SatRun *sat = &portfolio->sat_runs[turn->plan.kind];
     if (!sat->search) {
-        sat->question = question_for(portfolio, NULL);
-        sat->search = search_state_new(NULL, &sat->question, &sat->answer);
+        Query question = question_for(portfolio, NULL);
+        sat->search = search_state_of(NULL, &question, &sat->answer);
     }
     enter_turn(portfolio, turn, sat->search);
     if (!sat->run)
         sat->run = method->begin(sat->search);
+    meter_add(sat->search->deadline.meter, COUNT_SAT_TURNS, 1);
     method->advance(sat->run, turn->plan.decisions);
     if (sat->answer.verdict.outcome == OUTCOME_SOLVED)
         guided_round_tidy(sat->search);
@@ -249,8 +248,7 @@ static void *help(void *context) {
 
 static void run_threads(Portfolio *portfolio) {
     SolverCache *cache = portfolio->search->cache;
-    int threads = portfolio->planner.tiled ? 1 : portfolio->search->question->method.threads;
-    int wanted = int_clamp(threads - 1, 0, TUNING.most_threads);
+    int wanted = portfolio->planner.tiled ? 0 : search_threads(portfolio->search) - 1;
     Helper *helpers = memory_new((size_t)wanted + 1, sizeof *helpers);
     int started = 0;
     pthread_mutex_lock(&portfolio->lock);

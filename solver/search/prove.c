@@ -1,7 +1,5 @@
 #include "solver/search/prove.h"
 
-#include "solver/tuning.h"
-
 static SatResult solve_under_pins(SearchState *search, Formula *formula, int generation,
                                   int decisions) {
     formula_assume_pins(formula, &search->pins, search->kept + 1, generation);
@@ -42,7 +40,7 @@ SatResult prove_whole(SearchState *search, int generation, int decisions) {
         return SAT_UNKNOWN;
     SatResult result = prove_solve(search, formula, generation, decisions);
     if (result == SAT_YES && search_is_quiet(search) && generation == search->delta)
-        quieten(search, formula, generation, int_max(decisions, TUNING.whole_decisions));
+        quieten(search, formula, generation, int_max(decisions, search->policy.whole_decisions));
     if (result == SAT_NO)
         record_refutation(search, formula, generation);
     return result;

@@ -1,7 +1,5 @@
 #include "solver/search/repair.h"
 
-#include "solver/tuning.h"
-
 /* The cheaper first. Without pins, even the second solves fewer boards than reworking does in the
  * same time. */
 static const struct { int depth, radius; } CONES[] = {{1, 3}, {2, 4}};
@@ -52,7 +50,7 @@ Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
 static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int decisions,
                        Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
-    search->cost += TUNING.repair_cost;
+    search->cost += search->policy.repair_cost;
     if (!formula)
         return false;
     formula_assume_pins(formula, &search->pins, newest, cone.oldest);
@@ -64,14 +62,15 @@ static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int dec
 }
 
 bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain) {
-    return solve_cone(search, formula, cone, TUNING.repair_decisions, chain);
+    return solve_cone(search, formula, cone, search->policy.repair_decisions, chain);
 }
 
 bool repair_widely(SearchState *search, Chain *chain, Cone cone) {
     Formula *formula = cone_formula(search, chain, cone, SAT_ENGINE_FOR_LONG_SEARCH);
-    bool mended = solve_cone(search, formula, cone, TUNING.wide_repair_decisions, chain);
+    bool mended = solve_cone(search, formula, cone, search->policy.wide_repair_decisions, chain);
     formula_free(formula);
-    search->cost += (int64_t)TUNING.wide_repair_decisions * TUNING.decision_cost / 4;
+    search->cost +=
+        (int64_t)search->policy.wide_repair_decisions * search->policy.decision_cost / 4;
     return mended;
 }
 

@@ -2,7 +2,6 @@
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/search/sat_method.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -28,14 +27,15 @@ static int free_cells(const SearchState *search, int generation) {
 
 bool sat_plain_is_tight(const SearchState *search) {
     int cells = box_area(space_room(search->space, search->delta)) * (search->delta - search->kept);
-    return search->space.edges != EDGES_OPEN &&
-           (float)free_cells(search, search->delta) < (1 - TUNING.tight_share) * (float)cells;
+    return search->space.edges != EDGES_OPEN && (float)free_cells(search, search->delta) <
+                                                    (1 - search->policy.tight_share) * (float)cells;
 }
 
 bool sat_plain_suits(const SearchState *search) {
     int orbit = __builtin_popcount(symmetry_orientations(search->space.symmetry));
-    return free_cells(search, search->delta) / orbit <=
-           (sat_plain_is_tight(search) ? TUNING.tight_provable_cells : TUNING.provable_cells);
+    return free_cells(search, search->delta) / orbit <= (sat_plain_is_tight(search)
+                                                             ? search->policy.tight_provable_cells
+                                                             : search->policy.provable_cells);
 }
 
 static bool has_pins_in(const SearchState *search, int generation) {

@@ -5,7 +5,6 @@
 #include "solver/search/periodic.h"
 #include "solver/search/strategy.h"
 #include "solver/search/tile.h"
-#include "solver/tuning.h"
 
 #include <math.h>
 
@@ -14,24 +13,22 @@ static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_
 
 /* The last of the time is for making the most of an unfinished attempt. */
 static Deadline deadline_for_exact(const SearchState *search) {
-    const Question *question = search->question;
-    Deadline deadline = question->deadline;
-    if (question->climbing)
+    Deadline deadline = search->run.deadline;
+    if (!search->policy.closest)
         return deadline;
-    double share = question->in_batch ? TUNING.closest_share_in_batch : TUNING.closest_share;
+    double share = search->policy.closest_share;
     if (tiles_suit(search))
-        return deadline_share(deadline, 1 - TUNING.closest_share_in_batch);
-    double most_share = TUNING.closest_most_seconds / fabs(deadline_seconds_left(deadline));
-    return deadline_share(deadline, 1 - fmin(share, most_share));
+        return deadline_share(deadline, 1 - search->policy.tiled_closest_share);
+    double most_share = search->policy.closest_most_seconds / fabs(deadline_seconds_left(deadline));
+    return deadline_share(deadline, 1 - (deadline.limited ? share : fmin(share, most_share)));
 }
 
 /* A target or pins that the symmetry contradicts, and the catalogue's orphans, need no search. */
 static void try_known_proofs(SearchState *search) {
-    const Question *question = search->question;
     LOCAL_BOARD(dead);
-    target_cells(&question->puzzle->target, false, &dead);
+    target_cells(&search->problem.puzzle->target, false, &dead);
     if (symmetry_find_clash(&search->space, &search->target.live, &dead, (Cell[2]){0}) ||
-        catalogue_holds_orphan(question->catalogue, search->space,
+        catalogue_holds_orphan(search->run.catalogue, search->space,
                                &search->work.board[search->kept],
                                search_dont_care(search, search->kept))) {
         search_refuted(search, search->kept + 1);
@@ -44,26 +41,23 @@ static void try_known_proofs(SearchState *search) {
         }
 }
 
-/* Another seed, or another method, asks for something less obvious. */
 static void try_periodic_start(SearchState *search) {
-    const Question *question = search->question;
-    const Method *method = &question->method;
-    bool usual =
-        method->strategy == STRATEGY_GUIDED && method->seed == 0 && !method->no_quiet_space;
     LOCAL_BOARD(start);
     LOCAL_CHAIN(chain);
-    if (!usual || question->in_batch || (question->hint && !question->climbing) ||
-        !periodic_start(question->puzzle, TUNING.longest_single_period, &start))
+    if ((search->problem.hint && !search->policy.period_over_hint) ||
+        !periodic_start(search->problem.puzzle, search->policy.longest_period, &start))
         return;
-    Verdict verdict = verdict_of_start(question->puzzle, &search->pins, &start, &chain);
+    Verdict verdict = verdict_of_start(search->problem.puzzle, &search->pins, &start, &chain);
     if (verdict.outcome == OUTCOME_SOLVED)
         search_offer(search, &start);
 }
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
     SearchState *search = search_state_new(cache, question, answer);
-    if (question->hint && question->hint->depth >= search->delta)
-        search_offer(search, &question->hint->board[search->delta]);
+    const Chain *hint = search->problem.hint;
+    meter_add(search->deadline.meter, COUNT_SEARCHES, 1);
+    if (hint && hint->depth >= search->delta)
+        search_offer(search, &hint->board[search->delta]);
     if (!search_decided(search))
         try_periodic_start(search);
     if (!search_decided(search))
@@ -74,7 +68,7 @@ void search_run(SolverCache *cache, const Question *question, Answer *answer) {
         builder.crowded = true;
         closest_finish(search, &builder);
     } else {
-        STRATEGY_FUNCTIONS[question->method.strategy](search);
+        STRATEGY_FUNCTIONS[search->policy.strategy](search);
     }
     answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static void take_target(SearchState *search) {
-    const Target *given = &search->question->puzzle->target;
+    const Target *given = &search->problem.puzzle->target;
     Target *target = &search->target;
     target_cells(given, true, &target->live);
     symmetry_close(&search->space, &target->live);
@@ -19,20 +19,26 @@ static void take_target(SearchState *search) {
 }
 
 SearchState *search_state_new(SolverCache *cache, const Question *question, Answer *answer) {
-    const Puzzle *puzzle = question->puzzle;
+    Query query = query_of(question);
+    return search_state_of(cache, &query, answer);
+}
+
+SearchState *search_state_of(SolverCache *cache, const Query *question, Answer *answer) {
+    const Problem *problem = &question->problem;
+    const Run *run = &question->run;
+    const Puzzle *puzzle = problem->puzzle;
     SearchState *search = memory_new(1, sizeof *search);
-    search->cache = cache;
-    search->question = question;
-    search->answer = answer;
+    *search = (SearchState){cache, *problem, question->policy, *run, .answer = answer};
+    if (cache)
+        solver_cache_use_policy(cache, &search->policy);
     search->random =
-        random_new(question->method.seed + random_scramble((uint64_t)question->first_round),
-                   (uint64_t)puzzle->id);
-    search->exact_to = question->kept;
-    pin_map_copy(&search->pins, question->pins, puzzle->delta);
+        random_new(run->seed + random_scramble((uint64_t)run->first_round), (uint64_t)puzzle->id);
+    search->exact_to = problem->kept;
+    pin_map_copy(&search->pins, problem->pins, puzzle->delta);
     search->space = puzzle->space;
     search->delta = puzzle->delta;
-    search->kept = question->kept;
-    search->deadline = question->deadline;
+    search->kept = problem->kept;
+    search->deadline = run->deadline;
     take_target(search);
     search_restart(search);
     if (answer) {
@@ -54,33 +60,32 @@ void search_state_free(SearchState *search) {
 }
 
 void search_restart(SearchState *search) {
-    const Question *question = search->question;
-    search->work.depth = question->kept;
+    search->work.depth = search->problem.kept;
     board_copy(&search->work.board[0], &search->target.live);
-    for (int g = 1; g <= question->kept; g++)
-        board_copy(&search->work.board[g], &question->hint->board[g]);
+    for (int g = 1; g <= search->problem.kept; g++)
+        board_copy(&search->work.board[g], &search->problem.hint->board[g]);
 }
 
 void search_show(const SearchState *search, const Chain *chain, int depth) {
-    if (!search->question->progress)
+    if (!search->run.progress)
         return;
     Chain part = *chain; /* borrows its boards */
     part.depth = depth;
-    search->question->progress(search->question->context, &part);
+    search->run.progress(search->run.context, &part);
 }
 
 /* With kept generations, only a chain that has them will do. */
-static bool keeps_hint(const Question *question, const Chain *chain) {
-    return question->kept == 0 ||
-           board_equal(&chain->board[question->kept], &question->hint->board[question->kept]);
+static bool keeps_hint(const Problem *problem, const Chain *chain) {
+    return problem->kept == 0 ||
+           board_equal(&chain->board[problem->kept], &problem->hint->board[problem->kept]);
 }
 
 /* True if it became the answer. */
 static bool take_if_best(SearchState *search, const Board *start) {
     Answer *answer = search->answer;
     LOCAL_CHAIN(chain);
-    Verdict verdict = verdict_of_start(search->question->puzzle, &search->pins, start, &chain);
-    if (verdict.outcome == OUTCOME_UNDECIDED || !keeps_hint(search->question, &chain))
+    Verdict verdict = verdict_of_start(search->problem.puzzle, &search->pins, start, &chain);
+    if (verdict.outcome == OUTCOME_UNDECIDED || !keeps_hint(&search->problem, &chain))
         return false;
     if (answer->chain.depth > 0 && verdict.wrong > answer->verdict.wrong)
         return false;
@@ -145,7 +150,7 @@ int search_misses(const SearchState *search, const Chain *chain, int generation,
 }
 
 FormulaPlan search_formula_plan(const SearchState *search, int oldest) {
-    FormulaPlan plan = formula_plan(search->question->puzzle, search->kept,
+    FormulaPlan plan = formula_plan(search->problem.puzzle, search->kept,
                                     &search->work.board[search->kept], oldest, search->deadline);
     plan.dont_care = search_dont_care(search, search->kept);
     return plan;

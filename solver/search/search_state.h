@@ -8,10 +8,12 @@
 
 typedef struct {
     SolverCache *cache;
-    const Question *question;
+    Problem problem;
+    Policy policy;
+    Run run;
     Answer *answer;
 
-    /* From the question. */
+    /* From the problem. */
     Space space;
     int delta;
     int kept; /* generations up to this one stay as they are; 0 keeps only the target */
@@ -19,7 +21,7 @@ typedef struct {
     Target target; /* with what the symmetry implies for its don't-care cells */
 
     Random random;
-    Deadline deadline;    /* of the present stage, which may be sooner than the question's */
+    Deadline deadline;    /* of the present stage, which may be sooner than the run's */
     Chain work;           /* the chain being built; at first, the target and any kept generations */
     int exact_to;         /* some chain is known to be exact back to this generation */
     int64_t cost;         /* of the work so far, in updates of a window or what takes as long */
@@ -32,7 +34,9 @@ typedef struct {
     const Marks *unchecked; /* cells that their parents need not produce */
 } SearchState;
 
-/* Borrows all three. Resets the answer, if given, to undecided. */
+/* Borrows the cache, the answer and all that the question points to. Resets the answer, if given,
+ * to undecided. */
+SearchState *search_state_of(SolverCache *cache, const Query *question, Answer *answer);
 SearchState *search_state_new(SolverCache *cache, const Question *question, Answer *answer);
 void search_state_free(SearchState *search);
 
@@ -47,9 +51,16 @@ static inline bool search_over(const SearchState *search) {
     return search_decided(search) || deadline_passed(search->deadline);
 }
 
+/* How many threads may work on it. */
+static inline int search_threads(const SearchState *search) {
+    return search->deadline.limited
+               ? 1
+               : int_clamp(search->run.threads, 1, search->policy.most_threads);
+}
+
 /* Whether to prefer dead cells far from life. */
 static inline bool search_is_quiet(const SearchState *search) {
-    return !search->question->method.no_quiet_space;
+    return search->policy.quiet_space;
 }
 
 /* The cells of a generation that may come out either way, or NULL. */

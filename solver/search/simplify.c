@@ -2,7 +2,6 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -130,7 +129,7 @@ void simplify_changes(SearchState *search, Chain *chain, const Board *reference)
         return;
     simplify_spare_cells(search, search->kept, chain, reference);
     Cone cone = {.oldest = search->delta, .depth = 1, .radius = CONE_RADIUS};
-    simplify_by_cones(search, chain, reference, cone, TUNING.mend_cones);
+    simplify_by_cones(search, chain, reference, cone, search->policy.mend_cones);
     simplify_spare_cells(search, search->kept, chain, reference);
 }
 

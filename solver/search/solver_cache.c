@@ -54,6 +54,17 @@ SolverCache *solver_cache_helper(SolverCache *cache) {
     return cache->helper;
 }
 
+void solver_cache_use_policy(SolverCache *cache, const Policy *policy) {
+    PriorRecipe wanted = prior_recipe_of(policy);
+    PriorRecipe had = cache->priors.recipe;
+    if (wanted.soups == had.soups && wanted.density == had.density && wanted.power == had.power &&
+        wanted.rule_penalty == had.rule_penalty)
+        return;
+    cache->priors = (Priors){.recipe = wanted};
+    local_priors_free(cache->local_priors);
+    cache->local_priors = local_priors_new(&cache->priors);
+}
+
 LocalPriors *solver_cache_local_priors(SolverCache *cache) {
     return cache->local_priors;
 }

@@ -10,6 +10,9 @@ typedef struct SolverCache SolverCache;
 SolverCache *solver_cache_new(Kernel kernel);
 void solver_cache_free(SolverCache *cache);
 
+/* Drops the priors if they were made under other options. */
+void solver_cache_use_policy(SolverCache *cache, const Policy *policy);
+
 Belief *solver_cache_belief(SolverCache *cache);
 Priors *solver_cache_priors(SolverCache *cache);
 LocalPriors *solver_cache_local_priors(SolverCache *cache);

@@ -4,16 +4,14 @@
 #include "solver/search/portfolio.h"
 #include "solver/search/prove.h"
 #include "solver/search/strategy.h"
-#include "solver/tuning.h"
 
 /* Pins often clash by propagation alone, and a tiny board is quicker to solve than to guess at. */
 static void try_whole_first(SearchState *search) {
-    const Question *question = search->question;
     int cells = box_area(space_room(search->space, search->delta)) * (search->delta - search->kept);
-    if (cells <= TUNING.tiny_cells && !question->method.natural && !question->hint) {
-        if (prove_whole(search, search->delta, TUNING.proof_decisions) == SAT_YES)
+    if (cells <= search->policy.tiny_cells && !search->problem.hint) {
+        if (prove_whole(search, search->delta, search->policy.proof_decisions) == SAT_YES)
             guided_round_tidy(search);
-    } else if (search->pins.any && cells <= TUNING.pin_check_cells) {
+    } else if (search->pins.any && cells <= search->policy.pin_check_cells) {
         prove_whole(search, search->delta, 0);
     }
 }

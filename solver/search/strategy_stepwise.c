@@ -5,7 +5,6 @@
 #include "life/symmetry.h"
 #include "solver/search/closest.h"
 #include "solver/search/sat_method.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -71,7 +70,7 @@ static void make_room(Stepwise *stepwise, int generation) {
             if (g < 1 || g > MAX_DELTA || (away > 0 && !stepwise->formulas[g]))
                 continue;
             cells += box_area(space_box(stepwise->search->space, g));
-            if (away > 0 && cells > TUNING.stepwise_most_cells) {
+            if (away > 0 && cells > stepwise->search->policy.stepwise_most_cells) {
                 formula_free(stepwise->formulas[g]);
                 stepwise->formulas[g] = NULL;
             }
@@ -79,8 +78,7 @@ static void make_room(Stepwise *stepwise, int generation) {
 }
 
 static FormulaPlan plan_of_step(const SearchState *search, int generation) {
-    return formula_plan(search->question->puzzle, generation - 1, NULL, generation,
-                        search->deadline);
+    return formula_plan(search->problem.puzzle, generation - 1, NULL, generation, search->deadline);
 }
 
 /* NULL if the deadline passes before it is built. */
@@ -131,8 +129,8 @@ static void retreat(Stepwise *stepwise) {
     LOCAL_BOARD(cells);
     board_init_full(&cells, dead_end->box);
     formula_blamed(stepwise->formulas[depth + 1], depth, dead_end, &cells, &cells);
-    if (search->question->stuck)
-        search->question->stuck(search->question->context, depth, &cells);
+    if (search->run.retreated)
+        search->run.retreated(search->run.context, depth, &cells);
     if (formula_for(stepwise, depth))
         formula_block(stepwise->formulas[depth], depth, dead_end, &cells, SAT_TRUE);
     search->work.depth--;
@@ -189,7 +187,7 @@ void strategy_stepwise(SearchState *search) {
     FormulaPlan plan = plan_of_step(search, search->delta);
     search->answer->too_large = !formula_plan_fits(&plan);
     while (!search->answer->too_large && !search_over(search))
-        advance(run, sat_doubled(TUNING.whole_decisions, 10));
+        advance(run, sat_doubled(search->policy.whole_decisions, 10));
     end(run);
     closest_finish(search, NULL);
 }

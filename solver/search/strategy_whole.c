@@ -4,7 +4,6 @@
 #include "solver/search/prove.h"
 #include "solver/search/sat_method.h"
 #include "solver/search/strategy.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -82,7 +81,7 @@ void strategy_whole(SearchState *search) {
     Confined *confined = begin(search);
     void *plain = SAT_PLAIN.begin(search);
     for (int round = 0; confined->formula && !search_over(search); round++) {
-        int decisions = sat_doubled(TUNING.whole_decisions, round);
+        int decisions = sat_doubled(search->policy.whole_decisions, round);
         advance(confined, round == 0 ? STAGES * decisions : decisions);
         SAT_PLAIN.advance(plain, 2 * decisions);
     }

@@ -2,7 +2,6 @@
 
 #include "life/memory.h"
 #include "solver/thread.h"
-#include "solver/tuning.h"
 
 typedef enum { TILE_WAITING, TILE_RUNNING, TILE_DONE } TileStage;
 
@@ -17,11 +16,11 @@ typedef struct {
     Chain *chain;
     TileStage *stages;
     size_t first_unfinished;
-} Run;
+} TileRun;
 
 bool tiles_suit(const SearchState *search) {
     return !search->held && search->space.symmetry == SYMMETRY_C1 &&
-           box_area(space_room(search->space, 0)) > TUNING.tiled_cells;
+           box_area(space_room(search->space, 0)) > search->policy.tiled_cells;
 }
 
 void tiling_add(Tiling *tiling, Box core) {
@@ -157,7 +156,7 @@ static void cut_target(const SearchState *search, Box area, Tile *tile) {
     board_or(&tile->unchecked.at[0], &dont_care);
 }
 
-static void open_tile(const Run *run, size_t index, SolverCache *cache, Tile *tile) {
+static void open_tile(const TileRun *run, size_t index, SolverCache *cache, Tile *tile) {
     const SearchState *search = run->search;
     const Tiling *tiling = run->tiling;
     Space space = search->space;
@@ -179,12 +178,11 @@ static void open_tile(const Run *run, size_t index, SolverCache *cache, Tile *ti
     LOCAL_PIN_MAP(pins);
     pins.space = tile->puzzle.space;
     cut_pins(search, area, &pins);
-    const Question *asked = search->question;
-    tile->question = (Question){&tile->puzzle, &pins, asked->method, search->deadline,
-
-                                .climbing = asked->climbing};
-    tile->search = search_state_new(cache, &tile->question, NULL);
-    tile->question.pins = &tile->search->pins;
+    Query question = {
+        {&tile->puzzle, &pins, .hint = NULL}, search->policy, {.deadline = search->deadline}};
+    question.policy.percent_cut = 0;
+    tile->search = search_state_of(cache, &question, NULL);
+    tile->search->problem.pins = &tile->search->pins;
     tile->search->random = random_new(run->seed, index);
     tile->search->kept = search->kept;
     tile->search->held = &tile->held;
@@ -194,7 +192,7 @@ static void open_tile(const Run *run, size_t index, SolverCache *cache, Tile *ti
         cut(space, area, &search->mending, &tile->search->mending);
 }
 
-static void close_tile(Run *run, size_t index, Tile *tile, int newest) {
+static void close_tile(TileRun *run, size_t index, Tile *tile, int newest) {
     Box area = run->areas[index];
     for (int g = newest; g > 0 && g <= tile->before.depth; g++) {
         Board *changes = &tile->before.board[g];
@@ -214,7 +212,7 @@ static void close_tile(Run *run, size_t index, Tile *tile, int newest) {
     chain_free(&tile->before);
 }
 
-static bool can_start(const Run *run, size_t index) {
+static bool can_start(const TileRun *run, size_t index) {
     if (run->stages[index] != TILE_WAITING)
         return false;
     for (size_t i = index; i-- > run->first_unfinished;)
@@ -225,14 +223,14 @@ static bool can_start(const Run *run, size_t index) {
 }
 
 typedef struct {
-    Run *run;
+    TileRun *run;
     SolverCache *cache;
     pthread_t thread;
 } TileWorker;
 
 static void *work_on_tiles(void *context) {
     const TileWorker *worker = context;
-    Run *run = worker->run;
+    TileRun *run = worker->run;
     size_t count = run->tiling->count;
     pthread_mutex_lock(&run->lock);
     while (run->first_unfinished < count && !deadline_passed(run->search->deadline)) {
@@ -262,18 +260,17 @@ static void *work_on_tiles(void *context) {
 void tiling_run(const Tiling *tiling, SearchState *search, Chain *chain) {
     if (tiling->count == 0)
         return;
-    Run run = {tiling,
-               search,
-               random_bits(&search->random),
-               memory_new(tiling->count, sizeof(Box)),
-               .chain = chain,
-               .stages = memory_new(tiling->count, sizeof(TileStage))};
+    TileRun run = {tiling,
+                   search,
+                   random_bits(&search->random),
+                   memory_new(tiling->count, sizeof(Box)),
+                   .chain = chain,
+                   .stages = memory_new(tiling->count, sizeof(TileStage))};
     for (size_t i = 0; i < tiling->count; i++)
         run.areas[i] = area_of(search, tiling, tiling->cores[i]);
     pthread_mutex_init(&run.lock, NULL);
     pthread_cond_init(&run.changed, NULL);
-    int wanted = int_clamp(search->question->method.threads, 1,
-                           int_min((int)tiling->count, TUNING.most_threads));
+    int wanted = int_clamp(search_threads(search), 1, (int)tiling->count);
     TileWorker *workers = memory_new((size_t)wanted, sizeof *workers);
     workers[0] = (TileWorker){&run, .cache = search->cache};
     int started = 1;

@@ -18,7 +18,6 @@ typedef struct {
     Board pending; /* the cores of later tiles */
     Marks held, unchecked;
     Puzzle puzzle;
-    Question question;
     Chain before;
 } Tile;
 

@@ -2,7 +2,6 @@
 
 #include "solver/search/anneal.h"
 #include "solver/search/tile.h"
-#include "solver/tuning.h"
 
 /* A change to a cell alters its neighbours' children, whose own windows must lie in the tile. */
 enum { FRAME = 2 };
@@ -13,9 +12,10 @@ static ChainBuilder builder_for_tile(const ChainBuilder *builder, Tile *tile) {
     local.search = tile->search;
     local.hint = builder->hint ? &tile->before : NULL;
     local.reopened = NULL;
-    local.crowded = builder->crowded || (builder->start_age == 0 &&
-                                         (float)board_population(target) >
-                                             TUNING.crowded_density * (float)box_area(target->box));
+    local.crowded = builder->crowded ||
+                    (builder->start_age == 0 &&
+                     (float)board_population(target) >
+                         builder->search->policy.crowded_density * (float)box_area(target->box));
     return local;
 }
 
@@ -78,17 +78,17 @@ static int mend_spot(const void *context, Tile *tile) {
     LOCAL_BOARD(misses);
     LOCAL_CHAIN(trial);
     int count = find_misses(search, chain, &misses);
-    int tries = mending->pass == 0 ? 1 : TUNING.spot_tries;
+    int tries = mending->pass == 0 ? 1 : search->policy.spot_tries;
     for (int i = 0; i < tries && count > 0 && !deadline_passed(search->deadline); i++) {
         ChainBuilder builder = builder_for_tile(mending->builder, tile);
         if (mending->pass > 0) {
             space_near(search->space, chain->depth, &misses,
-                       TUNING.rework_radius + random_below(&search->random, 4), &misses);
+                       search->policy.rework_radius + random_below(&search->random, 4), &misses);
             builder.reopened = &misses;
             builder.hint = NULL;
             builder.start_age = int_max(0, builder.start_age - 3 * mending->pass);
-            builder.variant += TUNING.spot_tries * mending->pass + i;
-            builder.jitter = TUNING.rework_jitter * (float)random_below(&search->random, 3);
+            builder.variant += search->policy.spot_tries * mending->pass + i;
+            builder.jitter = search->policy.rework_jitter * (float)random_below(&search->random, 3);
         }
         chain_copy(&trial, chain);
         int failed = chain_builder_complete(&builder, &trial, chain->depth);
@@ -103,7 +103,7 @@ static int mend_spot(const void *context, Tile *tile) {
 int tiled_mend(const ChainBuilder *builder, Chain *chain, int pass) {
     SearchState *search = builder->search;
     LOCAL(Tiling, tiling, tiling_free);
-    tiling = (Tiling){.reach = TUNING.spot_reach,
+    tiling = (Tiling){.reach = search->policy.spot_reach,
                       .frame = FRAME,
                       .work = mend_spot,
                       .context = &(Mending){builder, pass}};
@@ -111,7 +111,7 @@ int tiled_mend(const ChainBuilder *builder, Chain *chain, int pass) {
     find_misses(search, chain, &misses);
     BOARD_EACH (cell, &misses) {
         /* This is its first miss, row by row, so the others lie mostly below. */
-        Box core = box_around(cell_offset(cell, 2, 0), TUNING.spot_radius);
+        Box core = box_around(cell_offset(cell, 2, 0), search->policy.spot_radius);
         tiling_add(&tiling, core);
         board_fill(&misses, core, false);
     }
@@ -125,16 +125,20 @@ int tiled_add_generation(const ChainBuilder *builder, Chain *chain) {
     Board *oldest = &chain->board[chain->depth];
     pin_map_impose(&search->pins, chain->depth, oldest);
     LOCAL(Tiling, tiling, tiling_free);
-    tiling = (Tiling){
-        .reach = TUNING.tile_overlap, .frame = FRAME, .work = choose_tile, .context = builder};
-    tiling_add_grid(&tiling, oldest->box, TUNING.tile_side);
+    tiling = (Tiling){.reach = search->policy.tile_overlap,
+                      .frame = FRAME,
+                      .work = choose_tile,
+                      .context = builder};
+    tiling_add_grid(&tiling, oldest->box, search->policy.tile_side);
     tiling_run(&tiling, search, chain);
 
     LOCAL_BOARD(misses);
     int count = find_misses(search, chain, &misses);
-    bool hopeless = builder->no_rework || count > box_area(oldest->box) / TUNING.hopeless_spacing;
-    for (int pass = 0, fruitless = 0; !hopeless && count > 0 && fruitless < TUNING.spot_patience &&
-                                      !deadline_passed(search->deadline);
+    bool hopeless =
+        builder->no_rework || count > box_area(oldest->box) / search->policy.hopeless_spacing;
+    for (int pass = 0, fruitless = 0;
+         !hopeless && count > 0 && fruitless < search->policy.spot_patience &&
+         !deadline_passed(search->deadline);
          pass++) {
         int left = tiled_mend(builder, chain, pass);
         fruitless = left < count ? 0 : fruitless + 1;
@@ -172,7 +176,8 @@ void tiled_anneal(SearchState *search, Board *start) {
     LOCAL(Tiling, grid, tiling_free);
     LOCAL(Tiling, tiling, tiling_free);
     tiling = (Tiling){.reach = 2, .frame = 2 * search->delta, .work = anneal_tile};
-    tiling_add_grid(&grid, wrong.box, TUNING.anneal_tile_side + random_below(&search->random, 8));
+    tiling_add_grid(&grid, wrong.box,
+                    search->policy.anneal_tile_side + random_below(&search->random, 8));
     for (size_t i = 0; i < grid.count; i++) {
         board_reframe(&part, grid.cores[i], &wrong);
         if (!board_is_empty(&part))

@@ -3,7 +3,6 @@
 #include "solver/search/sat_method.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
-#include "solver/tuning.h"
 
 void turn_planner_init(TurnPlanner *planner, const SearchState *search) {
     planner->suits_sat = sat_plain_suits(search);
@@ -43,7 +42,7 @@ void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan 
 static int share_of(const TurnPlanner *planner, const SearchState *search, TurnKind kind) {
     bool small = planner->suits_sat;
     bool pinned = search->pins.any;
-    bool stuck = planner->guided_seen >= TUNING.rounds_before_sat;
+    bool stuck = planner->guided_seen >= search->policy.rounds_before_sat;
     bool no_parent = planner->guided_seen > 0 && planner->exact_to == search->kept;
     int ahead = planner->reached[kind] > planner->reached[TURN_GUIDED] ? 3 : 1;
     if (kind == TURN_GUIDED)
@@ -51,38 +50,39 @@ static int share_of(const TurnPlanner *planner, const SearchState *search, TurnK
     if (!formula_fits(search->space, 0, 1) && !(kind == TURN_PLAIN && pinned))
         return 0;
     if (kind == TURN_PLAIN && (small || no_parent))
-        return planner->loosely_pinned && !no_parent ? TUNING.loose_sat_share
-                                                     : TUNING.suited_sat_share;
+        return planner->loosely_pinned && !no_parent ? search->policy.loose_sat_share
+                                                     : search->policy.suited_sat_share;
     if (!small && !pinned && !stuck)
         return 0;
     if (kind == TURN_CONFINED && !formula_fits(search->space, search->kept, search->delta))
         return 0;
     bool near_proof =
-        kind == TURN_PLAIN && planner->exact_to - search->kept < TUNING.provable_depth;
-    return ahead * (near_proof ? TUNING.proof_sat_share : TUNING.other_sat_share);
+        kind == TURN_PLAIN && planner->exact_to - search->kept < search->policy.provable_depth;
+    return ahead * (near_proof ? search->policy.proof_sat_share : search->policy.other_sat_share);
 }
 
 /* A SAT engine loses some of its momentum whenever it stops, so its turns grow. */
 static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, TurnKind kind) {
     TurnPlan plan = {kind, .round = planner->rounds[kind]};
     if (kind != TURN_GUIDED) {
-        plan.decisions = TUNING.turn_decisions * int_min(1 + plan.round, TUNING.longest_turn);
-        plan.expected_cost = (int64_t)plan.decisions * TUNING.decision_cost;
+        plan.decisions =
+            search->policy.turn_decisions * int_min(1 + plan.round, search->policy.longest_turn);
+        plan.expected_cost = (int64_t)plan.decisions * search->policy.decision_cost;
     } else if (planner->guided_seen > 0) {
         plan.expected_cost = planner->guided_cost / planner->guided_seen;
     } else {
         plan.expected_cost = (int64_t)box_area(space_room(search->space, 0)) *
-                             (search->delta - search->kept) * TUNING.sweeps;
+                             (search->delta - search->kept) * search->policy.sweeps;
     }
     /* Later turns cannot be planned until this one ends, so a long one would leave SAT waiting. */
     if (kind == TURN_GUIDED && planner->suits_sat)
-        plan.most_cost = (int64_t)TUNING.short_round_cost * (4 + plan.round) / 4;
+        plan.most_cost = (int64_t)search->policy.short_round_cost * (4 + plan.round) / 4;
     return plan;
 }
 
 /* The turn goes to the method that would then have had least, for its share. */
 bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan *plan) {
-    int most_rounds = search->question->most_rounds;
+    int most_rounds = search->policy.most_rounds;
     if (most_rounds > 0 && planner->rounds[TURN_GUIDED] == most_rounds)
         return false;
     *plan = plan_for(planner, search, TURN_GUIDED);

@@ -1,18 +1,18 @@
 /* Belief propagation and its kernels. */
 #include "support.h"
 
-#include "solver/tuning.h"
-
 static void choose_parent(Kernel kernel, const Puzzle *puzzle, const Board *free_cells,
                           Board *parent) {
     static Priors priors;
+    priors.recipe = prior_recipe_of(&POLICY_DEFAULTS);
     Belief *belief = belief_new(kernel);
     Random random = random_new(1, 0);
     BeliefTask task = {puzzle->space,
                        &puzzle->target.live,
                        free_cells,
                        priors_get(&priors, &puzzle->space.rule, 5),
-                       .sweeps = TUNING.sweeps_oldest,
+                       .sweeps = POLICY_DEFAULTS.sweeps_oldest,
+                       .policy = &POLICY_DEFAULTS,
                        .generation = 1,
                        .deadline = no_hurry()};
     belief_choose(belief, &task, &random, parent);

@@ -68,7 +68,7 @@ TEST(soups_step_as_the_rule_does) {
             board_copy(&board, &child);
         }
         int counts[WINDOW_STATES];
-        Soups *soups = soups_new(&rule);
+        Soups *soups = soups_new(&rule, 0.5F);
         soups_count(soups, &cone, counts);
         soups_free(soups);
         assert_int_equal(counts[space_window(space, &board, (Cell){1, 1})], SOUP_COUNT);
@@ -78,7 +78,7 @@ TEST(soups_step_as_the_rule_does) {
 /* Enough cones to fill the store of stepped cells several times, each overlapping the last. */
 TEST(soups_count_the_same_whatever_was_counted_before) {
     Random random = random_new(5, 0);
-    Soups *used = soups_new(&(Rule){0});
+    Soups *used = soups_new(&(Rule){0}, 0.5F);
     for (int i = 0; i < 200; i++) {
         PinCone cone = {4 + i / 100, .age = i % 2, .corner = {0, i / 4 % SOUP_SIDE},
                         .halvings = 1 + i / 2 % 2};
@@ -90,7 +90,7 @@ TEST(soups_count_the_same_whatever_was_counted_before) {
         if (i % 7 != 0)
             continue;
         int expected[WINDOW_STATES];
-        Soups *fresh = soups_new(&(Rule){0});
+        Soups *fresh = soups_new(&(Rule){0}, 0.5F);
         soups_count(fresh, &cone, expected);
         soups_free(fresh);
         assert_memory_equal(counts, expected, sizeof counts);

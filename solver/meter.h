@@ -1,0 +1,45 @@
+/* Counts the work that a search does, and where it goes. Any thread may add to a meter.
+ *
+ * One unit of work is one update of a window by belief propagation, which takes some tens of
+ * nanoseconds. The same search always counts the same work, on any machine. */
+#ifndef RETROLIFE_SOLVER_METER_H
+#define RETROLIFE_SOLVER_METER_H
+
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* The table of statistics: a name, the work of one, and what is counted. */
+#define STATISTICS(X)                                                                              \
+    X(UPDATES, 1, "updates of a window by belief propagation")                                     \
+    X(DECISIONS, 60, "decisions of a SAT engine")                                                  \
+    X(LINKS, 100, "cells tied to their parents in a formula")                                      \
+    X(REPLAYS, 2, "generations replayed to judge a changed start")                                 \
+    X(STATES, 2, "partial parents in a count")                                                     \
+    X(ROUNDS, 30000, "guided rounds")                                                              \
+    X(REWORKS, 0, "reworks")                                                                       \
+    X(FAILED_REWORKS, 0, "reworks that gained nothing")                                            \
+    X(REPAIRS, 0, "repairs")                                                                       \
+    X(FAILED_REPAIRS, 0, "repairs that failed")                                                    \
+    X(TILES, 0, "tiles")                                                                           \
+    X(SAT_TURNS, 0, "turns of a SAT method")                                                       \
+    X(SEARCHES, 0, "searches")
+
+#define STATISTIC_CONSTANT(NAME, work, text) COUNT_##NAME,
+typedef enum { STATISTICS(STATISTIC_CONSTANT) STATISTIC_COUNT } Statistic;
+
+/* Zeroed, it has counted nothing. */
+typedef struct Meter {
+    struct Meter *whole; /* of the search that this is a part of, which counts it too; or NULL */
+    _Atomic int64_t work;
+    _Atomic int64_t counts[STATISTIC_COUNT];
+} Meter;
+
+/* `meter` may be NULL. */
+void meter_add(Meter *meter, Statistic statistic, int64_t count);
+int64_t meter_work_of(Statistic statistic);
+
+/* Each statistic on a line, with its share of the work. */
+void meter_print(FILE *stream, const Meter *meter);
+
+#endif

@@ -1,0 +1,104 @@
+#include "solver/policy.h"
+
+#include <math.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+const Policy POLICY_DEFAULTS = {
+#define OPTION(type, name, usual, ...) .name = (usual),
+#include "solver/policy.def"
+#undef OPTION
+};
+
+static const struct {
+    const char *name, *description;
+    size_t offset;
+    bool whole;
+    double usual, least, most;
+} OPTIONS[] = {
+#define OPTION(type, name, usual, least, most, description)                                        \
+    {#name, description, offsetof(Policy, name), (type)0.5F == 0, usual, least, most},
+#include "solver/policy.def"
+#undef OPTION
+};
+
+typedef struct {
+    bool used;
+    PolicyOption option;
+    double value;
+} Setting;
+
+#define SET(name, value)                                                                           \
+    { true, POLICY_##name, value }
+
+enum { MOST_SETTINGS = 12 };
+
+static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
+    [PRESET_STEPWISE] = {SET(longest_period, 0)},
+    [PRESET_WHOLE] = {SET(longest_period, 0)},
+    [PRESET_NOISY] = {SET(quiet_space, 0), SET(longest_period, 0), SET(small_pattern, -1)},
+    [PRESET_SEEDED] = {SET(longest_period, 0)},
+    [PRESET_NATURAL] = {SET(start_age, 5), SET(tiny_cells, 0)},
+    [PRESET_BATCH] = {SET(longest_period, 0), SET(small_pattern, -1), SET(closest_after_proof, 1),
+                      SET(closest_share, 0.15), SET(first_closest_round, 4),
+                      SET(closest_rounds, 0)},
+    [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
+                         SET(period_over_hint, 1), SET(small_pattern, -1), SET(closest, 0)},
+};
+
+static void set(Policy *policy, PolicyOption option, double value) {
+    void *field = (char *)policy + OPTIONS[option].offset;
+    if (OPTIONS[option].whole)
+        *(int *)field = (int)value;
+    else
+        *(float *)field = (float)value;
+}
+
+Policy policy_new(const PolicyChanges *changes) {
+    Policy policy = POLICY_DEFAULTS;
+    policy.changes = changes;
+    for (PolicyOption option = 0; changes && option < POLICY_OPTION_COUNT; option++)
+        if (changes->given[option])
+            set(&policy, option, changes->value[option]);
+    return policy;
+}
+
+void policy_apply(Policy *policy, Preset preset) {
+    for (int i = 0; i < MOST_SETTINGS && PRESETS[preset][i].used; i++) {
+        Setting setting = PRESETS[preset][i];
+        if (!policy->changes || !policy->changes->given[setting.option])
+            set(policy, setting.option, setting.value);
+    }
+}
+
+bool policy_changes_parse(PolicyChanges *changes, const char *text, char fault[POLICY_FAULT_TEXT]) {
+    size_t length = strcspn(text, "=");
+    for (PolicyOption option = 0; option < POLICY_OPTION_COUNT; option++) {
+        const char *name = OPTIONS[option].name;
+        if (strlen(name) != length || strncmp(name, text, length) != 0)
+            continue;
+        const char *number = text + length + (text[length] == '=');
+        char *end;
+        double value = strtod(number, &end);
+        bool good = end != number && !*end && value >= OPTIONS[option].least &&
+                    value <= OPTIONS[option].most &&
+                    (!OPTIONS[option].whole || value == floor(value));
+        snprintf(fault, POLICY_FAULT_TEXT, "%s takes a %snumber from %.10g to %.10g", name,
+                 OPTIONS[option].whole ? "whole " : "", OPTIONS[option].least,
+                 OPTIONS[option].most);
+        changes->given[option] |= good;
+        changes->value[option] = good ? value : changes->value[option];
+        return good;
+    }
+    snprintf(fault, POLICY_FAULT_TEXT, "the solver has no option \"%.*s\"",
+             (int)(length < 40 ? length : 40), text);
+    return false;
+}
+
+void policy_print_table(FILE *stream) {
+    for (PolicyOption option = 0; option < POLICY_OPTION_COUNT; option++)
+        fprintf(stream, "%s=%.7g (%.10g to %.10g): %s\n", OPTIONS[option].name,
+                OPTIONS[option].usual, OPTIONS[option].least, OPTIONS[option].most,
+                OPTIONS[option].description);
+}

@@ -1,0 +1,56 @@
+/* How to search: a value for each option in solver/policy.def. A plain value.
+ *
+ * The search reads only these values, and never asks who called it. A batch, the search for the
+ * deepest chain and each strategy differ only by a preset, which changes a few of them. */
+#ifndef RETROLIFE_SOLVER_POLICY_H
+#define RETROLIFE_SOLVER_POLICY_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum {
+#define OPTION(type, name, ...) POLICY_##name,
+#include "solver/policy.def"
+#undef OPTION
+    POLICY_OPTION_COUNT
+} PolicyOption;
+
+/* The values that a user has set. They outrank every preset. Zeroed, it sets nothing. */
+typedef struct {
+    bool given[POLICY_OPTION_COUNT];
+    double value[POLICY_OPTION_COUNT];
+} PolicyChanges;
+
+typedef struct {
+#define OPTION(type, name, ...) type name;
+#include "solver/policy.def"
+#undef OPTION
+    const PolicyChanges *changes; /* borrowed; may be NULL */
+} Policy;
+
+extern const Policy POLICY_DEFAULTS;
+
+typedef enum {
+    PRESET_GUIDED, /* the first rows are the strategies, in the order of Strategy */
+    PRESET_STEPWISE,
+    PRESET_WHOLE,
+    PRESET_NOISY,    /* quiet space is off */
+    PRESET_SEEDED,   /* the user has given a seed, and so wants something less obvious */
+    PRESET_NATURAL,  /* spend time on a start that looks like a real past */
+    PRESET_BATCH,    /* only the wrong cells count, and not how the start looks */
+    PRESET_CLIMBING, /* an older generation comes next, so the start should have a parent */
+    PRESET_COUNT
+} Preset;
+
+/* The defaults, with the user's changes, which may be NULL. */
+Policy policy_new(const PolicyChanges *changes);
+void policy_apply(Policy *policy, Preset preset);
+
+enum { POLICY_FAULT_TEXT = 120 };
+
+/* Takes in "NAME=VALUE". If that is no option or is out of range, `fault` says so. */
+bool policy_changes_parse(PolicyChanges *changes, const char *text, char fault[POLICY_FAULT_TEXT]);
+/* Each option on a line: its name, default, range and description. */
+void policy_print_table(FILE *stream);
+
+#endif
