@@ -4,6 +4,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/closest.c %reldir%/closest.h \
 	%reldir%/guided_round.c %reldir%/guided_round.h \
 	%reldir%/implied_pins.c %reldir%/implied_pins.h \
+	%reldir%/jobs.c %reldir%/jobs.h \
 	%reldir%/periodic.c %reldir%/periodic.h \
 	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/prove.c %reldir%/prove.h \

@@ -2,9 +2,9 @@
 
 #include "life/memory.h"
 #include "solver/search/guided_round.h"
+#include "solver/search/jobs.h"
 #include "solver/search/sat_method.h"
 #include "solver/search/turn_plan.h"
-#include "solver/thread.h"
 
 #include <stdlib.h>
 
@@ -44,14 +44,12 @@ typedef struct {
     SearchState *search;
     SatRun sat_runs[TURN_KINDS];
 
-    pthread_mutex_t lock; /* guards all below, the search's results, and the question's callbacks */
-    pthread_cond_t changed;
+    Jobs jobs; /* its lock guards all below, the search's results, and the run's callbacks */
     TurnPlanner planner;
     Turn *first, **last_link; /* those that the planner has not seen, in order */
     int planned;
     bool planned_all;
     const Turn *deciding; /* the earliest so far that decides the search; or NULL */
-    int running;
     SearchProgress progress;
     int shown_wrong; /* of the closest chain that has been shown; -1 for none */
 } Portfolio;
@@ -69,7 +67,7 @@ static void report_progress(Portfolio *portfolio, SearchProgress progress) {
 static void show_if_better(void *context, const Chain *chain) {
     Portfolio *portfolio = context;
     const SearchState *search = portfolio->search;
-    pthread_mutex_lock(&portfolio->lock);
+    pthread_mutex_lock(&portfolio->jobs.lock);
     if (chain->depth == search->delta) {
         int wrong = target_misses(&search->problem.puzzle->target, &chain->board[0], NULL);
         if (portfolio->shown_wrong < 0 || wrong < portfolio->shown_wrong) {
@@ -81,7 +79,7 @@ static void show_if_better(void *context, const Chain *chain) {
         if (portfolio->shown_wrong < 0 && !search->mending.words)
             search_show(search, chain, chain->depth);
     }
-    pthread_mutex_unlock(&portfolio->lock);
+    pthread_mutex_unlock(&portfolio->jobs.lock);
 }
 
 static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {
@@ -197,7 +195,9 @@ static Turn *next_turn(Portfolio *portfolio) {
     return NULL;
 }
 
-static void finish_turn(Portfolio *portfolio, Turn *turn) {
+static void finish_turn(void *owner, void *job) {
+    Portfolio *portfolio = owner;
+    Turn *turn = job;
     turn->stage = TURN_DONE;
     portfolio->sat_runs[turn->plan.kind].turns_done++;
     if (!outcome_decides(turn->answer.verdict.outcome) || atomic_load(&turn->overtaken))
@@ -207,71 +207,33 @@ static void finish_turn(Portfolio *portfolio, Turn *turn) {
         atomic_store(&later->overtaken, true);
 }
 
-typedef struct {
-    Portfolio *portfolio;
-    SolverCache *cache;
-    pthread_t thread;
-} Helper;
-
-/* Called, and returns, with the lock held. */
-static void take_turns(Portfolio *portfolio, SolverCache *cache) {
-    for (Turn *turn; (turn = next_turn(portfolio)) || portfolio->running > 0;) {
-        if (!turn) {
-            pthread_cond_wait(&portfolio->changed, &portfolio->lock);
-            continue;
-        }
-        turn->stage = TURN_RUNNING;
-        portfolio->running++;
-        report_progress(portfolio, (SearchProgress){portfolio->progress.reached,
-                                                    portfolio->progress.at_work |
-                                                        1U << KINDS[turn->plan.kind].shown_as});
-        pthread_mutex_unlock(&portfolio->lock);
-        if (turn->plan.kind == TURN_GUIDED)
-            run_guided_turn(portfolio, turn, cache);
-        else
-            run_sat_turn(portfolio, turn);
-        pthread_mutex_lock(&portfolio->lock);
-        portfolio->running--;
-        finish_turn(portfolio, turn);
-        pthread_cond_broadcast(&portfolio->changed);
-    }
+static void *take_turn(void *owner, SolverCache *cache) {
+    (void)cache;
+    Portfolio *portfolio = owner;
+    Turn *turn = next_turn(portfolio);
+    if (!turn)
+        return NULL;
+    turn->stage = TURN_RUNNING;
+    SearchProgress progress = portfolio->progress;
+    progress.at_work |= 1U << KINDS[turn->plan.kind].shown_as;
+    report_progress(portfolio, progress);
+    return turn;
 }
 
-static void *help(void *context) {
-    const Helper *helper = context;
-    Portfolio *portfolio = helper->portfolio;
-    pthread_mutex_lock(&portfolio->lock);
-    take_turns(portfolio, helper->cache);
-    pthread_mutex_unlock(&portfolio->lock);
-    return NULL;
-}
-
-static void run_threads(Portfolio *portfolio) {
-    SolverCache *cache = portfolio->search->cache;
-    int wanted = portfolio->planner.tiled ? 0 : search_threads(portfolio->search) - 1;
-    Helper *helpers = memory_new((size_t)wanted + 1, sizeof *helpers);
-    int started = 0;
-    pthread_mutex_lock(&portfolio->lock);
-    for (; started < wanted; started++) {
-        cache = solver_cache_helper(cache);
-        helpers[started] = (Helper){portfolio, .cache = cache};
-        if (!thread_start(&helpers[started].thread, help, &helpers[started]))
-            break;
-    }
-    take_turns(portfolio, portfolio->search->cache);
-    pthread_mutex_unlock(&portfolio->lock);
-    while (started > 0)
-        pthread_join(helpers[--started].thread, NULL);
-    free(helpers);
+static void run_turn(void *portfolio, void *job, SolverCache *cache) {
+    Turn *turn = job;
+    if (turn->plan.kind == TURN_GUIDED)
+        run_guided_turn(portfolio, turn, cache);
+    else
+        run_sat_turn(portfolio, turn);
 }
 
 void portfolio_run(SearchState *search) {
-    Portfolio portfolio = {search, .last_link = &portfolio.first, .shown_wrong = -1,
+    Portfolio portfolio = {search, .jobs = {take_turn, run_turn, finish_turn, .owner = &portfolio},
+                           .last_link = &portfolio.first, .shown_wrong = -1,
                            .progress.reached = search->exact_to};
-    pthread_mutex_init(&portfolio.lock, NULL);
-    pthread_cond_init(&portfolio.changed, NULL);
     turn_planner_init(&portfolio.planner, search);
-    run_threads(&portfolio);
+    jobs_run(&portfolio.jobs, search->cache, portfolio.planner.tiled ? 1 : search_threads(search));
     while (portfolio.first)
         see_first_turn(&portfolio);
     search->exact_to = portfolio.planner.exact_to;
@@ -286,6 +248,4 @@ void portfolio_run(SearchState *search) {
         answer_free(&sat->answer);
     }
     turn_planner_free(&portfolio.planner);
-    pthread_cond_destroy(&portfolio.changed);
-    pthread_mutex_destroy(&portfolio.lock);
 }

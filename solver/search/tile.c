@@ -1,7 +1,7 @@
 #include "solver/search/tile.h"
 
 #include "life/memory.h"
-#include "solver/thread.h"
+#include "solver/search/jobs.h"
 
 typedef enum { TILE_WAITING, TILE_RUNNING, TILE_DONE } TileStage;
 
@@ -11,8 +11,7 @@ typedef struct {
     uint64_t seed;
     Box *areas; /* of each tile, with its frame */
 
-    pthread_mutex_t lock; /* guards all below, and the search's cost */
-    pthread_cond_t changed;
+    Jobs jobs; /* its lock guards all below, and the search's cost */
     Chain *chain;
     TileStage *stages;
     size_t first_unfinished;
@@ -156,7 +155,8 @@ static void cut_target(const SearchState *search, Box area, Tile *tile) {
     board_or(&tile->unchecked.at[0], &dont_care);
 }
 
-static void open_tile(const TileRun *run, size_t index, SolverCache *cache, Tile *tile) {
+static void open_tile(const TileRun *run, SolverCache *cache, Tile *tile) {
+    size_t index = tile->index;
     const SearchState *search = run->search;
     const Tiling *tiling = run->tiling;
     Space space = search->space;
@@ -192,9 +192,9 @@ static void open_tile(const TileRun *run, size_t index, SolverCache *cache, Tile
         cut(space, area, &search->mending, &tile->search->mending);
 }
 
-static void close_tile(TileRun *run, size_t index, Tile *tile, int newest) {
-    Box area = run->areas[index];
-    for (int g = newest; g > 0 && g <= tile->before.depth; g++) {
+static void close_tile(TileRun *run, Tile *tile) {
+    Box area = run->areas[tile->index];
+    for (int g = tile->newest_changed; g > 0 && g <= tile->before.depth; g++) {
         Board *changes = &tile->before.board[g];
         board_xor(changes, &tile->search->work.board[g]);
         board_subtract(changes, &tile->held.at[g]);
@@ -222,39 +222,37 @@ static bool can_start(const TileRun *run, size_t index) {
     return true;
 }
 
-typedef struct {
-    TileRun *run;
-    SolverCache *cache;
-    pthread_t thread;
-} TileWorker;
+static void *take_tile(void *owner, SolverCache *cache) {
+    TileRun *run = owner;
+    size_t index = run->first_unfinished;
+    while (index < run->tiling->count && !can_start(run, index))
+        index++;
+    if (index == run->tiling->count || deadline_passed(run->search->deadline))
+        return NULL;
+    Tile *tile = memory_new(1, sizeof *tile);
+    tile->index = index;
+    run->stages[index] = TILE_RUNNING;
+    open_tile(run, cache, tile);
+    meter_add(run->search->deadline.meter, COUNT_TILES, 1);
+    return tile;
+}
 
-static void *work_on_tiles(void *context) {
-    const TileWorker *worker = context;
-    TileRun *run = worker->run;
-    size_t count = run->tiling->count;
-    pthread_mutex_lock(&run->lock);
-    while (run->first_unfinished < count && !deadline_passed(run->search->deadline)) {
-        size_t index = run->first_unfinished;
-        while (index < count && !can_start(run, index))
-            index++;
-        if (index == count) {
-            pthread_cond_wait(&run->changed, &run->lock);
-            continue;
-        }
-        Tile tile = {0};
-        run->stages[index] = TILE_RUNNING;
-        open_tile(run, index, worker->cache, &tile);
-        pthread_mutex_unlock(&run->lock);
-        int newest = run->tiling->work(run->tiling->context, &tile);
-        pthread_mutex_lock(&run->lock);
-        close_tile(run, index, &tile, newest);
-        run->stages[index] = TILE_DONE;
-        while (run->first_unfinished < count && run->stages[run->first_unfinished] == TILE_DONE)
-            run->first_unfinished++;
-        pthread_cond_broadcast(&run->changed);
-    }
-    pthread_mutex_unlock(&run->lock);
-    return NULL;
+static void work_on_tile(void *owner, void *job, SolverCache *cache) {
+    (void)cache;
+    const Tiling *tiling = ((const TileRun *)owner)->tiling;
+    Tile *tile = job;
+    tile->newest_changed = tiling->work(tiling->context, tile);
+}
+
+static void finish_tile(void *owner, void *job) {
+    TileRun *run = owner;
+    Tile *tile = job;
+    run->stages[tile->index] = TILE_DONE;
+    while (run->first_unfinished < run->tiling->count &&
+           run->stages[run->first_unfinished] == TILE_DONE)
+        run->first_unfinished++;
+    close_tile(run, tile);
+    free(tile);
 }
 
 void tiling_run(const Tiling *tiling, SearchState *search, Chain *chain) {
@@ -264,28 +262,12 @@ void tiling_run(const Tiling *tiling, SearchState *search, Chain *chain) {
                    search,
                    random_bits(&search->random),
                    memory_new(tiling->count, sizeof(Box)),
-                   .chain = chain,
+                   {take_tile, work_on_tile, finish_tile, .owner = &run},
+                   chain,
                    .stages = memory_new(tiling->count, sizeof(TileStage))};
     for (size_t i = 0; i < tiling->count; i++)
         run.areas[i] = area_of(search, tiling, tiling->cores[i]);
-    pthread_mutex_init(&run.lock, NULL);
-    pthread_cond_init(&run.changed, NULL);
-    int wanted = int_clamp(search_threads(search), 1, (int)tiling->count);
-    TileWorker *workers = memory_new((size_t)wanted, sizeof *workers);
-    workers[0] = (TileWorker){&run, .cache = search->cache};
-    int started = 1;
-    for (; started < wanted; started++) {
-        workers[started] =
-            (TileWorker){&run, .cache = solver_cache_helper(workers[started - 1].cache)};
-        if (!thread_start(&workers[started].thread, work_on_tiles, &workers[started]))
-            break;
-    }
-    work_on_tiles(&workers[0]);
-    while (started > 1)
-        pthread_join(workers[--started].thread, NULL);
-    pthread_cond_destroy(&run.changed);
-    pthread_mutex_destroy(&run.lock);
-    free(workers);
+    jobs_run(&run.jobs, search->cache, int_min(search_threads(search), (int)tiling->count));
     free(run.areas);
     free(run.stages);
 }

@@ -19,6 +19,8 @@ typedef struct {
     Marks held, unchecked;
     Puzzle puzzle;
     Chain before;
+    size_t index;
+    int newest_changed; /* what the tiling's `work` returned */
 } Tile;
 
 typedef struct {
