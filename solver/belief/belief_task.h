@@ -13,7 +13,7 @@ typedef struct {
     float by;
 } CellBias;
 
-enum { BELIEF_BIASES = 5 };
+enum { BELIEF_BIASES = 4 };
 
 struct BeliefSnapshot;
 

@@ -4,27 +4,7 @@
 #ifndef RETROLIFE_SOLVER_SEARCH_CHAIN_BUILDER_H
 #define RETROLIFE_SOLVER_SEARCH_CHAIN_BUILDER_H
 
-#include "solver/search/search_state.h"
-
-/* How to build. It borrows all that it points to; a changed copy serves for part of the work. */
-typedef struct {
-    SearchState *search;
-    int kept;          /* generations up to this one stay as they are */
-    int start_age;     /* the age of the soups that the start should resemble */
-    float jitter;      /* see solver/belief/belief.h */
-    float thinning;    /* log odds against life in any cell */
-    bool crowded;      /* the board is hard, so quiet space counts for less */
-    bool no_rework;    /* give up on a generation at its first failure */
-    bool uncommitted;  /* see solver/belief/belief.h */
-    const Chain *hint; /* a chain to stay close to, or NULL */
-    const Board
-        *reopened; /* cells to choose anew in every generation that the chain has; or NULL */
-    int variant;   /* see solver/belief/local_prior.h */
-} ChainBuilder;
-
-static inline ChainBuilder chain_builder_for(SearchState *search) {
-    return (ChainBuilder){search, .kept = search->kept};
-}
+#include "solver/search/move.h"
 
 /* Makes the chain exact back to `oldest`, mending the generations that it has and adding
  * the others; board[0] must be the target. Returns 0 on success. Otherwise it returns the

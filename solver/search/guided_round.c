@@ -2,13 +2,41 @@
 
 #include "life/symmetry.h"
 #include "solver/search/closest.h"
-#include "solver/search/implied_pins.h"
 #include "solver/search/prove.h"
 #include "solver/search/simplify.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
 
-enum { FIRST_WINDOW_RADIUS = 7 };
+/* A round that does not begin from the best chain begins from the hint, if there is one. */
+typedef enum { BEGIN_AFRESH, BEGIN_AFRESH_IF_SHALLOW, BEGIN_FROM_BEST } Beginning;
+
+typedef struct {
+    Beginning beginning;
+    bool shallow_repairs; /* quicker rounds solve some boards, and deeper repairs solve others */
+    bool aged;            /* it uses the policy's climb_age */
+    int thinning;         /* steps of the bias against life, under a limit on population */
+    int proof_radius;     /* of the window in which it looks for a contradiction */
+} RoundRecipe;
+
+/* Rounds go through these in turn. */
+static const RoundRecipe RECIPES[] = {
+    {BEGIN_AFRESH, true, true, 1, 7},
+    {BEGIN_FROM_BEST, false, true, 2, 9},
+    {BEGIN_FROM_BEST, true, true, 3, 11},
+    {BEGIN_AFRESH_IF_SHALLOW, false, false, 0, 13},
+    {BEGIN_FROM_BEST, true, true, 1, 7},
+    {BEGIN_FROM_BEST, false, true, 2, 9},
+    {BEGIN_AFRESH_IF_SHALLOW, true, true, 3, 11},
+    {BEGIN_FROM_BEST, false, false, 0, 13},
+    {BEGIN_FROM_BEST, true, true, 1, 7},
+    {BEGIN_AFRESH_IF_SHALLOW, false, true, 2, 9},
+    {BEGIN_FROM_BEST, true, true, 3, 11},
+    {BEGIN_FROM_BEST, false, false, 0, 13},
+};
+
+static RoundRecipe recipe_of(int round) {
+    return RECIPES[(size_t)round % (sizeof RECIPES / sizeof *RECIPES)];
+}
 
 /* Looks for a contradiction round one of the misses. The effort doubles with each round at the
  * first generation, where a proof is within reach, and otherwise stays a small part of the round.
@@ -21,7 +49,7 @@ static void try_local_proof(SearchState *search, int failed, int round) {
     if (wrong == 0)
         return;
     Cell centre = board_nth_live(&misses, random_below(&search->random, wrong));
-    Box window = box_around(centre, FIRST_WINDOW_RADIUS + 2 * (round % 4));
+    Box window = box_around(centre, recipe_of(round).proof_radius);
     int limit = failed == search->kept + 1
                     ? 4 * sat_doubled(search->policy.proof_decisions, int_min(round, 6))
                     : search->policy.proof_decisions * int_min(round + 1, 2);
@@ -30,7 +58,8 @@ static void try_local_proof(SearchState *search, int failed, int round) {
 }
 
 /* The cells, in any generation, where a chain misses or breaks a pin. */
-static void find_trouble(const SearchState *search, const Chain *chain, Board *trouble) {
+static void find_trouble(const SearchState *search, const PinMap *pins, const Chain *chain,
+                         Board *trouble) {
     Box box = space_box(search->space, search->delta);
     board_init(trouble, box);
     for (int g = search->kept + 1; g <= int_min(chain->depth, search->delta); g++) {
@@ -39,7 +68,7 @@ static void find_trouble(const SearchState *search, const Chain *chain, Board *t
         board_reframe(&cells, box, &cells);
         board_or(trouble, &cells);
         board_copy(&cells, &chain->board[g]);
-        pin_map_impose(&search->pins, g, &cells);
+        pin_map_impose(pins, g, &cells);
         board_xor(&cells, &chain->board[g]);
         board_reframe(&cells, box, &cells);
         board_or(trouble, &cells);
@@ -67,7 +96,7 @@ void guided_round_confine_closest(SearchState *search) {
     if (verdict.wrong > 0 || search->space.max_population ||
         !symmetry_holds(&search->space, &chain.board[search->delta]))
         return;
-    find_trouble(search, &chain, &search->mending);
+    find_trouble(search, &search->pins, &chain, &search->mending);
     space_near(search->space, search->delta, &search->mending,
                search->delta + search->policy.mend_radius, &search->mending);
 }
@@ -86,7 +115,7 @@ void guided_round_tidy(SearchState *search) {
     bool affordable = cells * box_area(start->box) <= search->policy.tidy_most_work;
     if (affordable && mended)
         simplify_changes(search, &search->work, &hint->board[search->delta]);
-    else if (affordable && search_is_quiet(search))
+    else if (affordable && search->policy.quiet_space)
         simplify_spare_cells(search, search->kept, &search->work, NULL);
     if (search->space.max_population) {
         simplify_spare_cells(search, search->kept, &search->work, NULL);
@@ -109,10 +138,11 @@ static ChainBuilder builder_for_round(SearchState *search, int round) {
                                       search->policy.crowded_density * (float)box_area(target->box);
     builder.jitter = round == 0 && search->run.seed ? search->policy.seed_jitter : 0;
     builder.variant = round;
-    if (search->policy.climb_age > 0 && round % 4 != 3)
+    builder.shallow_repairs = !has_hint(search) && recipe_of(round).shallow_repairs;
+    if (search->policy.climb_age > 0 && recipe_of(round).aged)
         builder.start_age = search->policy.climb_age;
     if (search->space.max_population)
-        builder.thinning = search->policy.thinning_bias * (float)((round + 1) % 4);
+        builder.thinning = search->policy.thinning_bias * (float)recipe_of(round).thinning;
     return builder;
 }
 
@@ -121,17 +151,19 @@ static ChainBuilder builder_for_round(SearchState *search, int round) {
  * others begin from the target. */
 static void choose_beginning(ChainBuilder *builder, int round, const Chain *best, Board *reopened) {
     SearchState *search = builder->search;
-    bool mends = has_hint(search) && (round < search->policy.hint_rounds || round % 3 == 0);
-    int restart_every = search->delta - search->kept >= search->policy.deep_delta ? 12 : 3;
-    const Chain *from = mends ? search->problem.hint : round % restart_every != 0 ? best : NULL;
+    Beginning beginning = recipe_of(round).beginning;
+    bool deep = search->delta - search->kept >= search->policy.deep_delta;
+    bool mends =
+        has_hint(search) && (round < search->policy.hint_rounds || beginning != BEGIN_FROM_BEST);
+    bool afresh = beginning == BEGIN_AFRESH || (beginning == BEGIN_AFRESH_IF_SHALLOW && !deep);
+    const Chain *from = mends ? search->problem.hint : afresh ? NULL : best;
     if (!from)
         return;
     start_from(search, from);
     builder->hint = mends && round == 0 ? from : NULL;
     if (builder->hint)
         return;
-    find_trouble(search, &search->work, reopened);
-    bool deep = search->delta - search->kept >= search->policy.deep_delta;
+    find_trouble(search, search_implied_pins(search), &search->work, reopened);
     if (from->depth < search->delta ? deep || (mends && board_is_empty(reopened))
                                     : deep && !mends) {
         int back = 1 + random_below(&search->random, 3 + round / 3);
@@ -150,13 +182,8 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
 static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
     LOCAL_BOARD(reopened);
-    /* Deeper repairs change a hint less and solve some boards, and quicker rounds solve others. */
-    search->shallow_repairs = !has_hint(search) && round % 2 == 0;
-    implied_pins_add(&search->pins, search->kept + 1);
     choose_beginning(builder, round, best, &reopened);
     int failed = chain_builder_complete(builder, &search->work, search->delta);
-    /* A proof may blame only the pins that were given. */
-    pin_map_copy(&search->pins, search->problem.pins, search->delta);
     builder->reopened = NULL;
     if (failed) {
         search->work.depth = failed;
@@ -173,7 +200,7 @@ static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
         builder->hint = best ? NULL : search->problem.hint;
         start_from(search, best ? best : builder->hint);
         for (int g = search->kept + 1; g <= work->depth; g++)
-            pin_map_impose(&search->pins, g, &work->board[g]);
+            pin_map_impose(search_implied_pins(search), g, &work->board[g]);
         tiled_mend(builder, work, best ? round : 0);
         builder->hint = NULL;
     }

@@ -5,10 +5,12 @@ libretrolife_a_SOURCES += \
 	%reldir%/guided_round.c %reldir%/guided_round.h \
 	%reldir%/implied_pins.c %reldir%/implied_pins.h \
 	%reldir%/jobs.c %reldir%/jobs.h \
+	%reldir%/move.c %reldir%/move.h \
 	%reldir%/periodic.c %reldir%/periodic.h \
 	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/prove.c %reldir%/prove.h \
 	%reldir%/repair.c %reldir%/repair.h \
+	%reldir%/rework.c %reldir%/rework.h \
 	%reldir%/sat_method.h \
 	%reldir%/sat_plain.c \
 	%reldir%/search.c %reldir%/search.h \

@@ -39,7 +39,7 @@ SatResult prove_whole(SearchState *search, int generation, int decisions) {
     if (!formula)
         return SAT_UNKNOWN;
     SatResult result = prove_solve(search, formula, generation, decisions);
-    if (result == SAT_YES && search_is_quiet(search) && generation == search->delta)
+    if (result == SAT_YES && search->policy.quiet_space && generation == search->delta)
         quieten(search, formula, generation, int_max(decisions, search->policy.whole_decisions));
     if (result == SAT_NO)
         record_refutation(search, formula, generation);

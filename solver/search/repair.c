@@ -38,8 +38,8 @@ static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone,
     return formula_build(&(FormulaPlan){
         space, search->delta, child, cone.oldest, &chain->board[child],
         search_dont_care(search, child),
-        .constant_pins = engine == SAT_ENGINE_PICOSAT ? NULL : &search->pins, .produced = &produced,
-        .around = chain, .free = &free_cells,
+        .constant_pins = engine == SAT_ENGINE_PICOSAT ? NULL : search_implied_pins(search),
+        .produced = &produced, .around = chain, .free = &free_cells,
         .setup = {engine, .seed = random_bits(&search->random)}, .deadline = search->deadline});
 }
 
@@ -53,7 +53,7 @@ static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int dec
     search->cost += search->policy.repair_cost;
     if (!formula)
         return false;
-    formula_assume_pins(formula, &search->pins, newest, cone.oldest);
+    formula_assume_pins(formula, search_implied_pins(search), newest, cone.oldest);
     if (sat_solve(formula_sat(formula), (Effort){decisions, search->deadline}) != SAT_YES)
         return false;
     for (int g = newest; g <= cone.oldest; g++)
@@ -78,21 +78,23 @@ static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
     Formula *formula = repair_formula(search, chain, cone);
     bool mended = repair_solve(search, formula, cone, chain);
     formula_free(formula);
+    meter_add(search->deadline.meter, COUNT_REPAIRS, 1);
+    meter_add(search->deadline.meter, COUNT_FAILED_REPAIRS, !mended);
     return mended;
 }
 
 /* Tries the cones in turn on one wrong cell. */
-static bool repair_cell(SearchState *search, int kept, Chain *chain, int generation, Cell cell) {
-    size_t count = search->pins.any && !search->shallow_repairs ? sizeof CONES / sizeof *CONES : 1;
-    for (size_t i = 0; i < count && !deadline_passed(search->deadline); i++) {
+static bool repair_cell(SearchState *search, Chain *chain, int generation, int deepest, Cell cell) {
+    for (size_t i = 0; i < sizeof CONES / sizeof *CONES && !deadline_passed(search->deadline);
+         i++) {
         Cone cone = {cell, generation, CONES[i].depth, CONES[i].radius};
-        if (cone.depth <= generation - kept && repair_cone(search, chain, cone))
+        if (cone.depth <= deepest && repair_cone(search, chain, cone))
             return true;
     }
     return false;
 }
 
-int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
+int repair_generation(SearchState *search, Chain *chain, int generation, int deepest,
                       const Board *within) {
     LOCAL_BOARD(untried);
     int wrong = search_misses(search, chain, generation, &untried);
@@ -100,7 +102,7 @@ int repair_generation(SearchState *search, int kept, Chain *chain, int generatio
         board_and(&untried, within);
     BOARD_EACH (cell, &untried) {
         LOCAL_BOARD(other);
-        if (repair_cell(search, kept, chain, generation, cell)) {
+        if (repair_cell(search, chain, generation, deepest, cell)) {
             wrong = search_misses(search, chain, generation, &other);
             board_and(&untried, &other);
         } else {

@@ -21,9 +21,9 @@ Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone);
 bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain);
 
 /* Works on the cells of generation - 1 that `generation` misses, if they lie in `within` (NULL:
- * anywhere). Generations up to `kept` stay. Returns how many it misses afterwards, on the whole
- * board. */
-int repair_generation(SearchState *search, int kept, Chain *chain, int generation,
+ * anywhere). A repair changes at most `deepest` generations. Returns how many it misses afterwards,
+ * on the whole board. */
+int repair_generation(SearchState *search, Chain *chain, int generation, int deepest,
                       const Board *within);
 
 /* One long try at a large cone. On success the cells by its centre are right. Solving a window with

@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
+#include "solver/search/implied_pins.h"
 
 #include <stdlib.h>
 
@@ -53,10 +54,22 @@ SearchState *search_state_of(SolverCache *cache, const Query *question, Answer *
 
 void search_state_free(SearchState *search) {
     pin_map_free(&search->pins);
+    pin_map_free(&search->implied);
     chain_free(&search->work);
     target_free(&search->target);
     board_free(&search->mending);
     free(search);
+}
+
+/* A tile is given pins that are implied already. */
+const PinMap *search_implied_pins(SearchState *search) {
+    if (!search->pins.any || search->held)
+        return &search->pins;
+    if (!search->implied.any) {
+        pin_map_copy(&search->implied, &search->pins, search->delta);
+        implied_pins_add(&search->implied, search->kept + 1);
+    }
+    return &search->implied;
 }
 
 void search_restart(SearchState *search) {

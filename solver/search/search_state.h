@@ -16,17 +16,17 @@ typedef struct {
     /* From the problem. */
     Space space;
     int delta;
-    int kept; /* generations up to this one stay as they are; 0 keeps only the target */
-    PinMap pins;
-    Target target; /* with what the symmetry implies for its don't-care cells */
+    int kept;       /* generations up to this one stay as they are; 0 keeps only the target */
+    PinMap pins;    /* as they were given. Proofs and verdicts use only these */
+    PinMap implied; /* see search_implied_pins */
+    Target target;  /* with what the symmetry implies for its don't-care cells */
 
     Random random;
-    Deadline deadline;    /* of the present stage, which may be sooner than the run's */
-    Chain work;           /* the chain being built; at first, the target and any kept generations */
-    int exact_to;         /* some chain is known to be exact back to this generation */
-    int64_t cost;         /* of the work so far, in updates of a window or what takes as long */
-    int64_t most_cost;    /* no rework begins once the cost is this much; 0 for no limit */
-    bool shallow_repairs; /* a repair changes one generation only, even under pins */
+    Deadline deadline; /* of the present stage, which may be sooner than the run's */
+    Chain work;        /* the chain being built; at first, the target and any kept generations */
+    int exact_to;      /* some chain is known to be exact back to this generation */
+    int64_t cost;      /* of the work so far, in updates of a window or what takes as long */
+    int64_t most_cost; /* no rework begins once the cost is this much; 0 for no limit */
     Board mending; /* unless it is zeroed, the only cells of the start that annealing may change */
 
     /* For a tile of a large board; otherwise NULL. */
@@ -51,16 +51,15 @@ static inline bool search_over(const SearchState *search) {
     return search_decided(search) || deadline_passed(search->deadline);
 }
 
+/* The given pins, and those that they imply for newer generations. These steer the guided search.
+ */
+const PinMap *search_implied_pins(SearchState *search);
+
 /* How many threads may work on it. */
 static inline int search_threads(const SearchState *search) {
     return search->deadline.limited
                ? 1
                : int_clamp(search->run.threads, 1, search->policy.most_threads);
-}
-
-/* Whether to prefer dead cells far from life. */
-static inline bool search_is_quiet(const SearchState *search) {
-    return search->policy.quiet_space;
 }
 
 /* The cells of a generation that may come out either way, or NULL. */

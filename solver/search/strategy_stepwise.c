@@ -45,7 +45,7 @@ static void mark_tiers(const SearchState *search, int generation, Board tiers[TI
     BOX_EACH (cell, room) {
         int tier = tier_of(space, &search->work.board[generation - 1], cell);
         if (tier < TIERS && pin_map_state(&search->pins, generation, cell) == PIN_FREE)
-            board_set(&tiers[tier], cell, search_is_quiet(search));
+            board_set(&tiers[tier], cell, search->policy.quiet_space);
     }
 }
 

@@ -43,7 +43,7 @@ static void *begin(SearchState *search) {
     run->search = search;
     FormulaPlan plan = search_formula_plan(search, search->delta);
     run->formula = formula_build(&plan);
-    run->first = search_is_quiet(search) ? 0 : STAGES - 1;
+    run->first = search->policy.quiet_space ? 0 : STAGES - 1;
     for (int stage = run->first; run->formula && stage < STAGES; stage++)
         run->guards[stage] =
             stage < STAGES - 1 ? confine(search, run->formula, stage + 1) : SAT_TRUE;

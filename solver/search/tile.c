@@ -130,12 +130,13 @@ static Space tile_space(const SearchState *search, Box area) {
     return space_resized(space, at_border ? EDGES_DEAD : EDGES_TORUS, area);
 }
 
-static void cut_pins(const SearchState *search, Box area, PinMap *pins) {
+static void cut_pins(SearchState *search, Box area, PinMap *pins) {
+    const PinMap *whole = search_implied_pins(search);
     Space space = search->space;
     pins->dead.depth = pins->alive.depth = search->delta;
     for (int g = 0; g <= search->delta; g++) {
-        cut(space, area, &search->pins.dead.at[g], &pins->dead.at[g]);
-        cut(space, area, &search->pins.alive.at[g], &pins->alive.at[g]);
+        cut(space, area, &whole->dead.at[g], &pins->dead.at[g]);
+        cut(space, area, &whole->alive.at[g], &pins->alive.at[g]);
         if (space.edges == EDGES_PLANE && g > 0) {
             LOCAL_BOARD(ring);
             mark_outside(search, area, space_room(space, g), 0, &ring);
@@ -157,7 +158,7 @@ static void cut_target(const SearchState *search, Box area, Tile *tile) {
 
 static void open_tile(const TileRun *run, SolverCache *cache, Tile *tile) {
     size_t index = tile->index;
-    const SearchState *search = run->search;
+    SearchState *search = run->search;
     const Tiling *tiling = run->tiling;
     Space space = search->space;
     Box area = run->areas[index];

@@ -123,7 +123,7 @@ int tiled_add_generation(const ChainBuilder *builder, Chain *chain) {
     SearchState *search = builder->search;
     chain_deepen(chain, search->space, chain->depth + 1);
     Board *oldest = &chain->board[chain->depth];
-    pin_map_impose(&search->pins, chain->depth, oldest);
+    pin_map_impose(search_implied_pins(search), chain->depth, oldest);
     LOCAL(Tiling, tiling, tiling_free);
     tiling = (Tiling){.reach = search->policy.tile_overlap,
                       .frame = FRAME,
