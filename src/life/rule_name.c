@@ -53,18 +53,21 @@ static bool scan_counts(const char **at, unsigned centre, Rule *rule) {
     return true;
 }
 
-/* B then S in either order, or with neither letter, survivals before births. */
+/* B and S in either order, as Golly reads them. A half with no letter is the other kind, and one
+ * that is left out is empty. With neither letter, survivals come before births. */
 static bool scan_halves(const char **at, Rule *rule) {
     char first = ascii_lower(**at);
     bool lettered = first == 'b' || first == 's';
+    const char *slash = strchr(*at, '/');
+    if (!lettered && !slash)
+        return false;
+    bool births_first = lettered ? first == 'b' : ascii_lower(slash[1]) == 's';
     *at += lettered;
-    if (!scan_counts(at, first == 'b' ? 0 : CENTRE, rule) || (!lettered && **at != '/'))
+    if (!scan_counts(at, births_first ? 0 : CENTRE, rule))
         return false;
     *at += **at == '/' || **at == '_';
-    if (lettered && ascii_lower(**at) != (first == 'b' ? 's' : 'b'))
-        return false;
-    *at += lettered;
-    return scan_counts(at, first == 'b' ? CENTRE : 0, rule);
+    *at += ascii_lower(**at) == (births_first ? 's' : 'b');
+    return scan_counts(at, births_first ? CENTRE : 0, rule);
 }
 
 static const char *spelling_of(const char *name) {

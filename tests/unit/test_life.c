@@ -4,6 +4,7 @@
 #include "life/forward.h"
 #include "life/packed.h"
 #include "life/pin_resolve.h"
+#include "life/rule_name.h"
 #include "life/shape.h"
 #include "life/verify.h"
 
@@ -198,7 +199,25 @@ TEST(a_set_finds_its_rows_by_id) {
     puzzle_set_free(&set);
 }
 
-SUITE(life, cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_edge),
+TEST(a_rule_may_leave_out_a_half_or_its_letter) {
+    static const char *const SPELLINGS[][2] = {
+        {"B2", "B2/S"},      {"B234", "B234/S"},  {"S23", "B/S23"},    {"B3/23", "B3/S23"},
+        {"23/B3", "B3/S23"}, {"3/S23", "B3/S23"}, {"S23/3", "B3/S23"}, {"23/3", "B3/S23"},
+    };
+    Rule rule;
+    for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
+        char name[RULE_TEXT];
+        assert_null(rule_parse(SPELLINGS[i][0], &rule));
+        rule_name(&rule, name);
+        assert_string_equal(name, SPELLINGS[i][1]);
+    }
+    assert_non_null(rule_parse("23", &rule));
+    assert_non_null(rule_parse("B3/B6", &rule));
+    assert_non_null(rule_parse("B3/S23/4", &rule));
+}
+
+SUITE(life, cmocka_unit_test(a_rule_may_leave_out_a_half_or_its_letter),
+      cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_edge),
       cmocka_unit_test(a_board_misses_only_the_cells_that_matter),
       cmocka_unit_test(near_wraps_only_on_the_torus),
       cmocka_unit_test(a_packed_chain_unpacks_to_itself),
