@@ -72,7 +72,7 @@ class Remembering(StoredCase):
     def test_a_stored_start_is_replayed_and_a_stored_proof_is_not_believed(self):
         self.solve_all()
         journal = self.journals()[0]
-        journal.write_text(re.sub(r"(?m)^(2 \S+ \S+ \S+) \S+$", r"\1 impossible " + "0" * 36,
+        journal.write_text(re.sub(r"(?m)^(2 \S+ \S+ \S+) \S+.*$", r"\1 impossible " + "0" * 36,
                                   journal.read_text()))
         self.listed("p.csv", exact=5).wait(rf"\n +2 +2 +\d+ +closest: {len(self.puzzles[2]['stop'])} wrong")
 

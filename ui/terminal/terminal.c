@@ -4,6 +4,7 @@
 #include "solver/deadline.h"
 #include "ui/process/signals.h"
 #include "ui/terminal/key_decoder.h"
+#include "ui/terminal/osc52.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -222,24 +223,9 @@ void terminal_wait(Terminal *terminal, int other, double seconds) {
         suspend(terminal);
 }
 
-/* No C library has a portable call for this. */
-static void print_base64(const char *text) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0, length = strlen(text); at < length; at += 3) {
-        unsigned group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            putchar(at + i <= length ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
-    }
-}
-
 void terminal_copy(const Terminal *terminal, const char *text) {
-    if (!terminal->pastes)
-        return;
-    fputs("\033]52;c;", stdout);
-    print_base64(text);
-    putchar('\a');
+    if (terminal->pastes)
+        osc52_write(stdout, text);
     fflush(stdout);
 }
 
