@@ -16,16 +16,20 @@ Claim claim_of_proof(Space space, int delta, bool pinned) {
 }
 
 Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins) {
-    int delta = puzzle->delta;
-    return (Claim){puzzle->space, delta, delta, pin_map_demands(pins, delta)};
+    return claim_of_chains(puzzle, pins, puzzle->delta);
+}
+
+Claim claim_of_chains(const Puzzle *puzzle, const PinMap *pins, int generation) {
+    Claim claim = {puzzle->space, generation, generation, pin_map_demands(pins, generation)};
+    if (generation < puzzle->delta)
+        claim.space.max_population = 0;
+    return claim;
 }
 
 Claim claim_of_parents(const Puzzle *puzzle, const PinMap *pins, int generation) {
-    Claim claim = {puzzle->space, generation, generation,
-                   !board_is_empty(&pins->dead.at[generation]) ||
-                       !board_is_empty(&pins->alive.at[generation])};
-    if (generation < puzzle->delta)
-        claim.space.max_population = 0;
+    Claim claim = claim_of_chains(puzzle, pins, generation);
+    claim.pinned =
+        !board_is_empty(&pins->dead.at[generation]) || !board_is_empty(&pins->alive.at[generation]);
     return claim;
 }
 
@@ -63,8 +67,6 @@ static void add_terms(ClaimText *words, const Claim *claim) {
     }
     if (space->edges == EDGES_PLANE)
         add(words, "within margin %d", space->margin);
-    else if (space->edges == EDGES_TORUS)
-        add(words, "on a torus");
     else
         add(words, "%s %s edges", joint, edges_name(space->edges));
     if (claim->pinned)

@@ -17,6 +17,8 @@ typedef struct {
 Claim claim_of_proof(Space space, int delta, bool pinned);
 /* About all the starts of a puzzle: their number, or their least population. */
 Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins);
+/* The same for the chains that reach back only to `generation`. */
+Claim claim_of_chains(const Puzzle *puzzle, const PinMap *pins, int generation);
 /* About all the boards of one generation that are parents of the next, such as their forced cells.
  * Only that generation's pins count, and the limit counts only for the start. */
 Claim claim_of_parents(const Puzzle *puzzle, const PinMap *pins, int generation);

@@ -1,4 +1,5 @@
 libretrolife_a_SOURCES += \
+	%reldir%/analysis/margin.c %reldir%/analysis/margin.h \
 	%reldir%/claim.c %reldir%/claim.h \
 	%reldir%/deadline.c %reldir%/deadline.h \
 	%reldir%/question.c %reldir%/question.h \

@@ -1,6 +1,5 @@
 #include "solver/verdict.h"
 
-#include "life/rule_name.h"
 #include "life/symmetry.h"
 #include "life/verify.h"
 
@@ -35,25 +34,6 @@ Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *
     return board_is_empty(&replayed.board[0]) ? verdict : undecided;
 }
 
-enum { TERMS_TEXT = VERDICT_TEXT - 48 };
-
-static void describe_terms(const Space *space, char terms[TERMS_TEXT]) {
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
-    int used =
-        snprintf(terms, TERMS_TEXT, rule_is_life(&space->rule) ? "%.0s" : " in rule %s", rule);
-    bool symmetric = space->symmetry != SYMMETRY_C1;
-    if (symmetric)
-        used += snprintf(terms + used, (size_t)(TERMS_TEXT - used), " with symmetry %s",
-                         symmetry_name(space->symmetry));
-    if (space->max_population)
-        used += snprintf(terms + used, (size_t)(TERMS_TEXT - used), " %s at most %d live cell%s",
-                         symmetric ? "and" : "with", space->max_population,
-                         space->max_population == 1 ? "" : "s");
-    if (space->edges == EDGES_PLANE)
-        snprintf(terms + used, (size_t)(TERMS_TEXT - used), " within margin %d", space->margin);
-}
-
 const char *outcome_name(Outcome outcome) {
     static const char *const NAMES[] = {[OUTCOME_UNDECIDED] = "undecided",
                                         [OUTCOME_SOLVED] = "solved",
@@ -63,15 +43,22 @@ const char *outcome_name(Outcome outcome) {
     return NAMES[outcome];
 }
 
+Claim verdict_claim(Verdict verdict, Space space) {
+    return claim_of_proof(space, verdict.proof_delta, verdict.outcome == OUTCOME_IMPOSSIBLE);
+}
+
+void proof_describe(Claim claim, char text[VERDICT_TEXT]) {
+    const char *name = outcome_name(claim.pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR);
+    claim.pinned = false; /* the name says so */
+    snprintf(text, VERDICT_TEXT, "%s %s", name, claim_delta_and_terms(&claim).text);
+}
+
 void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]) {
-    char terms[TERMS_TEXT];
-    describe_terms(&space, terms);
     const char *name = outcome_name(verdict.outcome);
-    if (verdict.outcome == OUTCOME_CLOSEST)
+    if (outcome_is_proof(verdict.outcome))
+        proof_describe(verdict_claim(verdict, space), text);
+    else if (verdict.outcome == OUTCOME_CLOSEST)
         snprintf(text, VERDICT_TEXT, "%s: %d wrong", name, verdict.wrong);
-    else if (verdict.outcome == OUTCOME_NO_PREDECESSOR)
-        snprintf(text, VERDICT_TEXT, "%s at delta %d%s", name, verdict.proof_delta, terms);
     else
-        snprintf(text, VERDICT_TEXT, "%s%s", name,
-                 verdict.outcome == OUTCOME_IMPOSSIBLE ? terms : "");
+        snprintf(text, VERDICT_TEXT, "%s", name);
 }

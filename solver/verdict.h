@@ -3,8 +3,7 @@
 #ifndef RETROLIFE_SOLVER_VERDICT_H
 #define RETROLIFE_SOLVER_VERDICT_H
 
-#include "life/pin_map.h"
-#include "life/puzzle.h"
+#include "solver/claim.h"
 
 typedef enum {
     OUTCOME_UNDECIDED,
@@ -18,7 +17,7 @@ typedef enum {
 typedef struct {
     Outcome outcome;
     int wrong;       /* cells of the target that the chain misses, if there is a chain */
-    int proof_delta; /* a proof holds from this delta on */
+    int proof_delta; /* that a proof is for; verdict_claim says which others it covers */
 } Verdict;
 
 static inline bool outcome_is_proof(Outcome outcome) {
@@ -41,8 +40,13 @@ Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *
 /* "solved", "closest", "impossible under pins", "no predecessor" or "undecided". */
 const char *outcome_name(Outcome outcome);
 
+/* The terms of a proof that was made in this space. */
+Claim verdict_claim(Verdict verdict, Space space);
+
 enum { VERDICT_TEXT = 304 };
 
+/* Such as "no predecessor at delta 2 within margin 3". */
+void proof_describe(Claim claim, char text[VERDICT_TEXT]);
 /* The verdict in the program's fixed words, with the terms of a proof. */
 void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);
 

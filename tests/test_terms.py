@@ -57,7 +57,7 @@ class DontCare(Case):
         self.run_program("export", "p.cells", "-o", "a.pins")
         self.assertRegex(self.read("a.pins"), r"free +0 +0 +1-2\nfree +0 +1 +2\n")
         self.assertIn("cannot hold don't-care",
-                      self.run_program("export", "p.cells", "--generation", 0, "-o", "a.rle").stderr)
+                      self.run_program("export", "p.cells", "--generation", 0, "-o", "a.lif").stderr)
 
     def test_what_orphan_prints_opens_again_and_a_freed_cell_unnames_it(self):
         rows = catalogue_rows("Flower of Eden")
@@ -172,13 +172,13 @@ class Starts(Case):
         result = self.run_program("solve", self.write("p.cells", FULL), "--edges", "dead", "--closest",
                                   status=3)
         wrong = 16 - len(step(rle_cells(result.stdout), 1, (4, 4)))
-        self.assertIn(f"gets {wrong} cells wrong\nno predecessor at delta 1\n", result.stderr)
+        self.assertIn(f"gets {wrong} cells wrong\nno predecessor at delta 1 with dead edges\n", result.stderr)
         self.assertLessEqual(wrong, 4)
 
     def test_a_margin_that_is_in_the_way_is_named(self):
         said = self.run_program("solve", self.write("p.cells", FULL), "--margin", 0, *PATIENT,
                                 status=3).stderr
-        self.assertIn("an exact chain was found with --margin 4", said)
+        self.assertIn("an exact chain was found with --margin 1", said)
 
     def test_deepest_widens_the_margin_and_keeps_its_record_at_ctrl_c(self):
         process = self.start_program("solve", self.write("p.cells", text_of(HI)), "--deepest", *PATIENT)
@@ -198,13 +198,11 @@ class Starts(Case):
         self.assertIn("solved at delta 32", self.run_program("solve", "-", "--deepest", input=GLIDER).stderr)
         self.run_program("solve", self.write("p.cells", FULL), "--edges", "dead", "--deepest", status=3)
 
-    def test_a_workspace_has_the_lowest_version_that_holds_it(self):
+    def test_a_workspace_is_written_as_it_was_read(self):
         self.assertEqual(self.run_program("export", FIXTURES / "version-2.rlw", "-o", "a.rlw").stderr,
                          "solved\n")
         stored = (FIXTURES / "version-2.rlw").read_text()
         self.assertEqual(re.sub(r"# state.*\n", "", self.read("a.rlw")), stored)
-        self.run_program("export", self.write("g.rle", GLIDER), "-o", "g.rlw")
-        self.assertTrue(self.read("g.rlw").startswith("retrolife workspace 1\n"))
 
     def test_every_recipe_in_the_docs(self):
         recipes = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text(), re.S)
@@ -243,7 +241,7 @@ class Explorer(TerminalCase):
         terminal = self.open_solved(self.write("g.rle", GLIDER))
         self.assertIn("row 1 col 2 is alive, and row 1 col 0 is dead", self.answer(terminal, "Y", "D2|"))
         terminal = self.open(self.write("p.cells", FULL), "--margin", 0, *PATIENT)
-        terminal.wait("an exact chain was found with margin 4.*C closest")
+        terminal.wait("an exact chain was found with margin 1.*C closest")
         terminal.press("C")
         terminal.wait(r"no predecessor.*the closest found gets \d+ cells wrong")
         terminal.press("}", "}")

@@ -8,13 +8,6 @@ void record_free(Record *record) {
     chain_free(&record->chain);
 }
 
-/* How far a board's life reaches past the target's box. */
-static int reach_of(Space space, const Board *board) {
-    Box live = board_live_box(board);
-    return int_max(int_max(-live.top, -live.left), int_max(live.top + live.height - space.height,
-                                                           live.left + live.width - space.width));
-}
-
 static void widen(Puzzle *puzzle, Chain *chain, int margin) {
     Space space = puzzle->space;
     space.margin = int_clamp(margin, space.margin, MAX_MARGIN);
@@ -22,8 +15,18 @@ static void widen(Puzzle *puzzle, Chain *chain, int margin) {
     chain_reframe(chain, space);
 }
 
-Verdict climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record,
-                  Space *last) {
+/* Adds the proof for one more delta to those since the record. */
+static void add_proof(Summit *summit, Claim proof) {
+    Claim *claim = &summit->claim;
+    if (claim->first_delta > 0) {
+        proof.first_delta = claim->first_delta;
+        proof.pinned |= claim->pinned;
+    }
+    *claim = proof;
+    summit->proved = claim_covers_deeper(claim);
+}
+
+Summit climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record) {
     LOCAL_PUZZLE(puzzle);
     LOCAL_CHAIN(hint);
     LOCAL_PIN_MAP(pins);
@@ -39,16 +42,18 @@ Verdict climb_run(SolverCache *cache, const Question *question, const Climb *cli
     chain_copy(&record->chain, &hint);
 
     bool may_widen = puzzle.space.edges == EDGES_PLANE && !climb->fixed_margin;
-    while (hint.depth < MAX_DELTA) {
-        puzzle.delta = hint.depth + 1;
+    Deadline for_first = deadline_share(question->deadline, question->always_chain ? 0.5 : 1);
+    Summit summit = {0};
+    while (hint.depth < MAX_DELTA && !summit.proved) {
+        puzzle.delta = int_max(hint.depth, summit.claim.last_delta) + 1;
         if (may_widen)
             widen(&puzzle, &hint,
-                  reach_of(puzzle.space, &hint.board[hint.depth]) + TUNING.climb_room);
+                  space_reach(puzzle.space, &hint.board[hint.depth]) + TUNING.climb_room);
         pin_map_init(&pins, climb->pins, puzzle.space, puzzle.delta);
         Question deeper = {&puzzle,
                            &pins,
                            question->method,
-                           question->deadline,
+                           hint.depth > 0 ? question->deadline : for_first,
                            question->catalogue,
                            hint.depth > 0 ? &hint : NULL,
                            .climbing = true};
@@ -59,13 +64,17 @@ Verdict climb_run(SolverCache *cache, const Question *question, const Climb *cli
             puzzle_copy(&record->puzzle, &puzzle);
             chain_copy(&record->chain, &hint);
             climb->recorded(question->context, record);
-        } else if (outcome_is_proof(answer.verdict.outcome) && may_widen &&
-                   puzzle.space.margin < MAX_MARGIN) {
-            widen(&puzzle, &hint, 2 * puzzle.space.margin + 1);
+            summit = (Summit){0};
+        } else if (outcome_is_proof(answer.verdict.outcome)) {
+            add_proof(&summit, claim_of_proof(puzzle.space, puzzle.delta,
+                                              answer.verdict.outcome == OUTCOME_IMPOSSIBLE));
         } else {
             break;
         }
+        if (summit.proved && may_widen && puzzle.space.margin < MAX_MARGIN) {
+            summit = (Summit){0};
+            widen(&puzzle, &hint, 2 * puzzle.space.margin + 1);
+        }
     }
-    *last = puzzle.space;
-    return answer.verdict;
+    return summit;
 }

@@ -20,10 +20,16 @@ typedef struct {
     void (*recorded)(void *context, const Record *record); /* with the question's context */
 } Climb;
 
-/* Starts from the question's hint if that solves its puzzle, and otherwise from delta 1. Returns
- * how the search for one generation more ended, under the terms that it leaves in `last`; or, at
- * the limit on delta, that of the record. */
-Verdict climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record,
-                  Space *last);
+/* How a climb ended. */
+typedef struct {
+    bool proved; /* that there is no start deeper than the record */
+    Claim claim; /* the terms of that proof, whose margin may be wider than the record's */
+} Summit;
+
+/* Starts from the question's hint if that solves its puzzle, and otherwise from delta 1. It passes
+ * over a delta that is proved to have no start, unless the proof covers the deeper ones too. If the
+ * question always wants a chain, it gives up after half the time unless it has a record, so that
+ * the caller can look for the closest one. */
+Summit climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record);
 
 #endif

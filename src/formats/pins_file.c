@@ -11,6 +11,7 @@ enum { FURTHEST = 1000000 };
 
 typedef struct {
     int first, last;
+    bool all;
 } Range;
 
 static bool ends_field(const char *at) {
@@ -36,7 +37,8 @@ static void skip_separators(const char **at) {
 static bool scan_range(const char **at, Range all, Range *range) {
     skip_separators(at);
     *range = all;
-    if (scan_word(at, "all"))
+    range->all = scan_word(at, "all");
+    if (range->all)
         return true;
     if (!scan_int(at, -FURTHEST, FURTHEST, &range->first))
         return false;
@@ -57,7 +59,7 @@ static bool read_state(Text *text, const char **at, PinState *state) {
 
 static bool read_generations(Text *text, const char **at, Pin *pin) {
     Range range;
-    if (!scan_range(at, (Range){1, MAX_DELTA}, &range) ||
+    if (!scan_range(at, (Range){1, MAX_DELTA, true}, &range) ||
         int_min(range.first, range.last) < (pin->state == PIN_FREE ? 0 : 1) ||
         int_max(range.first, range.last) > MAX_DELTA)
         return TEXT_ERROR(
@@ -89,8 +91,8 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
     if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
         return false;
     Box room = pin.oldest == 0 ? space_target_box(space) : space_room(space, pin.oldest);
-    Range rows = {room.top, room.top + room.height - 1};
-    Range cols = {room.left, room.left + room.width - 1};
+    Range rows = {room.top, room.top + room.height - 1, true};
+    Range cols = {room.left, room.left + room.width - 1, true};
     if (!read_span(text, &line, "rows", rows, space_wraps(space), &rows) ||
         !read_span(text, &line, "columns", cols, space_wraps(space), &cols))
         return false;
@@ -99,6 +101,8 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
         return TEXT_ERROR(text, "\"%.40s\" follows the four fields of a pin", line);
     pin.first = (Cell){rows.first, cols.first};
     pin.last = (Cell){rows.last, cols.last};
+    pin.all_rows = rows.all;
+    pin.all_columns = cols.all;
     if (pin.newest == 0 && pin.off)
         return TEXT_ERROR(text, "don't-care cells cannot be off; start the line with #");
     if (pin.newest == 0) {
@@ -132,11 +136,13 @@ static void write_range(int first, int last, const char *between, char text[PIN_
 }
 
 PinFields pins_file_fields(const Pin *pin, const char *between) {
-    PinFields fields = {STATE_NAMES[pin->state], .generations = "all"};
+    PinFields fields = {STATE_NAMES[pin->state], "all", "all", "all"};
     if (pin->newest > 1 || pin->oldest < MAX_DELTA)
         write_range(pin->newest, pin->oldest, "-", fields.generations);
-    write_range(pin->first.row, pin->last.row, between, fields.rows);
-    write_range(pin->first.col, pin->last.col, between, fields.columns);
+    if (!pin->all_rows)
+        write_range(pin->first.row, pin->last.row, between, fields.rows);
+    if (!pin->all_columns)
+        write_range(pin->first.col, pin->last.col, between, fields.columns);
     return fields;
 }
 

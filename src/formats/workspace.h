@@ -43,4 +43,10 @@ bool workspace_fits(const Workspace *workspace, Space space);
 /* Other terms or another delta leave the chain as no more than a hint. */
 void workspace_refit(Workspace *workspace, Space space, int delta);
 
+/* The smallest box for the target that loses nothing. It holds the live and don't-care cells, and
+ * leaves room for the pins and the kept chains. */
+Box workspace_cropped_box(const Workspace *workspace);
+/* Makes that box the target's. Everything stays on the same cells of the pattern. */
+void workspace_crop(Workspace *workspace, Box box);
+
 #endif

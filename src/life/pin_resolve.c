@@ -68,7 +68,7 @@ static bool take_area(Resolver *resolver, Box area, Board *taken) {
 static bool take_pin(Resolver *resolver, const Pin *pin) {
     Space space = resolver->asked->space;
     Box area = pin_area(pin, space);
-    Cell corner = space_wrap(space, pin->first);
+    Cell corner = space_wrap(space, (Cell){area.top, area.left});
     bool wraps_down = space_wraps(space) && corner.row + area.height > space.height;
     bool wraps_across = space_wraps(space) && corner.col + area.width > space.width;
     bool took_any = false;
@@ -85,7 +85,9 @@ static bool take_pin(Resolver *resolver, const Pin *pin) {
 static bool can_be_skipped(const Pin *pin, int generation, Box taken) {
     int outside = (pin->first.row - taken.top) | (pin->last.row - pin->first.row) |
                   (taken.top + taken.height - 1 - pin->last.row) | (pin->first.col - taken.left) |
-                  (pin->last.col - pin->first.col) | (taken.left + taken.width - 1 - pin->last.col);
+                  (pin->last.col - pin->first.col) |
+                  (taken.left + taken.width - 1 - pin->last.col) |
+                  -(pin->all_rows | pin->all_columns);
     int dormant = (generation - pin->newest) | (pin->oldest - generation) | -pin->off;
     return (~outside | dormant) < 0;
 }
@@ -130,8 +132,9 @@ typedef enum { ALL_CELLS, DEMANDED_CELLS } CellsThatCount;
 static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount which) {
     bool *keep = memory_new(pins->count, sizeof *keep);
     uint64_t changes = pins_generation_changes(pins);
+    /* A pin of all rows or columns may come to have an effect, when the room grows. */
     for (size_t i = 0; i < pins->count; i++)
-        keep[i] = pins->items[i].off;
+        keep[i] = pins->items[i].off || pins->items[i].all_rows || pins->items[i].all_columns;
     for (int g = 1; g <= MAX_DELTA; g++) {
         if (!(changes >> g & 1))
             continue;

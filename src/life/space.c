@@ -23,6 +23,12 @@ bool space_equal(Space a, Space b) {
            a.symmetry == b.symmetry && a.max_population == b.max_population;
 }
 
+int space_reach(Space space, const Board *board) {
+    Box live = board_live_box(board);
+    return int_max(int_max(-live.top, -live.left), int_max(live.top + live.height - space.height,
+                                                           live.left + live.width - space.width));
+}
+
 void space_mark(Space space, Box area, Board *marks) {
     if (space_wraps(space)) {
         area.height = int_min(area.height, space.height);

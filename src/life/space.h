@@ -102,6 +102,10 @@ static inline void space_step(Space space, const Board *parent, Board *child) {
         board_reframe(child, box_grow(child->box, -1), child);
 }
 
+/* How far a board's live cells reach past the target's box. It is negative if they keep clear of
+ * the box's edges. */
+int space_reach(Space space, const Board *board);
+
 /* Marks an area, wrapped round a torus and cut off at other edges. */
 void space_mark(Space space, Box area, Board *marks);
 

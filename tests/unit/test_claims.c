@@ -4,9 +4,11 @@
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/analysis/alternatives.h"
+#include "solver/analysis/climb.h"
 #include "solver/analysis/conflict.h"
 #include "solver/analysis/count.h"
 #include "solver/analysis/forced.h"
+#include "solver/analysis/margin.h"
 #include "solver/analysis/minimise.h"
 #include "solver/orphan/orphan_find.h"
 #include "solver/search/sat_method.h"
@@ -456,6 +458,142 @@ TEST(a_closest_chain_obeys_the_pins) {
     assert_true(closest > CASES / 10);
 }
 
+enum { DEEPEST_TRIED = 4 };
+
+/* The starts of the trial's target, by brute force, at another delta and margin. */
+static int count_at(const Trial *trial, const Pins *pins, int delta, int margin) {
+    LOCAL_PUZZLE(other);
+    LOCAL(Pins, numbered, pins_free);
+    LOCAL_TRUTH(truth);
+    puzzle_copy(&other, &trial->puzzle);
+    Space space = other.space;
+    space.margin = margin;
+    puzzle_set_space(&other, space);
+    other.delta = delta;
+    for (size_t i = 0; i < pins->count; i++) {
+        Pin pin = pins->items[i];
+        pin.first =
+            (Cell){pin.all_rows ? -99 : pin.first.row, pin.all_columns ? -99 : pin.first.col};
+        pin.last = (Cell){pin.all_rows ? 99 : pin.last.row, pin.all_columns ? 99 : pin.last.col};
+        pins_append(&numbered, pin);
+    }
+    naive_truth(&other, &numbered, delta, &other.target.live, 0, &truth);
+    return truth.count;
+}
+
+/* With open edges, a deeper start is too large for brute force. */
+static int deepest_to_try(const Trial *trial) {
+    return trial->puzzle.space.edges == EDGES_OPEN ? 1 : DEEPEST_TRIED;
+}
+
+/* Returns how many of the deltas that it leaves out do have a start. */
+static int check_proof(const Trial *trial, Claim claim) {
+    int solvable = 0;
+    for (int delta = claim.first_delta; delta <= deepest_to_try(trial); delta++) {
+        int count =
+            count_at(trial, claim.pinned ? &trial->pins : &(Pins){0}, delta, claim.space.margin);
+        assert_true(count == 0 || !claim_covers(&claim, delta));
+        solvable += count > 0;
+    }
+    return solvable;
+}
+
+/* Every other case has a limit on its start, which makes the deltas differ. */
+static Trial *draw_case_often_limited(int number) {
+    LOCAL_TRUTH(truth);
+    Trial *trial = draw_case(number, &truth);
+    if (number % 2 == 0)
+        trial->puzzle.space.max_population = 2 + number / 2 % 4;
+    return trial;
+}
+
+TEST(a_proof_holds_for_every_delta_that_it_claims) {
+    int deeper_too = 0;
+    int solvable_deeper = 0;
+    for (int number = 0; number < CASES; number++) {
+        Trial *trial = draw_case_often_limited(number);
+        trial->question.method.strategy = (Strategy)(number / 2 % STRATEGY_COUNT);
+        if (outcome_is_proof(trial_search(trial))) {
+            Claim claim = verdict_claim(trial->answer.verdict, trial->puzzle.space);
+            assert_in_range(claim.first_delta, 1, trial->puzzle.delta);
+            solvable_deeper += check_proof(trial, claim) > 0;
+            deeper_too += claim_covers_deeper(&claim);
+        }
+        trial_free(trial);
+    }
+    assert_true(deeper_too > CASES / 10);
+    assert_true(solvable_deeper > 0);
+}
+
+static void stop_at_record(void *stopped, const Record *record) {
+    (void)record;
+    atomic_store((atomic_bool *)stopped, true);
+}
+
+/* Each of these targets has no parent. */
+TEST(a_climb_passes_over_no_delta_that_has_a_start) {
+    int past_a_gap = 0;
+    int proved = 0;
+    for (int number = 0; number < CASES; number += 2) {
+        Trial *trial = draw_case_often_limited(number);
+        int first = 1;
+        while (first <= deepest_to_try(trial) &&
+               count_at(trial, &trial->pins, first, trial->puzzle.space.margin) == 0)
+            first++;
+        bool has_start = first <= deepest_to_try(trial);
+        bool quickly_proved = box_area(space_room(trial->puzzle.space, MAX_DELTA)) <= 7;
+        if (first > 1 && (has_start || quickly_proved)) {
+            atomic_bool stopped = false;
+            Question question = *trial_question(trial);
+            question.deadline = deadline_in(600, &stopped);
+            question.context = &stopped;
+            LOCAL(Record, record, record_free);
+            Summit summit = climb_run(trial->cache, &question,
+                                      &(Climb){&trial->pins, true, stop_at_record}, &record);
+            assert_true(record.chain.depth >= first || (summit.proved && !has_start));
+            assert_true(!has_start || !claim_covers(&summit.claim, first));
+            past_a_gap += has_start;
+            proved += summit.proved;
+        }
+        trial_free(trial);
+    }
+    assert_true(past_a_gap > 0 && proved > 0);
+}
+
+/* A target of one or two cells on the plane, with no margin. Some have a pin of all columns. */
+static Trial *draw_case_without_margin(int number) {
+    Trial *trial = trial_new();
+    Puzzle *puzzle = &trial->puzzle;
+    Random random = random_new(21, (uint64_t)number);
+    puzzle->space = (Space){EDGES_PLANE, 1, 1 + number % 2, .margin = 0};
+    puzzle->delta = 1 + random_below(&random, 2);
+    puzzle->space.max_population = random_below(&random, 2) ? 2 + random_below(&random, 3) : 0;
+    naive_board(puzzle->space, 0, 1 + (uint32_t)random_below(&random, 3), &puzzle->target.live);
+    if (number % 3 == 0)
+        pins_append(&trial->pins, (Pin){PIN_DEAD, 1, 1 + number % 2, .all_columns = true});
+    return trial;
+}
+
+TEST(a_proof_holds_for_its_margin_and_advice_names_the_least_that_will_do) {
+    int advised = 0;
+    for (int number = 0; number < 40; number++) {
+        Trial *trial = draw_case_without_margin(number);
+        if (outcome_is_proof(trial_search(trial))) {
+            Claim claim = verdict_claim(trial->answer.verdict, trial->puzzle.space);
+            assert_int_equal(claim.space.margin, 0);
+            check_proof(trial, claim);
+            LOCAL_CHAIN(chain);
+            int needed = margin_needed(trial->cache, trial_question(trial), &trial->pins, &chain);
+            assert_int_not_equal(needed, 0);
+            assert_int_equal(needed == 1,
+                             count_at(trial, &trial->pins, trial->puzzle.delta, 1) > 0);
+            advised += needed == 1;
+        }
+        trial_free(trial);
+    }
+    assert_true(advised > 5);
+}
+
 SUITE(claims, cmocka_unit_test(every_sat_method_is_right_on_each_engine_when_it_works_in_turns),
       cmocka_unit_test(each_engine_counts_the_starts_and_blames_pins_that_clash),
       cmocka_unit_test(the_clauses_are_the_rule_whichever_cells_are_constants),
@@ -465,4 +603,7 @@ SUITE(claims, cmocka_unit_test(every_sat_method_is_right_on_each_engine_when_it_
       cmocka_unit_test(forced_cells_are_those_of_every_parent),
       cmocka_unit_test(alternatives_give_every_start_once),
       cmocka_unit_test(a_garden_of_eden_is_not_called_an_orphan),
-      cmocka_unit_test(a_closest_chain_obeys_the_pins));
+      cmocka_unit_test(a_closest_chain_obeys_the_pins),
+      cmocka_unit_test(a_proof_holds_for_every_delta_that_it_claims),
+      cmocka_unit_test(a_climb_passes_over_no_delta_that_has_a_start),
+      cmocka_unit_test(a_proof_holds_for_its_margin_and_advice_names_the_least_that_will_do));

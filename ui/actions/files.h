@@ -1,10 +1,19 @@
-/* Handlers that write files (files_out.c), and open others or leave (files_in.c), each after asking
- * about whatever could cost work. */
+/* Handlers that write files (files_out.c), open others or leave (files_in.c), and give the open
+ * one another shape (reshape.c). Each first asks about whatever could cost work. */
 #ifndef RETROLIFE_UI_ACTIONS_FILES_H
 #define RETROLIFE_UI_ACTIONS_FILES_H
 
 #include "ui/actions/actions.h"
 
+#define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
+
+/* Takes the document, which replaces the open one once the user has agreed to any loss. `action`
+ * names that in the question. */
+void files_offer(Model *model, Document *document, const char *action);
+/* If the open file is a LifeHistory patch, asks what its blank cells mean until it is told. */
+void files_ask_blanks(Model *model);
+/* Gives the puzzle in view these edges; or every puzzle, in a table that can be read again. */
+void reshape_edges(Model *model, Edges edges);
 /* Reads the open picture again, by the present settings. */
 void files_reopen(Model *model);
 /* Asks first if there is unsaved work, and waits for any export. */

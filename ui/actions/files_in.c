@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
-
 /* Goes on at once if nothing would be lost. */
 static void confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool)) {
     int unsaved = model_unsaved_count(model);
@@ -45,8 +43,7 @@ static void open_waiting(Model *model, bool yes) {
     }
 }
 
-/* Takes the document, which replaces the open one once the user has agreed to any loss. */
-static void offer(Model *model, Document *document, const char *action) {
+void files_offer(Model *model, Document *document, const char *action) {
     document_free(model->view.to_open);
     model->view.to_open = document;
     confirm_leaving(model, action, open_waiting);
@@ -77,7 +74,7 @@ static void open_path(Model *model, const char *typed) {
         strcmp(path, "-") == 0 ? "./-" : path,
         (Overrides){.picture = model->config->picture, .picture_or_not = true}, &error);
     if (document && document->set.has[LAYER_TARGET]) {
-        offer(model, document, "Open another file");
+        files_offer(model, document, "Open another file");
     } else if (!document || !merge(model, document, &error)) {
         document_free(document);
         MODEL_WARN(model, "%s", error.text);
@@ -101,65 +98,24 @@ void files_open_pasted(Model *model, int argument) {
     Document *pasted = model->view.pasted;
     model->view.pasted = NULL;
     model->view.mode = MODE_BOARDS;
-    offer(model, pasted, "Open the paste");
+    files_offer(model, pasted, "Open the paste");
 }
 
-static void reopen_with(Model *model, Overrides overrides) {
-    Error error;
-    Document *document = document_open(model->config->document->from.path, overrides, &error);
-    if (document)
-        offer(model, document, "Read the file again");
+static void blanks_entered(Model *model, const char *text) {
+    bool are_free = scan_word(&text, "free");
+    model->view.prompt.refused = !(are_free || scan_word(&text, "dead")) || !scan_end(&text);
+    if (model->view.prompt.refused)
+        MODEL_WARN(model, "type free or dead");
     else
-        MODEL_WARN(model, "%s", error.text);
+        model_settle_blanks(model, are_free ? BLANK_FREE : BLANK_DEAD);
 }
 
-void files_reopen(Model *model) {
-    Overrides overrides = model->config->document->overrides;
-    overrides.picture = model->config->picture;
-    if (*model->config->document->from.path)
-        reopen_with(model, overrides);
-}
-
-/* A board that is from no file is taken as it stands. */
-static void edges_entered(Model *model, const char *text) {
-    const Document *document = model->config->document;
-    const Puzzle *puzzle = &model->state->work.puzzle;
-    Overrides overrides = document->overrides;
-    overrides.has_edges = true;
-    model->view.prompt.refused = !scan_edges(&text, &overrides.edges) || !scan_end(&text);
-    if (model->view.prompt.refused) {
-        MODEL_WARN(model, "edges are torus, dead, plane or open");
-    } else if (*document->from.path && !document->workspace) {
-        reopen_with(model, overrides);
-    } else {
-        Space space = puzzle->space;
-        space.edges = overrides.edges;
-        space.margin = puzzle->space.edges == EDGES_PLANE ? space.margin : DEFAULT_MARGIN;
-        Document *blank = document_blank(space, puzzle->delta);
-        LOCAL_BOARD(target);
-        board_reframe(&target, space_target_box(space), &puzzle->target.live);
-        puzzle_set_store(&blank->set, 0, LAYER_TARGET, &target);
-        if (target_has_dont_care(&puzzle->target))
-            board_reframe(&blank->set.dont_care, target.box, &puzzle->target.dont_care);
-        offer(model, blank, "Start again with those edges");
-    }
-}
-
-void files_ask_edges(Model *model, int argument) {
-    (void)argument;
-    prompt_ask(&model->view.prompt, "edges (torus, dead, plane or open)",
-               edges_name(model->state->work.puzzle.space.edges), edges_entered);
-}
-
-void files_crop(Model *model, int argument) {
-    (void)argument;
-    const Document *document = model->config->document;
-    Overrides overrides = document->overrides;
-    overrides.crop = true;
-    if (*document->from.path && !document->workspace && !document->from.kaggle)
-        reopen_with(model, overrides);
-    else
-        MODEL_WARN(model, "only a pattern or a picture from a file can be cropped");
+void files_ask_blanks(Model *model) {
+    Prompt *prompt = &model->view.prompt;
+    if (!document_blanks_unsaid(model->config->document) || prompt_is_open(prompt))
+        return;
+    prompt_ask(prompt, "this patch's blank cells are (free or dead)", "free", blanks_entered);
+    prompt->keys = "a free cell may come out either way  enter accept  ctrl-c quit";
 }
 
 /* The prompt has one line, so a line end is shown there as these two characters. */
@@ -186,7 +142,7 @@ static void open_words(Model *model, const char *typed) {
     if (document && course_step(model)) {
         model_open_document(model, document);
     } else if (document) {
-        offer(model, document, "Start from these words");
+        files_offer(model, document, "Start from these words");
     } else if (length) {
         MODEL_WARN(model, "%s", error.text);
         model->view.prompt.refused = true;

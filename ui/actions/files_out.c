@@ -98,14 +98,16 @@ static ExportOrder *order_submission(Model *model, const char *path) {
     order->workspace.from = model->config->document->from;
     if (!order->workspace.from.kaggle)
         order->workspace.from.edition = edition_for(set->space.edges);
-    pins_copy(&order->workspace.pins, &model->config->pins);
+    pins_copy(&order->workspace.pins, &model->document.pins);
     results_copy_starts(result_store_wait(model->document.store), &order->stored_starts);
     PuzzleSet *in_view = &order->starts_in_view;
     *in_view = (PuzzleSet){.space = set->space, .has[LAYER_START] = true};
     LOCAL_BOARD(start);
     for (size_t i = 0; i < model->document.history_count; i++)
-        if (model_history_of(model, i) && row_start_in_history(model, i, &start))
+        if (model_history_of(model, i) && row_start_in_history(model, i, &start)) {
+            board_reframe(&start, space_target_box(set->space), &start); /* its edges may differ */
             puzzle_set_store(in_view, puzzle_set_add(in_view, set->rows[i]), LAYER_START, &start);
+        }
     return order;
 }
 

@@ -15,6 +15,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/navigate.c %reldir%/navigate.h \
 	%reldir%/overlays.c \
 	%reldir%/pin_list.c \
+	%reldir%/reshape.c \
 	%reldir%/search_control.c \
 	%reldir%/setting_values.c %reldir%/setting_values.h \
 	%reldir%/settings.c \

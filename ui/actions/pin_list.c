@@ -14,7 +14,8 @@ static void find_on_board(Model *model) {
         return;
     model->view.focus =
         int_min(int_clamp(model->view.focus, pin->newest, pin->oldest), puzzle->delta);
-    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), pin->first);
+    model->view.cursor =
+        box_clamp(space_room(puzzle->space, puzzle->delta), pin_numbered(pin, puzzle->space).first);
 }
 
 void pin_list_move(Model *model, int by) {
@@ -66,12 +67,11 @@ void pin_list_delete(Model *model, int argument) {
 
 static bool move_to(Model *model, int newest, int oldest) {
     Pin pin = *model_chosen_pin(model);
-    Box room = space_room(model->state->work.puzzle.space, oldest);
     pin.newest = newest;
     pin.oldest = oldest;
     if (newest < 1 || oldest > MAX_DELTA) {
         MODEL_WARN(model, "pins are for generations 1 to %d back", MAX_DELTA);
-    } else if (!box_holds(room, pin.first) || !box_holds(room, pin.last)) {
+    } else if (!pin_fits(&pin, model->state->work.puzzle.space)) {
         MODEL_WARN(model, "-%d does not reach as far as this pin", oldest);
     } else {
         change(model, &pin, "moved the pin to");
@@ -127,8 +127,9 @@ void pin_list_select(Model *model, int argument) {
     if (pin) {
         Box area = pin_area(pin, puzzle->space);
         find_on_board(model);
-        model->view.anchor = box_clamp(space_room(puzzle->space, puzzle->delta),
-                                       cell_offset(pin->first, area.height - 1, area.width - 1));
+        model->view.anchor =
+            box_clamp(space_room(puzzle->space, puzzle->delta),
+                      (Cell){area.top + area.height - 1, area.left + area.width - 1});
         model->view.selecting = box_area(area) > 1;
     }
     model->view.mode = MODE_BOARDS;

@@ -26,8 +26,11 @@ void stamps_turn(Model *model, int argument) {
 }
 
 static void shape_of_document(const Document *document, Shape *shape) {
-    puzzle_set_load(&document->set, 0, LAYER_TARGET, &shape->live);
-    board_reframe(&shape->fixed, shape->live.box, &document->set.dont_care);
+    LOCAL(Workspace, first, workspace_free);
+    document_workspace(document, 0, &first);
+    Box box = space_target_box(first.puzzle.space);
+    board_reframe(&shape->live, box, &first.puzzle.target.live);
+    board_reframe(&shape->fixed, box, &first.puzzle.target.dont_care);
     board_invert(&shape->fixed);
 }
 

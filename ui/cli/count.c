@@ -15,10 +15,14 @@ Status command_count(const Options *options, Error *error) {
     StartCount counted = count_starts(input->cache, &question, limit);
     char text[START_COUNT_TEXT];
     start_count_describe(counted, text);
-    if (WANTS_JSON(options))
-        json_print_count(question.puzzle, counted);
-    else
+    Claim claim = claim_of_starts(question.puzzle, question.pins);
+    if (options_have(options, OPTION(JSON))) {
+        json_print_count(claim, counted);
+    } else {
         puts(text);
+        fflush(stdout);
+        fprintf(stderr, "starts are counted %s\n", claim_delta_and_terms(&claim).text);
+    }
     if (counted.too_large && !counted.exact)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so the count stops here\n", stderr);
     command_input_free(input);

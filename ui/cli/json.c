@@ -3,6 +3,8 @@
 #include "formats/board_rows.h"
 #include "formats/pins_file.h"
 #include "life/memory.h"
+#include "life/rule_name.h"
+#include "life/symmetry.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -44,6 +46,21 @@ static json_t *list_pins(const Pins *pins) {
     return list;
 }
 
+static json_t *terms_of(Claim claim) {
+    const Space *space = &claim.space;
+    char rule[RULE_TEXT];
+    rule_name(&space->rule, rule);
+    json_t *terms =
+        json_pack("{ss ss ss sb si si}", "edges", edges_name(space->edges), "rule", rule,
+                  "symmetry", symmetry_name(space->symmetry), "pinned", claim.pinned, "first_delta",
+                  claim.first_delta, "last_delta", claim.last_delta);
+    if (space->edges == EDGES_PLANE)
+        put_number(terms, "margin", space->margin);
+    if (space->max_population)
+        put_number(terms, "max_population", space->max_population);
+    return terms;
+}
+
 void json_print_solve(const CommandInput *input) {
     const Workspace *work = &input->workspace;
     Verdict verdict = input->answer.verdict;
@@ -65,6 +82,13 @@ void json_print_solve(const CommandInput *input) {
         json_object_set_new(object, "blamed", list_pins(&input->conflict.pins));
         json_object_set_new(object, "minimal", json_boolean(input->conflict.minimal));
     }
+    if (outcome_is_proof(verdict.outcome))
+        json_object_set_new(object, "terms", terms_of(verdict_claim(verdict, work->puzzle.space)));
+    if (verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(MINIMISE))) {
+        json_object_set_new(object, "minimal", json_boolean(input->minimal));
+        json_object_set_new(object, "terms",
+                            terms_of(claim_of_starts(&work->puzzle, &input->pins)));
+    }
     print(object);
 }
 
@@ -78,16 +102,16 @@ void json_print_batch(BatchTotals totals) {
 }
 
 /* A count past 63 bits is a string of digits, which no reader will round. */
-void json_print_count(const Puzzle *puzzle, StartCount counted) {
+void json_print_count(Claim claim, StartCount counted) {
     char digits[START_COUNT_TEXT];
     start_count_describe((StartCount){counted.starts, .exact = true}, digits);
-    print(json_pack("{ss si so}", "outcome", counted.exact ? "exact" : "at least", "delta",
-                    puzzle->delta, "count",
+    print(json_pack("{ss si so so}", "outcome", counted.exact ? "exact" : "at least", "delta",
+                    claim.first_delta, "terms", terms_of(claim), "count",
                     counted.starts <= INT64_MAX ? json_integer((json_int_t)counted.starts)
                                                 : json_string(digits)));
 }
 
-void json_print_orphans(const Orphans *orphans) {
+void json_print_orphans(Claim claim, const Orphans *orphans) {
     json_t *list = json_array();
     for (const Orphan *orphan = orphans->items; orphan < orphans->items + orphans->count;
          orphan++) {
@@ -100,5 +124,6 @@ void json_print_orphans(const Orphans *orphans) {
                                               box.top, "column", box.left, "cells",
                                               finish_string(&written, stream)));
     }
-    print(json_pack("{ss so}", "outcome", ancestry_name(orphans->ancestry), "orphans", list));
+    print(json_pack("{ss so so}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
+                    "terms", terms_of(claim)));
 }

@@ -9,7 +9,7 @@
 
 void json_print_solve(const CommandInput *input);
 void json_print_batch(BatchTotals totals);
-void json_print_count(const Puzzle *puzzle, StartCount counted);
-void json_print_orphans(const Orphans *orphans);
+void json_print_count(Claim claim, StartCount counted);
+void json_print_orphans(Claim claim, const Orphans *orphans);
 
 #endif

@@ -27,8 +27,9 @@ static void print_from(const Orphans *orphans, int first, Space space) {
             putchar('\n');
         print_orphan(&orphans->items[i], space);
     }
+    Claim claim = claim_of_ancestry(space);
     if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
-        printf("no parent with %s edges; %s%s\n", edges_name(space.edges),
+        printf("no parent %s; %s%s\n", claim_terms(&claim).text,
                orphans->edges_to_blame ? "it holds no orphan, so the edges are to blame"
                                        : "no orphan was found before ",
                orphans->edges_to_blame ? "" : command_input_stop_reason());
@@ -60,9 +61,9 @@ Status command_orphan(const Options *options, Error *error) {
     question.context = &printing;
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.puzzle->target.live, 0, ORPHANS_ALL, &orphans,
-                 WANTS_JSON(options) ? NULL : print_named);
-    if (WANTS_JSON(options))
-        json_print_orphans(&orphans);
+                 options_have(options, OPTION(JSON)) ? NULL : print_named);
+    if (options_have(options, OPTION(JSON)))
+        json_print_orphans(claim_of_ancestry(printing.space), &orphans);
     else
         print_from(&orphans, printing.printed, printing.space);
     command_input_free(input);

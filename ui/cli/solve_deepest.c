@@ -1,46 +1,73 @@
 /* --deepest: the search that goes as far back as time allows. */
 #include "solver/analysis/climb.h"
-#include "solver/search/search.h"
-#include "ui/cli/solve.h"
+#include "ui/cli/solve_report.h"
 
-static void print_record(void *began, const Record *record) {
+typedef struct {
+    CommandInput *input;
+    double began;
+} Climbing;
+
+static void keep_record(CommandInput *input, const Record *record) {
     const Puzzle *puzzle = &record->puzzle;
+    LOCAL_PIN_MAP(pins);
+    pin_map_init(&pins, &input->workspace.pins, puzzle->space, puzzle->delta);
+    solve_keep(input, puzzle, &record->chain, verdict_of_chain(puzzle, &pins, &record->chain));
+}
+
+static void take_record(void *context, const Record *record) {
+    const Climbing *climbing = context;
+    const Puzzle *puzzle = &record->puzzle;
+    keep_record(climbing->input, record);
     fprintf(stderr, "delta %d: %d live", puzzle->delta,
             board_population(&record->chain.board[puzzle->delta]));
     if (puzzle->space.edges == EDGES_PLANE)
         fprintf(stderr, ", margin %d", puzzle->space.margin);
-    fprintf(stderr, ", %.1f s\n", deadline_clock() - *(const double *)began);
+    fprintf(stderr, ", %.1f s\n", deadline_clock() - climbing->began);
+}
+
+/* With no chain at any delta, the answer is the one for delta 1. */
+static void answer_without_record(CommandInput *input, const Summit *summit) {
+    Workspace *workspace = &input->workspace;
+    Verdict *verdict = &input->answer.verdict;
+    workspace_refit(workspace, summit->proved ? summit->claim.space : workspace->puzzle.space, 1);
+    workspace_drop_chain(workspace);
+    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, 1);
+    *verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
+    if (options_have(input->options, OPTION(CLOSEST)) || (summit->proved && summit->claim.pinned))
+        solve_at_delta(input, START_ANY); /* for the closest chain, or the pins to blame */
+
+    Claim claim = verdict_claim(*verdict, workspace->puzzle.space);
+    if (summit->proved && !summit->claim.pinned) {
+        verdict->outcome = OUTCOME_NO_PREDECESSOR;
+        verdict->proof_delta = 1;
+    } else if (!summit->proved && outcome_is_proof(verdict->outcome) &&
+               !claim_covers_deeper(&claim)) {
+        /* The question was about every delta, and this proof does not settle it. */
+        *verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
+    }
 }
 
 void solve_deepest(CommandInput *input) {
     Workspace *workspace = &input->workspace;
-    double began = deadline_clock();
+    Climbing climbing = {input, deadline_clock()};
     Question question = command_input_question(input);
-    question.context = &began;
-    Climb climb = {&workspace->pins, input->options->overrides.has_margin, print_record};
+    question.context = &climbing;
+    input->answer.verdict = verdict_of_chain(question.puzzle, question.pins, &workspace->chain);
+    Climb climb = {&workspace->pins, input->options->overrides.has_margin, take_record};
     LOCAL(Record, record, record_free);
-    Space last;
-    Verdict ending = climb_run(input->cache, &question, &climb, &record, &last);
+    Summit summit = climb_run(input->cache, &question, &climb, &record);
     bool found = record.chain.depth > 0;
-    if (found && outcome_is_proof(ending.outcome)) {
+    Claim first = claim_of_proof(summit.claim.space, 1, summit.claim.pinned);
+    if (summit.proved && (found || !claim_covers_deeper(&first))) {
         char text[VERDICT_TEXT];
-        verdict_describe(ending, last, text);
+        proof_describe(summit.claim, text);
         fprintf(stderr, "%s\n", text);
     }
-    workspace_refit(workspace, found ? record.puzzle.space : last, found ? record.puzzle.delta : 1);
-    workspace->toggled.depth = 0;
-    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
-    workspace_drop_chain(workspace);
-    if (found)
-        chain_copy(&workspace->chain, &record.chain);
-    chain_copy(&input->answer.chain, &workspace->chain);
-    input->answer.verdict =
-        found ? verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain) : ending;
-    if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE) {
-        question = command_input_question(input);
-        search_run(input->cache, &question, &input->answer); /* for the cells to blame */
-        if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
-            conflict_explain(input->cache, &question, &workspace->pins, &input->answer,
-                             &input->conflict, NULL);
+    if (!found) {
+        answer_without_record(input, &summit);
+        return;
     }
+    keep_record(input, &record);
+    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    chain_copy(&input->answer.chain, &record.chain);
 }

@@ -1,31 +1,89 @@
 /* One puzzle's search, and how it ended in words. */
-#include "ui/cli/solve.h"
+#include "ui/cli/solve_report.h"
 
 #include "formats/pins_file.h"
 #include "life/symmetry.h"
+#include "solver/analysis/margin.h"
 #include "solver/search/search.h"
 #include "solver/tuning.h"
+#include "ui/process/out_of_memory.h"
 
 #include <unistd.h>
 
 enum { MOST_PINS_LISTED = 10 };
 
-void solve_search(CommandInput *input, StartKind kind) {
-    if (options_have(input->options, OPTION(DEEPEST))) {
-        solve_deepest(input);
-        return;
+void solve_keep(CommandInput *input, const Puzzle *puzzle, const Chain *chain, Verdict verdict) {
+    Workspace *workspace = &input->workspace;
+    LOCAL_PUZZLE(new_puzzle);
+    LOCAL_CHAIN(new_chain);
+    if (puzzle)
+        puzzle_copy(&new_puzzle, puzzle);
+    chain_copy(&new_chain, chain);
+
+    out_of_memory_hold();
+    if (puzzle) {
+        Puzzle old_puzzle = workspace->puzzle;
+        workspace->puzzle = new_puzzle;
+        new_puzzle = old_puzzle;
     }
+    Chain old_chain = workspace->chain;
+    workspace->chain = new_chain;
+    new_chain = old_chain;
+    workspace->toggled.depth = 0;
+    input->answer.verdict = verdict;
+    out_of_memory_release();
+}
+
+static void keep_if_better(void *context, const Chain *shown) {
+    CommandInput *input = context;
+    const Workspace *workspace = &input->workspace;
+    int delta = workspace->puzzle.delta;
+    if (shown->depth < delta || input->answer.verdict.outcome == OUTCOME_SOLVED)
+        return;
+    LOCAL_CHAIN(chain);
+    Verdict verdict =
+        verdict_of_start(&workspace->puzzle, &input->pins, &shown->board[delta], &chain);
+    if (verdict.outcome != OUTCOME_UNDECIDED &&
+        (workspace->chain.depth == 0 || verdict.wrong < input->answer.verdict.wrong))
+        solve_keep(input, NULL, &chain, verdict);
+}
+
+static void take_answer(CommandInput *input, const Answer *answer) {
+    solve_keep(input, NULL, &answer->chain, answer->verdict);
+    answer_copy(&input->answer, answer);
+}
+
+/* A chain that is found with a wider margin may turn out to fit this one. */
+static void try_wider_margin(CommandInput *input) {
     Question question = command_input_question(input);
-    question.method.natural = kind == START_NATURAL;
-    const Pins *pins = &input->workspace.pins;
-    int active = pins_active(pins, question.puzzle->delta);
-    if ((active > 0 && active <= TUNING.most_lifts) || stuck_margin_can_grow(question.puzzle))
-        question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
-    search_run(input->cache, &question, &input->answer);
+    LOCAL_ANSWER(answer);
+    int margin = margin_needed(input->cache, &question, &input->workspace.pins, &answer.chain);
+    if (margin > question.puzzle->space.margin) {
+        input->wider_margin = margin;
+    } else if (margin >= 0) {
+        answer.verdict = verdict_of_chain(question.puzzle, question.pins, &answer.chain);
+        take_answer(input, &answer);
+    }
+}
+
+void solve_at_delta(CommandInput *input, StartKind kind) {
     LOCAL_CHAIN(earlier);
     chain_copy(&earlier, &input->workspace.chain);
-    chain_copy(&input->workspace.chain, &input->answer.chain);
-    input->workspace.toggled.depth = 0;
+    workspace_drop_chain(&input->workspace);
+    input->answer.verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
+    Question question = command_input_question(input);
+    question.hint = earlier.depth > 0 ? &earlier : NULL;
+    question.method.natural = kind == START_NATURAL;
+    question.progress = keep_if_better;
+    question.context = input;
+    const Pins *pins = &input->workspace.pins;
+    int active = pins_active(pins, question.puzzle->delta);
+    if ((active > 0 && active <= TUNING.most_lifts) || margin_can_grow(question.puzzle))
+        question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
+    LOCAL_ANSWER(answer);
+    search_run(input->cache, &question, &answer);
+    take_answer(input, &answer);
+
     question = command_input_question(input);
     if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
         conflict_explain(input->cache, &question, pins, &input->answer, &input->conflict, NULL);
@@ -33,8 +91,15 @@ void solve_search(CommandInput *input, StartKind kind) {
         stuck_locate(question.puzzle, pins, question.pins, &input->answer.chain, &input->stuck);
         stuck_try_lifting(input->cache, &question, pins, &input->stuck, &earlier, &input->lift);
     }
-    if (input->answer.verdict.outcome != OUTCOME_SOLVED && stuck_margin_can_grow(question.puzzle))
-        input->wider_margin = stuck_try_margin(input->cache, &question, pins);
+    if (input->answer.verdict.outcome != OUTCOME_SOLVED && margin_can_grow(question.puzzle))
+        try_wider_margin(input);
+}
+
+void solve_search(CommandInput *input, StartKind kind) {
+    if (options_have(input->options, OPTION(DEEPEST)))
+        solve_deepest(input);
+    else
+        solve_at_delta(input, kind);
 }
 
 static void print_cells(FILE *stream, const Board *cells) {
@@ -101,8 +166,13 @@ static void print_obstacles(const CommandInput *input) {
     if (answer->verdict.outcome == OUTCOME_CLOSEST)
         print_stuck(input);
     if (input->wider_margin)
-        fprintf(stderr, "the margin is in the way: an exact chain was found with --margin %d\n",
+        fprintf(stderr, "%san exact chain was found with --margin %d\n",
+                outcome_is_proof(answer->verdict.outcome) ? "the margin is in the way: " : "",
                 input->wider_margin);
+    Claim claim = verdict_claim(answer->verdict, workspace->puzzle.space);
+    if (outcome_is_proof(answer->verdict.outcome) && !claim_covers_deeper(&claim) &&
+        !options_have(input->options, OPTION(DEEPEST)))
+        fputs("this proof is for one delta only; another --delta may have a start\n", stderr);
     if (outcome_is_proof(answer->verdict.outcome) && answer->chain.depth > 0)
         fprintf(stderr, "the closest start found gets %d cell%s wrong\n", answer->verdict.wrong,
                 answer->verdict.wrong == 1 ? "" : "s");
@@ -120,7 +190,7 @@ Status solve_report(const CommandInput *input) {
     print_obstacles(input);
     /* With --closest, standard output may be needed for the start. */
     FILE *results = (answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT]) ||
-                            WANTS_JSON(input->options)
+                            options_have(input->options, OPTION(JSON))
                         ? stderr
                         : stdout;
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.

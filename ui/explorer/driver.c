@@ -44,6 +44,7 @@ void driver_settle(Driver *driver) {
         scheduler_update(&driver->scheduler);
     while (course_check(driver->course) || press_lessons_key(driver));
     row_store_result(driver->home);
+    files_ask_blanks(model);
     layout_settle(model, driver->screen);
     if (model->view.mode == MODE_GALLERY && !screen_too_small(driver->screen))
         model->view.gallery.across = view_gallery_across(model, driver->screen);

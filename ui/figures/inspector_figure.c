@@ -48,12 +48,14 @@ Sheet *figure_of_inspector(const Model *model) {
         add_surroundings(sheet, model, model->view.focus + 1, 1);
         sheet_arrow(sheet);
     }
-    add_surroundings(sheet, model, model->view.focus, 0);
-    SheetCell *window = sheet_grid(sheet, "its window", "", (Box){0, 0, 3, 3}, WINDOW_PIXELS);
+    if (!inspection.in_conflict || model->view.focus == 0)
+        add_surroundings(sheet, model, model->view.focus, 0);
+    SheetCell *window = sheet_grid(sheet, inspection.in_conflict ? "the pins" : "its window", "",
+                                   (Box){0, 0, 3, 3}, WINDOW_PIXELS);
     for (int i = 0; i < WINDOW_CELLS; i++)
         window[i] = (SheetCell){.marks.live = inspection.window >> i & 1,
                                 .framed = i == WINDOW_CENTRE,
-                                .text = {(char)('a' + i)}};
+                                .text = {(char)(inspection.unpinned >> i & 1 ? '?' : 'a' + i)}};
     sheet_text(sheet, TEXT_BODY, "%s", inspection.fate);
     sheet_text(sheet, TEXT_NOTE, "%s", inspection.rule);
     if (model->view.inspecting >= INSPECT_CLAUSES)

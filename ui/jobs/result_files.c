@@ -34,7 +34,8 @@ static uint64_t hash_terms(const Document *document, const Pins *pins) {
     uint64_t hash = hash_text(0, text);
     hash = hash_text(hash, document->overrides.member ? document->overrides.member : "");
     for (size_t i = 0; i < pins->count; i++) {
-        pins_file_describe(&pins->items[i], text);
+        Pin numbered = pin_numbered(&pins->items[i], *space);
+        pins_file_describe(&numbered, text);
         hash = hash_text(hash, pins->items[i].off ? "" : text);
     }
     for (int i = 0; i < board_word_count(&document->set.dont_care); i++)

@@ -54,7 +54,11 @@ static void describe_rule(const Rule *rule, char text[INSPECTION_TEXT]) {
 
 Inspection inspect_cursor(const Model *model) {
     const Workspace *work = &model->state->work;
-    Inspection inspection = {.obstacle = nothing_to_show(model)};
+    Inspection inspection = {.window_generation = model->view.focus + 1};
+    describe_rule(&work->puzzle.space.rule, inspection.rule);
+    if (inspect_conflict(model, &inspection))
+        return inspection;
+    inspection.obstacle = nothing_to_show(model);
     if (inspection.obstacle)
         return inspection;
     inspection.live = board_get(workspace_board(work, model->view.focus), model->view.cursor);
@@ -63,7 +67,6 @@ Inspection inspect_cursor(const Model *model) {
         inspection.window = space_window(
             work->puzzle.space, &work->chain.board[model->view.focus + 1], model->view.cursor);
     describe_fate(model, &inspection);
-    describe_rule(&work->puzzle.space.rule, inspection.rule);
     return inspection;
 }
 

@@ -12,10 +12,17 @@ typedef struct {
     bool live;
     bool has_parent;
     unsigned window; /* bits, row by row */
+    /* The cell is part of a conflict. The window then holds what the pins demand, and not a chain's
+     * cells, and `unpinned` has a bit for each cell that they leave open. */
+    bool in_conflict;
+    unsigned unpinned;
+    int window_generation;
     char fate[INSPECTION_TEXT], rule[INSPECTION_TEXT];
 } Inspection;
 
 Inspection inspect_cursor(const Model *model);
+/* The part of that for a cell that is to blame for a conflict. False if the cell is not. */
+bool inspect_conflict(const Model *model, Inspection *inspection);
 
 /* The clause that forbids a picture, with the window's cells called a to i: "a or b is dead, or c
  * is alive". Each letter that makes it true of the inspected window stands between backticks. */

@@ -7,6 +7,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/history.c %reldir%/history.h \
 	%reldir%/insight.h \
 	%reldir%/inspection.c %reldir%/inspection.h \
+	%reldir%/inspection_conflict.c \
 	%reldir%/listed_rows.c %reldir%/listed_rows.h \
 	%reldir%/listing.c %reldir%/listing.h \
 	%reldir%/model.h \

@@ -88,6 +88,7 @@ typedef struct {
     History **histories; /* by row; NULL for one never opened */
     size_t history_count, history_capacity;
     int last_number; /* given to an edit or a sequence of alternatives */
+    Pins pins;       /* that every row opens with: a workspace's own, and then those of --pins */
     struct RowVerdicts *row_verdicts;
     ResultStore *store;  /* or NULL */
     int stored_revision; /* of the model, when its chain was last offered to the store */
@@ -198,6 +199,11 @@ static inline const Lift *model_lift(const Model *model) {
 /* A margin with which an exact chain has been found; or 0. */
 static inline int model_wider_margin(const Model *model) {
     return model->view.widening.tried == model->question ? model->view.widening.margin : 0;
+}
+
+/* The terms of a count or a minimum of the starts of the puzzle in view. */
+static inline Claim model_claim(const Model *model) {
+    return claim_of_starts(&model->state->work.puzzle, &model->findings.pins);
 }
 
 /* The catalogue, if its orphans may be taken as proved; else NULL. */

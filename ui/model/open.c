@@ -12,15 +12,27 @@ static void open_store(Model *model) {
     const ExplorerConfig *config = model->config;
     const Document *document = config->document;
     bool on_disk = config->remembers && document->from.kaggle && !document->workspace;
-    model->document.store = result_store_new(document, &config->pins, config->solution,
+    Pins *pins = &model->document.pins;
+    pins_copy(pins, document->workspace ? &document->workspace->pins : &(Pins){0});
+    for (size_t i = 0; i < config->pins.count; i++)
+        pins_append(pins, config->pins.items[i]);
+    model->document.row_verdicts = row_verdicts_new(pins, document->set.space);
+    model->document.store = result_store_new(document, pins, config->solution,
                                              on_disk ? STORE_ON_DISK : STORE_IN_MEMORY);
 }
 
 static void close_store(Model *model) {
     solve_all_free(model->document.solve_all);
     result_store_free(model->document.store);
+    row_verdicts_free(model->document.row_verdicts);
+    pins_free(&model->document.pins);
     model->document.solve_all = NULL;
     model->document.store = NULL;
+}
+
+static void show_note(Model *model) {
+    if (*model->config->document->note)
+        MODEL_SAY(model, "%s", model->config->document->note);
 }
 
 Model *model_new(ExplorerConfig *config) {
@@ -28,9 +40,9 @@ Model *model_new(ExplorerConfig *config) {
     model->config = config;
     model->requests.busy_seconds = -1;
     transition_init(model);
-    model->document.row_verdicts = row_verdicts_new(config);
     open_store(model);
     model_open_puzzle(model, config->index);
+    show_note(model);
     return model;
 }
 
@@ -56,7 +68,6 @@ void model_free(Model *model) {
     lift_free(&model->view.lifting.lift);
     forced_free(&model->view.forced.cells);
     board_free(&model->view.stepwise.dead_end_cells);
-    row_verdicts_free(model->document.row_verdicts);
     free(model);
 }
 
@@ -84,19 +95,29 @@ void model_open_puzzle(Model *model, size_t index) {
         open_for_the_first_time(model);
 }
 
+void model_settle_blanks(Model *model, BlankMeaning meaning) {
+    free_histories(model);
+    close_store(model);
+    document_settle_blanks(model->config->document, meaning);
+    open_store(model);
+    model_open_puzzle(model, model->document.index);
+}
+
 void model_open_document(Model *model, Document *document) {
+    model->config->pins_path = model->config->solution_path = NULL;
+    model_reopen_document(model, document, &(Pins){0}, 0);
+}
+
+void model_reopen_document(Model *model, Document *document, const Pins *pins, size_t index) {
     ExplorerConfig *config = model->config;
     free_histories(model);
     close_store(model);
     listing_free(&model->view.listing);
     document_free(config->document);
     solution_free(config->solution);
-    pins_free(&config->pins);
+    pins_copy(&config->pins, pins);
     config->document = document;
     config->solution = NULL;
-    config->pins_path = config->solution_path = NULL;
-    row_verdicts_free(model->document.row_verdicts);
-    model->document.row_verdicts = row_verdicts_new(config);
     model->document.load_error.text[0] = '\0';
     model->document.opened_another = true;
     model->findings.end_count = 0;
@@ -107,7 +128,8 @@ void model_open_document(Model *model, Document *document) {
     parent_search_free(model->view.watched);
     model->view.watched = NULL;
     open_store(model);
-    model_open_puzzle(model, 0);
+    model_open_puzzle(model, index);
+    show_note(model);
 }
 
 bool model_forget_results(Model *model, Error *error) {

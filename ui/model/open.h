@@ -11,6 +11,11 @@ void model_free(Model *model);
 void model_open_puzzle(Model *model, size_t index);
 /* Takes the document, and forgets the one before. */
 void model_open_document(Model *model, Document *document);
+/* The same for another reading of the open file. Every row gets `pins`, which must not be the
+ * config's own. It goes to the row at `index`. */
+void model_reopen_document(Model *model, Document *document, const Pins *pins, size_t index);
+/* Says what the blank cells of the open LifeHistory patch mean, and begins the search. */
+void model_settle_blanks(Model *model, BlankMeaning meaning);
 /* Removes what is stored for the open file. Puzzles that have been opened keep their chains. */
 bool model_forget_results(Model *model, Error *error);
 /* Loads for about `seconds`, or to the end. */

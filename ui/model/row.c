@@ -11,14 +11,14 @@ typedef struct {
 } KnownVerdict;
 
 struct RowVerdicts {
-    PinMap pins;               /* the config's, for every delta */
+    PinMap pins;               /* the document's, for every delta */
     KnownVerdict *of_solution; /* by row */
     size_t count, capacity;
 };
 
-RowVerdicts *row_verdicts_new(const ExplorerConfig *config) {
+RowVerdicts *row_verdicts_new(const Pins *pins, Space space) {
     RowVerdicts *verdicts = memory_new(1, sizeof *verdicts);
-    pin_map_init(&verdicts->pins, &config->pins, config->document->set.space, MAX_DELTA);
+    pin_map_init(&verdicts->pins, pins, space, MAX_DELTA);
     return verdicts;
 }
 
@@ -97,8 +97,11 @@ void row_store_result(Model *model) {
     const State *state = model->state;
     const Workspace *work = &state->work;
     const SearchStatus *status = &state->status;
-    bool as_opened = status->phase == SEARCH_NOT_MADE && state->edit == 0;
-    if (model->document.stored_revision == model->revision || !work->from.kaggle || as_opened ||
+    /* A stored start, or a solution's, is in the store already. A workspace's own chain is not. */
+    bool in_store =
+        status->phase == SEARCH_NOT_MADE && state->edit == 0 && !model->config->document->workspace;
+    bool scored = work->from.kaggle || model->document.solve_all;
+    if (model->document.stored_revision == model->revision || !scored || in_store ||
         search_is_pending(status))
         return;
     model->document.stored_revision = model->revision;
@@ -106,10 +109,20 @@ void row_store_result(Model *model) {
     bool is_result =
         status->verdict.outcome == OUTCOME_SOLVED || status->verdict.outcome == OUTCOME_CLOSEST;
     if (is_result && work->chain.depth >= delta &&
+        work->puzzle.space.edges == model_set(model)->space.edges &&
         rule_equal(&work->puzzle.space.rule, &model_set(model)->space.rule) &&
         row_target_edits(model) == 0)
         result_store_offer(model->document.store, model->document.index, &work->chain.board[delta],
                            status->seconds);
+}
+
+bool row_solved_only_as_edited(const Model *model, size_t index) {
+    const History *history = row_history(model, index);
+    Score score;
+    return history && snapshot_edit(history_current(history)) != 0 &&
+           snapshot_status(history_current(history))->verdict.outcome == OUTCOME_SOLVED &&
+           !row_result_is_exact(result_store_row(model->document.store, index)) &&
+           result_store_score(model->document.store, &score);
 }
 
 RowStanding row_standing(const Model *model, size_t index) {

@@ -9,7 +9,7 @@
 /* Remembers how the rows of a solution stand, since the list asks about them all at every sort. */
 typedef struct RowVerdicts RowVerdicts;
 
-RowVerdicts *row_verdicts_new(const ExplorerConfig *config);
+RowVerdicts *row_verdicts_new(const Pins *pins, Space space);
 void row_verdicts_free(RowVerdicts *verdicts);
 
 /* NULL if it has none, or only one that was left unsolved and that a stored result has overtaken.
@@ -25,6 +25,9 @@ StartOrigin row_opening_start(const Model *model, size_t index, Board *start);
 bool row_start_in_history(const Model *model, size_t index, Board *start);
 /* Offers the chain in view to the store, if it is a result for the row as the file has it. */
 void row_store_result(Model *model);
+
+/* Whether its chain solves the puzzle as edited, but does not count as exact in the score. */
+bool row_solved_only_as_edited(const Model *model, size_t index);
 
 typedef struct {
     bool tried; /* otherwise the rest means nothing */

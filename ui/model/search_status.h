@@ -40,6 +40,7 @@ typedef struct {
         } minimised;
         struct {
             bool proved; /* that there is no deeper start */
+            Claim claim; /* the terms of that proof */
         } climbed;
     };
 } SearchStatus;

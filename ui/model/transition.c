@@ -137,7 +137,8 @@ void transition_begin_history(Model *model, const Board *start, const char *orig
         work->toggled.depth = 0;
     }
     state->status = (SearchStatus){SEARCH_NOT_MADE, .verdict = present_verdict(model)};
-    if (!start && !state_has_toggles(state) && state->status.verdict.outcome == OUTCOME_UNDECIDED)
+    if (!start && !state_has_toggles(state) && state->status.verdict.outcome == OUTCOME_UNDECIDED &&
+        !document_blanks_unsaid(config->document))
         state->status.phase = SEARCH_RUNNING;
     state->settings = (SearchSettings){.method = state->settings.method};
     state->alternative = (AlternativePlace){0};
@@ -484,12 +485,11 @@ static void conclude(State *state, const SearchUpdate *update) {
         *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
                                  .minimised.proved = update->proved_best};
     } else if (was.phase == SEARCH_CLIMBING && was.verdict.outcome == OUTCOME_SOLVED) {
-        *status =
-            (SearchStatus){SEARCH_CLIMBED, was.verdict, .climbed.proved = update->proved_best};
+        *status = (SearchStatus){SEARCH_CLIMBED, was.verdict,
+                                 .climbed = {update->proved_best, update->no_deeper}};
     } else if (was.phase == SEARCH_CLIMBING) {
         /* Not even a parent was found, and the usual search can say why. */
-        *status = (SearchStatus){outcome_is_proof(update->verdict.outcome) ? SEARCH_RUNNING
-                                                                           : SEARCH_ENDED,
+        *status = (SearchStatus){update->proved_best ? SEARCH_RUNNING : SEARCH_ENDED,
                                  .verdict = was.verdict};
     } else if (update->dead_end) {
         /* What was proved is about this branch, and says nothing of the target. */

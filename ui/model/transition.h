@@ -24,7 +24,7 @@ void transition_resume_history(Model *model);
 /* New undo steps. Those that start a search first turn any toggled cells into pins. */
 
 void transition_set_target(Model *model, const Target *target);
-/* For a space of the same size and edges, which the workspace fits. */
+/* For a space of the same size, which the workspace fits. */
 void transition_set_space(Model *model, Space space);
 /* Replays the newer generations from it, and drops their toggles. It starts no search. */
 void transition_set_generation(Model *model, int generation, const Board *board,
@@ -85,6 +85,7 @@ typedef struct {
     int reached;
     bool dead_end, too_large;
     bool proved_best; /* there is no smaller start, or no deeper one */
+    Claim no_deeper;  /* the terms of a climb's proof */
 } SearchUpdate;
 
 void transition_take_update(Model *model, const SearchUpdate *update);

@@ -95,25 +95,27 @@ static void add_conflict(Advice *advice, const State *state) {
 static void add_forced(Advice *advice, const Model *model) {
     const ForcedView *forced = &model->view.forced;
     int generation = int_max(model->view.focus, 1);
+    Claim claim = claim_of_parents(&model->state->work.puzzle, &model->findings.pins, generation);
     if (forced->revision != model->revision || forced->generation != generation)
         advice_add(advice, "forced cells of -%d wait for the board after it", generation);
     else if (forced->result == SAT_NO)
-        advice_add(advice, "-%d has no forced cells: there is no parent at all", generation);
+        advice_add(advice, "-%d has no forced cells: there is no parent %s", generation,
+                   claim_terms(&claim).text);
     else
-        advice_add(advice, "forced in -%d: %d alive, %d dead, %d free%s", generation,
+        advice_add(advice, "forced in -%d: %d alive, %d dead, %d free %s%s", generation,
                    board_population(&forced->cells.alive), board_population(&forced->cells.dead),
-                   board_population(&forced->cells.free),
+                   board_population(&forced->cells.free), claim_terms(&claim).text,
                    forced->result == SAT_YES ? ""
                    : forced->finished        ? "; the rest undecided"
-                                             : " so far");
+                                             : ", so far");
 }
 
 static void add_dead_end(Advice *advice, const Model *model) {
     advice_add(advice, "dead end");
+    Claim claim = model_claim(model);
     if (!add_parentless(advice, model))
-        advice_add(advice, "-%d has no ancestors back to -%d%s", model->state->status.dead_end.kept,
-                   model->state->work.puzzle.delta,
-                   model->findings.pins.any ? " under the pins" : "");
+        advice_add(advice, "-%d has no ancestors back to -%d %s",
+                   model->state->status.dead_end.kept, claim.first_delta, claim_terms(&claim).text);
     advice_add(advice, model->state->alternative.sequence ? "n goes on, Enter avoids it"
                                                           : "Enter avoids it");
     advice->warning = true;
@@ -157,8 +159,8 @@ Advice advice_for(const Model *model) {
         symmetry_clash_describe(&clash, state->work.puzzle.space.symmetry, advice.text);
         advice.warning = true;
     } else if (model_wider_margin(model) && status->verdict.outcome != OUTCOME_IMPOSSIBLE) {
-        advice_add(&advice,
-                   "the margin is in the way: an exact chain was found with margin %d; } widens it",
+        advice_add(&advice, "%san exact chain was found with margin %d; } widens it",
+                   outcome_is_proof(status->verdict.outcome) ? "the margin is in the way: " : "",
                    model_wider_margin(model));
     } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         add_conflict(&advice, state);

@@ -130,8 +130,8 @@ static bool in_chosen_pin(const Model *model, int generation, Cell cell) {
     Space space = model->state->work.puzzle.space;
     Box area = pin_area(pin, space);
     if (space_wraps(space))
-        cell = cell_offset(pin->first, int_wrap(cell.row - area.top, space.height),
-                           int_wrap(cell.col - area.left, space.width));
+        cell = (Cell){area.top + int_wrap(cell.row - area.top, space.height),
+                      area.left + int_wrap(cell.col - area.left, space.width)};
     return box_holds(area, cell);
 }
 

@@ -114,11 +114,30 @@ static void add_time_out(Advice *advice, const Model *model) {
 
 static void add_climbed(Advice *advice, const State *state) {
     if (state->status.climbed.proved)
-        advice_add(advice, "proved the deepest under these terms");
+        advice_add(advice, "proved the deepest %s", claim_terms(&state->status.climbed.claim).text);
     else if (state->work.puzzle.delta == MAX_DELTA)
         advice_add(advice, "that is the limit on delta");
     else
         advice_add(advice, "the deepest found in the time; > goes on");
+}
+
+static void add_minimised(Advice *advice, const Model *model, int population) {
+    Claim claim = model_claim(model);
+    if (model->state->status.minimised.proved)
+        advice_add(advice, "%d live: proved minimal %s", population, claim_terms(&claim).text);
+    else
+        advice_add(advice, "%d live: not proved minimal; Enter goes on", population);
+}
+
+static void add_no_predecessor(Advice *advice, const State *state) {
+    Claim claim = verdict_claim(state->status.verdict, state->work.puzzle.space);
+    if (!claim_covers_deeper(&claim))
+        advice_add(advice, "proved for this delta only; + and - try others");
+    else if (claim.space.edges == EDGES_PLANE)
+        advice_add(advice, "proved for this margin; } widens it");
+    else
+        advice_add(advice, claim.first_delta > 1 ? "proved; - tries a shallower delta"
+                                                 : "proved; Space edits the target");
 }
 
 void search_advice_add(Advice *advice, const Model *model) {
@@ -133,9 +152,7 @@ void search_advice_add(Advice *advice, const Model *model) {
     else if (status->phase == SEARCH_CLIMBED)
         add_climbed(advice, model->state);
     else if (status->phase == SEARCH_MINIMISED)
-        advice_add(advice, "%d live: %s", population,
-                   status->minimised.proved ? "proved minimal"
-                                            : "not proved minimal; Enter goes on");
+        add_minimised(advice, model, population);
     else if (search_is_pending(status) &&
              model->state->settings.method.strategy == STRATEGY_STEPWISE)
         add_stepwise(advice, model);
@@ -144,10 +161,7 @@ void search_advice_add(Advice *advice, const Model *model) {
     else if (status->verdict.outcome == OUTCOME_SOLVED)
         add_solved(advice, model);
     else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR)
-        advice_add(advice, work->puzzle.space.edges == EDGES_PLANE
-                               ? "proved for this margin; } widens it"
-                           : status->verdict.proof_delta > 1 ? "proved; - tries a shallower delta"
-                                                             : "proved; Space edits the target");
+        add_no_predecessor(advice, model->state);
     else if (status->phase == SEARCH_STOPPED)
         advice_add(advice, "stopped; Enter searches again");
     else if (status->phase == SEARCH_ENDED && status->ended.too_large)

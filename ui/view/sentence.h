@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { ADVICE_TEXT = 256 };
+enum { ADVICE_TEXT = 400 };
 
 typedef struct {
     char text[ADVICE_TEXT];

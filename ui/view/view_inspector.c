@@ -16,7 +16,7 @@ static void draw_window(Box area, const Inspection *inspected) {
         bool live = inspected->window >> i & 1;
         Pen pen = {area.top + i / 3, area.left + 3 * (i % 3), area.left + WINDOW_COLS};
         canvas_print(&pen, live ? STYLE_LIVE : STYLE_DEAD, i == WINDOW_CENTRE ? "[%c]" : " %c ",
-                     (live ? 'A' : 'a') + i);
+                     inspected->unpinned >> i & 1 ? '?' : (live ? 'A' : 'a') + i);
     }
 }
 
@@ -116,15 +116,18 @@ void view_inspector(const Canvas *canvas, const Model *model, Box area) {
         canvas_prose(area, STYLE_PLAIN, inspected.obstacle);
         return;
     }
-    canvas_print(&pen, STYLE_FAINT, " the cell and its 8 neighbours in -%d; capitals are alive ",
-                 model->view.focus + 1);
+    canvas_print(&pen, STYLE_FAINT,
+                 inspected.in_conflict
+                     ? " the pins in -%d; capitals are alive, and ? is not pinned "
+                     : " the cell and its 8 neighbours in -%d; capitals are alive ",
+                 inspected.window_generation);
     draw_window(area, &inspected);
     area.left += WINDOW_COLS;
     area.width -= WINDOW_COLS;
     int rows = int_min(prose_rows(inspected.fate, area.width), area.height - 1);
     canvas_prose((Box){area.top, area.left, rows, area.width}, STYLE_PLAIN, inspected.fate);
     area = canvas_below(area, rows);
-    if (model->view.inspecting == INSPECT_RULE)
+    if (model->view.inspecting == INSPECT_RULE || inspected.in_conflict)
         canvas_prose(area, STYLE_FAINT, inspected.rule);
     else if (model->view.inspecting == INSPECT_CLAUSES)
         draw_plain_clauses(model, area, &inspected);

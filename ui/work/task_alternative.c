@@ -84,13 +84,15 @@ static void apply(Model *model, const Task *task) {
     }
     model->requests.alternatives_wanted = 0;
     const char *plural = data->boards == 1 ? "" : "s";
+    Claim claim = claim_of_chains(&task->work.puzzle, &task->pins, generation);
     if (data->result == SAT_UNKNOWN)
         MODEL_WARN(model, "time ran out before another alternative was found; n goes on looking");
     else if (generation == model->state->work.puzzle.delta)
-        MODEL_SAY(model, "no more alternatives: exactly %zu start%s, proved", data->boards, plural);
+        MODEL_SAY(model, "no more alternatives: exactly %zu start%s %s", data->boards, plural,
+                  claim_terms(&claim).text);
     else
-        MODEL_SAY(model, "no more alternatives: exactly %zu board%s for -%d, proved", data->boards,
-                  plural, generation);
+        MODEL_SAY(model, "no more alternatives: exactly %zu board%s for -%d %s", data->boards,
+                  plural, generation, claim_terms(&claim).text);
 }
 
 const TaskKind TASK_ALTERNATIVE = {wanted, prepare, run, apply, sizeof(AlternativeData), free_data};

@@ -6,7 +6,7 @@
 typedef struct {
     Record record;
     bool fixed_margin;
-    Verdict ending; /* the main thread reads it only once the task is done */
+    Summit summit; /* the main thread reads it only once the task is done */
 } ClimbData;
 
 static void free_data(void *data) {
@@ -33,8 +33,7 @@ static void run(WorkerContext *context, Question question) {
     ClimbData *data = context->task->data;
     LOCAL(Record, record, record_free);
     Climb climb = {&context->task->work.pins, data->fixed_margin, show_record};
-    Space last;
-    data->ending = climb_run(context->cache, &question, &climb, &record, &last);
+    data->summit = climb_run(context->cache, &question, &climb, &record);
 }
 
 static void apply(Model *model, const Task *task) {
@@ -45,9 +44,9 @@ static void apply(Model *model, const Task *task) {
         update.chain = &data->record.chain;
     }
     if (task->done) {
-        update.verdict = data->ending;
         update.seconds = task->seconds;
-        update.proved_best = outcome_is_proof(data->ending.outcome);
+        update.proved_best = data->summit.proved;
+        update.no_deeper = data->summit.claim;
     }
     transition_take_update(model, &update);
 }

@@ -16,8 +16,9 @@ static void apply(Model *model, const Task *task) {
     char count[START_COUNT_TEXT];
     start_count_describe(counted, count);
     const char *why = counted.too_large ? ": " FORMULA_TOO_LARGE : ": time ran out";
-    MODEL_SAY(model, "%s%s start%s%s", counted.exact ? "exactly " : "", count,
-              counted.starts == 1 ? "" : "s", counted.exact ? "" : why);
+    Claim claim = claim_of_starts(&task->work.puzzle, &task->pins);
+    MODEL_SAY(model, "%s%s start%s %s%s", counted.exact ? "exactly " : "", count,
+              counted.starts == 1 ? "" : "s", claim_terms(&claim).text, counted.exact ? "" : why);
     model->requests.count_wanted = false;
     model->view.starts_counted =
         counted.exact && counted.starts <= INT32_MAX ? (int)counted.starts : -1;

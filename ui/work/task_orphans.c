@@ -9,9 +9,9 @@ static void free_data(void *data) {
 
 static bool wanted(const Model *model, TaskKey *key) {
     const SearchStatus *status = &model->state->status;
-    bool explains =
-        status->phase == SEARCH_DEAD_END ||
-        (status->verdict.outcome == OUTCOME_NO_PREDECESSOR && status->verdict.proof_delta == 1);
+    Claim claim = verdict_claim(status->verdict, model->state->work.puzzle.space);
+    bool explains = status->phase == SEARCH_DEAD_END ||
+                    (status->verdict.outcome == OUTCOME_NO_PREDECESSOR && claim_covers(&claim, 1));
     for (int i = 0; (model->view.show_orphans || explains) && i < model->findings.end_count; i++)
         if (!model->findings.ends[i].hunted) {
             key->generation = model->findings.ends[i].generation;

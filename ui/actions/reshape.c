@@ -1,0 +1,224 @@
+/* Handlers that give the open puzzle another shape: other edges, a cropped box, or another reading
+ * of its picture. Pins, don't-care cells and edits come along. */
+#include "formats/pins_file.h"
+#include "life/memory.h"
+#include "life/symmetry.h"
+#include "ui/actions/files.h"
+#include "ui/lessons/course.h"
+#include "ui/model/open.h"
+#include "ui/model/transition.h"
+
+static bool may_reshape(Model *model) {
+    if (course_step(model))
+        MODEL_SAY(model, LESSON_KEEPS_ITS_BOARD);
+    else if (state_has_toggles(model->state))
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+    else
+        return true;
+    return false;
+}
+
+static bool check_pins_fit(Model *model, const Pins *pins, Space space) {
+    for (size_t i = 0; i < pins->count; i++)
+        if (!pin_fits(&pins->items[i], space)) {
+            char text[PIN_TEXT];
+            pins_file_describe_briefly(&pins->items[i], text);
+            MODEL_WARN(model, "with %s edges there is no room for the pin \"%s\"; P lists the pins",
+                       edges_name(space.edges), text);
+            return false;
+        }
+    return true;
+}
+
+static Space with_edges(Space space, Edges edges) {
+    if (space.edges != EDGES_PLANE && space.margin == 0)
+        space.margin = DEFAULT_MARGIN;
+    space.edges = edges;
+    return space;
+}
+
+/* Opens the table that is waiting, which is the open one with other edges, at the same row. */
+static void reopen_table(Model *model, bool yes) {
+    Document *table = model->view.to_open;
+    size_t index;
+    Error error;
+    if (!yes)
+        return;
+    if (!document_find(table, model->state->work.puzzle.id, &index, &error)) {
+        MODEL_WARN(model, "%s", error.text);
+        return;
+    }
+    LOCAL(Workspace, work, workspace_free);
+    workspace_copy(&work, &model->state->work);
+    workspace_refit(&work, with_edges(work.puzzle.space, table->set.space.edges),
+                    work.puzzle.delta);
+    bool edited = model->state->edit != 0;
+    LOCAL(Pins, pins, pins_free);
+    pins_copy(&pins, &model->config->pins);
+    pins_refit(&pins, table->set.space);
+    if (box_area(model_set(model)->dont_care.box) > 0)
+        board_copy(&table->set.dont_care, &model_set(model)->dont_care);
+    model->view.to_open = NULL;
+    model_reopen_document(model, table, &pins, index);
+    if (edited)
+        transition_adopt(model, &work);
+}
+
+static void change_edges_of_table(Model *model, Edges edges) {
+    const Document *document = model->config->document;
+    Overrides overrides = document->overrides;
+    overrides.has_edges = true;
+    overrides.edges = edges;
+    Error error;
+    Document *table = document_open(document->from.path, overrides, &error);
+    if (!table) {
+        MODEL_WARN(model, "%s", error.text);
+        return;
+    }
+    document_free(model->view.to_open);
+    model->view.to_open = table;
+    if (!check_pins_fit(model, &model->config->pins, table->set.space))
+        return;
+    int others = model_unsaved_count(model) - history_unsaved(model_history(model));
+    if (others > 0)
+        prompt_confirm(&model->view.prompt, reopen_table,
+                       "%d other puzzle%s unsaved edits. Read the file again anyway?", others,
+                       others == 1 ? " has" : "s have");
+    else if (solve_all_unexported(model->document.solve_all) &&
+             !result_store_path(model->document.store))
+        prompt_confirm(&model->view.prompt, reopen_table,
+                       "Solve all's starts are not exported. Read the file again anyway?");
+    else
+        reopen_table(model, true);
+}
+
+void reshape_edges(Model *model, Edges edges) {
+    const Document *document = model->config->document;
+    const Workspace *work = &model->state->work;
+    Space space = with_edges(work->puzzle.space, edges);
+    if (edges == work->puzzle.space.edges || !may_reshape(model) ||
+        !check_pins_fit(model, &work->pins, space))
+        return;
+    if (!workspace_fits(work, space)) {
+        MODEL_WARN(model, "with %s edges there is no room for the target's cells in the margin",
+                   edges_name(edges));
+    } else if (document->from.kaggle && *document->from.path && !document->workspace) {
+        change_edges_of_table(model, edges);
+    } else {
+        transition_set_space(model, space);
+        TRANSITION_DESCRIBE(model, "set the edges to %s", edges_name(edges));
+    }
+}
+
+static void edges_entered(Model *model, const char *text) {
+    Edges edges;
+    model->view.prompt.refused = !scan_edges(&text, &edges) || !scan_end(&text);
+    if (model->view.prompt.refused)
+        MODEL_WARN(model, "edges are torus, dead, plane or open");
+    else
+        reshape_edges(model, edges);
+}
+
+void files_ask_edges(Model *model, int argument) {
+    (void)argument;
+    prompt_ask(&model->view.prompt, "edges (torus, dead, plane or open)",
+               edges_name(model->state->work.puzzle.space.edges), edges_entered);
+}
+
+/* A document that holds this work, and otherwise passes for `original`. */
+static Document *document_holding(const Workspace *work, const Document *original) {
+    const Puzzle *puzzle = &work->puzzle;
+    Box box = space_target_box(puzzle->space);
+    Document *document = document_blank(puzzle->space, puzzle->delta);
+    snprintf(document->name, sizeof document->name, "%s", original->name);
+    document->from = work->from;
+    document->overrides = original->overrides;
+    document->picture = original->picture;
+    document->words = original->words;
+    LOCAL_BOARD(target);
+    board_reframe(&target, box, &puzzle->target.live);
+    puzzle_set_store(&document->set, 0, LAYER_TARGET, &target);
+    if (target_has_dont_care(&puzzle->target))
+        board_reframe(&document->set.dont_care, box, &puzzle->target.dont_care);
+    document->workspace = memory_new(1, sizeof(Workspace));
+    workspace_copy(document->workspace, work);
+    return document;
+}
+
+/* An undo step cannot change the board's size, so the cropped puzzle is opened afresh. */
+void files_crop(Model *model, int argument) {
+    (void)argument;
+    const Document *document = model->config->document;
+    if (!may_reshape(model))
+        return;
+    if (document->from.kaggle || document->set.count > 1) {
+        MODEL_WARN(model, "only a single pattern or picture can be cropped");
+        return;
+    }
+    LOCAL(Workspace, work, workspace_free);
+    workspace_copy(&work, &model->state->work);
+    Box box = workspace_cropped_box(&work);
+    if (box_equal(box, space_target_box(work.puzzle.space))) {
+        MODEL_SAY(model, "there is nothing to crop");
+        return;
+    }
+    workspace_crop(&work, box);
+    if (!symmetry_fits(&work.puzzle.space)) {
+        MODEL_WARN(model, "symmetry %s needs a square box, and the cropped one would be %dx%d",
+                   symmetry_name(work.puzzle.space.symmetry), box.width, box.height);
+        return;
+    }
+    if (model->state->status.verdict.outcome != OUTCOME_SOLVED)
+        workspace_drop_chain(&work);
+    bool unsaved = history_unsaved(model_history(model));
+    Document *cropped = document_holding(&work, document);
+    cropped->overrides.crop = true;
+    model_reopen_document(model, cropped, &(Pins){0}, 0);
+    if (unsaved)
+        model_history(model)->saved_edit = -1;
+    MODEL_SAY(model, "cropped to %dx%d", box.width, box.height);
+}
+
+static void open_picture(Model *model, bool yes) {
+    if (!yes)
+        return;
+    Document *picture = model->view.to_open;
+    model->view.to_open = NULL;
+    model_reopen_document(model, picture, &(Pins){0}, 0);
+}
+
+void files_reopen(Model *model) {
+    const Document *document = model->config->document;
+    const Workspace *work = &model->state->work;
+    Overrides overrides = document->overrides;
+    overrides.picture = model->config->picture;
+    if (!*document->from.path)
+        return;
+    Error error;
+    Document *picture = document_open(document->from.path, overrides, &error);
+    if (!picture) {
+        MODEL_WARN(model, "%s", error.text);
+        return;
+    }
+    bool has_marks = work->pins.count > 0 || target_has_dont_care(&work->puzzle.target);
+    bool same_cells =
+        box_equal(space_target_box(picture->set.space), space_target_box(work->puzzle.space)) &&
+        cell_equal(picture->from.origin, work->from.origin);
+    if (same_cells && (has_marks || model->state->edit != 0)) {
+        LOCAL(Target, target, target_free);
+        target_copy(&target, &work->puzzle.target);
+        puzzle_set_load(&picture->set, 0, LAYER_TARGET, &target.live);
+        board_reframe(&target.live, work->puzzle.target.live.box, &target.live);
+        document_free(picture);
+        transition_set_target(model, &target);
+        transition_describe(model, "read the picture again");
+    } else if (has_marks) {
+        document_free(model->view.to_open);
+        model->view.to_open = picture;
+        prompt_confirm(&model->view.prompt, open_picture,
+                       "At %dx%d it loses its pins, don't-care cells and edits. Go on?",
+                       picture->set.space.width, picture->set.space.height);
+    } else {
+        files_offer(model, picture, "Read the file again");
+    }
+}

@@ -1,0 +1,14 @@
+/* What solve_deepest.c takes from solve_report.c. ui/cli/solve.h has the rest of both. */
+#ifndef RETROLIFE_UI_CLI_SOLVE_REPORT_H
+#define RETROLIFE_UI_CLI_SOLVE_REPORT_H
+
+#include "ui/cli/solve.h"
+
+/* Makes a chain the input's, and so the one that is written if memory runs out. `puzzle` is the
+ * one that it is for, or NULL for the input's own. A searching thread may call this. */
+void solve_keep(CommandInput *input, const Puzzle *puzzle, const Chain *chain, Verdict verdict);
+
+/* What solve_search does without --deepest. */
+void solve_at_delta(CommandInput *input, StartKind kind);
+
+#endif
