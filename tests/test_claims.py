@@ -166,6 +166,16 @@ class Explorer(TerminalCase):
         self.assertEqual(terminal.cells("-1", 6, marks="z"), {(1, col) for col in range(6)})
         self.assertEqual(pin_lines(self.saved(terminal)), ["dead all -1 all"])
 
+    def test_pins_and_free_cells_stay_through_every_term_that_is_typed(self):
+        terminal = self.open_solved(self.write("p.cells", "O?\nOO\n"), "--pins",
+                                    self.write("p.pins", "dead all -2 all\nalive 1 1 1\n"))
+        for name, value in [("margin", 5), ("delta", 2), ("rule", "B36/S23"), ("max pop", 9), ("edges", "open")]:
+            terminal.find(name)
+            terminal.type(f"{value}\n")
+        saved = self.saved(terminal)
+        self.assertRegex(saved, r"(?s)delta 2\n.*edges open\nrule B36/S23\nmax-population 9\n.*\nO\?\nOO\n")
+        self.assertEqual(pin_lines(saved), ["dead all -2 all", "alive 1 1 1"])
+
     def test_pins_and_free_cells_stay_under_other_edges_and_undo_takes_that_back(self):
         terminal = self.open_solved(self.write("hi.cells", HI_TEXT), "--pins",
                                     self.write("p.pins", "free 0 0-1 all\ndead 1 0 all\n"))

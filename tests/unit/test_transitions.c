@@ -1,6 +1,7 @@
 /* Changes of the explorer's state, with the worker's reports made up. */
 #include "support.h"
 #include "ui/model/open.h"
+#include "ui/model/setting_table.h"
 #include "ui/model/transition.h"
 
 typedef struct {
@@ -80,6 +81,50 @@ TEST(only_a_search_that_ran_out_of_time_is_given_longer) {
     close_fixture(&fixture);
 }
 
-SUITE(transitions, cmocka_unit_test(a_deepening_search_that_begins_again_keeps_no_generation),
+TEST(every_setting_shows_what_it_read_and_a_bad_value_changes_nothing) {
+    static const char *const TYPED[SETTING_COUNT] = {
+        [SETTING_DELTA] = "32",
+        [SETTING_EDGES] = "open",
+        [SETTING_MARGIN] = "24",
+        [SETTING_RULE] = "B36/S23",
+        [SETTING_SYMMETRY] = "D4x",
+        [SETTING_MAX_POPULATION] = "2147483647",
+        [SETTING_STRATEGY] = "whole",
+        [SETTING_QUIET_SPACE] = "off",
+        [SETTING_SEED] = "123456789012345678",
+        [SETTING_JOBS] = "7",
+        [SETTING_TIME] = "0.25",
+        [SETTING_STYLE] = "plain",
+        [SETTING_CELL] = "9",
+        [SETTING_COLOURS] = "#ff0000,#000011",
+        [SETTING_FPS] = "2.5",
+        [SETTING_PLAY_ON] = "12",
+        [SETTING_TITLE] = " A title",
+        [SETTING_WIDTH] = "70",
+        [SETTING_DITHER] = "on",
+        [SETTING_INVERT] = "on",
+    };
+    Settings settings = {0};
+    Error error;
+    char shown[VALUE_TEXT];
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        assert_true(setting_parse(&settings, setting, TYPED[setting], "it", &error));
+        assert_int_equal(setting == SETTING_TITLE,
+                         setting_parse(&settings, setting, " A title", "it", &error));
+    }
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        setting_show(&settings, setting, shown);
+        assert_string_equal(shown, TYPED[setting]);
+        if (!SETTINGS[setting].unset)
+            continue;
+        assert_true(setting_parse(&settings, setting, " ", "it", &error));
+        setting_show(&settings, setting, shown);
+        assert_string_equal(shown, SETTINGS[setting].unset);
+    }
+}
+
+SUITE(transitions,
+      cmocka_unit_test(every_setting_shows_what_it_read_and_a_bad_value_changes_nothing),
+      cmocka_unit_test(a_deepening_search_that_begins_again_keeps_no_generation),
       cmocka_unit_test(undo_restores_the_strategy_and_an_unfinished_search),
       cmocka_unit_test(only_a_search_that_ran_out_of_time_is_given_longer));

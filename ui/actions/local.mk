@@ -20,5 +20,4 @@ libretrolife_a_SOURCES += \
 	%reldir%/setting_values.c %reldir%/setting_values.h \
 	%reldir%/settings.c \
 	%reldir%/stamps.c %reldir%/stamps.h \
-	%reldir%/terms.c \
 	%reldir%/watching.c

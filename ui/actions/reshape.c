@@ -110,21 +110,6 @@ void reshape_edges(Model *model, Edges edges) {
     }
 }
 
-static void edges_entered(Model *model, const char *text) {
-    Edges edges;
-    model->view.prompt.refused = !scan_edges(&text, &edges) || !scan_end(&text);
-    if (model->view.prompt.refused)
-        MODEL_WARN(model, "edges are torus, dead, plane or open");
-    else
-        reshape_edges(model, edges);
-}
-
-void files_ask_edges(Model *model, int argument) {
-    (void)argument;
-    prompt_ask(&model->view.prompt, "edges (torus, dead, plane or open)",
-               edges_name(model->state->work.puzzle.space.edges), edges_entered);
-}
-
 /* A document that holds this work, and otherwise passes for `original`. */
 static Document *document_holding(const Workspace *work, const Document *original) {
     const Puzzle *puzzle = &work->puzzle;

@@ -1,118 +1,114 @@
-/* Handlers for the settings that have no key of their own, and for forgetting what is stored. */
+/* Handlers that change the settings of ui/model/setting_table.h, and forget what is stored. */
+#include "life/symmetry.h"
 #include "ui/actions/files.h"
 #include "ui/jobs/lesson_progress.h"
 #include "ui/lessons/course.h"
 #include "ui/model/open.h"
 #include "ui/model/transition.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    PictureStyleParser *parse; /* for a setting of the style */
-} SETTINGS[] = {
-    [SETTING_TIME] = {"time limit", NULL},
-    [SETTING_SEED] = {"seed", NULL},
-    [SETTING_JOBS] = {"jobs", NULL},
-    [SETTING_STYLE] = {"style", picture_style_parse_kind},
-    [SETTING_CELL] = {"cell size", picture_style_parse_cell},
-    [SETTING_COLOURS] = {"colours", picture_style_parse_colours},
-    [SETTING_FPS] = {"fps", picture_style_parse_fps},
-    [SETTING_PLAY_ON] = {"play on", picture_style_parse_play_on},
-    [SETTING_TITLE] = {"title", picture_style_parse_title},
-    [SETTING_WIDTH] = {"width", NULL},
-    [SETTING_DITHER] = {"dither", NULL},
-    [SETTING_INVERT] = {"invert", NULL},
-};
-
-/* Each of these returns what the setting takes if this is not that, or else NULL. */
-
-static const char *set_method(Model *model, Setting setting, const char *text) {
-    Method method = model->state->settings.method;
-    int64_t seed = (int64_t)method.seed;
-    if (setting == SETTING_JOBS && !(scan_int(&text, 1, 1024, &method.threads) && scan_end(&text)))
-        return "a whole number from 1 to 1024";
-    if (setting == SETTING_SEED && !(scan_number(&text, &seed) && scan_end(&text) && seed >= 0))
-        return "a whole number from 0";
-    method.seed = (uint64_t)seed;
-    (setting == SETTING_SEED ? transition_set_method : transition_preset_method)(model, method);
-    return NULL;
+/* False, with a warning, if the puzzle in view cannot have this margin. */
+static bool check_margin(Model *model, Space space) {
+    if (space.edges != EDGES_PLANE)
+        MODEL_WARN(model, "only a pattern on the plane has a margin");
+    else if (space.margin < 0 || space.margin > MAX_MARGIN)
+        MODEL_WARN(model, "the margin goes from 0 to %d", MAX_MARGIN);
+    else if (state_has_toggles(model->state))
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+    else if (!workspace_fits(&model->state->work, space))
+        MODEL_WARN(model, "a pin or a cell of the target lies in that part of the margin");
+    else
+        return true;
+    return false;
 }
 
-static const char *set_time(ExplorerConfig *config, const char *text) {
-    char *end;
-    double seconds = strtod(text, &end);
-    if (*end || !(seconds > 0 && seconds <= 1e9))
-        return "a number of seconds above 0";
-    config->seconds = seconds;
-    return NULL;
+static bool set_term(Model *model, Setting setting, Space space) {
+    if (setting == SETTING_MARGIN && !check_margin(model, space))
+        return false;
+    if (!symmetry_fits(&space)) {
+        MODEL_WARN(model, "that needs a square box, and this one is %dx%d", space.width,
+                   space.height);
+        return false;
+    }
+    if (!space_equal(space, model->state->work.puzzle.space)) {
+        char value[VALUE_TEXT];
+        transition_set_space(model, space);
+        value_setting(model, (int)setting, value);
+        TRANSITION_DESCRIBE(model, "set the %.20s to %.60s", SETTINGS[setting].name, value);
+    }
+    return true;
 }
 
-/* False if the setting has no usual value. */
-static bool set_usual(ExplorerConfig *config, Setting setting) {
-    config->style.cell = setting == SETTING_CELL ? 0 : config->style.cell;
-    config->style.has_colours &= setting != SETTING_COLOURS;
-    config->style.fps = setting == SETTING_FPS ? 0 : config->style.fps;
-    config->picture.width = setting == SETTING_WIDTH ? 0 : config->picture.width;
-    return setting == SETTING_CELL || setting == SETTING_COLOURS || setting == SETTING_FPS ||
-           setting == SETTING_WIDTH;
-}
-
-static const char *set(Model *model, Setting setting, const char *text) {
+/* For the settings that are no part of the puzzle. */
+static void set_other(Model *model, Setting setting, const Settings *settings) {
     ExplorerConfig *config = model->config;
-    const char *at = text;
-    if ((scan_end(&at) || scan_word(&at, "usual")) && set_usual(config, setting))
-        return NULL;
-    if (setting == SETTING_TITLE && !*text) {
-        config->style.title[0] = '\0';
-        return NULL;
-    }
-    if (SETTINGS[setting].parse) {
-        PictureStyle style = config->style;
-        const char *wanted = SETTINGS[setting].parse(&style, text);
-        config->style = wanted ? config->style : style;
-        return wanted;
-    }
-    if (setting != SETTING_WIDTH)
-        return setting == SETTING_TIME ? set_time(config, text) : set_method(model, setting, text);
-    int width;
-    if (!scan_int(&text, 1, TARGET_MAX_SIDE, &width) || !scan_end(&text))
-        return "a number of cells from 1 to 1024";
-    config->picture.width = width;
-    return NULL;
-}
-
-static void confirm_change(Model *model, Setting setting) {
+    config->seconds = settings->seconds;
+    config->style = settings->style;
+    config->picture = settings->picture;
+    if (setting == SETTING_JOBS)
+        transition_preset_method(model, settings->method);
+    if (setting == SETTING_SEED || setting == SETTING_STRATEGY || setting == SETTING_QUIET_SPACE)
+        transition_set_method(model, settings->method);
     char value[VALUE_TEXT];
-    value_setting(model, (int)setting, value);
+    setting_show(settings, setting, value);
     MODEL_SAY(model, "%s: %s", SETTINGS[setting].name, value);
-    if (setting >= SETTING_WIDTH && model->config->document->picture)
+    if (config->document->picture &&
+        (setting == SETTING_WIDTH || setting == SETTING_DITHER || setting == SETTING_INVERT))
         files_reopen(model);
 }
 
+/* False, with a warning, if the text should be corrected. */
+static bool set(Model *model, Setting setting, const char *text) {
+    Settings settings = settings_of(model);
+    Error error;
+    if (!setting_parse(&settings, setting, text, "that", &error)) {
+        MODEL_WARN(model, "%s", error.text);
+        return false;
+    }
+    switch (setting) {
+    case SETTING_DELTA:
+        if (settings.delta != model->state->work.puzzle.delta)
+            search_control_delta(model, settings.delta - model->state->work.puzzle.delta);
+        return true;
+    case SETTING_EDGES:
+        reshape_edges(model, settings.space.edges);
+        return true;
+    case SETTING_MARGIN:
+    case SETTING_RULE:
+    case SETTING_SYMMETRY:
+    case SETTING_MAX_POPULATION:
+        return set_term(model, setting, settings.space);
+    default:
+        set_other(model, setting, &settings);
+        return true;
+    }
+}
+
 static void entered(Model *model, const char *text) {
-    Setting setting = (Setting)model->view.prompt.choice;
-    const char *wanted = set(model, setting, text);
-    model->view.prompt.refused = wanted != NULL;
-    if (wanted)
-        MODEL_WARN(model, "that takes %s", wanted);
-    else
-        confirm_change(model, setting);
+    model->view.prompt.refused = !set(model, (Setting)model->view.prompt.choice, text);
 }
 
 void settings_change(Model *model, int setting) {
-    PictureReading *picture = &model->config->picture;
-    if (setting == SETTING_DITHER || setting == SETTING_INVERT) {
-        *(setting == SETTING_DITHER ? &picture->dither : &picture->invert) ^= true;
-        confirm_change(model, (Setting)setting);
-        return;
-    }
+    const SettingSpec *spec = &SETTINGS[setting];
     char value[VALUE_TEXT];
     value_setting(model, setting, value);
-    prompt_ask(&model->view.prompt, SETTINGS[setting].name,
-               setting == SETTING_TITLE ? model->config->style.title : value, entered);
+    if (!spec->placeholder) {
+        set(model, (Setting)setting, strcmp(value, "on") == 0 ? "off" : "on");
+        return;
+    }
+    if (setting == SETTING_MARGIN && !check_margin(model, model->state->work.puzzle.space))
+        return;
+    char label[PROMPT_LABEL];
+    snprintf(label, sizeof label, spec->values ? "%s (%s)" : "%s", spec->name, spec->values);
+    prompt_ask(&model->view.prompt, label, value, entered);
     model->view.prompt.choice = setting;
+}
+
+void settings_step_margin(Model *model, int by) {
+    Space space = model->state->work.puzzle.space;
+    space.margin += by;
+    set_term(model, SETTING_MARGIN, space);
 }
 
 static void forget_results(Model *model, bool yes) {
