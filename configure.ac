@@ -18,9 +18,7 @@ AC_DEFUN([RETROLIFE_MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install $
 AS_IF([test -z "$PKG_CONFIG"], [RETROLIFE_MISSING([pkg-config], [pkgconf])])
 
 AC_SEARCH_LIBS([sqrt], [m])
-AC_SEARCH_LIBS([dlopen], [dl])
-AC_SEARCH_LIBS([__b64_ntop], [resolv], [], [RETROLIFE_MISSING([libresolv], [libc6-dev])])
-AC_CHECK_FUNCS([sched_getaffinity])
+AC_CHECK_FUNCS([fdatasync fopencookie sched_getaffinity])
 AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])
 AS_IF([test "$found_picosat" != yes], [RETROLIFE_MISSING([picosat.h], [picosat])])
 AC_SEARCH_LIBS([picosat_set_interrupt], [picosat], [], [RETROLIFE_MISSING([PicoSAT], [picosat])])
@@ -29,8 +27,6 @@ AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev]
 
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
 PKG_CHECK_MODULES([JANSSON], [jansson], [], [RETROLIFE_MISSING([Jansson], [libjansson-dev])])
-AC_DEFINE([HAVE_JANSSON], [1], [Always 1.])
-AM_CONDITIONAL([WITH_JANSSON], [true])
 
 # RETROLIFE_OPTIONAL(LIBRARY, PACKAGE, PURPOSE, CHECK), where CHECK sets found=yes if it is there.
 AC_DEFUN([RETROLIFE_OPTIONAL], [
@@ -39,23 +35,24 @@ AC_DEFUN([RETROLIFE_OPTIONAL], [
   AS_IF([test "$with_$1" != no], [$4])
   AS_CASE([$found/$with_$1],
           [no/yes], [RETROLIFE_MISSING([$1], [$2])],
-          [no/], [AC_MSG_WARN([$1 is missing, so there will be no $3; on Debian, install $2])])
+          [no/], [AC_MSG_WARN([$1 is missing or too old, so there will be no $3; on Debian, install $2])])
   AS_IF([test "$found" = yes], [have=1], [have=0])
   AC_DEFINE_UNQUOTED(AS_TR_CPP([HAVE_$1]), [$have], [1 if $1 is used, else 0.])
   AM_CONDITIONAL(AS_TR_CPP([WITH_$1]), [test "$found" = yes])
 ])
-RETROLIFE_OPTIONAL([libarchive], [libarchive-dev], [zip, gzip or xz],
-                   [PKG_CHECK_MODULES([ARCHIVE], [libarchive], [found=yes], [:])])
-RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG input],
+RETROLIFE_OPTIONAL([libarchive], [libarchive-dev and zlib1g-dev], [zip, gzip or xz],
+                   [PKG_CHECK_MODULES([ARCHIVE], [libarchive zlib], [found=yes], [:])])
+RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG input or output],
                    [PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [found=yes], [:])])
 RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF input or output],
                    [AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [found=yes])])])
 RETROLIFE_OPTIONAL([cairo], [libpango1.0-dev], [PNG, GIF or PDF output],
-                   [PKG_CHECK_MODULES([CAIRO], [pangocairo cairo-pdf cairo-png], [found=yes], [:])])
+                   [PKG_CHECK_MODULES([CAIRO], [pangocairo >= 1.44 cairo-pdf >= 1.16],
+                                      [found=yes LIBS="$CAIRO_LIBS $LIBS"], [:])])
 # Their headers are not held to this project's warnings.
 CAIRO_CFLAGS=`echo " $CAIRO_CFLAGS" | sed 's/ -I/ -isystem /g'`
 RETROLIFE_OPTIONAL([turbojpeg], [libturbojpeg0-dev and libexif-dev], [JPEG input],
-                   [PKG_CHECK_MODULES([JPEG], [libturbojpeg libexif], [found=yes], [:])])
+                   [PKG_CHECK_MODULES([JPEG], [libturbojpeg >= 2.1 libexif], [found=yes], [:])])
 RETROLIFE_OPTIONAL([netpbm], [libnetpbm-dev], [PBM input],
                    [AC_CHECK_HEADER([netpbm/pam.h], [AC_SEARCH_LIBS([pnm_readpaminit], [netpbm], [found=yes])])])
 RETROLIFE_OPTIONAL([cadical], [libcadical-dev], [faster engine for long searches and proofs],

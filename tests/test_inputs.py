@@ -145,4 +145,4 @@ class Workspaces(Case):
         start = rle_cells(self.output("solve", fixture, "-o", "-", *PATIENT, "--edges", "plane"))
         self.assertEqual(step(start, 2), {(3, 2), (3, 3), (3, 4)})
         self.run_program("export", fixture, "-o", "again.rlw")
-        self.assertEqual(self.read("again.rlw"), fixture.read_text())
+        self.assertEqual(self.read("again.rlw"), fixture.read_text().replace("workspace 1", "workspace 2"))

@@ -141,7 +141,7 @@ class Lessons(TerminalCase):
         terminal.wait(r"\(2/2\).*a --> b.*Conflict: ")
 
     def test_an_answer_cannot_write_a_file(self):
-        lesson = OWN_LESSON.replace("lesson 1", "lesson 2") + "answer: s Enter e Enter\ntext: The end.\n"
+        lesson = OWN_LESSON + "answer: s Enter e Enter\ntext: The end.\n"
         terminal = self.open("learn", self.write("mine.txt", lesson))
         terminal.press("Tab")
         terminal.wait("The end")
@@ -175,9 +175,6 @@ class Lessons(TerminalCase):
                                   ("goal: starts=140", "", "both a task and a goal"),
                                   ("  and", "and", "mine.txt:11: expected title:"),
                                   ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
-                                  ("task:", "answer: c\ntask:", "answer: needs the first line"),
-                                  ("starts=140", "conflicts", "conflicts needs the first line"),
-                                  ("task:", "diagram: |a\ntask:", "diagram: needs the first line"),
                                   ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
         self.assert_refused(["learn", 20], "from 1 to 19", status=2)

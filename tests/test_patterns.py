@@ -58,8 +58,51 @@ class Grids(Case):
                 self.assertEqual(self.board("-", input=text), expected)
         self.assertEqual(self.output("count", "-", "--edges", "open", input="1,?\n"), "1120\n")
 
+    def test_empty_fields_and_spaces_are_cells_to_the_edge_of_the_box(self):
+        for separator in ",;\t":
+            for seed, density in enumerate([0.1, 0.2, 0.5, 0.9]):
+                cells = soup(4, 5, density, seed) | {(1, 1)}
+                bits = [[int((r, c) in cells) for c in range(6)] for r in range(-1, 5)]
+                for text in (joined(bits, separator, ["", "1"]), joined(bits, separator, ["", "X"])):
+                    with self.subTest(text):
+                        self.assertEqual(self.board("-", input=text), (6, 6, {(r + 1, c) for r, c in cells}))
+        for text, expected in [("1,1,1\n,,\n1,1,1\n", (3, 3, drawn(["OOO", "", "OOO"]))),
+                               (",1,\n,,1\n1,1,1\n", GLIDER_BOARD),
+                               ("0,1,0,\n0,0,1,\n1,1,1,\n,,,\n", GLIDER_BOARD),
+                               ("     \r\n  XX \r\n     \r\n     ", (5, 4, drawn(["OO"], 1, 2))),
+                               ("  \n X\nXXX  \n \n", (3, 4, drawn([".O", "OOO"], 1))),
+                               (".O.  \n..O\nOOO \n   \n", GLIDER_BOARD)]:
+            with self.subTest(text):
+                self.assertEqual(self.board("-", input=text), expected)
+
+    def test_as_people_type_them(self):
+        for text, expected in [("-*-\n--*\n***\n", GLIDER_BOARD), ("_X_\n__X\nXXX\n", GLIDER_BOARD),
+                               ("- # -\n- - #\n# # #\n", GLIDER_BOARD),
+                               ("% a note\n0 1 0\n0 0 1\n1 1 1\n", GLIDER_BOARD),
+                               ("% a note\n.O.\n..O\nOOO\n", GLIDER_BOARD),
+                               ("% a note\nbo$2bo$3o!\n", GLIDER_BOARD),
+                               ("....\n. #.\n.# .\n....\n", (4, 4, {(1, 2), (2, 1)})),
+                               ("[[7, 1], [7, 2], [7, 3]]", (1, 3, drawn("OOO"))),
+                               ("cells = [(1, 0), (2, 1),\n (0, 2), (1, 2), (2, 2)]", GLIDER_BOARD),
+                               ("# a grid\n2 3\n0 1\n1 1\n1 0\n", (2, 3, drawn([".O", "OO", "O."])))]:
+            with self.subTest(text):
+                self.assertEqual(self.board("-", input=text), expected)
+
+    def test_a_kaggle_table_without_its_header_is_told_which_to_add(self):
+        bits = [[(r + c) % 2 for c in range(625)] for r in range(4)]
+        for rows in (bits, [[50000 + i, 3, *row] for i, row in enumerate(bits)],
+                     [[i, *row] for i, row in enumerate(bits)]):
+            self.assert_refused(["solve", "-"], "id,delta,stop_0",
+                                input="".join(",".join(map(str, row)) + "\n" for row in rows))
+        self.assertEqual(self.board("-", input="# a grid\n" + joined(bits, ","))[:2], (625, 4))
+
     def test_an_ambiguous_or_faulty_one_names_the_cause(self):
         for text, message in [("0 1\n1 0\n", "a grid or coordinates"),
+                              ("3 2\n1 1\n0 1\n1 0\n", "1: these pairs could be a grid or coordinates"),
+                              ("2 1101\n", "a grid on one line"), ("010 001\n", "a grid on one line"),
+                              ("2 3 9\n.*.\n.*.\n", "1: this looks like a size line"),
+                              ("0,1,0\n,,\n0,1,0\n", "3: an empty line splits the rows"),
+                              ("-----\nXX\n-----\n", "dead cells or a frame"),
                               ("010\n01\n", "2: this row has 2 cells, and those above have 3"),
                               ("4 5\n010\n001\n111\n", "1: the size line says 4 by 5"),
                               ("010\n001\n\n111\n", "4: an empty line splits the rows"),
@@ -93,6 +136,14 @@ class Others(Case):
         self.assertIn("B36/S23:T5,4", self.output("step", "-", "--delta", 0,
                                                   input="x = 3, y = 3, rule = B36/S23:T5,4 bo$2bo$3o!"))
 
+    def test_rules_are_read_as_golly_reads_them(self):
+        for rule, name in [("B2", "B2/S"), ("B234", "B234/S"), ("B3/23", "B3/S23"), ("23/B3", "B3/S23")]:
+            self.assertIn(f"rule = {name}\n",
+                          self.output("step", "-", "--delta", 0, input=f"x = 1, y = 1, rule = {rule}\no!"))
+        for ending in ("/b36s23/", "/b36s23?a=1"):
+            self.assertIn("B36/S23",
+                          self.output("step", "-", "--delta", 0, input="a.org/object/xs4_33" + ending))
+
     def test_apgcodes_and_gollys_macrocells_give_the_cells_written(self):
         for seed in range(12):
             cells = soup(1 + 3 * seed, 60, random.Random(seed).random() ** 2, seed) | {(0, 0)}
@@ -123,14 +174,12 @@ class Others(Case):
 
     def test_what_is_not_read_is_named(self):
         for data, name in [("#MCell 4.20\n#L .A$3A\n", "MCell"), ('{"cells": [[0, 1]]}', "JSON"),
-                           ("* * *\n* a *\n\n0 1 0\n0 1 0\n", "Logic Life Search"), ("<svg/>", "SVG"),
+                           ("0 1 0\n0 * 0\n", "write ? for"), ("<svg/>", "SVG"),
                            (b"BM:\0\0\0\0\0", "BMP"), (b"RIFF....WEBPVP8 ", "WebP"),
                            (b"\x93NUMPY\1\0", "savetxt"), (b"BZh91AY&SY", "bzip2"),
                            (b"\1\2\0\0\0", "binary")]:
             with self.subTest(name):
-                result = self.run_program("solve", self.write("a", data), status=1)
-                self.assertIn(name, result.stderr)
-                self.assertNotIn("UTF-8", result.stderr)
+                self.assert_refused(["solve", self.write("a", data)], name)
 
     def test_crop(self):
         self.assertEqual(self.board("-", "--crop", input="x = 9000, y = 200\n100$100b3o!"),
@@ -152,6 +201,16 @@ class Written(Case):
                                      input=torus_rle(cells, rows, cols))
                     self.assertEqual(self.board(name), (cols, rows, cells))
 
+    def test_golly_opens_our_rle_whatever_its_terms(self):
+        self.write("a.cells", ".O.?\n..O?\nOOO.\n")
+        history = ["-a", "RuleLoader", "-s", "/usr/share/golly/Rules/"]
+        # bgolly counts the five D cells too.
+        for terms, golly, population in [(["--edges", "open", "--delta", 3], history, 10),
+                                         (["--edges", "torus"], history, 10),
+                                         (["--rule", "B36/S23", "--symmetry", "C2", "--margin", 1], [], 5)]:
+            self.run_program("export", "a.cells", *terms, "--generation", 0, "-o", "a.rle")
+            self.assertEqual(int(self.tool("bgolly", *golly, "-m", 0, "a.rle").split()[-1]), population)
+
     def test_a_grid_is_nothing_but_numbers(self):
         self.run_program("export", self.write("a.rle", GLIDER), "--generation", 0, "-o", "a.txt")
         self.assertEqual(self.read("a.txt"), "0 1 0\n0 0 1\n1 1 1\n")
@@ -172,9 +231,19 @@ class Written(Case):
                             status=2)
 
 
+class Damaged(Case):
+    def test_a_compressed_file_is_whole_or_refused(self):
+        self.needs("gz")
+        first, second = (gzip.compress(rows, compresslevel=0) for rows in (b".O.\n..O\n", b"OOO\n"))
+        self.assertEqual(self.board(self.write("a.gz", first + second + bytes(9))), GLIDER_BOARD)
+        streams = lzma.compress(b".O.\n..O\n") + lzma.compress(b"OOO\n")[:5]
+        for data in [first.replace(b".O.", b"OO.") + second, first + b"?" + second[1:], streams,
+                     *(first + second[:size] for size in (1, 5, 12, len(second) - 1))]:
+            self.assert_refused(["step", self.write("a.gz", data), "--delta", 0], "cannot unpack")
+
+
 class Json(Case):
     def answer(self, *arguments, **options):
-        self.needs("json")
         return json.loads(self.output(*arguments, "--json", **options))
 
     def test_solve(self):

@@ -19,6 +19,27 @@ def blocks(size, shift=0):
                 lambda r, c: 255 * (((r - shift) // size, (c - shift) // size) not in CELLS))
 
 
+def segment(kind, data):
+    return bytes([0xff, kind]) + struct.pack(">H", len(data) + 2) + data
+
+
+def cmyk_jpeg():
+    """Three flat blocks: black ink, the other three inks, and no ink. Netpbm cannot write CMYK."""
+    bits, last = "", [0] * 4
+    for block in ([1, 1, 1, -1], [-1, -1, -1, 1], [1, 1, 1, 1]):
+        for ink, level in enumerate(block):
+            # The difference from the last block, in the codes of the tables below, and then its end.
+            bits += {0: "00", 1: "011", -1: "010", 2: "1010", -2: "1001"}[level - last[ink]] + "0"
+        last = block
+    bits += "1" * (-len(bits) % 8)
+    inks = range(1, 5)
+    return (b"\xff\xd8" + segment(0xdb, b"\x10" + struct.pack(">H", 1016) * 64) +
+            segment(0xc1, struct.pack(">BHHB", 8, 8, 24, 4) + b"".join(bytes([i, 0x11, 0]) for i in inks)) +
+            segment(0xc4, bytes([0x00, 0, 3] + [0] * 14 + [0, 1, 2] + [0x10, 1] + [0] * 15 + [0])) +
+            segment(0xda, b"\4" + b"".join(bytes([i, 0]) for i in inks) + b"\0\x3f\0") +
+            int(bits, 2).to_bytes(len(bits) // 8, "big").replace(b"\xff", b"\xff\0") + b"\xff\xd9")
+
+
 class PictureCase(Case):
     def setUp(self):
         super().setUp()
@@ -40,12 +61,54 @@ class Reading(PictureCase):
         still_life = self.write("a.pbm", "P1 6 6 " + "000000" * 2 + "001100" * 2 + "000000" * 2 + "\n")
         self.assertEqual(self.board(still_life), (6, 6, drawn(["OO", "OO"], 2, 2)))
 
-    def test_transparent_is_dead_either_way(self):
-        everything = {(r, c) for r in range(9) for c in range(13)}
-        self.assertEqual(self.board(self.write("a", blocks(1)), "--invert")[2], everything - CELLS)
-        for command in (["pnmtopng", "-transparent=black"], ["pamtogif", "-transparent=black"]):
-            self.assertEqual(self.board(self.converted(blocks(1), *command))[2], set())
-            self.assertEqual(self.board("picture", "--invert")[2], everything - CELLS)
+    def test_small_squares_may_be_the_cells_themselves(self):
+        for side in (2, 3):
+            for padding in (0, side, 10 * side):
+                cells = {(padding + r, padding + c) for r in range(2 * side) for c in range(2 * side)
+                         if r // side == c // side}
+                size = 2 * side + 2 * padding
+                picture = grey(size, size, lambda r, c: 255 * ((r, c) not in cells))
+                self.assertEqual(self.board(self.converted(picture, "pnmtopng")), (size, size, cells))
+
+    def test_the_figure_is_alive_and_the_background_is_dead(self):
+        everything = {(r, c) for r in range(15) for c in range(19)}
+        figure = {(r + 3, c + 3) for r, c in CELLS} | {(0, 0)}
+        dark = grey(19, 15, lambda r, c: 255 * ((r, c) not in figure))
+        light = grey(19, 15, lambda r, c: 255 * ((r, c) in figure))
+        for picture, ground, shade in ((dark, "white", "dark"), (light, "black", "light")):
+            for command in (["cat"], ["pnmtopng", "-transparent=" + ground],
+                            ["pamtogif", "-transparent=" + ground]):
+                with self.subTest(command, shade=shade):
+                    self.assertEqual(self.board(self.converted(picture, *command))[2], figure)
+                    self.assertEqual(self.board("picture", "--invert")[2], everything - figure)
+                    self.assertIn(f"read as 19x15 cells, with the {shade} parts alive",
+                                  self.run_program("step", "picture", "--delta", 0).stderr)
+        self.assertEqual(self.board(self.write("ring.pbm", "P1 3 3 111 101 111\n"))[2],
+                         drawn(["OOO", "O.O", "OOO"]))
+        self.assert_refused(["solve", self.write("blank", grey(9, 9, lambda r, c: 255))], "no live cell")
+
+    def test_grid_lines_are_not_cells(self):
+        for period, line, shade, closed in [(10, 1, 150, True), (8, 2, 0, True), (6, 1, 220, False)]:
+            def light(r, c):
+                r, c = (at - line * closed for at in (r, c))
+                on_line = max(r % period, c % period) >= period - line
+                return shade if on_line else 255 * ((r // period, c // period) not in CELLS)
+
+            self.write("a", grey(13 * period + line * closed, 9 * period + line * closed, light))
+            self.assertEqual(self.board("a"), (13, 9, CELLS))
+
+    def test_an_interlaced_png_of_sixteen_bits(self):
+        deep = self.tool("pamdepth", 65535, input=blocks(1))
+        self.assertEqual(self.board(self.converted(deep, "pamtopng", "-interlace")), (13, 9, CELLS))
+
+    def test_jpegs_as_other_programs_write_them(self):
+        jpeg = self.tool("pnmtojpeg", "-quality=100", input=blocks(8))
+        self.assertEqual(self.board(self.write("a.jpg", jpeg[:-2] + b"stray bytes" * 3 + jpeg[-2:])),
+                         (13, 9, CELLS))
+        stray = jpeg.replace(b"\xff\xdb", b"stray\xff\xdb", 1)
+        self.assertEqual(self.board(self.write("a.jpg", stray)), (13, 9, CELLS))
+        self.assert_refused(["solve", self.write("a.jpg", stray[:-40])], "cannot read the JPEG")
+        self.assertEqual(self.board(self.write("a.jpg", cmyk_jpeg())), (3, 1, {(0, 0), (0, 1)}))
 
     def test_scaling_and_dithering(self):
         self.assertEqual(self.board(self.write("a", blocks(7)), "--width", 13), (13, 9, CELLS))
@@ -62,8 +125,9 @@ class Reading(PictureCase):
         turns = {3: lambda r, c: (8 - r, 12 - c), 6: lambda r, c: (c, 8 - r), 8: lambda r, c: (12 - c, r)}
         for orientation, turn in turns.items():
             exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, orientation, 0, 0)
-            self.write("a.jpg", jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:])
-            self.assertEqual(self.board("a.jpg")[2], {turn(*cell) for cell in CELLS})
+            for before in (b"", segment(0xfe, b"a comment") + segment(0xe1, b"http://ns.adobe.com/")):
+                self.write("a.jpg", jpeg[:2] + before + segment(0xe1, exif) + jpeg[2:])
+                self.assertEqual(self.board("a.jpg")[2], {turn(*cell) for cell in CELLS})
 
     def test_too_large_or_damaged(self):
         wide = grey(1100, 2, lambda r, c: c * 37 % 256)
@@ -111,6 +175,13 @@ class Plain(PictureCase):
         self.assertEqual(self.pixels("a.png"),
                          [["#ffd166" if (r // 2, c // 2) in rle_cells(GLIDER) else "#14213d"
                            for c in range(6)] for r in range(6)])
+
+    def test_a_picture_that_has_been_edited_is_read_from_its_pixels(self):
+        for name, text in (("a.png", GLIDER), ("b.png", "obo$3b$obo!")):
+            self.run_program("export", "-", "--generation", 0, "--style", "plain", "-o", name, input=text)
+        old, new = ((self.folder / name).read_bytes() for name in ("a.png", "b.png"))
+        self.write("c.png", new[:new.index(b"zTXt") - 4] + old[old.index(b"zTXt") - 4:])
+        self.assertEqual(self.board("c.png"), (3, 3, drawn(["O.O", "", "O.O"])))
 
     def test_a_gif_plays_the_chain_rests_on_the_target_and_plays_on(self):
         self.run_program("export", "--text", "Hi", "--delta", 3, "--style", "plain", "--cell", 1, "--fps", 10,

@@ -54,6 +54,55 @@ class Patterns(Case):
                 self.assertEqual(self.converted(text)[2:], (surface, cells))
 
 
+class Patches(Case):
+    PATCH = "x = 3, y = 1, rule = LifeHistory\nC.D!\n"
+
+    def test_a_search_must_be_told_what_the_blanks_mean(self):
+        self.write("a.rle", self.PATCH)
+        for command in ("solve", "count", "orphan"):
+            self.assert_refused([command, "a.rle"], "--blank free or --blank dead")
+        for meaning, count in (("free", "5818"), ("dead", "3813")):
+            self.assertEqual(self.output("count", "a.rle", "--edges", "open", "--blank", meaning).split()[0],
+                             count)
+        self.assertEqual(self.board("a.rle"), (3, 1, {(0, 0)}))
+
+    def test_other_patterns_have_no_free_blanks(self):
+        self.run_program("solve", "-", input="x = 4, y = 1, rule = LifeHistory\nA.BD!\n")
+        self.assert_refused(["solve", "-", "--blank", "free"], "is for a LifeHistory", input=GLIDER)
+
+    def test_blanks_move_with_the_cells_on_a_surface(self):
+        self.run_program("export", "-", "--blank", "free", "--generation", 0, "-o", "a.cells",
+                         input=self.PATCH.replace("History", "History:T5,3"))
+        self.assertEqual(self.read("a.cells").split()[-3:], ["?????", "?O?.?", "?????"])
+
+
+class Lists(Case):
+    def test_each_pattern_is_a_puzzle_of_its_own_size(self):
+        block = "x = 2, y = 2\n2o$2o!\n"
+        for text in [f"#N one\n{GLIDER}\nAnd another:\n#N two\n{block}", "bo$2bo$3o!\n2o$2o!\n",
+                     f"[code]{GLIDER}[/code] and [code]{block}[/code]", "xq4_567\n\n# a block\nxs4_33\n",
+                     "!Name: one\n.O.\n..O\nOOO\n\n!Name: two\nOO\nOO\n",
+                     "#Life 1.06\n0 0\n2 2\n#Life 1.06\n0 0\n0 1\n1 0\n1 1\n"]:
+            with self.subTest(text):
+                self.assertEqual(self.board("-", "--id", 0, input=text)[:2], (3, 3))
+                self.assertEqual(self.board("-", "--id", 1, input=text), (2, 2, drawn(["OO", "OO"])))
+                self.assertIn("first of 2", self.run_program("step", "-", "--delta", 0, input=text).stderr)
+
+    def test_what_would_be_dropped_is_refused(self):
+        for text, message in [("xs4_33\nyl144_1_16\n", "2: expected another apgcode"),
+                              ("x = 1, y = 1\no! x = 1, y = 1 o!\n", "start it on a new line"),
+                              ("```\nOO\n```\nand\n```\nOO\n```\n", "several code blocks")]:
+            self.assert_refused(["solve", "-"], message, input=text)
+
+    def test_a_chains_first_board_is_its_start(self):
+        self.write("g.rle", GLIDER)
+        for name in ("c.rle", "c.cells", "c.grid", "c.lif"):
+            self.run_program("export", "g.rle", "--delta", 2, "--chain", "-o", name, *PATIENT)
+            result = self.run_program("export", "g.rle", "--delta", 2, "--solution", name, "-o", "w.rlw")
+            self.assertEqual(result.stderr, "solved\n")
+            self.assertEqual(self.board(name, "--id", 2), (3, 3, rle_cells(GLIDER)))
+
+
 class Zips(Case):
     def zipped(self, *names):
         """Each file's one puzzle has its place in the zip as its id."""
@@ -118,6 +167,21 @@ class OwnFiles(Case):
             self.assertRegex(self.read("w.rlw"), r"(?s)delta 3\n.*margin 5\n")
         self.run_program("export", "g.cells", "--solution", "deep.rle", "--delta", 2, "-o", "w.rlw")
         self.assertIn("delta 2\n", self.read("w.rlw"))
+
+    def test_our_own_start_brings_its_rule(self):
+        self.run_program("solve", self.write("g.rle", GLIDER), "--rule", "B2/S", "--edges", "open", "-o",
+                         "s.cells", *PATIENT)
+        self.assertEqual(self.run_program("export", "g.rle", "--solution", "s.cells", "-o", "w.rlw").stderr,
+                         "solved\n")
+        self.assertEqual(self.board("-", input=self.output("step", "s.cells", "--delta", 1))[2],
+                         rle_cells(GLIDER))
+
+    def test_a_faulty_comment_of_terms_is_refused(self):
+        for text, message in [("!retrolife: edges round\nO\n", '1: "edges round" is not a setting'),
+                              ("!retrolife: free 3 0-0\nO\n", "1: expected a row and columns"),
+                              ("#C retrolife: edges open\nx = 1, y = 1, rule = B3/S23:T4,4\no!",
+                               "says edges open, but the rule's surface says torus")]:
+            self.assert_refused(["solve", "-"], message, input=text)
 
     def test_cadical_giving_up_is_named(self):
         self.assert_refused(["export", self.write("g.rle", GLIDER), "--solution", "-", "-o", "a.rle"],

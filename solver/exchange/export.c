@@ -1,6 +1,7 @@
 #include "solver/exchange/export.h"
 
 #include "formats/pins_file.h"
+#include "formats/terms.h"
 #include "life/memory.h"
 #include "solver/exchange/dimacs.h"
 #include "solver/sat/formula.h"
@@ -12,29 +13,49 @@
 
 enum { CAPTION_TEXT = VERDICT_TEXT + 96, HUGE_MEGABYTES = 100 };
 
+/* Every other format that is read back records the terms. */
+static bool has_no_comments(Format format) {
+    return format == FORMAT_CSV || format == FORMAT_LIFE_106;
+}
+
 const char *export_warning(Format format, Space space, const Board *dont_care, size_t pin_count) {
-    const FormatSpec *spec = format_spec(format);
     if (format == FORMAT_PINS && pin_count > PINS_FILE_MOST)
         return "that is more pins than --pins reads; a workspace holds them all";
-    if (spec->holds != HOLDS_BOARDS)
+    if (!has_no_comments(format))
         return NULL;
-    if (dont_care && !spec->holds_dont_care)
-        return "this format cannot hold don't-care cells; .cells and .rlw do";
-    if (!rule_is_life(&space.rule) && !spec->holds_rule)
+    if (dont_care)
+        return "this format cannot hold don't-care cells; RLE does";
+    if (!rule_is_life(&space.rule))
         return "this format cannot hold the rule; give --rule when you open it";
-    if (!spec->loses_edges || space.edges == EDGES_PLANE)
+    return format == FORMAT_LIFE_106 && space.edges != EDGES_PLANE
+               ? "this format cannot hold edges; RLE does"
+               : NULL;
+}
+
+/* What a format without comments loses of a target, beyond what it loses of any board. */
+static const char *target_warning(Format format, const Puzzle *puzzle) {
+    Space space = puzzle->space;
+    if (space.symmetry != SYMMETRY_C1 || space.max_population)
+        return "this format cannot hold a symmetry or a limit on population; RLE does";
+    if (format == FORMAT_CSV)
         return NULL;
-    return format == FORMAT_PLAINTEXT ? "plaintext cannot hold edges; RLE does"
-                                      : "this format cannot hold edges; RLE does";
+    if (puzzle->delta != 1 || space.margin != DEFAULT_MARGIN)
+        return "this format cannot hold the delta or the margin; RLE does";
+    return box_equal(board_live_box(&puzzle->target.live), space_target_box(space))
+               ? NULL
+               : "this format cannot hold the dead rows and columns round a target; RLE does";
 }
 
 const char *export_warning_for(const Export *export) {
-    const Workspace *workspace = export->workspace;
+    const Puzzle *puzzle = &export->workspace->puzzle;
     bool has_target = export->scope == SCOPE_CHAIN ||
                       (export->scope == SCOPE_GENERATION && export->generation == 0);
-    return export_warning(export->format, workspace->puzzle.space,
-                          has_target ? target_dont_care_in(&workspace->puzzle.target, 0) : NULL,
-                          workspace->pins.count);
+    const char *warning = export_warning(
+        export->format, puzzle->space, has_target ? target_dont_care_in(&puzzle->target, 0) : NULL,
+        export->workspace->pins.count);
+    return !warning && has_target && has_no_comments(export->format)
+               ? target_warning(export->format, puzzle)
+               : warning;
 }
 
 bool export_check_format(const char *path, Format format, Space space, Error *error) {
@@ -65,21 +86,43 @@ static void write_caption(const Export *export, char text[CAPTION_TEXT]) {
              verdict);
 }
 
-static void write_pattern(FILE *stream, const FormatSpec *format, const FormatOutput *output,
-                          int generation) {
-    const Workspace *workspace = output->workspace;
-    Space space = workspace->puzzle.space;
-    char comment[2 * CAPTION_TEXT];
-    snprintf(comment, sizeof comment, "generation %d of %s", -generation, output->figure.caption);
+static void write_pattern(FILE *stream, const FormatSpec *format, const Workspace *workspace,
+                          const Board *board, int generation, const char *caption) {
+    const Puzzle *puzzle = &workspace->puzzle;
+    Space space = puzzle->space;
+    Cell origin = workspace->from.origin;
+    char comment[2 * CAPTION_TEXT + TERMS_TEXT];
+    snprintf(comment, sizeof comment, "generation %d of %s", -generation, caption);
+    if (generation == 0)
+        terms_add_to_comment(comment, sizeof comment, space, puzzle->delta);
     Pattern pattern = {0};
-    pattern_from_board(&pattern, space, workspace_board(workspace, generation),
+    pattern_from_board(&pattern, space, board,
                        generation ? space_room(space, generation) : space_target_box(space),
-                       workspace->from.origin);
-    if (target_dont_care_in(&workspace->puzzle.target, generation))
-        board_reframe(&pattern.dont_care, space_target_box(space),
-                      &workspace->puzzle.target.dont_care);
+                       origin);
+    if (target_dont_care_in(&puzzle->target, generation)) {
+        Box box = pattern.box;
+        board_reframe(&pattern.dont_care,
+                      (Box){box.top - origin.row, box.left - origin.col, box.height, box.width},
+                      &puzzle->target.dont_care);
+        pattern.dont_care.box.top = pattern.dont_care.box.left = 0;
+    }
     format->write_pattern(stream, &pattern, comment);
     pattern_free(&pattern);
+}
+
+/* What a picture reads back as, in RLE: an animation's first board, or a still picture's last. A
+ * labelled figure marks where the chain misses the target, so it stands for the target. */
+static char *pattern_of(const Figure *figure, const Workspace *workspace) {
+    int generation = figure->animated ? figure->oldest : figure->newest;
+    char *text;
+    size_t size;
+    FILE *stream = memory_checked(open_memstream(&text, &size));
+    write_pattern(stream, &FORMAT_SPEC_RLE, workspace,
+                  figure->style->plain ? figure_board(figure, generation)
+                                       : workspace_board(workspace, generation),
+                  generation, figure->caption);
+    fclose(stream);
+    return memory_checked(text);
 }
 
 /* Borrows the caption and the pins. */
@@ -113,10 +156,10 @@ static bool write_generations(FILE *stream, const Export *export, int oldest, in
     if (format->write)
         return format->write(stream, &output);
     for (int g = oldest; g >= newest; g--) {
-        /* A grid has no comment to part it from the one before. */
+        /* A grid has no caption of its own to part it from the one before. */
         if (export->format == FORMAT_GRID && (g < oldest || export->continues))
-            fputc('\n', stream);
-        write_pattern(stream, format, &output, g);
+            fprintf(stream, "\n# generation %d\n", -g);
+        write_pattern(stream, format, workspace, workspace_board(workspace, g), g, caption);
     }
     return true;
 }
@@ -128,9 +171,7 @@ static bool finish_writing(Destination *destination, FILE *stream, bool written,
         return ERROR_AT(error, path, 0, "stopped, and not written");
     if (written || ferror(stream))
         return destination_commit(destination, error);
-    return ERROR_AT(
-        error, path, 0,
-        "the picture could not be encoded, or Pango could not be loaded; .svg needs neither");
+    return ERROR_AT(error, path, 0, "the picture could not be encoded; try .svg");
 }
 
 bool export_drawing(Destination *destination, Format format, const Drawing *drawing, Error *error) {
@@ -156,9 +197,12 @@ static bool write_picture(Destination *destination, const Export *export, int ol
             error, destination_request(destination)->path, 0,
             "not written: %d pixels a side is past the limit of %d; give a smaller --cell", side,
             DRAWING_MOST_SIDE);
+    char *pattern = pattern_of(&figure, workspace);
     figure_play_on(&figure);
     Drawing drawing = figure_drawing(&figure);
+    drawing.pattern = pattern;
     bool good = export_drawing(destination, export->format, &drawing, error);
+    free(pattern);
     figure_free(&figure);
     return good;
 }

@@ -3,14 +3,19 @@
 #include "life/memory.h"
 #include "solver/exchange/dimacs.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 struct Solution {
-    Document *submission; /* or else the next two */
+    Document *submission; /* or else the starts, for the ids from `id` on */
     int64_t id;
-    Board start;
+    Board *starts;
+    size_t count;
 };
+
+static Board *only_start(Solution *solution) {
+    solution->count = 1;
+    return solution->starts = memory_new(1, sizeof(Board));
+}
 
 bool solution_check_submission(const Document *document, Space space, Error *error) {
     const PuzzleSet *set = &document->set;
@@ -28,17 +33,6 @@ static bool load_submission(Document *document, Space space, Error *error) {
     return solution_check_submission(document, space, error) && document_load_all(document, error);
 }
 
-bool solution_check_ids(const Document *submission, const PuzzleSet *puzzles, Error *error) {
-    size_t index;
-    for (size_t i = 0; i < submission->set.count; i++) {
-        const PuzzleRow *row = &submission->set.rows[i];
-        if (!puzzle_set_find(puzzles, row->id, &index))
-            return ERROR_AT(error, submission->name, row->line,
-                            "id %" PRId64 " is not among the puzzles", row->id);
-    }
-    return true;
-}
-
 Document *solution_open_submission(const char *path, Space space, Error *error) {
     Document *document = document_open(path, (Overrides){.delta = 1}, error);
     if (!document || load_submission(document, space, error))
@@ -54,49 +48,75 @@ static bool take_workspace(Solution *solution, const Document *document, const P
         !space_equal(workspace->puzzle.space, puzzle->space))
         return ERROR_AT(error, document->name, 0,
                         "it has no generation -%d for a board like this one", puzzle->delta);
-    board_copy(&solution->start, &workspace->chain.board[puzzle->delta]);
+    board_copy(only_start(solution), &workspace->chain.board[puzzle->delta]);
     return true;
 }
 
 /* A pattern of just the start's size fills it. Any other lies where its file says, as the target
  * does. */
-static bool take_pattern(Solution *solution, const Document *document, const Puzzle *puzzle,
-                         Cell target_origin, Error *error) {
-    Box room = space_room(puzzle->space, puzzle->delta);
-    Board *start = &solution->start;
-    puzzle_set_load(&document->set, 0, LAYER_TARGET, start);
+static bool take_pattern(Board *start, const ListedPattern *pattern, const Workspace *work,
+                         const char *name, Error *error) {
+    Box room = space_room(work->puzzle.space, work->puzzle.delta);
+    board_copy(start, &pattern->puzzle.target.live);
     bool fills = start->box.height == room.height && start->box.width == room.width;
-    start->box.top = fills ? room.top : document->from.origin.row - target_origin.row;
-    start->box.left = fills ? room.left : document->from.origin.col - target_origin.col;
+    start->box.top = fills ? room.top : pattern->origin.row - work->from.origin.row;
+    start->box.left = fills ? room.left : pattern->origin.col - work->from.origin.col;
     int population = board_population(start);
     board_reframe(start, room, start);
     return board_population(start) == population ||
-           ERROR_AT(error, document->name, 0, "the pattern does not fit the start's %dx%d cells",
-                    room.width, room.height);
+           ERROR_AT(error, name, 0, "the pattern does not fit the start's %dx%d cells", room.width,
+                    room.height);
 }
 
-/* A pattern file has no delta or margin of its own, and only RLE can have edges. */
-static void adopt_terms(Document *puzzles, const Document *start) {
+/* A start that this program wrote says what it was made for. */
+static void adopt_terms(Document *puzzles, size_t index, const ListedPattern *start) {
     const Overrides *given = &puzzles->overrides;
-    Space *space = &puzzles->set.space;
-    if (!start->caption.generation || puzzles->from.kaggle || puzzles->workspace)
+    if (!start->caption.generation || puzzles->patterns.count == 0)
         return;
+    bool listed = puzzles->patterns.count > 1;
+    Space *space = listed ? &puzzles->patterns.items[index].puzzle.space : &puzzles->set.space;
+    Space size = start->puzzle.space;
     if (!given->delta)
-        puzzles->set.rows[0].delta = start->caption.generation;
+        puzzles->set.rows[index].delta = start->caption.generation;
     if (!given->has_edges && space->edges == EDGES_PLANE)
         space->edges = start->caption.edges;
-    int margin = (start->set.space.width - space->width) / 2;
-    bool centred = start->set.space.width == space->width + 2 * margin &&
-                   start->set.space.height == space->height + 2 * margin;
+    if (!given->has_rule && rule_is_life(&space->rule))
+        space->rule = size.rule;
+    int margin = (size.width - space->width) / 2;
+    bool centred =
+        size.width == space->width + 2 * margin && size.height == space->height + 2 * margin;
     if (!given->has_margin && space->edges == EDGES_PLANE && centred && margin >= 0 &&
         margin <= MAX_MARGIN)
         space->margin = margin;
+    puzzles->rows_differ |= listed && !space_equal(*space, puzzles->set.space);
+}
+
+/* Of a chain's boards, the first is its start. But a file with a board for each of several puzzles
+ * has their starts, in order. */
+static bool take_patterns(Solution *solution, const Document *starts, Document *puzzles,
+                          size_t index, Error *error) {
+    const PatternList *list = &starts->patterns;
+    bool chain =
+        list->items[0].caption.generation && !list->items[list->count - 1].caption.generation;
+    bool each = !chain && list->count == puzzles->patterns.count;
+    size_t count = each ? list->count : 1;
+    solution->id = each ? 0 : solution->id;
+    solution->starts = memory_new(count, sizeof(Board));
+    LOCAL(Workspace, work, workspace_free);
+    for (size_t i = 0; i < count; i++) {
+        adopt_terms(puzzles, each ? i : index, &list->items[i]);
+        document_workspace(puzzles, each ? i : index, &work);
+        if (!take_pattern(&solution->starts[solution->count++], &list->items[i], &work,
+                          starts->name, error))
+            return false;
+    }
+    return true;
 }
 
 static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle, Error *error) {
     Text text;
     bool good =
-        text_read(&text, source, error) && dimacs_read_answer(&text, puzzle, &solution->start);
+        text_read(&text, source, error) && dimacs_read_answer(&text, puzzle, only_start(solution));
     text_free(&text);
     source_close(source);
     return good;
@@ -111,12 +131,10 @@ static bool read_document(Solution *solution, Source *source, Document *puzzles,
         solution->submission = document;
         return load_submission(document, puzzles->set.space, error);
     }
-    adopt_terms(puzzles, document);
-    LOCAL_PUZZLE(puzzle);
-    puzzle_set_get(&puzzles->set, index, &puzzle);
-    bool good = document->workspace
-                    ? take_workspace(solution, document, &puzzle, error)
-                    : take_pattern(solution, document, &puzzle, puzzles->from.origin, error);
+    LOCAL(Workspace, work, workspace_free);
+    document_workspace(puzzles, index, &work);
+    bool good = document->workspace ? take_workspace(solution, document, &work.puzzle, error)
+                                    : take_patterns(solution, document, puzzles, index, error);
     document_free(document);
     return good;
 }
@@ -126,11 +144,11 @@ Solution *solution_open(const char *path, Document *puzzles, size_t index, Error
     if (!source)
         return NULL;
     Solution *solution = memory_new(1, sizeof *solution);
-    LOCAL_PUZZLE(puzzle);
-    puzzle_set_get(&puzzles->set, index, &puzzle);
-    solution->id = puzzle.id;
+    LOCAL(Workspace, work, workspace_free);
+    document_workspace(puzzles, index, &work);
+    solution->id = work.puzzle.id;
     if (dimacs_recognise_answer(source_head(source).bytes)
-            ? read_answer(solution, source, &puzzle, error)
+            ? read_answer(solution, source, &work.puzzle, error)
             : read_document(solution, source, puzzles, index, error))
         return solution;
     solution_free(solution);
@@ -141,14 +159,18 @@ void solution_free(Solution *solution) {
     if (!solution)
         return;
     document_free(solution->submission);
-    board_free(&solution->start);
+    for (size_t i = 0; i < solution->count; i++)
+        board_free(&solution->starts[i]);
+    free(solution->starts);
     free(solution);
 }
 
 bool solution_start(const Solution *solution, int64_t id, Board *start) {
     if (!solution->submission) {
-        board_copy(start, &solution->start);
-        return id == solution->id;
+        uint64_t place = (uint64_t)id - (uint64_t)solution->id;
+        if (place < solution->count)
+            board_copy(start, &solution->starts[place]);
+        return place < solution->count;
     }
     size_t index;
     if (!puzzle_set_find(&solution->submission->set, id, &index))

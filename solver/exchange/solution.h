@@ -7,8 +7,8 @@
 typedef struct Solution Solution;
 
 /* A file that holds one start is taken to be for this row of the puzzles. If this program wrote it,
- * it says for which delta, edges and margin: the row takes those that neither its own file nor the
- * command line has set. */
+ * it says for which delta, edges, rule and margin: the row takes those that neither its own file
+ * nor the command line has set. */
 Solution *solution_open(const char *path, Document *puzzles, size_t index, Error *error);
 void solution_free(Solution *solution);
 
@@ -19,7 +19,5 @@ bool solution_start(const Solution *solution, int64_t id, Board *start);
 Document *solution_open_submission(const char *path, Space space, Error *error);
 /* Whether a document, loaded or not, is one of those. */
 bool solution_check_submission(const Document *document, Space space, Error *error);
-/* Refuses a row for an id that the puzzles lack. */
-bool solution_check_ids(const Document *submission, const PuzzleSet *puzzles, Error *error);
 
 #endif

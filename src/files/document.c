@@ -21,7 +21,7 @@ void document_free(Document *document) {
         return;
     stop_loading(document);
     puzzle_set_free(&document->set);
-    board_free(&document->blanks);
+    pattern_list_free(&document->patterns);
     if (document->workspace)
         workspace_free(document->workspace);
     free(document->workspace);
@@ -58,66 +58,86 @@ static void add_dont_care(Document *document, const Board *cells) {
         target_add_dont_care(&document->workspace->puzzle.target, &more);
 }
 
-static bool check_symmetry(const Document *document, const char *name, Error *error) {
-    const Space *space = &document->set.space;
+static bool check_symmetry(const Space *space, const char *name, Error *error) {
     return symmetry_fits(space) ||
            ERROR_AT(error, name, 0, "symmetry %s needs a square box, and this one is %dx%d",
                     symmetry_name(space->symmetry), space->width, space->height);
 }
 
-static int most_side(const Document *document) {
-    return document->overrides.as_start ? BOARD_MAX_SIDE : TARGET_MAX_SIDE;
+static PatternTaking taking_of(const Document *document) {
+    return (PatternTaking){document->overrides.crop,
+                           document->overrides.as_start ? BOARD_MAX_SIDE : TARGET_MAX_SIDE,
+                           document->name};
 }
 
-static bool hold_pattern(Document *document, Pattern *pattern, Error *error) {
-    if (document->overrides.crop)
-        pattern_file_crop(pattern);
-    Box box = pattern->box;
-    if (int_max(box.height, box.width) > most_side(document)) {
-        pattern_file_crop(pattern);
-        return ERROR_AT(error, document->name, 0,
-                        "the pattern is %dx%d, larger than the limit of %dx%d%s", box.width,
-                        box.height, TARGET_MAX_SIDE, TARGET_MAX_SIDE,
-                        int_max(pattern->box.height, pattern->box.width) <= TARGET_MAX_SIDE
-                            ? "; with --crop it would fit"
-                            : "");
+/* NULL if it has none. */
+static const Board *dont_care_of(const Document *document, const ListedPattern *pattern) {
+    return pattern->patch && document->overrides.blank != BLANK_FREE
+               ? NULL
+               : target_dont_care_in(&pattern->puzzle.target, 0);
+}
+
+/* Makes the set from the patterns. */
+static bool hold_patterns(Document *document, Error *error) {
+    PatternList *list = &document->patterns;
+    PuzzleSet *set = &document->set;
+    set->space = overridden(list->items[0].puzzle.space, document->overrides);
+    set->space.height = list->height;
+    set->space.width = list->width;
+    set->has[LAYER_TARGET] = true;
+    document->from.origin = list->items[0].origin;
+    for (size_t i = 0; i < list->count; i++) {
+        Puzzle *puzzle = &list->items[i].puzzle;
+        puzzle->space = overridden(puzzle->space, document->overrides);
+        if (!check_symmetry(&puzzle->space, document->name, error))
+            return false;
+        int delta = document->overrides.delta ? document->overrides.delta : puzzle->delta;
+        puzzle_set_store(set, puzzle_set_add(set, (PuzzleRow){.id = puzzle->id, .delta = delta}),
+                         LAYER_TARGET, &puzzle->target.live);
+        document->rows_differ |= list->count > 1 && (!space_equal(puzzle->space, set->space) ||
+                                                     target_has_dont_care(&puzzle->target));
     }
-    LOCAL_BOARD(target);
-    pattern_to_board(pattern, &target);
-    document->from.origin = (Cell){box.top, box.left};
-    Space space = {pattern->edges, box.height, box.width, DEFAULT_MARGIN, .rule = pattern->rule};
-    hold_one(document, space, (PuzzleRow){.delta = 1}, &target);
-    add_dont_care(document, &pattern->dont_care);
+    document_settle_blanks(document, document->overrides.blank);
     return true;
 }
 
+/* Reads text that came with a picture: its pattern, or else the comments that go with its board. */
+static bool read_picture_text(Document *document, const PictureInput *picture, Error *error) {
+    Source *source = source_open_text(
+        document->name, picture->pattern ? picture->pattern : picture->comments + strlen("P1"),
+        error);
+    Text text = {0};
+    bool good = source && text_read(&text, source, error) &&
+                (picture->pattern ? pattern_list_read(&document->patterns, &FORMAT_SPEC_RLE, &text,
+                                                      taking_of(document))
+                                  : pattern_list_add_board(&document->patterns, &picture->board,
+                                                           &text, taking_of(document)));
+    text_free(&text);
+    source_close(source);
+    return good && hold_patterns(document, error);
+}
+
 static bool hold_board(Document *document, const Board *board, Error *error) {
-    LOCAL(Pattern, pattern, pattern_free);
-    pattern_from_board(&pattern, (Space){.edges = EDGES_PLANE}, board, board->box, (Cell){0, 0});
-    return hold_pattern(document, &pattern, error);
+    return pattern_list_add_board(&document->patterns, board, &(Text){.error = error},
+                                  taking_of(document)) &&
+           hold_patterns(document, error);
 }
 
 static bool read_picture(Document *document, Error *error) {
-    LOCAL_BOARD(board);
+    LOCAL(PictureInput, picture, picture_input_free);
     document->picture = true;
     bool good = picture_input_read(document->source, document->overrides.picture,
-                                   most_side(document), &board, error) &&
-                hold_board(document, &board, error);
+                                   taking_of(document).most_side, &picture, error);
     stop_loading(document);
-    return good;
+    snprintf(document->note, sizeof document->note, "%s", picture.note);
+    return good &&
+           (picture.pattern || picture.comments ? read_picture_text(document, &picture, error)
+                                                : hold_board(document, &picture.board, error));
 }
 
-static bool read_pattern(Document *document, const FormatSpec *format, Text *text) {
-    LOCAL(Pattern, pattern, pattern_free);
-    if (!pattern_file_read(format, text, &pattern))
-        return false;
-    document->caption = pattern_file_caption(text);
-    if (format == &FORMAT_SPEC_RLE && pattern.dont_care.words &&
-        document->overrides.blank != BLANK_FREE) {
-        board_copy(&document->blanks, &pattern.dont_care);
-        board_free(&pattern.dont_care);
-    }
-    return hold_pattern(document, &pattern, text->error);
+static bool read_patterns(Document *document, const FormatSpec *format, Text *text) {
+    return pattern_list_read(&document->patterns, format, text, taking_of(document)) &&
+           hold_patterns(document, text->error);
 }
 
 static bool read_workspace(Document *document, const FormatSpec *format, Text *text) {
@@ -133,16 +153,15 @@ static bool read_workspace(Document *document, const FormatSpec *format, Text *t
         return ERROR_AT(text->error, text->name, 0,
                         "its pins or its target do not fit these edges and this margin");
     workspace_refit(workspace, document->set.space, document->set.rows[0].delta);
-    return check_symmetry(document, text->name, text->error);
+    return check_symmetry(&document->set.space, text->name, text->error);
 }
 
 static bool read_whole_text(Document *document, Error *error) {
-
     Text text;
     const FormatSpec *format =
         text_read(&text, document->source, error) ? format_recognise(&text) : NULL;
-    bool good =
-        format && (format->read_workspace ? read_workspace : read_pattern)(document, format, &text);
+    bool good = format &&
+                (format->read_workspace ? read_workspace : read_patterns)(document, format, &text);
     text_free(&text);
     stop_loading(document);
     return good;
@@ -154,7 +173,7 @@ static bool begin_table(Document *document, Error *error) {
             return false;
     document->from.kaggle = true;
     document->set.space = overridden(document->set.space, document->overrides);
-    return true;
+    return check_symmetry(&document->set.space, document->name, error);
 }
 
 static Document *document_new(Source *source, Overrides overrides) {
@@ -189,11 +208,26 @@ static bool read_source(Document *document, Error *error) {
                      "a table or a workspace keeps its size; --crop is for patterns and pictures"));
 }
 
+static bool has_patch(const Document *document) {
+    for (size_t i = 0; i < document->patterns.count; i++)
+        if (document->patterns.items[i].patch)
+            return true;
+    return false;
+}
+
+static bool check_blank(const Document *document, Error *error) {
+    return document->overrides.blank != BLANK_FREE || has_patch(document) ||
+           document->set.dont_care.words ||
+           ERROR_AT(error, document->name, 0,
+                    "--blank free is for a LifeHistory pattern with D cells, blank cells and no B "
+                    "cells, and this file has none");
+}
+
 Document *document_from_source(Source *source, Overrides overrides, Error *error) {
     if (!source)
         return NULL;
     Document *document = document_new(source, overrides);
-    if (read_source(document, error) && check_symmetry(document, document->name, error))
+    if (read_source(document, error) && check_blank(document, error))
         return document;
     document_free(document);
     return NULL;
@@ -224,7 +258,7 @@ Document *document_from_words(const char *words, Overrides overrides, Error *err
     document->overrides = overrides;
     LOCAL_BOARD(board);
     if (font_draw(words, &board, error) && hold_board(document, &board, error) &&
-        check_symmetry(document, document->name, error))
+        check_blank(document, error))
         return document;
     document_free(document);
     return NULL;
@@ -265,18 +299,25 @@ void document_workspace(const Document *document, size_t index, Workspace *works
     workspace->pins.count = 0;
     workspace->kept.count = 0;
     puzzle_set_get(&document->set, index, &workspace->puzzle);
+    if (document->patterns.count > 1) {
+        const ListedPattern *pattern = &document->patterns.items[index];
+        workspace->from.origin = pattern->origin;
+        puzzle_set_space(&workspace->puzzle, pattern->puzzle.space);
+        if (dont_care_of(document, pattern))
+            target_add_dont_care(&workspace->puzzle.target, dont_care_of(document, pattern));
+    }
     marks_init(&workspace->toggled, workspace->puzzle.space, 0);
     workspace_drop_chain(workspace);
 }
 
 bool document_blanks_unsaid(const Document *document) {
-    return document->blanks.words && document->overrides.blank == BLANK_UNSAID;
+    return document->overrides.blank == BLANK_UNSAID && has_patch(document);
 }
 
 void document_settle_blanks(Document *document, BlankMeaning meaning) {
     document->overrides.blank = meaning;
-    if (meaning == BLANK_FREE)
-        add_dont_care(document, &document->blanks);
+    if (document->patterns.count == 1 && dont_care_of(document, document->patterns.items))
+        add_dont_care(document, dont_care_of(document, document->patterns.items));
 }
 
 bool document_check_targets(const Document *document, Error *error) {

@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_FILES_DOCUMENT_H
 #define RETROLIFE_FILES_DOCUMENT_H
 
-#include "formats/pattern_file.h"
+#include "files/pattern_list.h"
 #include "formats/workspace.h"
 #include "kaggle/kaggle_reader.h"
 #include "pictures/picture_input.h"
@@ -31,10 +31,12 @@ typedef struct {
     char name[ERROR_TEXT];
     Provenance from;
     PuzzleSet set;
-    Workspace *workspace;   /* if the file was one */
-    PatternCaption caption; /* if it was a pattern */
-    Board blanks;           /* of a LifeHistory patch; dead until their meaning is settled */
-    char note[ERROR_TEXT];  /* for the user: how a picture was read; or empty */
+    Workspace *workspace; /* if the file was one */
+    PatternList patterns; /* if it was one or more patterns, or a picture */
+    /* The patterns differ in size or terms. The set then has them only padded to one size, and
+     * document_workspace has each as it is. */
+    bool rows_differ;
+    char note[ERROR_TEXT]; /* for the user: how a picture was read; or empty */
 
     Overrides overrides;
     bool picture, words; /* it was made from one of these */

@@ -53,7 +53,6 @@ typedef struct {
     Lessons *lessons;
     Text *text;
     Lesson *lesson;
-    int version; /* of that lesson */
     char *prose; /* the field that an indented line carries on, or NULL */
 } Reading;
 
@@ -128,7 +127,8 @@ static bool begin_lesson(Reading *reading, const char *at) {
     Lessons *lessons = reading->lessons;
     if (reading->lesson && !check_step(reading))
         return false;
-    if (!scan_int(&at, 1, VERSION, &reading->version))
+    int version;
+    if (!scan_int(&at, 1, VERSION, &version))
         return TEXT_ERROR(reading->text, "this retrolife reads lessons of versions 1 to %d",
                           VERSION);
     if (lessons->count == LESSONS_MOST)
@@ -158,23 +158,6 @@ int lesson_answer_key(const char **at) {
             return NAMED[i].key;
     scan_spaces(at);
     return **at > ' ' && **at <= '~' && strchr(" \t", (*at)[1]) ? *(*at)++ : 0;
-}
-
-static bool needs_version_2(const Reading *reading, const char *what) {
-    return reading->version >= 2 ||
-           TEXT_ERROR(reading->text, "%s needs the first line to read: retrolife lesson 2", what);
-}
-
-static bool is_of_version_2(Fact fact) {
-    return fact == FACT_WATCHING || fact > FACT_PLAYED;
-}
-
-static bool read_terms(Reading *reading, const char *line, Fact end, Conditions *conditions) {
-    bool good = read_conditions(reading->text, line, end, conditions);
-    for (int i = 0; good && i < conditions->count; i++)
-        good = !is_of_version_2(conditions->items[i].fact) ||
-               needs_version_2(reading, FACT_NAMES[conditions->items[i].fact]);
-    return good;
 }
 
 /* A bar marks where the row begins, so that it can start with spaces. */
@@ -225,7 +208,7 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
         return add_prose(reading, reading->lesson->title, line);
     if (scan_field(&line, "set"))
         return open_step(reading) &&
-               read_terms(reading, line, FACT_SETTABLE, &last_step(reading)->setting);
+               read_conditions(text, line, FACT_SETTABLE, &last_step(reading)->setting);
     if (scan_field(&line, "text"))
         return open_step(reading) && add_prose(reading, last_step(reading)->text, line);
     if (scan_field(&line, "task"))
@@ -233,11 +216,11 @@ static bool read_line(Reading *reading, const char *line, bool indented) {
     if (scan_field(&line, "hint"))
         return add_prose(reading, last_step(reading)->hint, line);
     if (scan_field(&line, "answer"))
-        return needs_version_2(reading, "answer:") && read_answer(reading, line);
+        return read_answer(reading, line);
     if (scan_field(&line, "diagram"))
-        return needs_version_2(reading, "diagram:") && read_diagram_row(reading, line);
+        return read_diagram_row(reading, line);
     if (scan_field(&line, "goal"))
-        return read_terms(reading, line, FACT_COUNT, &last_step(reading)->goal);
+        return read_conditions(text, line, FACT_COUNT, &last_step(reading)->goal);
     if (indented && prose)
         return add_prose(reading, prose, line);
     return TEXT_ERROR(

@@ -4,4 +4,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/document.c %reldir%/document.h \
 	%reldir%/journal.c %reldir%/journal.h \
 	%reldir%/lesson_file.c %reldir%/lesson_file.h \
-	%reldir%/lost_rows.c %reldir%/lost_rows.h
+	%reldir%/lost_rows.c %reldir%/lost_rows.h \
+	%reldir%/pattern_list.c %reldir%/pattern_list.h

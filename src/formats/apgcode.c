@@ -3,6 +3,7 @@
  * and y skip columns, and z starts the next five rows. */
 #include "formats/pattern_file.h"
 #include "formats/rule_string.h"
+#include "life/rule_name.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -39,10 +40,21 @@ static Cell move_on(Cell next, const char **at) {
     return cell_offset(next, 0, **at == 'x' ? 3 : **at == 'w' ? 2 : 1);
 }
 
+static const char *next_row(Text *text) {
+    const char *line = text_line(text);
+    while (line && !pattern_file_is_row(line))
+        line = text_line(text);
+    return line;
+}
+
+static bool has_more(Text rest) {
+    return next_row(&rest) != NULL;
+}
+
 static bool apgcode_read(Text *text, Pattern *pattern) {
-    const char *at = NULL;
-    while (!at)
-        at = find_cells(text_line(text));
+    const char *at = find_cells(next_row(text));
+    if (!at)
+        return TEXT_ERROR(text, "expected another apgcode such as xq4_153; start a comment with #");
     for (Cell next = {0, 0}; *at && *at != '/'; at++) {
         int value = digit_value(*at);
         if (value < 0 || (*at == 'y' && digit_value(at[1]) < 0))
@@ -54,9 +66,13 @@ static bool apgcode_read(Text *text, Pattern *pattern) {
         next = move_on(next, &at);
     }
     Space surface = {.edges = EDGES_PLANE};
-    return (!*at || rule_string_read(text, at + 1, &surface)) &&
+    char rule[2 * RULE_TEXT];
+    at += *at == '/';
+    int length = (int)strcspn(at, "?#");
+    snprintf(rule, sizeof rule, "%.*s", length - (length > 0 && at[length - 1] == '/'), at);
+    return rule_string_read(text, rule, &surface) &&
            pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
 
 const FormatSpec FORMAT_SPEC_APGCODE = {"apgcode", .holds = HOLDS_BOARDS, .recognise = recognise,
-                                        .read_pattern = apgcode_read};
+                                        .read_pattern = apgcode_read, .has_more = has_more};

@@ -4,8 +4,8 @@
 
 #include "io/text.h"
 
-/* If the text has [code] or <pre> tags or a code fence, blanks all that lies outside the first such
- * block. Lines keep their numbers. */
-void code_block_keep(Text *text);
+/* If the text has [code] or <pre> tags or code fences, blanks all that lies outside such blocks.
+ * Returns how many there are. Lines keep their numbers up to the end of the first. */
+int code_block_keep(Text *text);
 
 #endif

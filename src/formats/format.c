@@ -1,7 +1,7 @@
 #include "formats/format.h"
 
 #include "formats/code_block.h"
-#include "formats/unread_text.h"
+#include "formats/pattern_file.h"
 #include "life/ascii.h"
 
 #include <string.h>
@@ -32,7 +32,10 @@ static size_t length_before_gzip(const char *path) {
 }
 
 const char *format_extension(const char *path) {
-    return memrchr(path, '.', length_before_gzip(path));
+    const char *dot = path + length_before_gzip(path) - 1;
+    while (*dot != '.')
+        dot--;
+    return dot;
 }
 
 Format format_of(const char *path) {
@@ -72,15 +75,47 @@ ExtensionList format_extensions(void) {
     return list;
 }
 
+/* Text that people may try, by how its first line starts. */
+static const char *unread_format(const TextHead *head) {
+    static const char JSON[] =
+        "JSON, which is not read; save the board as RLE, or as a grid or nested list of 0 and 1";
+    static const char XML[] = "SVG or other XML, which is not read; save a picture as PNG";
+    static const char LUA[] =
+        "a Lua script, which is not read; run it in Golly and save the pattern as RLE";
+    static const char *const STARTS[][2] = {
+        {"{\"", JSON},
+        {"{ \"", JSON},
+        {"[{", JSON},
+        {"<svg", XML},
+        {"<?xml", XML},
+        {"-- ", LUA},
+        {"local g", LUA},
+        {"@RULE", "a Golly rule table, which is not read; name a rule with --rule"},
+        {"retrolife lesson", "a lesson, which retrolife learn opens"},
+    };
+    const char *line = head->first_row;
+    if (text_head_has_comment(head, "#MCell"))
+        return "an MCell file, which is not read; open it in Golly and save it as RLE";
+    for (size_t i = 0; line && i < sizeof STARTS / sizeof *STARTS; i++)
+        if (scan_literal(&line, STARTS[i][0]))
+            return STARTS[i][1];
+    return line && strcmp(line, "{") == 0 ? JSON : NULL;
+}
+
 /* `text` stands at `line`, its first row. */
 static void explain_refusal(Text *text, const char *line) {
+    Text rest = *text;
+    const char *next = text_line(&rest);
+    bool numbers = line && text_holds_only(line, "0123456789,;\t\" .");
     if (!line)
         (void)ERROR_AT(text->error, text->name, 0, "the file %s",
                        text->size ? "holds no board" : "is empty");
-    else if (text_holds_only(line, "0123456789,;\t\" ."))
-        (void)TEXT_ERROR(text, "a table with no header, or a grid with more than 0 and 1 in it; a "
-                               "table's first row must name the columns: id, "
-                               "delta, stop_0 and so on");
+    else if (numbers && next && *next && text_holds_only(next, ".-#*XxOo? "))
+        (void)TEXT_ERROR(text, "this looks like a size line, which may hold only the numbers of "
+                               "rows and columns; correct it or delete it");
+    else if (numbers)
+        (void)TEXT_ERROR(text, "a table with no header, or a grid with more than 0 and 1 in it; "
+                               "" FORMAT_HEADER_ADVICE);
     else
         (void)TEXT_ERROR(
             text, "neither a Kaggle CSV (no header with id and stop_0), a pattern (RLE, "
@@ -91,19 +126,24 @@ const FormatSpec *format_recognise(Text *text) {
     Text first = *text;
     const char *line = text_line(&first);
     bool ours = line && scan_word(&line, "retrolife"); /* any text may follow in it */
-    if (!ours)
-        code_block_keep(text);
+    int blocks = ours ? 0 : code_block_keep(text);
     TextHead head = {text, .rest = *text};
     do
         head.first_row = text_line(&head.rest);
-    while (head.first_row && strchr("#!", *head.first_row)); /* a blank line matches too */
+    while (head.first_row && !pattern_file_is_row(head.first_row));
     if (FORMAT_SPEC_WORKSPACE.recognise(&head))
         return &FORMAT_SPEC_WORKSPACE;
-    if (unread_text_refuse(&head))
-        return NULL;
-    for (Format format = 0; format < FORMAT_UNWRITTEN; format++)
-        if (SPECS[format]->recognise && SPECS[format]->recognise(&head))
+    const char *refusal = unread_format(&head);
+    for (Format format = 0; !refusal && format < FORMAT_UNWRITTEN; format++) {
+        if (!SPECS[format]->recognise || !SPECS[format]->recognise(&head))
+            continue;
+        if (blocks < 2 || SPECS[format]->has_more)
             return SPECS[format];
-    explain_refusal(&head.rest, head.first_row);
+        refusal = "it has several code blocks, and only RLE or apgcodes may be listed so; keep one";
+    }
+    if (refusal)
+        error_format(text->error, text->name, 0, "%s", refusal);
+    else
+        explain_refusal(&head.rest, head.first_row);
     return NULL;
 }

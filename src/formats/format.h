@@ -50,7 +50,6 @@ typedef struct {
     const char *name;
     const char *extensions[FORMAT_MOST_EXTENSIONS];
     FormatHolds holds;
-    bool loses_edges, holds_rule, holds_dont_care;
     bool animated;
     bool binary;                 /* so it is not written as .gz */
     bool every_cell;             /* dead cells take room too, so a huge box is refused */
@@ -60,10 +59,12 @@ typedef struct {
     /* A format that is read has a recogniser, and one of the readers. */
     bool (*recognise)(const TextHead *head);
     bool (*read_pattern)(Text *text, Pattern *pattern);
+    /* Set if that reader stops at a pattern's end by itself: whether `rest` has another. */
+    bool (*has_more)(Text rest);
     bool (*read_workspace)(Text *text, Workspace *workspace);
 
-    /* A format that is written has one of these. A pattern is sorted, and its comment is one line.
-     */
+    /* A format that is written has one of these. A pattern is sorted. Its comment is a caption of
+     * one line, to which terms_add_to_comment may have added another. */
     void (*write_pattern)(FILE *stream, const Pattern *pattern, const char *comment);
     /* False if a library failed. A failed write shows in the stream's error flag. */
     bool (*write)(FILE *stream, const FormatOutput *output);
@@ -84,6 +85,10 @@ Format format_of_export(const char *path);
 bool format_path_is_gzip(const char *path);
 /* Such as ".png" or ".png.gz". There must be one. */
 const char *format_extension(const char *path);
+
+#define FORMAT_HEADER_ADVICE                                                                       \
+    "a table's first row must name its columns, as in id,delta,stop_0,stop_1,... for puzzles or "  \
+    "id,start_0,start_1,... for a submission"
 
 /* The format that a text is in. NULL, with the text's error set, if it is in none that is read. */
 const FormatSpec *format_recognise(Text *text);

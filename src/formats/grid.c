@@ -1,13 +1,17 @@
 /* Plain grids: rows of 0 and 1, or of separated marks, perhaps under a size line; and nested lists.
  * Marks that are run together are plaintext, which this reads only under a size line. */
 #include "formats/grid_row.h"
+#include "formats/terms.h"
 #include "life/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* What is written above a grid that could be taken for coordinates. */
+/* What is written above a grid that could be taken for coordinates, or for a table. */
 static const char GRID_COMMENT[] = "# a grid";
+
+static const char SPLIT_ROWS[] =
+    "an empty line splits the rows, so this may be two grids; keep one to a file";
 
 static GridRow look_at(const char *line) {
     return grid_row_read(line, line + strlen(line), 0, NULL);
@@ -22,7 +26,7 @@ static bool starts_with_spreadsheet_error(const char *line) {
 
 static bool is_comment(const char *line) {
     if (*line != '#')
-        return *line == '!' || strncmp(line, "//", 2) == 0;
+        return *line == '!' || *line == '%' || strncmp(line, "//", 2) == 0;
     GridRow row = look_at(line);
     return (row.fault || row.digits || row.cells == 1) && !starts_with_spreadsheet_error(line);
 }
@@ -71,7 +75,7 @@ static const char *list_start(const char *line) {
     const char *bracket = strchr(line, '[');
     const char *name =
         line + strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_. =(");
-    return bracket == name && strchr("[ \"'01TF", bracket[1]) &&
+    return bracket == name && strchr("[( \"'01TF", bracket[1]) &&
                    (bracket == line || strpbrk(line, "=("))
                ? bracket
                : NULL;
@@ -88,23 +92,42 @@ typedef enum { PAIRS_NOT, PAIRS_COORDINATES, PAIRS_AMBIGUOUS } Pairs;
 static Pairs pairs_in(Text text) {
     unsigned seen = 0;
     bool repeated = false;
+    int64_t stated_rows = -1; /* if the first pair could be a size line */
     int blanks;
     for (int rows = 0;; rows++) {
         const char *line = next_row(&text, &blanks);
         int64_t x;
         int64_t y;
         if (!line)
-            return repeated ? PAIRS_NOT : seen >> 4 ? PAIRS_COORDINATES : PAIRS_AMBIGUOUS;
+            return repeated                               ? PAIRS_NOT
+                   : seen >> 4 && stated_rows != rows - 1 ? PAIRS_COORDINATES
+                                                          : PAIRS_AMBIGUOUS;
         if (!scan_number(&line, &x) || !*line || !strchr(" \t", *line) || !scan_number(&line, &y) ||
             !scan_end(&line))
             return PAIRS_NOT;
         bool bits = (x == 0 || x == 1) && (y == 0 || y == 1);
         if (!bits && rows > 0)
             return PAIRS_COORDINATES;
+        if (!bits && x > 0 && y > 0 && (x == 2 || y == 2))
+            stated_rows = x == 2 ? y : x;
         unsigned pair = bits ? 1U << (2 * x + y) : 1U << 4; /* the last may be a size line */
         repeated |= (seen & pair) != 0;
         seen |= pair;
     }
+}
+
+/* Whether fields are separated by commas, semicolons or tabs, and dead cells are left empty. */
+static bool is_sparse(Text text) {
+    bool separated = false;
+    int blanks;
+    for (const char *line; (line = next_row(&text, &blanks));) {
+        GridRow row = look_at(line);
+        bool tabs = text_trailing(line, '\t') || (text_indent(&text, line) && line[-1] == '\t');
+        if (row.spells_dead || row.fault || (row.cells > 1 && !row.separated))
+            return false;
+        separated |= row.separated || tabs;
+    }
+    return separated;
 }
 
 static bool recognise(const TextHead *head) {
@@ -117,14 +140,17 @@ static bool recognise(const TextHead *head) {
         return false;
     const char *next = peek_row(text);
     int size[2];
-    if (list_start(line) || (numbered_columns(line) >= 0 && next))
+    if (text_head_has_comment(head, GRID_COMMENT) || list_start(line) ||
+        (numbered_columns(line) >= 0 && next))
         return true;
     if (next && is_size_line(line, next, size))
-        return !look_at(next).fault || text_holds_only(next, ".#*XxOo? ");
+        return !look_at(next).fault || text_holds_only(next, ".-_#*XxOo? ");
     /* One bad cell in the first row is reported like any other. */
     GridRow first = look_at(line);
     if (first.fault && next && look_at(next).separated && is_grid_row(next))
         return !look_at(first.fault + first.fault_length).fault;
+    if (!first.fault && is_sparse(*head->whole))
+        return true;
     /* A row of live marks alone does not show whether spaces are cells. */
     while (line && !is_grid_row(line) && !look_at(line).fault && strchr(line, ' '))
         line = next_row(&text, &blanks);
@@ -137,6 +163,7 @@ typedef struct {
     int skipped; /* columns at the left */
     int rows, width;
     bool digits, marks;
+    bool sparse; /* no dead cell is spelt out, so every empty field is one */
 } Grid;
 
 static bool add_row(Grid *grid, const char *at, const char *end) {
@@ -151,33 +178,78 @@ static bool add_row(Grid *grid, const char *at, const char *end) {
     grid->digits |= row.digits;
     grid->marks |= row.marks;
     if (grid->digits && grid->marks)
-        return TEXT_ERROR(grid->text,
-                          "the grid mixes 0 and 1 with marks such as . and O; keep to one kind");
-    /* A spreadsheet may leave out the empty cells at the end of a row of marks. */
-    if (grid->rows++ > 0 && row.cells != grid->width && (grid->digits || !row.separated))
+        return TEXT_ERROR(grid->text, "the grid mixes 0 and 1 with marks such as . and *; keep to "
+                                      "one kind, and write ? for a cell that may be either");
+    /* A spreadsheet may leave out the empty cells at the end of a row. */
+    bool may_be_short = grid->sparse || (row.separated && !grid->digits);
+    if (grid->rows++ > 0 && row.cells != grid->width && !may_be_short)
         return TEXT_ERROR(grid->text, "this row has %d cell%s, and those above have %d", row.cells,
                           row.cells == 1 ? "" : "s", grid->width);
     grid->width = row.cells;
     return true;
 }
 
+/* Every field counts, so a row of nothing but separators is a row of dead cells. */
+static bool read_sparse_rows(Grid *grid) {
+    bool gap = false;
+    for (const char *line; (line = text_line(grid->text));) {
+        int tabs = text_trailing(line, '\t');
+        if (*line ? is_comment(line) : !tabs) {
+            gap |= !*line && grid->rows > 0;
+            continue;
+        }
+        if (gap)
+            return TEXT_ERROR(grid->text, "%s", SPLIT_ROWS);
+        if (!add_row(grid, line - text_indent(grid->text, line), line + strlen(line)))
+            return false;
+        int fields = int_max(grid->width, 1) + look_at(line).ends_empty + tabs;
+        pattern_file_put(grid->pattern, (Cell){grid->rows - 1, 0}, fields, CELL_DEAD);
+    }
+    return true;
+}
+
 /* Empty lines may stand between all rows, or between none. */
 static bool read_rows(Grid *grid) {
+    grid->sparse = !grid->skipped && is_sparse(*grid->text);
+    if (grid->sparse)
+        return read_sparse_rows(grid);
     int usual_blanks = 0;
     int blanks;
+    bool gap = false;
     for (const char *line; (line = next_row(grid->text, &blanks));) {
-        if (text_holds_only(line, ",; \t") && !grid->marks &&
-            (grid->digits || !peek_row(*grid->text) || look_at(peek_row(*grid->text)).digits))
+        /* Where dead cells are spelt out, a row of empty fields may be no row at all. */
+        if (text_holds_only(line, ",; \t")) {
+            gap = grid->rows > 0;
             continue;
+        }
         usual_blanks = grid->rows == 1 ? blanks : usual_blanks;
-        if (grid->rows > 0 && blanks != usual_blanks)
-            return TEXT_ERROR(
-                grid->text,
-                "an empty line splits the rows, so this may be two grids; keep one to a file");
+        if (gap || (grid->rows > 0 && blanks != usual_blanks))
+            return TEXT_ERROR(grid->text, "%s", SPLIT_ROWS);
         if (!add_row(grid, line - text_indent(grid->text, line), line + strlen(line)))
             return false;
     }
     return true;
+}
+
+/* Reads "[4, 2], (4, 3)]" as the x and y of live cells, into `pattern` unless that is NULL. False
+ * if it is anything else, or has only 0 and 1, as a grid does. */
+static bool read_pairs(const char *at, Pattern *pattern) {
+    bool beyond_bits = false;
+    while (*(at += strspn(at, ", \t\n")) == '[' || *at == '(') {
+        Cell cell;
+        at += 1 + strspn(at + 1, " \t\n");
+        bool good = scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell.col);
+        at += strspn(at, ", \t\n");
+        good = good && scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell.row);
+        at += strspn(at, " \t\n");
+        if (!good || (*at != ']' && *at != ')'))
+            return false;
+        at++;
+        beyond_bits |= (unsigned)cell.col > 1 || (unsigned)cell.row > 1;
+        if (pattern)
+            pattern_file_put(pattern, cell, 1, CELL_LIVE);
+    }
+    return *at == ']' && beyond_bits;
 }
 
 /* A row is an inner list, or a string. Line ends count as spaces. */
@@ -185,8 +257,12 @@ static bool read_list(Grid *grid, const char *start) {
     char *list = memory_clone(start, (size_t)(grid->text->bytes + grid->text->size - start) + 1);
     size_t size = (size_t)(grid->text->bytes + grid->text->size - start);
     for (size_t i = 0; i < size; i++)
-        list[i] = list[i] ? list[i] : '\n';
+        list[i] = (char)(!list[i] ? '\n' : strchr("\r\n", list[i]) ? ' ' : list[i]);
     list[size] = '\0';
+    if (read_pairs(list + 1, NULL) && read_pairs(list + 1, grid->pattern)) {
+        free(list);
+        return true;
+    }
     bool good = true;
     char *at = list + 1;
     for (; good && *at && *at != ']'; at++) {
@@ -224,6 +300,12 @@ static bool check_size(const Text *size_line, const int size[2], bool may_be_nar
     return true;
 }
 
+/* A row of one of Kaggle's files: a board of 20x20 or 25x25, or two, after any id and delta. */
+static bool is_table_width(int cells) {
+    return (cells >= 400 && cells <= 402) || (cells >= 625 && cells <= 627) || cells == 802 ||
+           cells == 1252;
+}
+
 static bool grid_read(Text *text, Pattern *pattern) {
     Grid grid = {text, pattern, .skipped = 0};
     Text first = *text;
@@ -231,8 +313,8 @@ static bool grid_read(Text *text, Pattern *pattern) {
     const char *line = next_row(&first, &blanks);
     const char *next = peek_row(first);
     int size[2];
-    if (pairs_in(*text) == PAIRS_AMBIGUOUS &&
-        !memmem(text->bytes, text->size, GRID_COMMENT, strlen(GRID_COMMENT)))
+    bool declared = text_head_has_comment(&(TextHead){text, .first_row = line}, GRID_COMMENT);
+    if (pairs_in(*text) == PAIRS_AMBIGUOUS && !declared)
         return TEXT_ERROR(
             &first,
             "these pairs could be a grid or coordinates; put \"%s\" or \"#Life 1.06\" above them",
@@ -245,18 +327,28 @@ static bool grid_read(Text *text, Pattern *pattern) {
     bool sized = !numbered && is_size_line(line, next, size);
     grid.skipped = numbered ? numbered_columns(line) : 0;
     *text = numbered || sized ? first : *text;
-    if (!sized)
-        return read_rows(&grid);
+    if (!sized) {
+        int width = look_at(line).cells;
+        bool good = read_rows(&grid);
+        if (declared || !is_table_width(width) || !strpbrk(line, ",; \t") || grid.marks ||
+            (good && grid.rows == width))
+            return good;
+        return TEXT_ERROR(&first,
+                          "rows of %d numbers look like a Kaggle table with no header; "
+                          "" FORMAT_HEADER_ADVICE ". If this is one board, put \"%s\" above it",
+                          width, GRID_COMMENT);
+    }
     bool drawn = !is_grid_row(next);
     bool spaces_dead = drawn && !memchr(next, '.', (size_t)(text->bytes + text->size - next));
     return (drawn ? plaintext_read(text, pattern) : read_rows(&grid)) &&
            check_size(&first, size, spaces_dead, pattern);
 }
 
-/* Nothing but the numbers, so that any program can read them. */
+/* Under the usual terms it is nothing but the numbers, so the caption is left out. */
 static void grid_write(FILE *stream, const Pattern *pattern, const char *comment) {
-    (void)comment;
-    if (pattern->box.width == 2)
+    terms_write_comments(stream, "# ", comment + strcspn(comment, "\n"), pattern,
+                         NOTE_EDGES | NOTE_RULE);
+    if (pattern->box.width == 2 || is_table_width(pattern->box.width) || pattern->dont_care.words)
         fprintf(stream, "%s\n", GRID_COMMENT);
     size_t next = 0;
     BOX_EACH (cell, pattern->box) {
@@ -268,8 +360,6 @@ static void grid_write(FILE *stream, const Pattern *pattern, const char *comment
 const FormatSpec FORMAT_SPEC_GRID = {"grid",
                                      {".grid"},
                                      HOLDS_BOARDS,
-                                     .loses_edges = true,
-                                     .holds_dont_care = true,
                                      .every_cell = true,
                                      .recognise = recognise,
                                      .read_pattern = grid_read,

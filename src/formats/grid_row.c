@@ -10,7 +10,7 @@ enum { WORD_TEXT = 40, NO_CELL = -1 };
 static int value_of_character(char c) {
     if (c == '?')
         return CELL_DONT_CARE;
-    return strchr("0.", c) ? CELL_DEAD : strchr("1#*XxOo", c) ? CELL_LIVE : NO_CELL;
+    return strchr("0.-", c) ? CELL_DEAD : strchr("1#*XxOo", c) ? CELL_LIVE : NO_CELL;
 }
 
 /* Such as 1, 1.0, 1,0 or 1.000e+00, or a truth value. */
@@ -57,6 +57,7 @@ static int value_of_word(const char *at, const char *end, GridRow *row) {
     bool mark = end - at == 1 && !strchr("01?", *at);
     row->marks |= mark;
     row->dead_marks |= mark && value == CELL_DEAD;
+    row->spells_dead |= value == CELL_DEAD;
     row->digits |= !mark && *at != '?';
     if (value == NO_CELL && !row->fault) {
         row->fault = at;
@@ -70,6 +71,8 @@ GridRow grid_row_read(const char *at, const char *end, int number, Pattern *patt
     const char *inner_end = end;
     trim(&inner, &inner_end);
     char separator = separator_of(inner, inner_end);
+    if (!separator && inner_end - inner == 1 && *at == '\t')
+        separator = '\t';
     bool one_number =
         !separator && inner_end - inner > 1 && value_of_number(inner, inner_end) != NO_CELL;
     GridRow row = {.separated = separator && separator != ' '};
@@ -84,6 +87,7 @@ GridRow grid_row_read(const char *at, const char *end, int number, Pattern *patt
         int value = value_of_word(word, word_end, &row);
         if (pattern && value != NO_CELL)
             pattern_file_put(pattern, (Cell){number, row.cells}, 1, (CellValue)value);
+        row.ends_empty = separator && next == inner_end - 1;
         at = next + (separator != 0);
         while (separator == ' ' && at < inner_end && *at == ' ')
             at++;

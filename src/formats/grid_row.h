@@ -9,6 +9,8 @@ typedef struct {
     bool separated;     /* by something other than spaces */
     bool digits, marks; /* it has cells such as 0, 1.0 or True; or such as . and O */
     bool dead_marks;
+    bool spells_dead;  /* it has a dead cell that is not just an empty field */
+    bool ends_empty;   /* in a field that is not counted among its cells */
     const char *fault; /* the first word that is no cell; or NULL */
     int fault_length;
 } GridRow;

@@ -32,21 +32,37 @@ static bool life_105_read(Text *text, Pattern *pattern) {
                               "this row is indented unlike the others; draw its dead cells as .");
         } else if (*line) {
             indent = text_indent(text, line);
-            good = plaintext_read_row(text, line, next, '.', BOX_LIVE_CELLS, pattern);
+            good = plaintext_read_row(text, line, next, ".", BOX_LIVE_CELLS, pattern);
             next.row++;
         }
     return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
 
+/* Such as "3 010001111", which is more likely a size and cells, or "010 001", which is rows. */
+static bool ends_in_bits(const char *line) {
+    const char *last = line + strcspn(line, " \t");
+    scan_spaces(&last);
+    return text_holds_only(last, "01") && strlen(last) > (*last == '0' ? 1 : 3);
+}
+
 static bool life_106_read(Text *text, Pattern *pattern) {
     Space surface = {.edges = EDGES_PLANE};
     bool good = true;
+    bool certain = false; /* that these are coordinates */
     for (const char *line; good && (line = text_line(text));) {
         Cell cell;
-        if (*line == '#')
+        if (*line == '#') {
             good = read_comment(text, line, &surface);
-        else if (*line && (good = read_place(text, line, &cell)))
+            certain |= scan_word(&line, "#Life");
+        } else if (!pattern_file_is_row(line)) {
+            continue;
+        } else if (!certain && ends_in_bits(line)) {
+            good = TEXT_ERROR(text, "this could be coordinates, or a grid on one line; put "
+                                    "\"#Life 1.06\" above it, or each row on a line of its own");
+        } else if ((good = read_place(text, line, &cell))) {
             pattern_file_put(pattern, cell, 1, CELL_LIVE);
+            certain = true;
+        }
     }
     return good && pattern_file_place(text, pattern, surface, (Cell){0, 0});
 }
@@ -89,7 +105,6 @@ const FormatSpec FORMAT_SPEC_LIFE_105 = {
 const FormatSpec FORMAT_SPEC_LIFE_106 = {"Life 1.06",
                                          {".lif", ".life"},
                                          HOLDS_BOARDS,
-                                         .loses_edges = true,
                                          .recognise = is_106,
                                          .read_pattern = life_106_read,
                                          .write_pattern = life_106_write};

@@ -16,6 +16,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/plaintext.c \
 	%reldir%/rle.c \
 	%reldir%/rule_string.c %reldir%/rule_string.h \
-	%reldir%/unread_text.c %reldir%/unread_text.h \
+	%reldir%/terms.c %reldir%/terms.h \
 	%reldir%/workspace.c %reldir%/workspace.h \
 	%reldir%/workspace_file.c %reldir%/workspace_file.h

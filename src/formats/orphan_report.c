@@ -15,7 +15,7 @@ static bool read_first_orphan(Text *text, Pattern *pattern) {
     pattern->edges = EDGES_OPEN;
     int row = 0;
     for (; (line = text_line(text)) && *line; row++)
-        if (!plaintext_read_row(text, line, (Cell){row, 0}, '.', BOX_ALL_CELLS, pattern))
+        if (!plaintext_read_row(text, line, (Cell){row, 0}, ".", BOX_ALL_CELLS, pattern))
             return false;
     return row > 0 || TEXT_ERROR(text, "expected an orphan's rows and columns, and then its cells");
 }

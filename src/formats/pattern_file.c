@@ -1,5 +1,7 @@
 #include "formats/pattern_file.h"
 
+#include "formats/terms.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,12 +31,13 @@ CellValue pattern_file_next_value(const Pattern *pattern, Cell cell, size_t *nex
     return live ? CELL_LIVE : CELL_DEAD;
 }
 
-void pattern_file_crop(Pattern *pattern) {
+void pattern_file_crop(PatternFile *file) {
+    Pattern *pattern = &file->pattern;
     Box was = pattern->box;
     if (is_hopeless(pattern))
         return;
     Box box = pattern_live_box(pattern);
-    if (pattern->dont_care.words)
+    if (pattern->dont_care.words && !file->patch)
         BOARD_EACH (cell, &pattern->dont_care)
             box = box_include(box, cell_offset(cell, was.top, was.left));
     pattern->box = box.width ? box : (Box){was.top, was.left, 1, 1};
@@ -61,29 +64,54 @@ bool pattern_file_place(Text *text, Pattern *pattern, Space surface, Cell shift)
     return true;
 }
 
-bool pattern_file_read(const FormatSpec *format, Text *text, Pattern *pattern) {
+/* For a format that has no mark for a pattern's end. The next pattern begins at a header, or at a
+ * comment that names it, so long as rows come both before and after that. */
+static size_t end_of_pattern(Text text) {
+    size_t end = text.size;
+    bool rows = false;
+    bool header = false;
+    for (size_t start = text.next; start < text.size; start = text.next) {
+        const char *line = text_line(&text);
+        if (pattern_file_is_row(line) && end < text.size)
+            return end;
+        rows |= pattern_file_is_row(line);
+        if (scan_word(&line, "#Life")) {
+            if (rows || header)
+                return start;
+            header = true;
+        } else if (rows && end == text.size &&
+                   (scan_literal(&line, "!Name:") || scan_word(&line, "!generation") ||
+                    scan_word(&line, "# generation"))) {
+            end = start;
+        }
+    }
+    return text.size;
+}
+
+bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file) {
+    Pattern *pattern = &file->pattern;
+    Text lines = *text;
+    Text part = *text;
+    part.size = format->has_more ? text->size : end_of_pattern(*text);
     pattern->edges = EDGES_PLANE;
-    if (!format->read_pattern(text, pattern))
+    if (!format->read_pattern(&part, pattern))
         return false;
+    lines.size = format->has_more ? part.next : part.size;
+    while (text->next < lines.size && text_line(text))
+        continue;
     if (pattern->box.width == 0 || pattern->box.height == 0)
         pattern->box = (Box){pattern->box.top, pattern->box.left, 1, 1};
     pattern_sort(pattern);
-    return true;
+    file->patch = format == &FORMAT_SPEC_RLE && pattern->dont_care.words;
+    return terms_read_comments(lines, file);
 }
 
-PatternCaption pattern_file_caption(Text *text) {
-    text_rewind(text);
-    for (const char *at; (at = text_line(text)) && (!*at || *at == '#' || *at == '!');) {
-        PatternCaption caption;
-        int64_t unused;
-        if ((scan_word(&at, "#C") || scan_literal(&at, "!")) && scan_literal(&at, "generation -") &&
-            scan_int(&at, 1, MAX_DELTA, &caption.generation) && scan_word(&at, "of") &&
-            (!scan_word(&at, "id") || (scan_number(&at, &unused) && scan_literal(&at, ","))) &&
-            scan_word(&at, "delta") && scan_number(&at, &unused) && scan_literal(&at, ",") &&
-            scan_edges(&at, &caption.edges))
-            return caption;
-    }
-    return (PatternCaption){0};
+bool pattern_file_has_more(const FormatSpec *format, const Text *text) {
+    return format->has_more ? format->has_more(*text) : text->next < text->size;
+}
+
+bool pattern_file_is_row(const char *line) {
+    return *line && !strchr("#!%", *line);
 }
 
 bool pattern_file_row_is_drawn(const char *line) {

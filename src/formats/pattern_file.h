@@ -12,21 +12,33 @@
 /* No coordinate in a file may be further from 0. */
 enum { PATTERN_FURTHEST = 1000000000 };
 
-/* The pattern comes out sorted. If its box is too large for a board, it may lack cells. */
-bool pattern_file_read(const FormatSpec *format, Text *text, Pattern *pattern);
-/* Shrinks the box to the live and the don't-care cells. */
-void pattern_file_crop(Pattern *pattern);
-
 /* What this program says of a start that it writes: "generation -2 of delta 3, plane, solved". */
 typedef struct {
     int generation; /* 0 if the file has no such comment */
     Edges edges;
 } PatternCaption;
 
-PatternCaption pattern_file_caption(Text *text);
+/* One pattern of a file, with all that the file says of it. Zeroed before use. */
+typedef struct {
+    Pattern pattern;
+    Space space; /* its terms, without a size */
+    int delta;
+    bool patch; /* its don't-care cells are LifeHistory's blanks, which may be meant as dead */
+    PatternCaption caption;
+} PatternFile;
+
+/* Reads the next pattern, which comes out sorted. If its box is too large for a board, it may lack
+ * cells. */
+bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file);
+/* Whether the text has another pattern after the one just read. */
+bool pattern_file_has_more(const FormatSpec *format, const Text *text);
+/* Shrinks the box to the live cells, and any don't-care cells that are not a patch's blanks. */
+void pattern_file_crop(PatternFile *file);
 
 /* For the readers of each format. */
 
+/* Whether a line is neither blank nor starts as a comment does. */
+bool pattern_file_is_row(const char *line);
 /* Whether the line, which may be NULL, looks like a row of plaintext or Life 1.05. */
 bool pattern_file_row_is_drawn(const char *line);
 
@@ -45,8 +57,8 @@ typedef enum { BOX_LIVE_CELLS, BOX_ALL_CELLS } RowBoxing;
 
 /* Reads the rest of a text as plaintext. */
 bool plaintext_read(Text *text, Pattern *pattern);
-/* Puts a row of cells, one to a character, from `first` on. `dead` is the mark of a dead one. */
-bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, RowBoxing boxing,
-                        Pattern *pattern);
+/* Puts a row of cells, one to a character, from `first` on. `dead` has the marks of dead ones. */
+bool plaintext_read_row(Text *text, const char *line, Cell first, const char *dead,
+                        RowBoxing boxing, Pattern *pattern);
 
 #endif

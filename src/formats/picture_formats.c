@@ -1,14 +1,16 @@
 /* The pictures that are written. src/pictures paints them, and reads them too. */
 #include "config.h"
 #include "formats/pattern_file.h"
+#include "formats/terms.h"
 #include "pictures/picture_input.h"
 
 /* The plain form, which is text. */
 static void write_pbm(FILE *stream, const Pattern *pattern, const char *comment) {
     enum { LINE_WIDTH = 70 };
     Box box = pattern->box;
-    fprintf(stream, "P1\n" PICTURE_UNSCALED_COMMENT "\n# %s\n%d %d\n", comment, box.width,
-            box.height);
+    fputs("P1\n" PICTURE_UNSCALED_COMMENT "\n", stream);
+    terms_write_comments(stream, "# ", comment, pattern, NOTE_EDGES | NOTE_RULE | NOTE_DONT_CARE);
+    fprintf(stream, "%d %d\n", box.width, box.height);
     size_t next = 0;
     BOX_EACH (cell, box) {
         int written = cell.col - box.left + 1;
@@ -20,20 +22,18 @@ static void write_pbm(FILE *stream, const Pattern *pattern, const char *comment)
 
 #define NEEDS_CAIRO(writer) .binary = true, .paint = HAVE_CAIRO ? (writer) : NULL
 
-const FormatSpec FORMAT_SPEC_PBM = {"PBM",
-                                    {".pbm"},
-                                    HOLDS_BOARDS,
-                                    .loses_edges = true,
-                                    .every_cell = true,
-                                    .write_pattern = write_pbm};
+const FormatSpec FORMAT_SPEC_PBM = {
+    "PBM", {".pbm"}, HOLDS_BOARDS, .every_cell = true, .write_pattern = write_pbm};
 const FormatSpec FORMAT_SPEC_SVG = {
     "SVG", {".svg"}, HOLDS_PICTURE, .slow = true, .paint = svg_write};
 const FormatSpec FORMAT_SPEC_PNG = {"PNG",
                                     {".png"},
                                     HOLDS_PICTURE,
                                     .slow = true,
-                                    .missing_library = HAVE_CAIRO ? NULL : "cairo",
-                                    NEEDS_CAIRO(png_file_write)};
+                                    .missing_library = !HAVE_LIBPNG ? "libpng"
+                                                       : HAVE_CAIRO ? NULL
+                                                                    : "cairo",
+                                    NEEDS_CAIRO(HAVE_LIBPNG ? png_file_write : NULL)};
 const FormatSpec FORMAT_SPEC_PDF = {"PDF",
                                     {".pdf"},
                                     HOLDS_PICTURE,

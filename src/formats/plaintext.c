@@ -1,17 +1,18 @@
 /* Patterns drawn a character to a cell: usually dots and O, with comments after "!". */
 #include "formats/pattern_file.h"
+#include "formats/terms.h"
 
 #include <ctype.h>
 #include <string.h>
 
 static const char LIVE_MARKS[] = "Oo*Xx";
 
-bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, RowBoxing boxing,
-                        Pattern *pattern) {
+bool plaintext_read_row(Text *text, const char *line, Cell first, const char *dead,
+                        RowBoxing boxing, Pattern *pattern) {
     for (Cell cell = first; *line; line++, cell.col++) {
         bool live = *line == '#' || strchr(LIVE_MARKS, *line);
         bool dont_care = *line == '?' && boxing == BOX_ALL_CELLS;
-        if (!live && !dont_care && *line != dead)
+        if (!live && !dont_care && !strchr(dead, *line))
             return TEXT_ERROR(text,
                               "'%c' is not a cell; write . for a dead one and O for a live one",
                               isprint((unsigned char)*line) ? *line : '?');
@@ -28,7 +29,8 @@ bool plaintext_read_row(Text *text, const char *line, Cell first, char dead, Row
 typedef struct {
     bool hashes_live;   /* no other mark is used for life, so a line of # and . is a row */
     bool hash_comments; /* some line that starts with # has words */
-    bool dots, inner_spaces;
+    bool dots, dashes, inner_spaces, trailing_spaces;
+    int full_width;        /* of every row with all its spaces; -1 if they differ */
     bool odd_columns_used; /* counting from the indentation of the first row */
     int first_indent, widest;
     bool indents_differ, widths_differ;
@@ -39,7 +41,8 @@ static bool could_be_hash_row(const char *line) {
 }
 
 static bool is_comment(const Survey *found, const char *line) {
-    return *line == '!' || (*line == '#' && !(found->hashes_live && could_be_hash_row(line)));
+    return *line == '!' || *line == '%' ||
+           (*line == '#' && !(found->hashes_live && could_be_hash_row(line)));
 }
 
 static void note_row(Survey *found, const char *line, int indent) {
@@ -50,6 +53,7 @@ static void note_row(Survey *found, const char *line, int indent) {
     found->widths_differ |= found->widest > 0 && width != found->widest;
     found->widest = int_max(found->widest, width);
     found->dots |= strchr(line, '.') != NULL;
+    found->dashes |= strpbrk(line, "-_") != NULL;
     found->inner_spaces |= strchr(line, ' ') != NULL;
     for (int i = 0; i < width; i++)
         found->odd_columns_used |= line[i] != ' ' && (indent + i - found->first_indent) % 2 != 0;
@@ -61,12 +65,19 @@ static Survey survey(const Text *from) {
     Survey found = {.hashes_live = true};
     for (const char *line; (line = text_line(text));) {
         found.hash_comments |= *line == '#' && !could_be_hash_row(line);
-        found.hashes_live &= *line == '!' || *line == '#' || !strpbrk(line, LIVE_MARKS);
+        found.hashes_live &= !pattern_file_is_row(line) || !strpbrk(line, LIVE_MARKS);
     }
     rest = *from;
-    for (const char *line; (line = text_line(text));)
-        if (*line && !is_comment(&found, line))
+    for (const char *line; (line = text_line(text));) {
+        int trailing = text_trailing(line, ' ');
+        if (is_comment(&found, line) || (!*line && !trailing))
+            continue;
+        int width = text_indent(text, line) + (int)strlen(line) + trailing;
+        found.full_width = !found.full_width || found.full_width == width ? width : -1;
+        found.trailing_spaces |= trailing > 0;
+        if (*line)
             note_row(&found, line, text_indent(text, line));
+    }
     return found;
 }
 
@@ -88,6 +99,9 @@ static bool check_unambiguous(Text *text, const Survey *found, const char *line)
         return true;
     if (!found->hashes_live && strchr(line, '#'))
         return TEXT_ERROR(text, "'#' is not a cell here, since other rows draw life differently");
+    if (!found->dots && found->dashes && found->widths_differ)
+        return TEXT_ERROR(text, "the rows differ in length, so the dashes could be dead cells or a "
+                                "frame; draw dead cells as .");
     if (!found->dots && strchr(line, ' ') && !found->odd_columns_used)
         return TEXT_ERROR(
             text, "the spaces could be dead cells or gaps between cells; draw dead cells as .");
@@ -97,27 +111,39 @@ static bool check_unambiguous(Text *text, const Survey *found, const char *line)
            TEXT_ERROR(text, "this row is indented unlike the others; draw its dead cells as .");
 }
 
+/* Beside dots, spaces are cells only if every row is as long as the others. */
+static const char *dead_marks(const Survey *found) {
+    if (found->dots)
+        return found->widths_differ ? "." : ". ";
+    if (found->dashes)
+        return "-_";
+    bool boxed = found->trailing_spaces && found->full_width > 0;
+    return found->inner_spaces || found->indents_differ || boxed ? " " : ".";
+}
+
 bool plaintext_read(Text *text, Pattern *pattern) {
     Survey found = survey(text);
-    bool spaces_dead = !found.dots && (found.inner_spaces || found.indents_differ);
+    const char *dead = dead_marks(&found);
     int row = 0;
     for (const char *line; (line = text_line(text));) {
         if (!check_unambiguous(text, &found, line))
             return false;
-        /* An empty line is an empty row only between other rows. */
-        if (is_comment(&found, line) || (!*line && row == 0))
+        bool spaces = *dead == ' ' && text_trailing(line, ' ') > 0;
+        /* A line with nothing at all on it is an empty row only between other rows. */
+        if (is_comment(&found, line) || (!*line && !spaces && row == 0))
             continue;
-        if (spaces_dead && !indented_by_tabs(text, line))
+        if (spaces)
+            pattern_file_put(pattern, (Cell){row, 0}, int_max(found.full_width, 1), CELL_DEAD);
+        if (*dead == ' ' && !indented_by_tabs(text, line))
             line -= text_indent(text, line);
-        if (!plaintext_read_row(text, line, (Cell){row++, 0}, spaces_dead ? ' ' : '.',
-                                BOX_ALL_CELLS, pattern))
+        if (!plaintext_read_row(text, line, (Cell){row++, 0}, dead, BOX_ALL_CELLS, pattern))
             return false;
     }
     return true;
 }
 
 static void plaintext_write(FILE *stream, const Pattern *pattern, const char *comment) {
-    fprintf(stream, "!%s\n", comment);
+    terms_write_comments(stream, "!", comment, pattern, NOTE_EDGES | NOTE_RULE);
     size_t next = 0;
     BOX_EACH (cell, pattern->box) {
         fputc(".O?"[pattern_file_next_value(pattern, cell, &next)], stream);
@@ -136,15 +162,13 @@ static bool is_all_hash_rows(Text text) {
 
 static bool recognise(const TextHead *head) {
     const char *line = head->first_row;
-    return line ? pattern_file_row_is_drawn(line) || text_holds_only(line, ".oxX#? ")
+    return line ? pattern_file_row_is_drawn(line) || text_holds_only(line, ".-_*OoxX#? ")
                 : is_all_hash_rows(*head->whole);
 }
 
 const FormatSpec FORMAT_SPEC_PLAINTEXT = {"plaintext",
                                           {".cells"},
                                           HOLDS_BOARDS,
-                                          .loses_edges = true,
-                                          .holds_dont_care = true,
                                           .every_cell = true,
                                           .recognise = recognise,
                                           .read_pattern = plaintext_read,

@@ -2,6 +2,7 @@
  */
 #include "formats/pattern_file.h"
 #include "formats/rule_string.h"
+#include "formats/terms.h"
 #include "life/rule_name.h"
 
 #include <ctype.h>
@@ -22,11 +23,13 @@ typedef struct {
     bool begun, ended;
     Board marked_dead; /* LifeHistory's D cells; zeroed if there are none */
     bool has_history;  /* a B cell, which shows that the pattern has been played */
+    bool blank_free;   /* a comment says so */
 } Rle;
 
 static bool read_comment(Rle *rle, const char *line) {
     if (strncmp(line, "#r", 2) == 0)
         return rule_string_read(rle->text, line + 2, &rle->surface);
+    rle->blank_free |= strstr(line, TERMS_BLANK_FREE) != NULL;
     const char *at = strstr(line, "Pos=");
     if (strncmp(line, "#CXRLE", 6) != 0 || !at)
         return true;
@@ -113,7 +116,12 @@ static const char *find_header(const char *line, bool in_comments) {
     return NULL;
 }
 
-/* The header, or NULL if the text has none. */
+static bool is_bare_body(const char *line) {
+    return text_holds_only(line, "0123456789bo$!") &&
+           (strchr(line, '$') || (strchr(line, 'o') && strchr(line, '!')));
+}
+
+/* The header, or NULL if the text's first pattern has none. */
 static const char *first_header(const Text *text) {
     const char *header = NULL;
     for (int in_comments = 0; !header && in_comments < 2; in_comments++) {
@@ -121,7 +129,7 @@ static const char *first_header(const Text *text) {
         for (const char *line; !header && (line = text_line(&rest));) {
             header = find_header(line, in_comments);
             /* A later header belongs to another pattern. */
-            if (!header && strchr(line, '$') && text_holds_only(line, "0123456789bo$!"))
+            if (!header && is_bare_body(line))
                 return NULL;
         }
     }
@@ -153,8 +161,8 @@ static bool read_run(Rle *rle, char tag, int run) {
 static void mark_blanks(Rle *rle, Cell shift) {
     Pattern *pattern = rle->pattern;
     Box box = pattern->box;
-    if (!rle->marked_dead.words || rle->has_history ||
-        int_max(box.height, box.width) > BOARD_MAX_SIDE)
+    bool patch = rle->blank_free || (rle->marked_dead.words && !rle->has_history);
+    if (!patch || int_max(box.height, box.width) > BOARD_MAX_SIDE)
         return;
     rle->marked_dead.box.top = shift.row - box.top;
     rle->marked_dead.box.left = shift.col - box.left;
@@ -170,7 +178,8 @@ static bool read_body(Rle *rle, const char *line) {
     pattern_file_put(rle->pattern, (Cell){0, 0}, 1, CELL_DEAD);
     rle->begun = true;
     line += strspn(line, "> "); /* of a quoted post */
-    for (const char *at = line; !scan_end(&at) && !rle->ended; at++) {
+    const char *at = line;
+    for (; !scan_end(&at) && !rle->ended; at++) {
         if (isdigit((unsigned char)*at)) {
             rle->run = 10 * rle->run + (*at - '0');
         } else {
@@ -186,7 +195,8 @@ static bool read_body(Rle *rle, const char *line) {
             return TEXT_ERROR(rle->text, "a run of over %d cells is past the limit of %d", FURTHEST,
                               TARGET_MAX_SIDE);
     }
-    return true;
+    return !(find_header(at, false) || is_bare_body(at)) ||
+           TEXT_ERROR(rle->text, "another pattern follows the !; start it on a new line");
 }
 
 /* Golly centres a bounded surface on 0,0. Unless Pos= says otherwise, it centres the header's box
@@ -214,6 +224,18 @@ static bool check_ending(Rle *rle) {
            TEXT_ERROR(rle->text, "the pattern is cut short: it has no closing !");
 }
 
+/* Whether a line comes before the cells of a pattern that has no header. */
+static bool is_prose(const Rle *rle, const char *line) {
+    return !rle->begun && strchr("!%", *line) && line[1];
+}
+
+static bool has_more(Text rest) {
+    for (const char *line; (line = text_line(&rest));)
+        if (find_header(line, true) || is_bare_body(line))
+            return true;
+    return false;
+}
+
 static bool rle_read(Text *text, Pattern *pattern) {
     Rle rle = {.text = text, .pattern = pattern, .surface = {.edges = EDGES_PLANE}};
     const char *header = first_header(text);
@@ -227,7 +249,7 @@ static bool rle_read(Text *text, Pattern *pattern) {
             header = NULL;
         } else if (*line == '#') {
             good = read_comment(&rle, line);
-        } else if (!header && *line && (*line != '!' || rle.begun || !line[1])) {
+        } else if (!header && *line && !is_prose(&rle, line)) {
             good = read_body(&rle, line);
         }
     }
@@ -248,31 +270,59 @@ static void write_run(FILE *stream, int *column, int count, char tag) {
     fputs(run, stream);
 }
 
-static void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
+static void write_live_cells(FILE *stream, int *column, const Pattern *pattern) {
     Box box = pattern->box;
-    bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
-    if (!bounded)
-        fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
-    char rule[RULE_TEXT];
-    rule_name(&pattern->rule, rule);
-    fprintf(stream, "#C %s\nx = %d, y = %d, rule = %s", comment, box.width, box.height, rule);
-    if (bounded)
-        fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
-                box.height);
-    fputc('\n', stream);
-
-    int column = 0;
     Cell next = {box.top, box.left};
     for (size_t i = 0; i < pattern->count;) {
         Cell first = pattern->cells[i];
         int run = 0;
         while (i < pattern->count && cell_equal(pattern->cells[i], cell_offset(first, 0, run)))
             i++, run++;
-        write_run(stream, &column, first.row - next.row, '$');
-        write_run(stream, &column, first.col - (first.row == next.row ? next.col : box.left), 'b');
-        write_run(stream, &column, run, 'o');
+        write_run(stream, column, first.row - next.row, '$');
+        write_run(stream, column, first.col - (first.row == next.row ? next.col : box.left), 'b');
+        write_run(stream, column, run, 'o');
         next = cell_offset(first, 0, run);
     }
+}
+
+static void write_patch(FILE *stream, int *column, const Pattern *pattern) {
+    size_t next = 0;
+    int run = 0;
+    char last = 0;
+    BOX_EACH (cell, pattern->box) {
+        char tag = "DC."[pattern_file_next_value(pattern, cell, &next)];
+        bool new_row = cell.col == pattern->box.left && cell.row > pattern->box.top;
+        if (tag != last || new_row) {
+            write_run(stream, column, run, last);
+            write_run(stream, column, new_row, '$');
+            run = 0;
+        }
+        last = tag;
+        run++;
+    }
+    write_run(stream, column, run, last);
+}
+
+/* Before version 4, Golly has marked cells for Life alone. So under another rule, don't-care cells
+ * go in comments. */
+static void rle_write(FILE *stream, const Pattern *pattern, const char *comment) {
+    Box box = pattern->box;
+    bool bounded = pattern->edges == EDGES_TORUS || pattern->edges == EDGES_DEAD;
+    bool patch = pattern->dont_care.words && rule_is_life(&pattern->rule);
+    if (!bounded)
+        fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
+    terms_write_comments(stream, "#C ", comment, pattern,
+                         (bounded ? 0 : NOTE_EDGES) | (patch ? 0 : NOTE_DONT_CARE));
+    char rule[RULE_TEXT];
+    rule_name(&pattern->rule, rule);
+    fprintf(stream, "%sx = %d, y = %d, rule = %s", patch ? "#C " TERMS_BLANK_FREE "\n" : "",
+            box.width, box.height, patch ? "LifeHistory" : rule);
+    if (bounded)
+        fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
+                box.height);
+    fputc('\n', stream);
+    int column = 0;
+    (patch ? write_patch : write_live_cells)(stream, &column, pattern);
     write_run(stream, &column, 1, '!');
     fputc('\n', stream);
 }
@@ -307,7 +357,7 @@ static bool recognise(const TextHead *head) {
 const FormatSpec FORMAT_SPEC_RLE = {"RLE",
                                     {".rle"},
                                     HOLDS_BOARDS,
-                                    .holds_rule = true,
                                     .recognise = recognise,
                                     .read_pattern = rle_read,
+                                    .has_more = has_more,
                                     .write_pattern = rle_write};

@@ -3,6 +3,7 @@
 #include "formats/board_rows.h"
 #include "formats/pattern_file.h"
 #include "formats/pins_file.h"
+#include "formats/terms.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
 
@@ -29,7 +30,8 @@ static bool read_version(Text *text) {
     const char *line = next_line(text);
     int version = 0;
     if (!line || !scan_mark(&line) || !scan_int(&line, 1, INT32_MAX, &version))
-        return TEXT_ERROR(text, "the first line should read: retrolife workspace 1");
+        return TEXT_ERROR(text, "the first line should read: retrolife workspace %d",
+                          WORKSPACE_VERSION);
     return version <= WORKSPACE_VERSION ||
            TEXT_ERROR(text, "workspace version %d needs a newer retrolife; this one reads up to %d",
                       version, WORKSPACE_VERSION);
@@ -51,25 +53,8 @@ static bool read_setting(Text *text, const char *line, Workspace *workspace) {
         snprintf(from->path, sizeof from->path, "%s", at);
         return true;
     }
-    if (scan_word(&at, "rule")) {
-        const char *fault = rule_parse(at, &space->rule);
-        return !fault || TEXT_ERROR(text, "the rule%.60s %s", at, fault);
-    }
-    if (scan_word(&at, "symmetry")) {
-        scan_spaces(&at);
-        return symmetry_parse(at, &space->symmetry) ||
-               TEXT_ERROR(text, "a symmetry is one of " SYMMETRY_NAMES);
-    }
-    if (scan_word(&at, "max-population"))
-        good = scan_int(&at, 1, INT32_MAX, &space->max_population);
-    else if (scan_word(&at, "id"))
+    if (scan_word(&at, "id"))
         good = scan_number(&at, &workspace->puzzle.id);
-    else if (scan_word(&at, "delta"))
-        good = scan_int(&at, 1, MAX_DELTA, &workspace->puzzle.delta);
-    else if (scan_word(&at, "edges"))
-        good = scan_edges(&at, &space->edges);
-    else if (scan_word(&at, "margin"))
-        good = scan_int(&at, 0, MAX_MARGIN, &space->margin);
     else if (scan_word(&at, "size"))
         good = scan_int(&at, 1, TARGET_MAX_SIDE, &space->width) && scan_literal(&at, "x") &&
                scan_int(&at, 1, TARGET_MAX_SIDE, &space->height);
@@ -79,10 +64,7 @@ static bool read_setting(Text *text, const char *line, Workspace *workspace) {
     else if (scan_word(&at, "kaggle"))
         good = scan_edition(&at, from);
     return (good && scan_end(&at)) ||
-           TEXT_ERROR(text,
-                      "\"%.40s\" is not a setting, or is past a limit (size %dx%d, delta %d, "
-                      "margin %d)",
-                      line, TARGET_MAX_SIDE, TARGET_MAX_SIDE, MAX_DELTA, MAX_MARGIN);
+           terms_read_setting(text, line, space, &workspace->puzzle.delta);
 }
 
 static bool read_puzzle(Text *text, Workspace *workspace) {
@@ -205,17 +187,8 @@ static void write_settings(FILE *stream, const Workspace *workspace) {
     }
 }
 
-/* The lowest, so that older releases open all that they can. */
-static int version_needed(const Workspace *workspace) {
-    const Puzzle *puzzle = &workspace->puzzle;
-    const Space *space = &puzzle->space;
-    bool plain = rule_is_life(&space->rule) && space->symmetry == SYMMETRY_C1 &&
-                 !space->max_population && !target_has_dont_care(&puzzle->target);
-    return plain && workspace->kept.count == 0 && pins_off(&workspace->pins) == 0 ? 1 : 2;
-}
-
 void workspace_write(FILE *stream, const Workspace *workspace) {
-    fprintf(stream, "retrolife workspace %d\n", version_needed(workspace));
+    fprintf(stream, "retrolife workspace %d\n", WORKSPACE_VERSION);
     write_settings(stream, workspace);
     fputs("\ntarget\n", stream);
     LOCAL_BOARD(matter);

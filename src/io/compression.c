@@ -1,5 +1,6 @@
 #include "io/compression.h"
 
+#include "config.h"
 #include "life/memory.h"
 
 #include <archive.h>
@@ -8,6 +9,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 enum {
     BLOCK_SIZE = 1 << 16,
@@ -19,6 +21,7 @@ enum {
 struct Unpacker {
     struct archive *archive;
     bool is_zip;
+    z_stream *gzip; /* in place of the archive, since libarchive does not check a gzip's CRC */
     FILE *file;
     off_t start; /* of the zip in that file, or -1 if it cannot be rewound */
     FILE *copy;  /* of what has been read of such a file, while the member is being chosen */
@@ -174,8 +177,15 @@ static Unpacker *unpacker_new(const char *name, FILE *file, Chunk head) {
 
 Unpacker *unpacker_open_stream(const char *name, FILE *file, Chunk head, Error *error) {
     Unpacker *unpacker = unpacker_new(name, file, head);
+    if (*head.bytes == '\x1f') {
+        enum { GZIP_HEADER = 16 };
+        z_stream *gzip = unpacker->gzip = memory_new(1, sizeof *gzip);
+        memory_checked(inflateInit2(gzip, MAX_WBITS + GZIP_HEADER) == Z_OK ? gzip : NULL);
+        gzip->next_in = (Bytef *)unpacker->head;
+        gzip->avail_in = (uInt)head.size;
+        return unpacker;
+    }
     struct archive *archive = unpacker->archive = memory_checked(archive_read_new());
-    archive_read_support_filter_gzip(archive);
     archive_read_support_filter_xz(archive);
     archive_read_support_format_raw(archive);
     struct archive_entry *entry;
@@ -208,6 +218,9 @@ void unpacker_close(Unpacker *unpacker) {
     if (!unpacker)
         return;
     archive_read_free(unpacker->archive);
+    if (unpacker->gzip)
+        inflateEnd(unpacker->gzip);
+    free(unpacker->gzip);
     if (unpacker->copy)
         fclose(unpacker->copy);
     if (unpacker->utf8)
@@ -220,7 +233,42 @@ const char *unpacker_name(const Unpacker *unpacker) {
     return unpacker->name;
 }
 
+/* A file may be several members end to end, and may be padded with zeros. */
+static bool read_gzip(Unpacker *unpacker, Error *error) {
+    z_stream *gzip = unpacker->gzip;
+    while (gzip->avail_out > 0) {
+        if (gzip->avail_in == 0) {
+            gzip->next_in = (Bytef *)unpacker->block;
+            gzip->avail_in = (uInt)fread(unpacker->block, 1, BLOCK_SIZE, unpacker->file);
+        }
+        if (ferror(unpacker->file))
+            return ERROR_AT(error, unpacker->name, 0, "%s", strerror(errno));
+        bool between_members = gzip->total_in == 0;
+        if (between_members && gzip->avail_in == 0)
+            break;
+        if (between_members && *gzip->next_in == 0) {
+            gzip->next_in++;
+            gzip->avail_in--;
+            continue;
+        }
+        int status = inflate(gzip, Z_NO_FLUSH);
+        if (status == Z_STREAM_END)
+            inflateReset(gzip);
+        else if (status != Z_OK)
+            return ERROR_AT(error, unpacker->name, 0, "cannot unpack it: it is %s",
+                            status == Z_BUF_ERROR ? "cut short" : "damaged");
+    }
+    return true;
+}
+
 bool unpacker_read(Unpacker *unpacker, char *buffer, size_t capacity, size_t *size, Error *error) {
+    if (unpacker->gzip) {
+        unpacker->gzip->next_out = (Bytef *)buffer;
+        unpacker->gzip->avail_out = (uInt)capacity;
+        bool good = read_gzip(unpacker, error);
+        *size = capacity - unpacker->gzip->avail_out;
+        return good;
+    }
     for (*size = 0; *size < capacity;) {
         la_ssize_t got = archive_read_data(unpacker->archive, buffer + *size, capacity - *size);
         if (got < 0)
@@ -242,6 +290,21 @@ static int finish_packing(void *archive) {
     return good ? 0 : EOF;
 }
 
+#ifdef HAVE_FOPENCOOKIE
+static FILE *open_packer(struct archive *archive) {
+    return fopencookie(archive, "w",
+                       (cookie_io_functions_t){.write = pack_bytes, .close = finish_packing});
+}
+#else /* as on macOS and OpenBSD */
+static int pack_bytes_by_int(void *archive, const char *bytes, int size) {
+    return pack_bytes(archive, bytes, (size_t)size) == size ? size : -1;
+}
+
+static FILE *open_packer(struct archive *archive) {
+    return funopen(archive, NULL, pack_bytes_by_int, NULL, finish_packing);
+}
+#endif
+
 /* A failure is left for the file's owner to find, who knows its cause. */
 static la_ssize_t deliver(struct archive *archive, void *file, const void *bytes, size_t size) {
     (void)archive;
@@ -260,6 +323,5 @@ FILE *gzip_stream(FILE *file) {
     archive_write_open(archive, file, NULL, deliver, NULL);
     archive_write_header(archive, entry); /* any fault so far shows at the first write */
     archive_entry_free(entry);
-    return memory_checked(fopencookie(
-        archive, "w", (cookie_io_functions_t){.write = pack_bytes, .close = finish_packing}));
+    return memory_checked(open_packer(archive));
 }

@@ -1,5 +1,5 @@
-/* Zip, gzip and xz, through libarchive: unpacked as they are read, and gzip packed as it is
- * written. */
+/* Zip, gzip and xz, through libarchive and zlib: unpacked as they are read, and gzip packed as it
+ * is written. */
 #ifndef RETROLIFE_IO_COMPRESSION_H
 #define RETROLIFE_IO_COMPRESSION_H
 

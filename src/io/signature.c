@@ -44,14 +44,6 @@ static const struct {
     {MARK(0, "\xd0\xcf\x11\xe0"), UNREAD("an Excel or Word file", "save it as CSV")},
 };
 
-/* Without a byte order mark: every other byte of Latin text is 0. */
-static bool is_bare_utf_16(Chunk head) {
-    size_t zeros[2] = {0};
-    for (size_t i = 0; i < head.size; i++)
-        zeros[i % 2] += head.bytes[i] == '\0';
-    return (zeros[0] == 0 || zeros[1] == 0) && 3 * (zeros[0] + zeros[1]) > head.size;
-}
-
 Signature signature_of(Chunk head) {
     const char *bytes = head.bytes;
     for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
@@ -63,10 +55,8 @@ Signature signature_of(Chunk head) {
         return (Signature){CONTENT_NETPBM, NULL};
     if (!memchr(bytes, '\0', head.size))
         return (Signature){CONTENT_TEXT, NULL};
-    if (is_bare_utf_16(head))
-        return (Signature)UTF_16;
     if (bytes[0] == 'B' && bytes[1] == 'M')
         return (Signature)PICTURE("a BMP");
-    return (Signature){CONTENT_UNREAD,
-                       "binary data: not plain text, and no picture or archive that is read"};
+    return (Signature){CONTENT_UNREAD, "binary data or UTF-16: not plain text, and no picture or "
+                                       "archive that is read; if it is text, save it as UTF-8"};
 }

@@ -1,6 +1,7 @@
 #include "io/text.h"
 
 #include "life/ascii.h"
+#include "life/memory.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -14,25 +15,33 @@ static bool is_space(char c) {
     return c == ' ' || c == '\t';
 }
 
-/* Ends each line with a NUL, in place of its line end and any spaces before that. */
+/* What stands for each space and each tab that a line ended in. No line can hold these. */
+#define TRAILING_SPACE "\n"
+#define TRAILING_TAB "\r"
+
+/* Ends each line with a NUL. Any spaces and tabs at its end go after the NUL, as marks. */
 static void split_lines(Text *text) {
-    char *bytes = text->bytes;
+    char *bytes = text->bytes = memory_checked(realloc(text->bytes, text->size + 2));
     size_t kept = 0;
-    for (size_t i = 0; i <= text->size; i++) {
+    size_t line = 0;
+    for (size_t i = 0; i < text->size || kept > line; i++) {
         char c = bytes[i];
         if (strncmp(&bytes[i], NO_BREAK_SPACE, 2) == 0) {
             c = ' ';
             i++;
-        } else if (c == '\r' || c == '\n' || c == '\0') {
-            i += c == '\r' && bytes[i + 1] == '\n';
-            if (c == '\0' && (kept == 0 || bytes[kept - 1] == '\0'))
-                break;
-            while (kept > 0 && is_space(bytes[kept - 1]))
-                kept--;
-            c = '\0';
         }
-        bytes[kept++] = c;
+        if (c && c != '\r' && c != '\n') {
+            bytes[kept++] = c;
+            continue;
+        }
+        i += c == '\r' && bytes[i + 1] == '\n';
+        size_t end = kept;
+        for (; end > line && is_space(bytes[end - 1]); end--)
+            bytes[end] = *(bytes[end - 1] == ' ' ? TRAILING_SPACE : TRAILING_TAB);
+        bytes[end] = '\0';
+        line = ++kept;
     }
+    bytes[kept] = '\0';
     text->size = kept;
 }
 
@@ -60,6 +69,7 @@ const char *text_line(Text *text) {
         return NULL;
     const char *line = text->bytes + text->next;
     text->next += strlen(line) + 1;
+    text->next += strspn(text->bytes + text->next, TRAILING_SPACE TRAILING_TAB);
     text->line++;
     scan_spaces(&line);
     return line;
@@ -67,14 +77,14 @@ const char *text_line(Text *text) {
 
 int text_indent(const Text *text, const char *line) {
     const char *start = line;
-    while (start > text->bytes && start[-1])
+    while (start > text->bytes && is_space(start[-1]))
         start--;
     return (int)(line - start);
 }
 
-void text_rewind(Text *text) {
-    text->next = 0;
-    text->line = 0;
+int text_trailing(const char *line, char blank) {
+    const char *mark = blank == ' ' ? TRAILING_SPACE : TRAILING_TAB;
+    return (int)strspn(line + strlen(line) + 1, mark);
 }
 
 void scan_spaces(const char **at) {

@@ -27,7 +27,8 @@ void text_free(Text *text);
 const char *text_line(Text *text);
 /* How many spaces and tabs text_line has left off the start of a line. */
 int text_indent(const Text *text, const char *line);
-void text_rewind(Text *text);
+/* How many spaces, or else how many tabs, it has left off the end. `blank` says which. */
+int text_trailing(const char *line, char blank);
 
 /* Reports a fault in the last line returned; false. */
 #define TEXT_ERROR(text, ...) ERROR_AT((text)->error, (text)->name, (text)->line, __VA_ARGS__)

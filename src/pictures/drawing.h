@@ -21,6 +21,7 @@ typedef struct {
     int (*duration)(const void *subject, int frame);
     const char *title;            /* the user's own text, for formats with a place for it */
     const atomic_bool *cancelled; /* if not NULL, setting it leaves the picture unfinished */
+    const char *pattern;          /* RLE that a PNG or GIF is to read back as; or NULL */
 } Drawing;
 
 static inline bool drawing_cancelled(const Drawing *drawing) {
@@ -28,7 +29,8 @@ static inline bool drawing_cancelled(const Drawing *drawing) {
 }
 
 /* One file each; SVG and PNG put the pages one below another. False if the library failed; a failed
- * write shows in the stream's error flag. All but SVG need cairo. */
+ * write shows in the stream's error flag. All but SVG need cairo, and PNG and GIF
+ * their own libraries too. */
 bool svg_write(FILE *stream, const Drawing *drawing);
 bool png_file_write(FILE *stream, const Drawing *drawing);
 bool pdf_write(FILE *stream, const Drawing *drawing);

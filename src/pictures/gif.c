@@ -14,20 +14,35 @@ static int read_bytes(GifFileType *gif, GifByteType *bytes, int count) {
     return (int)fread(bytes, 1, (size_t)count, gif->UserData);
 }
 
-/* Reads up to the first frame's pixels, and notes its transparent colour. */
-static bool seek_frame(GifFileType *gif, GraphicsControlBlock *control) {
-    GifRecordType type = UNDEFINED_RECORD_TYPE;
-    while (DGifGetRecordType(gif, &type) && type == EXTENSION_RECORD_TYPE) {
-        int code;
-        GifByteType *block;
-        if (!DGifGetExtension(gif, &code, &block))
+/* Reads an extension, and keeps it if it gives the transparent colour or is the record. */
+static bool read_extension(GifFileType *gif, GraphicsControlBlock *control, Image *image) {
+    int code;
+    GifByteType *block;
+    if (!DGifGetExtension(gif, &code, &block))
+        return false;
+    if (block && code == GRAPHICS_EXT_FUNC_CODE)
+        DGifExtensionToGCB(block[0], block + 1, control);
+    bool is_record = block && code == COMMENT_EXT_FUNC_CODE && !image->record &&
+                     block[0] > strlen(IMAGE_RECORD_NAME) &&
+                     memcmp(block + 1, IMAGE_RECORD_NAME, strlen(IMAGE_RECORD_NAME)) == 0;
+    for (size_t size = 0, capacity = 0; block;) {
+        if (is_record) {
+            image->record = memory_reserve(image->record, &capacity, size + block[0] + 1, 1);
+            memcpy(image->record + size, block + 1, block[0]);
+            image->record[size += block[0]] = '\0';
+        }
+        if (!DGifGetExtensionNext(gif, &block))
             return false;
-        if (block && code == GRAPHICS_EXT_FUNC_CODE)
-            DGifExtensionToGCB(block[0], block + 1, control);
-        while (block)
-            if (!DGifGetExtensionNext(gif, &block))
-                return false;
     }
+    return true;
+}
+
+/* Reads up to the first frame's pixels. */
+static bool seek_frame(GifFileType *gif, GraphicsControlBlock *control, Image *image) {
+    GifRecordType type = UNDEFINED_RECORD_TYPE;
+    while (DGifGetRecordType(gif, &type) && type == EXTENSION_RECORD_TYPE)
+        if (!read_extension(gif, control, image))
+            return false;
     return type == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif);
 }
 
@@ -53,7 +68,7 @@ static bool read_frame(GifFileType *gif, Image *image) {
     const GifImageDesc *frame = &gif->Image;
     image->width = gif->SWidth;
     image->height = gif->SHeight;
-    bool good = seek_frame(gif, &control) &&
+    bool good = seek_frame(gif, &control, image) &&
                 image_allocate(image, int_max(gif->SWidth, frame->Left + frame->Width),
                                int_max(gif->SHeight, frame->Top + frame->Height));
     for (int pass = frame->Interlace; pass <= (frame->Interlace ? 4 : 0); pass++)
@@ -91,6 +106,21 @@ typedef struct {
     const Drawing *drawing;
 } Animation;
 
+static bool write_record(const Animation *animation, Rect bounds, const Palette *palette,
+                         const uint8_t *places) {
+    if (!animation->drawing->pattern)
+        return true;
+    uint64_t hash = (uint64_t)bounds.width;
+    for (size_t i = 0; i < (size_t)bounds.width * (size_t)bounds.height; i++) {
+        const uint8_t *colour = palette->colours[places[i]];
+        hash = image_hash(hash, image_light(colour[0], colour[1], colour[2]));
+    }
+    char *record = image_record(hash, animation->drawing->pattern);
+    bool good = EGifPutComment(animation->gif, record);
+    free(record);
+    return good;
+}
+
 /* Each frame has a palette of its own. */
 static bool write_frame(void *context, int frame, Rect bounds, const Colour *pixels) {
     const Animation *animation = context;
@@ -109,11 +139,12 @@ static bool write_frame(void *context, int frame, Rect bounds, const Colour *pix
         NO_TRANSPARENT_COLOR};
     GifByteType extension[4];
     EGifGCBToExtension(&control, extension);
-    bool good = (frame > 0 || (EGifPutScreenDesc(gif, bounds.width, bounds.height, 8, 0, &map) &&
-                               write_loop(gif))) &&
-                EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
-                EGifPutImageDesc(gif, 0, 0, bounds.width, bounds.height, false, &map) &&
-                EGifPutLine(gif, places, (int)count);
+    bool good =
+        (frame > 0 || (EGifPutScreenDesc(gif, bounds.width, bounds.height, 8, 0, &map) &&
+                       write_loop(gif) && write_record(animation, bounds, &palette, places))) &&
+        EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
+        EGifPutImageDesc(gif, 0, 0, bounds.width, bounds.height, false, &map) &&
+        EGifPutLine(gif, places, (int)count);
     free(places);
     return good;
 }

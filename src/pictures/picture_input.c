@@ -1,10 +1,12 @@
 #include "pictures/picture_input.h"
 
 #include "config.h"
+#include "life/memory.h"
 #include "pictures/image.h"
 #include "pictures/ink.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,13 +28,28 @@ static const struct {
     [CONTENT_NETPBM] = {"Netpbm", "netpbm", HAVE_NETPBM ? netpbm_decode : NULL},
 };
 
+static uint8_t darkness(Pixel pixel) {
+    return (uint8_t)((UINT8_MAX - pixel.light) * pixel.opacity / UINT8_MAX);
+}
+
+typedef enum { CLEAR_NOWHERE, CLEAR_ROUND_DARK, CLEAR_ROUND_WHITE } Clearness;
+
+static Clearness clearness_of(const Image *image) {
+    bool clear = false;
+    bool dark = false;
+    for (int64_t i = 0; i < image->width * image->height; i++) {
+        clear |= image->pixels[i].opacity <= UINT8_MAX / 2;
+        dark |= darkness(image->pixels[i]) >= INK_LEAST_CONTRAST;
+    }
+    return !clear ? CLEAR_NOWHERE : dark ? CLEAR_ROUND_DARK : CLEAR_ROUND_WHITE;
+}
+
 /* The amounts take the pixels' place. */
-static Ink ink_of(const Image *image, bool invert) {
+static Ink ink_of(const Image *image, Clearness clearness) {
     uint8_t *amounts = (uint8_t *)image->pixels;
     for (int64_t i = 0; i < image->width * image->height; i++) {
         Pixel pixel = image->pixels[i];
-        amounts[i] =
-            (uint8_t)((invert ? pixel.light : UINT8_MAX - pixel.light) * pixel.opacity / UINT8_MAX);
+        amounts[i] = clearness == CLEAR_ROUND_WHITE ? pixel.opacity : darkness(pixel);
     }
     return (Ink){(int)image->width, (int)image->height, amounts};
 }
@@ -65,7 +82,42 @@ static bool refuse_size(const Image *image, Error *error) {
         (SUGGESTED_SIDE * image->width + longer - 1) / longer);
 }
 
-bool picture_input_read(Source *source, PictureReading reading, int most_side, Board *board,
+/* In a bitmap, which is a PBM, the format itself says that black is the figure. */
+static bool make_cells(Image *image, PictureReading reading, bool bitmap, int most_side,
+                       PictureInput *input, Error *error) {
+    enum { WORTH_SCALING = 100 };
+    Board *board = &input->board;
+    bool finds_cells = !reading.width && !reading.dither && !input->comments;
+    Clearness clearness = clearness_of(image);
+    Ink ink = ink_of(image, clearness);
+    bool ruled = finds_cells && ink_remove_grid(&ink);
+    bool dark_ground = !bitmap && clearness == CLEAR_NOWHERE && ink_fills_background(ink);
+    if (dark_ground != reading.invert)
+        ink_invert(ink);
+    if (ruled || !finds_cells || !ink_blocks_to_cells(ink, most_side, board)) {
+        Image size = {.width = ink.width, .height = ink.height};
+        if (!fits(&size, reading.width, most_side))
+            return refuse_size(image, error);
+        ink_to_cells(ink,
+                     (Box){0, 0, (int)scaled_height(&size, reading.width),
+                           reading.width ? reading.width : ink.width},
+                     reading.dither, board);
+    }
+    if (input->comments)
+        return true;
+    bool light = (dark_ground || clearness == CLEAR_ROUND_WHITE) != reading.invert;
+    snprintf(input->note, sizeof input->note, "read as %dx%d cells, with the %s parts alive%s",
+             board->box.width, board->box.height, light ? "light" : "dark",
+             board->box.width == image->width && image->width > WORTH_SCALING && !reading.width
+                 ? "; each pixel is a cell, and --width makes fewer"
+                 : "");
+    return !board_is_empty(board) ||
+           ERROR_AT(error, image->name, 0, "read as %dx%d cells, the picture has no live cell%s",
+                    board->box.width, board->box.height,
+                    reading.width ? "; try a larger --width, or --dither" : "");
+}
+
+bool picture_input_read(Source *source, PictureReading reading, int most_side, PictureInput *input,
                         Error *error) {
     Content content = source_content(source);
     Image image = {source_name(source), reading.width ? MOST_SCALED_PIXELS : MOST_UNSCALED_PIXELS,
@@ -79,23 +131,28 @@ bool picture_input_read(Source *source, PictureReading reading, int most_side, B
     if (!bytes)
         return false;
     error_format(error, image.name, 0, "the picture has no pixels");
-    bool may_be_blocks = !reading.width && !reading.dither &&
-                         !memmem(bytes, size < COMMENT_REACH ? size : COMMENT_REACH,
-                                 PICTURE_UNSCALED_COMMENT, strlen(PICTURE_UNSCALED_COMMENT));
-    bool decoded = DECODERS[content].decode((Chunk){bytes, size}, &image, error);
+    bool bitmap = content == CONTENT_NETPBM && (bytes[1] == '1' || bytes[1] == '4');
+    bool good = DECODERS[content].decode((Chunk){bytes, size}, &image, error);
+    if (bitmap && !reading.width &&
+        memmem(bytes, size < COMMENT_REACH ? size : COMMENT_REACH, PICTURE_UNSCALED_COMMENT,
+               strlen(PICTURE_UNSCALED_COMMENT)))
+        input->comments = memory_format("%s", bytes);
     free(bytes);
-    Ink ink = decoded ? ink_of(&image, reading.invert) : (Ink){0};
-    bool good = decoded && may_be_blocks && ink_blocks_to_cells(ink, most_side, board);
-    if (!good && image.width > 0 && image.height > 0 &&
-        (!image.pixels || !fits(&image, reading.width, most_side))) {
+    bool as_written = good && !reading.width && !reading.dither && !reading.invert;
+    const char *pattern = as_written ? image_recorded_pattern(&image) : NULL;
+    if (pattern)
+        input->pattern = memory_format("%s", pattern);
+    else if (good)
+        good = make_cells(&image, reading, bitmap, most_side, input, error);
+    else if (image.width > 0 && image.height > 0 && !image.pixels)
         refuse_size(&image, error);
-    } else if (!good && decoded) {
-        ink_to_cells(ink,
-                     (Box){0, 0, (int)scaled_height(&image, reading.width),
-                           reading.width ? reading.width : ink.width},
-                     reading.dither, board);
-        good = true;
-    }
     free(image.pixels);
+    free(image.record);
     return good;
+}
+
+void picture_input_free(PictureInput *input) {
+    board_free(&input->board);
+    free(input->pattern);
+    free(input->comments);
 }

@@ -5,18 +5,26 @@
 #include "io/source.h"
 #include "life/board.h"
 
-/* Zeroed, a dark pixel is a live cell, or a dark block of pixels if the picture is drawn in blocks.
- */
+/* Zeroed, the figure is alive and the background is dead, and a cell is a pixel or a block. */
 typedef struct {
     int width; /* in cells, to scale to; or 0 */
     bool dither, invert;
 } PictureReading;
 
-/* A picture with this comment near its start is never taken to be drawn in blocks. */
+/* A PBM with this comment near its start has a pixel to each cell, and comments with its terms. */
 #define PICTURE_UNSCALED_COMMENT "# a pixel to a cell"
 
+/* Zeroed before use, and released with picture_input_free. */
+typedef struct {
+    Board board;
+    char *pattern;  /* RLE in place of the board, if this program wrote the picture; or NULL */
+    char *comments; /* the text of a PBM that this program wrote; or NULL */
+    char note[128]; /* how it was read, if that took any judgement */
+} PictureInput;
+
 /* Reads the whole source, which holds a picture, into a board of up to `most_side` cells a side. */
-bool picture_input_read(Source *source, PictureReading reading, int most_side, Board *board,
+bool picture_input_read(Source *source, PictureReading reading, int most_side, PictureInput *input,
                         Error *error);
+void picture_input_free(PictureInput *input);
 
 #endif

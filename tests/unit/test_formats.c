@@ -1,9 +1,11 @@
 /* Reading patterns, and seeded round trips through every format that can be read back. */
 #include "support.h"
 
+#include "config.h"
 #include "formats/pattern_file.h"
 #include "formats/pins_file.h"
 #include "formats/workspace_file.h"
+#include "life/symmetry.h"
 #include "solver/exchange/export.h"
 
 #include <string.h>
@@ -139,32 +141,127 @@ static Document *reread(Memory *memory) {
     return document;
 }
 
-TEST(rle_and_plaintext_survive_a_round_trip) {
-    static Workspace work;
-    for (int round = 0; round < 2 * ROUNDS; round++) {
-        bool rle = round % 2;
-        draw_workspace(&work, round / 2);
-        Space space = work.puzzle.space;
-        Pattern pattern = {0};
-        pattern_from_board(&pattern, space, &work.puzzle.target.live, space_target_box(space),
-                           work.from.origin);
-        Memory memory;
-        (rle ? FORMAT_SPEC_RLE.write_pattern
-             : FORMAT_SPEC_PLAINTEXT.write_pattern)(begin_writing(&memory), &pattern, "a comment");
-        Document *document = reread(&memory);
-        LOCAL_BOARD(board);
-        puzzle_set_load(&document->set, 0, LAYER_TARGET, &board);
-        assert_true(box_equal(board.box, space_target_box(space)));
-        board_reframe(&board, work.puzzle.target.live.box, &board);
-        assert_same_board(&board, &work.puzzle.target.live);
-        bool bounded = space.edges == EDGES_TORUS || space.edges == EDGES_DEAD;
-        assert_int_equal(document->set.space.edges, rle && bounded ? space.edges : EDGES_PLANE);
-        assert_true(
-            cell_equal(document->from.origin, rle && !bounded ? work.from.origin : (Cell){0, 0}));
-        document_free(document);
-        pattern_free(&pattern);
+/* A puzzle with every kind of term, and a start for it. */
+static void draw_terms(Workspace *work, int round) {
+    draw_workspace(work, round);
+    Random random = random_new(15, (uint64_t)round);
+    Puzzle *puzzle = &work->puzzle;
+    Space *space = &puzzle->space;
+    work->from.kaggle = false;
+    work->pins.count = 0;
+    if (random_below(&random, 2))
+        space->rule = rule_from_counts((unsigned)random_below(&random, 256) << 1,
+                                       (unsigned)random_below(&random, 512));
+    space->symmetry = (Symmetry)random_below(&random, SYMMETRY_COUNT);
+    if (!symmetry_fits(space))
+        space->symmetry = SYMMETRY_C1;
+    space->max_population = random_below(&random, 2) * random_below(&random, 99);
+    LOCAL_BOARD(cells);
+    board_init(&cells, space_target_box(*space));
+    puzzle_soup(&cells, (float)random_below(&random, 3) / 2, &random);
+    target_add_dont_care(&puzzle->target, &cells);
+    target_excuse(&puzzle->target, &puzzle->target.live);
+    board_init(&cells, space_room(*space, puzzle->delta));
+    puzzle_soup(&cells, 0.3F, &random);
+    chain_from_start(&work->chain, *space, puzzle->delta, &cells);
+    work->toggled.depth = 0;
+}
+
+/* Through a descriptor's name, a file is written as a stream, with no wait for the disk. */
+static void export_and_open(const Export *export, Workspace *read) {
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    Error error;
+    Destination *destination = destination_open(&(DestinationRequest){.path = path}, &error);
+    bool written = destination && export_write(destination, export, &error);
+    destination_close(destination);
+    Document *document = written ? document_open(path, (Overrides){0}, &error) : NULL;
+    if (!document || !document_check_targets(document, &error)) {
+        fail_msg("%s", error.text);
+        return;
     }
-    workspace_free(&work);
+    document_workspace(document, 0, read);
+    document_free(document);
+    fclose(file);
+}
+
+static void assert_same_puzzle(const Workspace *read, const Export *export) {
+    const Puzzle *puzzle = &export->workspace->puzzle;
+    assert_true(space_equal(read->puzzle.space, puzzle->space));
+    assert_int_equal(read->puzzle.delta, puzzle->delta);
+    assert_int_equal(
+        board_distance_anywhere(&read->puzzle.target.dont_care, &puzzle->target.dont_care), 0);
+    assert_same_board(&read->puzzle.target.live, &puzzle->target.live);
+}
+
+static void assert_same_start(Workspace *read, const Workspace *work) {
+    Space space = work->puzzle.space;
+    Box room = space_room(space, work->puzzle.delta);
+    assert_int_equal(read->puzzle.space.edges, space.edges);
+    assert_true(rule_equal(&read->puzzle.space.rule, &space.rule));
+    assert_int_equal(read->puzzle.space.height, room.height);
+    assert_int_equal(read->puzzle.space.width, room.width);
+    Board *start = &read->puzzle.target.live;
+    start->box.top += room.top;
+    start->box.left += room.left;
+    assert_int_equal(board_distance_anywhere(start, &work->chain.board[work->puzzle.delta]), 0);
+}
+
+/* Leaves only what a format without comments can hold. */
+static void simplify_for(Format format, Workspace *work, int round) {
+    Puzzle *puzzle = &work->puzzle;
+    int side = puzzle->space.width;
+    LOCAL_BOARD(cells);
+    board_reframe(&cells, (Box){0, 0, side, side}, &puzzle->target.live);
+    board_set(&cells, (Cell){0, 0}, true);
+    board_set(&cells, (Cell){side - 1, side - 1}, true);
+    int delta = format == FORMAT_CSV ? puzzle->delta : 1;
+    Edges edges = format != FORMAT_CSV ? EDGES_PLANE : round % 4 == 1 ? EDGES_TORUS : EDGES_DEAD;
+    puzzle_free(puzzle);
+    *puzzle = (Puzzle){.delta = delta};
+    puzzle_place_target(puzzle, edges, DEFAULT_MARGIN, &cells);
+}
+
+static bool is_read_back(Format format) {
+    const FormatSpec *spec = format_spec(format);
+    if (format == FORMAT_PNG || format == FORMAT_GIF || format == FORMAT_PBM)
+        return format == FORMAT_PBM ? HAVE_NETPBM : !spec->missing_library;
+    return format == FORMAT_CSV || format == FORMAT_WORKSPACE || spec->write_pattern;
+}
+
+/* Only a format that has no comments may give a warning in place of the same puzzle. */
+TEST(whatever_is_written_reads_back_as_the_same_puzzle) {
+    LOCAL(Workspace, work, workspace_free);
+    LOCAL(Workspace, read, workspace_free);
+    for (Format format = 0; format < FORMAT_UNWRITTEN; format++) {
+        bool picture = format_is_picture(format);
+        bool bare = format == FORMAT_CSV || format == FORMAT_LIFE_106;
+        int compared = 0;
+        for (int round = 1; is_read_back(format) && round < (picture ? 10 : ROUNDS); round++) {
+            draw_terms(&work, round);
+            if (bare && round % 2)
+                simplify_for(format, &work, round);
+            Export export = {&work, format, SCOPE_GENERATION, work.puzzle.delta, .title = "a title",
+                             .style = {round % 3 > 0, 1 + round % 5, true, 0xfefefe, 0xffffff}};
+            if (!bare && format != FORMAT_WORKSPACE) {
+                export_and_open(&export, &read);
+                assert_same_start(&read, &work);
+            }
+            workspace_drop_chain(&work);
+            export.generation = 0;
+            assert_true(bare || !export_warning_for(&export));
+            if (export_warning_for(&export) ||
+                !export_check_format("a", format, work.puzzle.space, &(Error){""}) ||
+                (format == FORMAT_CSV && work.puzzle.space.edges == EDGES_PLANE))
+                continue;
+            export_and_open(&export, &read);
+            assert_same_puzzle(&read, &export);
+            compared++;
+        }
+        assert_true(!is_read_back(format) || compared >= 9);
+    }
 }
 
 TEST(life_105_and_106_give_the_cells_written) {
@@ -252,7 +349,7 @@ TEST(a_workspace_survives_a_round_trip) {
 
 SUITE(formats, cmocka_unit_test(patterns_read_as_their_authors_meant),
       cmocka_unit_test(faults_are_named_with_their_line),
-      cmocka_unit_test(rle_and_plaintext_survive_a_round_trip),
+      cmocka_unit_test(whatever_is_written_reads_back_as_the_same_puzzle),
       cmocka_unit_test(life_105_and_106_give_the_cells_written),
       cmocka_unit_test(kaggle_files_survive_a_round_trip),
       cmocka_unit_test(a_workspace_survives_a_round_trip));
