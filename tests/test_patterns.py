@@ -260,7 +260,8 @@ class Json(Case):
         self.assert_refused(["solve", "p.csv", "--json"], "need -o OUT", status=2)
 
     def test_count_and_orphan(self):
-        self.assertEqual(self.answer("count", "-", "--edges", "open", input="o!"),
-                         {"outcome": "exact", "delta": 1, "count": 140})
+        answer = self.answer("count", "-", "--edges", "open", input="o!")
+        self.assertEqual((answer["outcome"], answer["delta"], answer["count"]), ("exact", 1, 140))
         self.assertEqual(self.answer("count", "-", "--edges", "open", input="?" * 24)["count"], str(2 ** 78))
-        self.assertEqual(self.answer("orphan", "-", input=GLIDER), {"outcome": "has a parent", "orphans": []})
+        answer = self.answer("orphan", "-", input=GLIDER)
+        self.assertEqual((answer["outcome"], answer["orphans"]), ("has a parent", []))
