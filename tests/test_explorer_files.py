@@ -1,9 +1,10 @@
 """The explorer: exporting, saving, opening, and work that survives a crash."""
 
+import shutil
 import signal
 
-from support import GLIDER, kaggle_rows, rle_cells, step
-from terminal import TerminalCase
+from support import GLIDER, kaggle_rows, rle_cells, step, torus_rle, wait_until
+from terminal import Terminal, TerminalCase
 
 
 class FileCase(TerminalCase):
@@ -118,3 +119,38 @@ class Keeping(FileCase):
         terminal.wait("g.rle  delta 1  plane.* solved")
         terminal.type("B7x5 dead\n" + "jl" * 9 + " ")
         terminal.wait(r"new board\*  delta 1  dead.*row 4 col 6")
+
+
+class Copying(TerminalCase):
+    def open_board(self, *wrapper, side=60, **environment):
+        """A chessboard, whose RLE takes a byte for each cell. tmux keeps what is copied."""
+        self.cells = {(r, c) for r in range(side) for c in range(side) if (r + c) % 2}
+        self.write("a.rle", torus_rle(self.cells, side, side))
+        terminal = Terminal(self.folder, [*wrapper, self.program, "a.rle", "--time", "1e-9"], (160, 40),
+                            {"NO_COLOR": "1", **environment})
+        self.addCleanup(terminal.close)
+        terminal.tmux("set", "-g", "set-clipboard", "on")
+        terminal.wait("delta 1")
+        return terminal
+
+    def test_y_gets_a_large_board_through_gnu_screen(self):
+        if not shutil.which("screen"):
+            self.skipTest("needs GNU screen")
+        (self.folder / "screens").mkdir(0o700)
+        self.write("screenrc", "autodetach off\n")
+        terminal = self.open_board("env", "-u", "TMUX", "screen", "-c", "screenrc",
+                                   SCREENDIR=self.folder / "screens", TERM="xterm")
+        terminal.type("y")
+        wait_until(lambda: terminal.tmux("list-buffers"), "the clipboard")
+        self.assertEqual(rle_cells(terminal.tmux("show-buffer")), self.cells)
+        self.assertNotRegex(terminal.tmux("capture-pane", "-p"), "[A-Za-z0-9]{40}")
+
+    def test_y_refuses_what_tmux_would_drop(self):
+        terminal = self.open_board(side=900)
+        terminal.type("y")
+        terminal.wait(r"not copied: \d+ bytes")
+
+    def test_y_refuses_what_might_flood_a_screen_beyond_ssh(self):
+        terminal = self.open_board("env", "-u", "TMUX", "-u", "STY", TERM="screen")
+        terminal.type("y")
+        terminal.wait("not copied.*takes 540")

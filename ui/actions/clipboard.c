@@ -1,6 +1,7 @@
 #include "ui/actions/clipboard.h"
 
 #include "life/memory.h"
+#include "ui/terminal/osc52.h"
 
 #include <stdlib.h>
 
@@ -19,6 +20,13 @@ void clipboard_copy(Model *model, int argument) {
     FILE *stream = memory_checked(open_memstream(&model->requests.clipboard, &size));
     export_generation(stream, &export, focus);
     fclose(stream);
+    if (size > osc52_most_bytes()) {
+        free(model->requests.clipboard);
+        model->requests.clipboard = NULL;
+        MODEL_WARN(model, "not copied: %zu bytes, and the terminal takes %zu; e exports the board",
+                   size, osc52_most_bytes());
+        return;
+    }
     const char *warning = export_warning_for(&export);
     MODEL_SAY(model, "sent %d live cells to the terminal's clipboard as RLE%s%s",
               board_population(workspace_board(work, focus)), warning ? "; " : "",
