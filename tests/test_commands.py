@@ -175,10 +175,18 @@ class Step(Case):
     def test_delta_0_converts(self):
         self.write("b.rle", torus_rle(BLINKER, 9, 9))
         self.assertIn("cannot hold edges",
-                      self.run_program("step", "b.rle", "--delta", 0, "-o", "b.cells").stderr)
-        self.assertEqual(drawn(self.read("b.cells").splitlines()[1:]), BLINKER)
+                      self.run_program("step", "b.rle", "--delta", 0, "-o", "b.lif").stderr)
+        self.run_program("step", "b.rle", "--delta", 0, "-o", "b.cells")
+        self.assertEqual(drawn(re.findall(r"(?m)^[.O]+$", self.read("b.cells"))), BLINKER)
         self.run_program("step", "b.rle", "--delta", 0, "-o", "b.csv")
         self.assertEqual(kaggle_rows(self.read("b.csv")), [{"id": 0, "delta": 1, "stop": BLINKER}])
+
+    def test_a_converted_puzzle_keeps_its_terms(self):
+        self.run_program("export", self.write("g.rle", GLIDER), "--delta", 2, "--margin", 1,
+                         "--symmetry", "C2", "--generation", 0, "-o", "a.rle")
+        self.run_program("step", "a.rle", "--delta", 0, "-o", "b.cells")
+        for term in ("delta 2", "margin 1", "symmetry C2"):
+            self.assertIn(term, self.read("b.cells"))
 
 
 class Count(Case):
@@ -215,6 +223,6 @@ class Orphan(Case):
     def test_the_other_three_answers(self):
         full = torus_rle({(r, c) for r in range(2) for c in range(2)}, 2, 2)
         self.assertTrue(self.output("orphan", "-", input=full).startswith("garden of eden\n"))
-        self.assertEqual(self.output("orphan", "-", "--margin", 0, input="o!"), "has a parent\n")
+        self.assertEqual(self.output("orphan", "-", input="o!"), "has a parent\n")
         self.assertEqual(self.output("orphan", SAMPLE, "--id", CROWDED, "--time", "1e-9", status=4),
                          "undecided\n")

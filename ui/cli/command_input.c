@@ -48,23 +48,27 @@ Document *command_input_read(const Options *options, size_t *index, Error *error
     return NULL;
 }
 
+void command_input_pick(CommandInput *input, size_t index) {
+    Workspace *workspace = &input->workspace;
+    input->index = index;
+    document_workspace(input->document, index, workspace);
+    for (size_t i = 0; i < input->given_pins.count; i++)
+        pins_append(&workspace->pins, input->given_pins.items[i]);
+    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+}
+
 /* A solution may set the delta and the margin, on which the pins depend. */
 static bool take_puzzle(CommandInput *input, Error *error) {
     const char *solution = input->options->text[OPTION_SOLUTION];
     const char *pins = input->options->text[OPTION_PINS];
-    Workspace *workspace = &input->workspace;
     if (solution)
         input->solution = solution_open(solution, input->document, input->index, error);
     if (solution && !input->solution)
         return false;
-    Pins given = {0};
-    bool good = !pins || document_load_pins(input->document, pins, &given, error);
-    document_workspace(input->document, input->index, workspace);
-    for (size_t i = 0; i < given.count; i++)
-        pins_append(&workspace->pins, given.items[i]);
-    pins_free(&given);
-    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
-    return good;
+    if (pins && !document_load_pins(input->document, pins, &input->given_pins, error))
+        return false;
+    command_input_pick(input, input->index);
+    return true;
 }
 
 static bool load_catalogue(CommandInput *input, Error *error) {
@@ -84,6 +88,22 @@ CommandInput *command_input_open(const Options *options, Error *error) {
         return input;
     command_input_free(input);
     return NULL;
+}
+
+bool command_input_check(const CommandInput *input, Circumstances more, Error *error) {
+    const Puzzle *puzzle = &input->workspace.puzzle;
+    bool all_alike = !input->document->rows_differ || !(more & WHEN(SEVERAL_PUZZLES));
+    return option_rules_check(
+        input->options,
+        more | WHEN_IF(all_alike && puzzle->space.edges != EDGES_PLANE, NOT_PLANE) |
+            WHEN_IF(target_has_dont_care(&puzzle->target), DONT_CARE),
+        error);
+}
+
+bool command_input_check_table(const CommandInput *input, Error *error) {
+    return !input->document->rows_differ ||
+           ERROR_AT(error, input->document->name, 0,
+                    "its patterns differ in size or terms, so no submission can hold their starts");
 }
 
 void command_input_begin(CommandInput *input) {
@@ -108,6 +128,7 @@ void command_input_free(CommandInput *input) {
     document_free(input->document);
     workspace_free(&input->workspace);
     pin_map_free(&input->pins);
+    pins_free(&input->given_pins);
     answer_free(&input->answer);
     conflict_free(&input->conflict);
     stuck_free(&input->stuck);
@@ -117,9 +138,13 @@ void command_input_free(CommandInput *input) {
     free(input);
 }
 
+/* A table may happen to have one row, and is still a batch if the options are those of one. */
 bool command_input_is_batch(const CommandInput *input) {
+    const Document *document = input->document;
+    bool table = document->from.kaggle && !document->workspace;
     return options_have(input->options, OPTION(IDS) | OPTION(SHARD)) ||
-           (!options_have(input->options, OPTION(ID)) && input->document->set.count > 1);
+           (table && options_have(input->options, OPTION(KNOWN) | OPTION(NO_SHORTCUTS))) ||
+           (!options_have(input->options, OPTION(ID)) && document->set.count > 1);
 }
 
 void command_input_note_first(const Options *options, const Document *document) {

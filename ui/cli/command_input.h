@@ -7,7 +7,7 @@
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
 #include "solver/search/solver_cache.h"
-#include "ui/cli/options.h"
+#include "ui/cli/option_rules.h"
 
 typedef struct {
     const Options *options;
@@ -15,6 +15,7 @@ typedef struct {
     size_t index;        /* of the puzzle that is picked */
     Workspace workspace; /* the puzzle, the pins of the file and of --pins, and any saved chain */
     PinMap pins;         /* the workspace's */
+    Pins given_pins;     /* of --pins */
     Solution *solution;  /* of --solution, or NULL */
     Destination *destination; /* NULL until command_input_begin_writing */
     Catalogue *catalogue;     /* NULL with --no-catalogue */
@@ -32,6 +33,13 @@ typedef struct {
 /* Reads the whole file, and checks that the output can be written without harm to any input. */
 CommandInput *command_input_open(const Options *options, Error *error);
 void command_input_free(CommandInput *input);
+/* Checks the options against what was read, and against whatever `more` the command knows. False is
+ * a usage error. */
+bool command_input_check(const CommandInput *input, Circumstances more, Error *error);
+/* Refuses a list of patterns that one table cannot hold. */
+bool command_input_check_table(const CommandInput *input, Error *error);
+/* Moves on to another puzzle of the file. */
+void command_input_pick(CommandInput *input, size_t index);
 
 /* Starts the clock. From here on, a signal to end the program only stops the search. */
 void command_input_begin(CommandInput *input);

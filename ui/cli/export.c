@@ -36,7 +36,9 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
     LOCAL_PIN_MAP(pins);
     pin_map_init(&pins, &input->workspace.pins, starts.space, MAX_DELTA);
     size_t breaking = 0;
-    bool good = selection_rows(input->options->selection, document, &rows, error);
+    size_t exact = 0;
+    bool good = command_input_check_table(input, error) &&
+                selection_rows(input->options->selection, document, &rows, error);
     for (size_t i = 0; good && i < rows.count; i++) {
         PuzzleRow row = document->set.rows[rows.items[i]];
         LOCAL_BOARD(start);
@@ -45,11 +47,16 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
             break;
         puzzle_set_store(&starts, puzzle_set_add(&starts, row), LAYER_START, &start);
         LOCAL_CHAIN(chain);
-        chain_from_start(&chain, starts.space, row.delta, &start);
-        breaking += pin_map_broken(&pins, &chain) > 0;
+        LOCAL_PUZZLE(puzzle);
+        puzzle_set_get(&document->set, rows.items[i], &puzzle);
+        Outcome outcome = verdict_of_start(&puzzle, &pins, &start, &chain).outcome;
+        exact += outcome == OUTCOME_SOLVED;
+        breaking += outcome == OUTCOME_UNDECIDED;
     }
+    if (good)
+        fprintf(stderr, "%zu of %zu exact\n", exact, rows.count);
     if (good && breaking > 0)
-        fprintf(stderr, "retrolife: %zu of these starts break%s the pins\n", breaking,
+        fprintf(stderr, "retrolife: %zu of these starts break%s the pins or the terms\n", breaking,
                 breaking == 1 ? "s" : "");
     good = good && command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
            export_submission(input->destination, document->from.edition, &starts, error);
@@ -73,12 +80,23 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
     }
 }
 
-/* A workspace's own chain is what its owner saw and chose, so it goes out as it is. */
+/* A workspace's own chain is what its owner saw and chose, so it goes out as it is. But if the
+ * command line sets a term, the chain must be exact under that. */
+static bool has_saved_chain(const CommandInput *input) {
+    static const OptionSet TERMS = OPTION(DELTA) | OPTION(EDGES) | OPTION(MARGIN) | OPTION(RULE) |
+                                   OPTION(SYMMETRY) | OPTION(MAX_POPULATION) | OPTION(PINS);
+    const Workspace *workspace = &input->workspace;
+    if (workspace->chain.depth < workspace->puzzle.delta ||
+        options_have(input->options, OPTION(DEEPEST)))
+        return false;
+    return !options_have(input->options, TERMS) ||
+           verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain).outcome ==
+               OUTCOME_SOLVED;
+}
+
 static bool needs_search(const CommandInput *input, const Export *export) {
     return !options_have(input->options, OPTION(SOLUTION)) && export->format != FORMAT_CNF &&
-           export->format != FORMAT_PINS &&
-           (input->workspace.chain.depth < input->workspace.puzzle.delta ||
-            options_have(input->options, OPTION(DEEPEST))) &&
+           export->format != FORMAT_PINS && !has_saved_chain(input) &&
            !(export->scope == SCOPE_GENERATION && export->generation == 0);
 }
 
@@ -131,11 +149,17 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
 
 static Status export_subject(CommandInput *input, Export export, Error *error) {
     const Options *options = input->options;
-    if (command_input_is_batch(input) && export.format == FORMAT_CSV && export.scope == SCOPE_USUAL)
+    bool holds_one = export.format != FORMAT_CSV || export.scope != SCOPE_USUAL;
+    bool several = command_input_is_batch(input) && !holds_one;
+    if (!command_input_check(input,
+                             (several ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE)) |
+                                 WHEN_IF(holds_one, TO_ONE_PUZZLE) |
+                                 WHEN_IF(!several && has_saved_chain(input), SAVED_CHAIN),
+                             error))
+        return STATUS_USAGE;
+    if (several)
         return options_have(options, OPTION(SOLUTION)) ? export_solution_rows(input, error)
                                                        : solve_batch(input, error);
-    if (options_have(options, OPTION(IDS) | OPTION(SHARD)))
-        return USAGE_ERROR(error, "several puzzles make a .csv submission; --id picks one");
     command_input_note_first(options, input->document);
     LOCAL_MARKS(orphans);
     Marks *marks = &orphans;
@@ -155,15 +179,6 @@ Status command_export(const Options *options, Error *error) {
     if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
         return USAGE_ERROR(error, "export needs -o OUT, ending in one of %s",
                            format_extensions().text);
-    if (options_have(options, OPTION(FPS) | OPTION(PLAY_ON)) &&
-        !format_spec(export.format)->animated)
-        return USAGE_ERROR(error, "--fps and --play-on are for a .gif");
-    if (options_have(options, OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(TITLE)) &&
-        !format_is_picture(export.format))
-        return USAGE_ERROR(
-            error, "--style, --cell, --colours and --title are for .svg, .png, .gif and .pdf");
-    if (options_have(options, OPTION(GENERATION)) && options_have(options, OPTION(CHAIN)))
-        return USAGE_ERROR(error, "give --generation or --chain, not both");
     if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))
         export.scope = options_have(options, OPTION(CHAIN)) ? SCOPE_CHAIN : SCOPE_GENERATION;
     CommandInput *input = command_input_open(options, error);

@@ -107,10 +107,6 @@ static Status fill_worksheet(const Options *options, SolverCache *cache, Workshe
                                                        "larger --size or a smaller --delta",
                                                        worksheet->count);
     }
-    if (options_have(options,
-                     OPTION(COUNT) | OPTION(SIZE) | OPTION(DELTA) | OPTION(RULE) | OPTION(SEED)))
-        return USAGE_ERROR(error, "a lesson has its own boards; --count, --size, --delta, --rule "
-                                  "and --seed are for generated ones");
     Status status = open_lessons(options->operands[0], &range, &lessons, error);
     if (status != STATUS_DONE)
         return status;

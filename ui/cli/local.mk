@@ -10,6 +10,7 @@ retrolife_SOURCES = \
 	%reldir%/learn.c \
 	%reldir%/main.c \
 	%reldir%/merge.c \
+	%reldir%/option_rules.c %reldir%/option_rules.h \
 	%reldir%/options.c %reldir%/options.h \
 	%reldir%/orphan.c \
 	%reldir%/progress_line.c %reldir%/progress_line.h \
@@ -17,6 +18,7 @@ retrolife_SOURCES = \
 	%reldir%/solve.c %reldir%/solve.h \
 	%reldir%/solve_batch.c \
 	%reldir%/solve_deepest.c \
+	%reldir%/solve_list.c \
 	%reldir%/solve_report.c \
 	%reldir%/step.c \
 	%reldir%/writing.c %reldir%/writing.h

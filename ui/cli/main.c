@@ -2,6 +2,7 @@
 #include "solver/belief/kernel.h"
 #include "ui/actions/actions.h"
 #include "ui/cli/command.h"
+#include "ui/cli/option_rules.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 
@@ -51,7 +52,8 @@ static const Command COMMANDS[] = {
      ASKING | OPTION(LIMIT) | OPTION(JSON)},
     {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.",
      command_orphan,
-     (ASKING & ~(CONSTRAINING | OPTION(DELTA))) | OPTION(NO_CATALOGUE) | OPTION(JSON)},
+     (ASKING & ~(CONSTRAINING | OPTION(DELTA) | OPTION(MARGIN))) | OPTION(NO_CATALOGUE) |
+         OPTION(JSON)},
     {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step,
      READING | DRAWING | OPTION(ID) | OPTION(STEPS) | OPTION(OUTPUT)},
     {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate,
@@ -126,14 +128,11 @@ static Status run(const Command *command, char **arguments, Error *error) {
     if (has_words && options.operand_count > 0)
         return USAGE_ERROR(error,
                            "--text takes the place of FILE; put words with spaces in quotes");
-    if (has_words && options_have(&options, OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT)))
-        return USAGE_ERROR(error,
-                           "--width, --dither and --invert are for pictures, and not for --text");
     if (options.operand_count + has_words < command->least_operands ||
         options.operand_count > command->most_operands)
         return USAGE_ERROR(error, "usage: retrolife %s %s", command->name, command->operands);
-    if (options_have(&options, OPTION(ID)) && options_have(&options, CHOOSING))
-        return USAGE_ERROR(error, "--id picks one puzzle, so it does not go with --ids or --shard");
+    if (!option_rules_check(&options, 0, error))
+        return STATUS_USAGE;
     return command->run(&options, error);
 }
 

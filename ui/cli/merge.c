@@ -67,6 +67,7 @@ Status command_merge(const Options *options, Error *error) {
     if (!input)
         return STATUS_BAD_INPUT;
     bool good =
+        command_input_check_table(input, error) &&
         export_check_format(input->document->name, FORMAT_CSV, input->document->set.space, error) &&
         command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) && merge(input, error);
     command_input_free(input);

@@ -28,7 +28,7 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_CROP] = {"--crop", NULL, "shrink a pattern's box to its live cells", 0, 0},
     [OPTION_WIDTH] = {"--width", "N", "scale a picture to N cells across", 1, TARGET_MAX_SIDE},
     [OPTION_DITHER] = {"--dither", NULL, "turn a picture's shades into dots", 0, 0},
-    [OPTION_INVERT] = {"--invert", NULL, "a picture's light parts are alive, not its dark", 0, 0},
+    [OPTION_INVERT] = {"--invert", NULL, "a picture's background is alive, not its figure", 0, 0},
     [OPTION_BLANK] = {"--blank", "free|dead", "what the blank cells of a LifeHistory patch mean", 0,
                       0},
     [OPTION_DELTA] = {"--delta", "N", "generations back, in place of the file's", 1, MAX_DELTA},
@@ -48,7 +48,7 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result (default 0)", 0, LARGE},
     [OPTION_TIME] = {"--time", "SECONDS", "for one puzzle (default 30; a batch row, 2 CPU s)", 0,
                      0},
-    [OPTION_BUDGET] = {"--budget", "SECONDS", "of CPU time for the whole run, spent where it pays",
+    [OPTION_BUDGET] = {"--budget", "SECONDS", "of CPU time for all searches, spent where it pays",
                        0, 0},
     [OPTION_JOBS] = {"--jobs", "N", "threads to search with (default: all cores)", 1, 1024},
     [OPTION_KNOWN] = {"--known", "FILE", "a training file whose starts a batch may reuse", 0, 0},
@@ -85,6 +85,11 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_HELP] = {"--help", NULL, "show this help (also -h)", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, "show the version", 0, 0},
 };
+
+/* A second of these reads as "this one too". Of any other option, the last value counts. */
+static const OptionSet ONLY_ONCE = OPTION(OUTPUT) | OPTION(ID) | OPTION(IDS) | OPTION(SHARD) |
+                                   OPTION(MEMBER) | OPTION(TEXT) | OPTION(PINS) | OPTION(SOLUTION) |
+                                   OPTION(KNOWN) | OPTION(GENERATION);
 
 static const struct {
     const char *other, *name;
@@ -201,6 +206,9 @@ static bool take_option(Options *options, char *const **next, OptionSet allowed,
     OptionId id;
     if (!find_option(word, length, allowed, &id, error))
         return false;
+    if (options_have(options, ONLY_ONCE & UINT64_C(1) << id))
+        return ERROR_AT(error, NULL, 0, "%s is given twice, and only one can be used",
+                        SPECS[id].name);
     options->given |= UINT64_C(1) << id;
     if (!SPECS[id].value)
         return !word[length] || ERROR_AT(error, NULL, 0, "%s takes no value", SPECS[id].name);
@@ -212,7 +220,7 @@ static bool take_option(Options *options, char *const **next, OptionSet allowed,
 }
 
 bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error) {
-    *options = (Options){.operands = arguments, .kernel = kernel_fastest()};
+    *options = (Options){.offered = allowed, .operands = arguments, .kernel = kernel_fastest()};
     bool only_operands = false;
     for (char *const *next = arguments; *next; next++) {
         const char *word = *next;
@@ -240,9 +248,11 @@ bool options_parse(Options *options, char **arguments, OptionSet allowed, Error 
     options->method.threads =
         options_have(options, OPTION(JOBS)) ? (int)options->number[OPTION_JOBS] : cores_usable();
     options->method.seed = (uint64_t)options->number[OPTION_SEED];
-    return !options_have(options, OPTION(DEEPEST)) ||
-           !options_have(options, OPTION(DELTA) | OPTION(SOLUTION)) ||
-           ERROR_AT(error, NULL, 0, "--deepest finds the delta and the start, so give neither");
+    return true;
+}
+
+const char *options_name(OptionId id) {
+    return SPECS[id].name;
 }
 
 void options_print_help(FILE *stream, OptionSet allowed) {

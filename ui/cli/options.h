@@ -1,4 +1,5 @@
-/* The command line's options: one table parses them and prints their help. */
+/* The command line's options: one table parses them and prints their help. Which of them go
+ * together is in option_rules.c. */
 #ifndef RETROLIFE_UI_CLI_OPTIONS_H
 #define RETROLIFE_UI_CLI_OPTIONS_H
 
@@ -62,12 +63,13 @@ typedef enum {
 } OptionId;
 
 typedef uint64_t OptionSet;
+_Static_assert(OPTION_END <= 64, "an OptionSet has a bit for each option");
 #define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
 /* Strings are borrowed from argv. */
 typedef struct {
-    OptionSet given;
-    char **operands; /* ends with NULL */
+    OptionSet offered, given; /* by the command, and by the user */
+    char **operands;          /* ends with NULL */
     int operand_count;
 
     const char *text[OPTION_END];
@@ -84,10 +86,10 @@ static inline bool options_have(const Options *options, OptionSet any) {
     return (options->given & any) != 0;
 }
 
-#define WANTS_JSON(options) options_have(options, OPTION(JSON))
-
 /* `arguments` ends with NULL, and is left holding just the operands. */
 bool options_parse(Options *options, char **arguments, OptionSet allowed, Error *error);
+/* Such as "--delta". */
+const char *options_name(OptionId id);
 void options_print_help(FILE *stream, OptionSet allowed);
 
 #endif

@@ -82,7 +82,9 @@ Status command_score(const Options *options, Error *error) {
     if (options_have(options, OPTION(ID)))
         selection.ids = options->text[OPTION_ID];
     Document *submission =
-        solution_open_submission(options->operands[1], puzzles->set.space, error);
+        command_input_check_table(input, error)
+            ? solution_open_submission(options->operands[1], puzzles->set.space, error)
+            : NULL;
     Rows rows = {0};
     Score score;
     bool good = submission && selection_rows(selection, puzzles, &rows, error) &&

@@ -13,6 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SOLVE_WRITES ".csv, .rle, .cells, .grid, .lif, .pbm or .rlw"
+
 static Format format_for(const CommandInput *input) {
     Format named = format_of(input->options->text[OPTION_OUTPUT]);
     if (named != FORMAT_UNKNOWN)
@@ -40,7 +42,7 @@ static void take_smaller(void *context, const Chain *smaller) {
     out_of_memory_release();
 }
 
-static void minimise(CommandInput *input) {
+void solve_minimise(CommandInput *input) {
     LOCAL_CHAIN(found);
     chain_copy(&found, &input->workspace.chain);
     LOCAL_CHAIN(smaller);
@@ -145,17 +147,6 @@ static Status solve_single(CommandInput *input, Error *error) {
     const char *path = options->text[OPTION_OUTPUT];
     Space space = input->workspace.puzzle.space;
     Export export = {&input->workspace, format_for(input), .title = input->document->name};
-    if (export.format == FORMAT_UNWRITTEN)
-        return USAGE_ERROR(
-            error,
-            "%s files are not written; solve writes .csv, .rle, .cells, .grid, .lif, .pbm or .rlw",
-            format_extension(path));
-    if (!format_is_board(export.format) && export.format != FORMAT_WORKSPACE)
-        return USAGE_ERROR(
-            error,
-            "solve writes .csv, .rle, .cells, .grid, .lif, .pbm or .rlw; export writes the others");
-    if (!format_is_board(export.format) && options_have(options, OPTION(ALTERNATIVES)))
-        return USAGE_ERROR(error, "--alternatives writes boards, as in .csv, .rle or .cells");
     if (options->number[OPTION_ALTERNATIVES] > 1 &&
         !parents_fit(&input->workspace.puzzle, input->workspace.puzzle.delta))
         return USAGE_ERROR(error, "--alternatives: " BOARD_TOO_LARGE
@@ -167,13 +158,17 @@ static Status solve_single(CommandInput *input, Error *error) {
     bool writes = has_output_file(options) || !options_have(options, OPTION(JSON));
     if (writes)
         solve_write_if_memory_ends(input, &export);
+    Deadline whole = input->deadline;
+    if (options_have(options, OPTION(DEEPEST)) && options_have(options, OPTION(MINIMISE)))
+        input->deadline = deadline_share(whole, 0.5); /* --deepest would take it all */
     solve_search(input, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
                             ? START_NATURAL
                             : START_ANY);
+    input->deadline = whole;
     Status status = solve_report(input);
     export.verdict = input->answer.verdict;
     if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
-        minimise(input);
+        solve_minimise(input);
     if (options_have(options, OPTION(JSON)))
         json_print_solve(input);
     if (input->workspace.chain.depth == 0 || !writes)
@@ -184,22 +179,37 @@ static Status solve_single(CommandInput *input, Error *error) {
     return solve_write(input, &export, error) ? status : STATUS_BAD_INPUT;
 }
 
+static Status solve_input(CommandInput *input, Error *error) {
+    const Options *options = input->options;
+    const char *path = options->text[OPTION_OUTPUT];
+    bool several = command_input_is_batch(input);
+    bool list = several && !input->document->from.kaggle && format_of(path) != FORMAT_CSV;
+    Format format = format_for(input);
+    bool holds_one = list ? !format_is_board(format) : !writing_allows_csv(options);
+    if (!command_input_check(input,
+                             (several ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE)) |
+                                 WHEN_IF(list, PATTERN_LIST) | WHEN_IF(holds_one, TO_ONE_PUZZLE),
+                             error))
+        return STATUS_USAGE;
+    if (list && holds_one)
+        return USAGE_ERROR(error, "a workspace holds one puzzle: pick it with --id");
+    if (list)
+        return solve_list(input, format, error);
+    return several ? solve_batch(input, error) : solve_single(input, error);
+}
+
 Status command_solve(const Options *options, Error *error) {
-    if (options_have(options, OPTION(ALTERNATIVES)) && options_have(options, OPTION(MINIMISE)))
-        return USAGE_ERROR(error, "give --alternatives or --minimise, not both");
+    const char *path = options->text[OPTION_OUTPUT];
+    Format format = format_of(path);
+    if (format == FORMAT_UNWRITTEN)
+        return USAGE_ERROR(error, "%s files are not written; solve writes " SOLVE_WRITES,
+                           format_extension(path));
+    if (format != FORMAT_UNKNOWN && !format_is_board(format) && format != FORMAT_WORKSPACE)
+        return USAGE_ERROR(error, "solve writes " SOLVE_WRITES "; export writes the others");
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Status status;
-    if (options_have(options, OPTION(JSON)) && !has_output_file(options) &&
-        (command_input_is_batch(input) || options_have(options, OPTION(ALTERNATIVES))))
-        status = USAGE_ERROR(error, "--json takes standard output, so several starts need -o OUT");
-    else if (!command_input_is_batch(input))
-        status = solve_single(input, error);
-    else if (options_have(options, OPTION(ALTERNATIVES)))
-        status = USAGE_ERROR(error, "--alternatives is for one puzzle: pick it with --id");
-    else
-        status = solve_batch(input, error);
+    Status status = solve_input(input, error);
     command_input_free(input);
     return status;
 }

@@ -10,6 +10,9 @@ typedef enum { START_ANY, START_NATURAL } StartKind;
 /* Searches, leaving the answer and any conflict in the input, and the chain in its workspace. */
 void solve_search(CommandInput *input, StartKind kind);
 
+/* Makes the start of the input's exact chain smaller, and says how small. */
+void solve_minimise(CommandInput *input);
+
 /* What solve_search does for --deepest. It changes the workspace's delta, and perhaps its margin.
  */
 void solve_deepest(CommandInput *input);
@@ -23,6 +26,8 @@ void solve_write_if_memory_ends(CommandInput *input, const Export *export);
  * a signal stopped short of an exact chain replaces no file. */
 bool solve_write(CommandInput *input, const Export *export, Error *error);
 
+/* Solves the chosen patterns of a list, and writes their starts in a board format. */
+Status solve_list(CommandInput *input, Format format, Error *error);
 /* Solves the chosen rows and writes their submission. */
 Status solve_batch(CommandInput *input, Error *error);
 /* Adds the start of the input's chain to the submission of an earlier batch, if it is better. */

@@ -117,8 +117,6 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
 }
 
 Status solve_batch(CommandInput *input, Error *error) {
-    if (options_have(input->options, OPTION(DEEPEST)))
-        return USAGE_ERROR(error, "--deepest is for one puzzle: pick it with --id");
     const Options *options = input->options;
     const Document *document = input->document;
     if (!writing_allows_csv(options))
@@ -126,8 +124,8 @@ Status solve_batch(CommandInput *input, Error *error) {
     if (!kaggle_can_hold(document->set.space))
         return USAGE_ERROR(error, "a submission needs square boards with torus or dead edges; --id "
                                   "picks one puzzle, for RLE");
-    if (options_have(options, OPTION(KNOWN)) && options_have(options, OPTION(NO_SHORTCUTS)))
-        return USAGE_ERROR(error, "give --known or --no-shortcuts, not both");
+    if (!command_input_check_table(input, error))
+        return STATUS_BAD_INPUT;
     Batch batch = batch_for(input);
     Resume *resume = prepare(input, &batch, error)
                          ? resume_open(&batch, input->destination, document->from.edition, error)

@@ -1,4 +1,5 @@
 #include "formats/pattern_file.h"
+#include "formats/terms.h"
 #include "life/forward.h"
 #include "life/memory.h"
 #include "solver/exchange/export.h"
@@ -12,7 +13,8 @@
 enum { DRAWN_MOST_SIDE = 10000 };
 
 /* A submission has no targets, so there it is the start that is played. */
-static void take_board(const Document *document, size_t index, Pattern *pattern) {
+static void take_board(const Document *document, size_t index, Pattern *pattern,
+                       char terms[TERMS_TEXT]) {
     const PuzzleSet *set = &document->set;
     if (!set->has[LAYER_TARGET]) {
         LOCAL_BOARD(start);
@@ -25,6 +27,7 @@ static void take_board(const Document *document, size_t index, Pattern *pattern)
     document_workspace(document, index, &work);
     Box box = space_target_box(work.puzzle.space);
     pattern_from_board(pattern, work.puzzle.space, &work.puzzle.target.live, box, work.from.origin);
+    terms_add_to_comment(terms, TERMS_TEXT, work.puzzle.space, work.puzzle.delta);
     if (target_has_dont_care(&work.puzzle.target))
         board_reframe(&pattern->dont_care, box, &work.puzzle.target.dont_care);
 }
@@ -63,12 +66,14 @@ static void write_puzzle(FILE *stream, const Pattern *pattern, PuzzleRow row, in
 }
 
 static bool write_result(Destination *destination, Format format, const Pattern *pattern,
-                         PuzzleRow row, int steps, Error *error) {
+                         PuzzleRow row, int steps, const char *terms, Error *error) {
     FILE *stream = destination_begin(destination, error);
     if (!stream)
         return false;
-    char comment[64];
-    snprintf(comment, sizeof comment, "after %d generation%s", steps, steps == 1 ? "" : "s");
+    char comment[64 + TERMS_TEXT];
+    /* A board that is only converted is still the same puzzle. */
+    snprintf(comment, sizeof comment, "after %d generation%s%s", steps, steps == 1 ? "" : "s",
+             steps == 0 ? terms : "");
     if (format == FORMAT_CSV)
         write_puzzle(stream, pattern, row, steps);
     else
@@ -97,7 +102,8 @@ Status command_step(const Options *options, Error *error) {
         return STATUS_BAD_INPUT;
     command_input_note_first(options, document);
     Pattern pattern = {0};
-    take_board(document, index, &pattern);
+    char terms[TERMS_TEXT] = "";
+    take_board(document, index, &pattern, terms);
     if (pattern.dont_care.words && steps > 0) {
         board_free(&pattern.dont_care);
         writing_warn("don't-care cells are played as they are drawn, and ? as dead");
@@ -106,7 +112,7 @@ Status command_step(const Options *options, Error *error) {
     if (play(document, &pattern, steps, error) && check_fit(path, format, &pattern, error))
         destination = writing_open(options, document, JOURNAL_IF_PRESENT, error);
     bool good = destination && write_result(destination, format, &pattern,
-                                            document->set.rows[index], steps, error);
+                                            document->set.rows[index], steps, terms, error);
     destination_close(destination);
     pattern_free(&pattern);
     document_free(document);
