@@ -34,7 +34,8 @@ Claim claim_of_parents(const Puzzle *puzzle, const PinMap *pins, int generation)
 }
 
 Claim claim_of_ancestry(Space space) {
-    return (Claim){space_resized(space, space.edges, space_target_box(space)), 1, 1, false};
+    Edges edges = space.edges == EDGES_PLANE ? EDGES_OPEN : space.edges;
+    return (Claim){space_resized(space, edges, space_target_box(space)), 1, 1, false};
 }
 
 static void add(ClaimText *words, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -22,7 +22,8 @@ Claim claim_of_chains(const Puzzle *puzzle, const PinMap *pins, int generation);
 /* About all the boards of one generation that are parents of the next, such as their forced cells.
  * Only that generation's pins count, and the limit counts only for the start. */
 Claim claim_of_parents(const Puzzle *puzzle, const PinMap *pins, int generation);
-/* That a board has a parent, or has none. Only the edges and the rule count. */
+/* That a board has a parent, or has none. Only the edges and the rule count. On the plane no margin
+ * limits the parent, which is to say that the edges are open. */
 Claim claim_of_ancestry(Space space);
 
 static inline bool claim_covers(const Claim *claim, int delta) {

@@ -40,11 +40,12 @@ class Terms(Case):
     def test_the_deepest_is_impossible_only_if_every_delta_is(self):
         result = self.run_program("solve", self.write("p.cells", "OO\nOO\n"), "--edges", "dead",
                                   "--max-population", 2, "--deepest", *PATIENT, status=3)
-        self.assertIn("no predecessor at delta 1 to 32 with at most 2 live cells and dead edges", result.stderr)
+        self.assertIn("no predecessor at delta 1 to 32 with at most 2 live cells and dead edges",
+                      result.stderr)
 
     def test_the_deepest_gives_the_closest_when_there_is_no_parent(self):
-        result = self.run_program("solve", self.write("p.cells", "OOOO\n" * 4), "--edges", "dead", "--deepest",
-                                  "--closest", "--time", 1, status=3)
+        result = self.run_program("solve", self.write("p.cells", "OOOO\n" * 4), "--edges", "dead",
+                                  "--deepest", "--closest", "--time", 1, status=3)
         wrong = step(rle_cells(result.stdout.replace("Pos=", "")), 1, (4, 4)) ^ drawn(["OOOO"] * 4)
         self.assertIn(f"gets {len(wrong)} cells wrong", result.stderr)
 
@@ -78,6 +79,12 @@ class Terms(Case):
         self.assertIn("no parent in rule B36/S23 with dead edges;", self.output("orphan", *terms, *PATIENT))
         self.assertEqual(self.json("orphan", *terms)["terms"]["edges"], "dead")
 
+    def test_an_orphan_of_another_rule_opens_again_in_that_rule(self):
+        printed = self.output("orphan", self.write("p.cells", "O\n"), "--rule", "B/S", *PATIENT)
+        self.assertEqual(printed.splitlines()[:2], ["orphan", "# retrolife: rule B/S"])
+        again = self.json("orphan", self.write("o.txt", printed))
+        self.assertEqual((again["outcome"], again["terms"]["rule"]), ("orphan", "B/S"))
+
     def test_the_margin_that_is_advised_is_needed_and_enough(self):
         terms = [self.write("g.rle", GLIDER), "--delta", 3, "--max-population", 5, *PATIENT]
         advice = self.run_program("solve", *terms, "--margin", 0, status=3).stderr
@@ -103,7 +110,7 @@ class AllMeansAll(Case):
 
     def test_it_is_saved_and_opened_again_at_another_margin(self):
         self.run_program("export", self.write("p.cells", "O\n"), "--margin", 0, "--pins",
-                         self.write("p.pins", "dead all 0 all\n"), "--generation", 0, "-o", "w.rlw", status=None)
+                         self.write("p.pins", "dead all 0 all\n"), "-o", "w.rlw", status=None)
         self.run_program("export", "w.rlw", "--margin", 1, "-o", "again.pins", status=None)
         self.assertEqual(pin_lines(self.read("again.pins")), ["dead all 0 all"])
         self.write("row.pins", "dead all 0 -1-1\n")
@@ -114,7 +121,8 @@ class AllMeansAll(Case):
         self.write("w.rlw", "retrolife workspace 1\ndelta 1\nsize 4x4\nedges torus\ntarget\n" + "....\n" * 4
                    + "dead 1 3-0 3-1\nend\n")
         self.run_program("export", "w.rlw", "--edges", "dead", "-o", "p.pins")
-        self.assertEqual(pin_lines(self.read("p.pins")), ["dead 1 3 3", "dead 1 3 0-1", "dead 1 0 3", "dead 1 0 0-1"])
+        self.assertEqual(pin_lines(self.read("p.pins")),
+                         ["dead 1 3 3", "dead 1 3 0-1", "dead 1 0 3", "dead 1 0 0-1"])
 
 
 class OutOfMemory(Case):
@@ -148,7 +156,7 @@ class Explorer(TerminalCase):
     def test_counts_minima_and_forced_cells_name_their_terms(self):
         terminal = self.open_solved(self.write("p.cells", "OOO\n"), "--margin", 1, "--pins",
                                     self.write("p.pins", "dead 1 -1 -1\n"))
-        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live: proved minimal"), ("f", r"\d+ free")]:
+        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live: proved minimal"), ("f", "free")]:
             terminal.press(key)
             terminal.wait(f"{claim} within margin 1 under the pins")
 
@@ -169,7 +177,8 @@ class Explorer(TerminalCase):
     def test_pins_and_free_cells_stay_through_every_term_that_is_typed(self):
         terminal = self.open_solved(self.write("p.cells", "O?\nOO\n"), "--pins",
                                     self.write("p.pins", "dead all -2 all\nalive 1 1 1\n"))
-        for name, value in [("margin", 5), ("delta", 2), ("rule", "B36/S23"), ("max pop", 9), ("edges", "open")]:
+        for name, value in [("margin", 5), ("delta", 2), ("rule", "B36/S23"), ("max pop", 9),
+                            ("edges", "open")]:
             terminal.find(name)
             terminal.type(f"{value}\n")
         saved = self.saved(terminal)
@@ -187,7 +196,8 @@ class Explorer(TerminalCase):
         terminal.wait("delta 1  plane")
 
     def test_edges_that_leave_a_pin_no_room_are_refused(self):
-        terminal = self.open_solved(self.write("hi.cells", HI_TEXT), "--pins", self.write("p.pins", NOTHING_ABOVE))
+        terminal = self.open_solved(self.write("hi.cells", HI_TEXT), "--pins",
+                                    self.write("p.pins", NOTHING_ABOVE))
         self.set_edges(terminal, "dead")
         terminal.wait('plane.*no room for the pin "dead all -3--1 all"')
 

@@ -4,6 +4,7 @@
 #include "files/catalogue_file.h"
 #include "life/memory.h"
 #include "ui/actions/actions.h"
+#include "ui/actions/files.h"
 #include "ui/actions/list_actions.h"
 #include "ui/actions/navigate.h"
 #include "ui/explorer/driver.h"
@@ -131,6 +132,12 @@ static void undo_everything(Monkey *monkey) {
 static void play(Monkey *monkey) {
     Driver *driver = &monkey->driver;
     for (int i = 1; i <= EVENTS; i++) {
+        /* Random keys would never spell these out. */
+        if (random_below(&monkey->random, 40) == 0 &&
+            driver_model(driver)->view.mode == MODE_BOARDS) {
+            reshape_edges(driver_model(driver), (Edges)random_below(&monkey->random, EDGES_COUNT));
+            driver_settle(driver);
+        }
         driver_handle(driver, event_at_random(monkey));
         assert_consistent(monkey);
         struct pollfd report = {worker_descriptor(driver->scheduler.worker), POLLIN, 0};

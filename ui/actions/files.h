@@ -6,12 +6,15 @@
 #include "ui/actions/actions.h"
 
 #define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
+#define BLANKS_QUESTION "this patch's blank cells are (free or dead)"
 
 /* Takes the document, which replaces the open one once the user has agreed to any loss. `action`
  * names that in the question. */
 void files_offer(Model *model, Document *document, const char *action);
 /* If the open file is a LifeHistory patch, asks what its blank cells mean until it is told. */
 void files_ask_blanks(Model *model);
+/* Reads the answer to that question, or has the prompt refuse it. */
+bool files_read_blanks(Model *model, const char *text, BlankMeaning *meaning);
 /* Gives the puzzle in view these edges; or every puzzle, in a table that can be read again. */
 void reshape_edges(Model *model, Edges edges);
 /* Reads the open picture again, by the present settings. */

@@ -101,20 +101,26 @@ void files_open_pasted(Model *model, int argument) {
     files_offer(model, pasted, "Open the paste");
 }
 
-static void blanks_entered(Model *model, const char *text) {
-    bool are_free = scan_word(&text, "free");
-    model->view.prompt.refused = !(are_free || scan_word(&text, "dead")) || !scan_end(&text);
-    if (model->view.prompt.refused)
+bool files_read_blanks(Model *model, const char *text, BlankMeaning *meaning) {
+    *meaning = scan_word(&text, "free") ? BLANK_FREE : BLANK_DEAD;
+    bool good = (*meaning == BLANK_FREE || scan_word(&text, "dead")) && scan_end(&text);
+    if (!good)
         MODEL_WARN(model, "type free or dead");
-    else
-        model_settle_blanks(model, are_free ? BLANK_FREE : BLANK_DEAD);
+    model->view.prompt.refused = !good;
+    return good;
+}
+
+static void blanks_entered(Model *model, const char *text) {
+    BlankMeaning meaning;
+    if (files_read_blanks(model, text, &meaning))
+        model_settle_blanks(model, meaning);
 }
 
 void files_ask_blanks(Model *model) {
     Prompt *prompt = &model->view.prompt;
     if (!document_blanks_unsaid(model->config->document) || prompt_is_open(prompt))
         return;
-    prompt_ask(prompt, "this patch's blank cells are (free or dead)", "free", blanks_entered);
+    prompt_ask(prompt, BLANKS_QUESTION, "free", blanks_entered);
     prompt->keys = "a free cell may come out either way  enter accept  ctrl-c quit";
 }
 

@@ -1,6 +1,7 @@
 #include "ui/actions/stamps.h"
 
 #include "ui/actions/edit.h"
+#include "ui/actions/files.h"
 
 bool stamps_fits(const Model *model, int stamp) {
     Box size = model->config->catalogue->entries[stamp].shape.fixed.box;
@@ -47,8 +48,22 @@ void stamps_chosen(const Model *model, Shape *shape) {
                  TURNS[model->view.stamp_orientation]);
 }
 
+static void blanks_entered(Model *model, const char *text) {
+    BlankMeaning meaning;
+    if (!files_read_blanks(model, text, &meaning))
+        return;
+    document_settle_blanks(model->view.pasted, meaning);
+    stamps_use(model, 0);
+}
+
 void stamps_use(Model *model, int argument) {
     (void)argument;
+    if (model->view.mode == MODE_PASTE && document_blanks_unsaid(model->view.pasted)) {
+        prompt_ask(&model->view.prompt, BLANKS_QUESTION, "free", blanks_entered);
+        model->view.prompt.keys =
+            "the stamp leaves free cells as they are  enter accept  esc cancel";
+        return;
+    }
     LOCAL_SHAPE(shape);
     stamps_chosen(model, &shape);
     model->view.mode = MODE_BOARDS;

@@ -1,6 +1,7 @@
 #include "solver/orphan/orphan_find.h"
 
 #include "formats/board_rows.h"
+#include "life/rule_name.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
@@ -20,8 +21,12 @@ static void print_orphan(const Orphan *orphan, Space space) {
 }
 
 static void print_from(const Orphans *orphans, int first, Space space) {
+    char rule[RULE_TEXT];
+    rule_name(&space.rule, rule);
     if (first == 0)
         puts(ancestry_name(orphans->ancestry));
+    if (first == 0 && orphans->count > 0 && !rule_is_life(&space.rule))
+        printf("# retrolife: rule %s\n", rule);
     for (int i = first; i < orphans->count; i++) {
         if (i > 0)
             putchar('\n');

@@ -34,7 +34,7 @@ struct ResultStore {
 
 ResultStore *result_store_new(const Document *document, const Pins *pins, const Solution *solution,
                               StorePlace place) {
-    if (!kaggle_can_hold(document->set.space))
+    if (!kaggle_can_hold(document->set.space) || document->rows_differ)
         return NULL;
     ResultStore *store = memory_new(1, sizeof *store);
     *store = (ResultStore){

@@ -32,7 +32,8 @@ void row_verdicts_free(RowVerdicts *verdicts) {
 static bool solution_verdict(const Model *model, size_t index, Verdict *verdict) {
     RowVerdicts *verdicts = model->document.row_verdicts;
     const Solution *solution = model->config->solution;
-    if (!solution)
+    if (!solution ||
+        model->config->document->rows_differ) /* the set does not hold such rows exactly */
         return false;
     verdicts->of_solution =
         memory_reserve(verdicts->of_solution, &verdicts->capacity, index + 1, sizeof(KnownVerdict));

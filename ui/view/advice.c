@@ -36,6 +36,7 @@ static void name_board(const ChainEnd *end, char name[BOARD_NAME]) {
 
 /* Names the first board in view that is known to have no parent. False if there is none. */
 static bool add_parentless(Advice *advice, const Model *model) {
+    Claim claim = claim_of_ancestry(model->state->work.puzzle.space);
     for (int i = 0; i < model->findings.end_count; i++) {
         const ChainEnd *end = &model->findings.ends[i];
         char board[BOARD_NAME];
@@ -44,9 +45,9 @@ static bool add_parentless(Advice *advice, const Model *model) {
             add_orphans(advice, end, board);
         else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN)
             advice_add(advice,
-                       course_step(model) ? "%s is a Garden of Eden with %s edges"
-                                          : "%s is a Garden of Eden with %s edges, but %s",
-                       board, edges_name(model->state->work.puzzle.space.edges),
+                       course_step(model) ? "%s is a Garden of Eden %s"
+                                          : "%s is a Garden of Eden %s, but %s",
+                       board, claim_terms(&claim).text,
                        end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
         else
             continue;
