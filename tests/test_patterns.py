@@ -21,6 +21,7 @@ SPELLINGS = {
     "spaces": lambda bits: joined(bits, " "),
     "tabs and CRLF": lambda bits: joined(bits, "\t").replace("\n", "\r\n"),
     "commas": lambda bits: "\ufeff" + joined(bits, ", "),
+    "Excel's first line": lambda bits: "sep=;\n" + joined(bits, ";"),
     "decimal commas": lambda bits: joined(bits, ";", ["0,0", "1,0"]),
     "savetxt": lambda bits: "# a header\n" + joined(bits, " ", [f"{0:.18e}", f"{1:.18e}"]),
     "marks": lambda bits: joined(bits, " ", ".#"),

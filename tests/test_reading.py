@@ -88,6 +88,10 @@ class Lists(Case):
                 self.assertEqual(self.board("-", "--id", 1, input=text), (2, 2, drawn(["OO", "OO"])))
                 self.assertIn("first of 2", self.run_program("step", "-", "--delta", 0, input=text).stderr)
 
+    def test_words_after_a_pattern_are_no_second_one(self):
+        result = self.run_program("step", "-", "--delta", 0, input=GLIDER + "It ends at x = 5, y = 9\nNeat!\n")
+        self.assertEqual((rle_cells(result.stdout), result.stderr), (rle_cells(GLIDER), ""))
+
     def test_what_would_be_dropped_is_refused(self):
         for text, message in [("xs4_33\nyl144_1_16\n", "2: expected another apgcode"),
                               ("x = 1, y = 1\no! x = 1, y = 1 o!\n", "start it on a new line"),
@@ -101,6 +105,10 @@ class Lists(Case):
             result = self.run_program("export", "g.rle", "--delta", 2, "--solution", name, "-o", "w.rlw")
             self.assertEqual(result.stderr, "solved\n")
             self.assertEqual(self.board(name, "--id", 2), (3, 3, rle_cells(GLIDER)))
+        self.needs("pbm")
+        self.run_program("export", "g.rle", "--delta", 2, "--chain", "-o", "c.pbm", *PATIENT)
+        self.assertEqual(self.run_program("export", "g.rle", "--solution", "c.pbm", "-o", "w.rlw").stderr,
+                         "solved\n")
 
 
 class Zips(Case):

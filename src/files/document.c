@@ -104,8 +104,7 @@ static bool hold_patterns(Document *document, Error *error) {
 /* Reads text that came with a picture: its pattern, or else the comments that go with its board. */
 static bool read_picture_text(Document *document, const PictureInput *picture, Error *error) {
     Source *source = source_open_text(
-        document->name, picture->pattern ? picture->pattern : picture->comments + strlen("P1"),
-        error);
+        document->name, picture->pattern ? picture->pattern : picture->comments, error);
     Text text = {0};
     bool good = source && text_read(&text, source, error) &&
                 (picture->pattern ? pattern_list_read(&document->patterns, &FORMAT_SPEC_RLE, &text,

@@ -42,7 +42,7 @@ static Cell move_on(Cell next, const char **at) {
 
 static const char *next_row(Text *text) {
     const char *line = text_line(text);
-    while (line && !pattern_file_is_row(line))
+    while (line && !text_head_is_row(line))
         line = text_line(text);
     return line;
 }

@@ -1,7 +1,6 @@
 #include "formats/format.h"
 
 #include "formats/code_block.h"
-#include "formats/pattern_file.h"
 #include "life/ascii.h"
 
 #include <string.h>
@@ -130,7 +129,7 @@ const FormatSpec *format_recognise(Text *text) {
     TextHead head = {text, .rest = *text};
     do
         head.first_row = text_line(&head.rest);
-    while (head.first_row && !pattern_file_is_row(head.first_row));
+    while (head.first_row && !text_head_is_row(head.first_row));
     if (FORMAT_SPEC_WORKSPACE.recognise(&head))
         return &FORMAT_SPEC_WORKSPACE;
     const char *refusal = unread_format(&head);

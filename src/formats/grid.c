@@ -1,5 +1,6 @@
 /* Plain grids: rows of 0 and 1, or of separated marks, perhaps under a size line; and nested lists.
  * Marks that are run together are plaintext, which this reads only under a size line. */
+#include "formats/grid_pairs.h"
 #include "formats/grid_row.h"
 #include "formats/terms.h"
 #include "life/memory.h"
@@ -13,35 +14,9 @@ static const char GRID_COMMENT[] = "# a grid";
 static const char SPLIT_ROWS[] =
     "an empty line splits the rows, so this may be two grids; keep one to a file";
 
-static GridRow look_at(const char *line) {
-    return grid_row_read(line, line + strlen(line), 0, NULL);
-}
-
-/* Such as #N/A or #DIV/0!, in the first cell of a row. */
-static bool starts_with_spreadsheet_error(const char *line) {
-    size_t length = strspn(line, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
-    return length > 3 && line[length] && strchr(",;\t", line[length]) &&
-           (strchr("!?", line[length - 1]) || line[2] == '/');
-}
-
-static bool is_comment(const char *line) {
-    if (*line != '#')
-        return *line == '!' || *line == '%' || strncmp(line, "//", 2) == 0;
-    GridRow row = look_at(line);
-    return (row.fault || row.digits || row.cells == 1) && !starts_with_spreadsheet_error(line);
-}
-
-/* Skips comments, and counts the empty rows on the way. */
-static const char *next_row(Text *text, int *blanks) {
-    const char *line;
-    for (*blanks = 0; (line = text_line(text)) && (!*line || is_comment(line));)
-        *blanks += !*line;
-    return line;
-}
-
 static const char *peek_row(Text text) {
     int blanks;
-    return next_row(&text, &blanks);
+    return grid_row_next(&text, &blanks);
 }
 
 /* One number or two, unless they are a row like the next. A square's size comes out twice. */
@@ -53,8 +28,8 @@ static bool is_size_line(const char *line, const char *next, int size[2]) {
     (void)(scan_literal(&at, ",") || scan_literal(&at, ";") || scan_literal(&at, "x"));
     if (!scan_end(&at) && !(scan_int(&at, 1, PATTERN_FURTHEST, &size[1]) && scan_end(&at)))
         return false;
-    GridRow row = look_at(line);
-    GridRow below = look_at(next);
+    GridRow row = grid_row_look_at(line);
+    GridRow below = grid_row_look_at(next);
     return row.fault || below.marks ||
            (row.cells <= 4 && below.cells > row.cells &&
             (below.cells == size[0] || below.cells == size[1]));
@@ -82,46 +57,16 @@ static const char *list_start(const char *line) {
 }
 
 static bool is_grid_row(const char *line) {
-    GridRow row = look_at(line);
+    GridRow row = grid_row_look_at(line);
     return !row.fault && (row.digits || row.separated || (row.dead_marks && strchr(line, ' ')));
-}
-
-/* Life 1.06 without its header is rows of two numbers too. A list of cells does not repeat one. */
-typedef enum { PAIRS_NOT, PAIRS_COORDINATES, PAIRS_AMBIGUOUS } Pairs;
-
-static Pairs pairs_in(Text text) {
-    unsigned seen = 0;
-    bool repeated = false;
-    int64_t stated_rows = -1; /* if the first pair could be a size line */
-    int blanks;
-    for (int rows = 0;; rows++) {
-        const char *line = next_row(&text, &blanks);
-        int64_t x;
-        int64_t y;
-        if (!line)
-            return repeated                               ? PAIRS_NOT
-                   : seen >> 4 && stated_rows != rows - 1 ? PAIRS_COORDINATES
-                                                          : PAIRS_AMBIGUOUS;
-        if (!scan_number(&line, &x) || !*line || !strchr(" \t", *line) || !scan_number(&line, &y) ||
-            !scan_end(&line))
-            return PAIRS_NOT;
-        bool bits = (x == 0 || x == 1) && (y == 0 || y == 1);
-        if (!bits && rows > 0)
-            return PAIRS_COORDINATES;
-        if (!bits && x > 0 && y > 0 && (x == 2 || y == 2))
-            stated_rows = x == 2 ? y : x;
-        unsigned pair = bits ? 1U << (2 * x + y) : 1U << 4; /* the last may be a size line */
-        repeated |= (seen & pair) != 0;
-        seen |= pair;
-    }
 }
 
 /* Whether fields are separated by commas, semicolons or tabs, and dead cells are left empty. */
 static bool is_sparse(Text text) {
     bool separated = false;
     int blanks;
-    for (const char *line; (line = next_row(&text, &blanks));) {
-        GridRow row = look_at(line);
+    for (const char *line; (line = grid_row_next(&text, &blanks));) {
+        GridRow row = grid_row_look_at(line);
         bool tabs = text_trailing(line, '\t') || (text_indent(&text, line) && line[-1] == '\t');
         if (row.spells_dead || row.fault || (row.cells > 1 && !row.separated))
             return false;
@@ -135,8 +80,8 @@ static bool recognise(const TextHead *head) {
         return false;
     Text text = *head->whole;
     int blanks;
-    const char *line = next_row(&text, &blanks);
-    if (!line || pairs_in(*head->whole) == PAIRS_COORDINATES)
+    const char *line = grid_row_next(&text, &blanks);
+    if (!line || grid_pairs_in(*head->whole) == PAIRS_COORDINATES)
         return false;
     const char *next = peek_row(text);
     int size[2];
@@ -144,16 +89,16 @@ static bool recognise(const TextHead *head) {
         (numbered_columns(line) >= 0 && next))
         return true;
     if (next && is_size_line(line, next, size))
-        return !look_at(next).fault || text_holds_only(next, ".-_#*XxOo? ");
+        return !grid_row_look_at(next).fault || text_holds_only(next, ".-_#*XxOo? ");
     /* One bad cell in the first row is reported like any other. */
-    GridRow first = look_at(line);
-    if (first.fault && next && look_at(next).separated && is_grid_row(next))
-        return !look_at(first.fault + first.fault_length).fault;
+    GridRow first = grid_row_look_at(line);
+    if (first.fault && next && grid_row_look_at(next).separated && is_grid_row(next))
+        return !grid_row_look_at(first.fault + first.fault_length).fault;
     if (!first.fault && is_sparse(*head->whole))
         return true;
     /* A row of live marks alone does not show whether spaces are cells. */
-    while (line && !is_grid_row(line) && !look_at(line).fault && strchr(line, ' '))
-        line = next_row(&text, &blanks);
+    while (line && !is_grid_row(line) && !grid_row_look_at(line).fault && strchr(line, ' '))
+        line = grid_row_next(&text, &blanks);
     return line && is_grid_row(line);
 }
 
@@ -194,7 +139,7 @@ static bool read_sparse_rows(Grid *grid) {
     bool gap = false;
     for (const char *line; (line = text_line(grid->text));) {
         int tabs = text_trailing(line, '\t');
-        if (*line ? is_comment(line) : !tabs) {
+        if (*line ? grid_row_is_comment(line) : !tabs) {
             gap |= !*line && grid->rows > 0;
             continue;
         }
@@ -202,7 +147,7 @@ static bool read_sparse_rows(Grid *grid) {
             return TEXT_ERROR(grid->text, "%s", SPLIT_ROWS);
         if (!add_row(grid, line - text_indent(grid->text, line), line + strlen(line)))
             return false;
-        int fields = int_max(grid->width, 1) + look_at(line).ends_empty + tabs;
+        int fields = int_max(grid->width, 1) + grid_row_look_at(line).ends_empty + tabs;
         pattern_file_put(grid->pattern, (Cell){grid->rows - 1, 0}, fields, CELL_DEAD);
     }
     return true;
@@ -216,7 +161,7 @@ static bool read_rows(Grid *grid) {
     int usual_blanks = 0;
     int blanks;
     bool gap = false;
-    for (const char *line; (line = next_row(grid->text, &blanks));) {
+    for (const char *line; (line = grid_row_next(grid->text, &blanks));) {
         /* Where dead cells are spelt out, a row of empty fields may be no row at all. */
         if (text_holds_only(line, ",; \t")) {
             gap = grid->rows > 0;
@@ -231,27 +176,6 @@ static bool read_rows(Grid *grid) {
     return true;
 }
 
-/* Reads "[4, 2], (4, 3)]" as the x and y of live cells, into `pattern` unless that is NULL. False
- * if it is anything else, or has only 0 and 1, as a grid does. */
-static bool read_pairs(const char *at, Pattern *pattern) {
-    bool beyond_bits = false;
-    while (*(at += strspn(at, ", \t\n")) == '[' || *at == '(') {
-        Cell cell;
-        at += 1 + strspn(at + 1, " \t\n");
-        bool good = scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell.col);
-        at += strspn(at, ", \t\n");
-        good = good && scan_int(&at, -PATTERN_FURTHEST, PATTERN_FURTHEST, &cell.row);
-        at += strspn(at, " \t\n");
-        if (!good || (*at != ']' && *at != ')'))
-            return false;
-        at++;
-        beyond_bits |= (unsigned)cell.col > 1 || (unsigned)cell.row > 1;
-        if (pattern)
-            pattern_file_put(pattern, cell, 1, CELL_LIVE);
-    }
-    return *at == ']' && beyond_bits;
-}
-
 /* A row is an inner list, or a string. Line ends count as spaces. */
 static bool read_list(Grid *grid, const char *start) {
     char *list = memory_clone(start, (size_t)(grid->text->bytes + grid->text->size - start) + 1);
@@ -259,7 +183,7 @@ static bool read_list(Grid *grid, const char *start) {
     for (size_t i = 0; i < size; i++)
         list[i] = (char)(!list[i] ? '\n' : strchr("\r\n", list[i]) ? ' ' : list[i]);
     list[size] = '\0';
-    if (read_pairs(list + 1, NULL) && read_pairs(list + 1, grid->pattern)) {
+    if (grid_pairs_read_list(list + 1, grid->pattern)) {
         free(list);
         return true;
     }
@@ -310,11 +234,11 @@ static bool grid_read(Text *text, Pattern *pattern) {
     Grid grid = {text, pattern, .skipped = 0};
     Text first = *text;
     int blanks;
-    const char *line = next_row(&first, &blanks);
+    const char *line = grid_row_next(&first, &blanks);
     const char *next = peek_row(first);
     int size[2];
     bool declared = text_head_has_comment(&(TextHead){text, .first_row = line}, GRID_COMMENT);
-    if (pairs_in(*text) == PAIRS_AMBIGUOUS && !declared)
+    if (grid_pairs_in(*text) == PAIRS_AMBIGUOUS && !declared)
         return TEXT_ERROR(
             &first,
             "these pairs could be a grid or coordinates; put \"%s\" or \"#Life 1.06\" above them",
@@ -328,7 +252,7 @@ static bool grid_read(Text *text, Pattern *pattern) {
     grid.skipped = numbered ? numbered_columns(line) : 0;
     *text = numbered || sized ? first : *text;
     if (!sized) {
-        int width = look_at(line).cells;
+        int width = grid_row_look_at(line).cells;
         bool good = read_rows(&grid);
         if (declared || !is_table_width(width) || !strpbrk(line, ",; \t") || grid.marks ||
             (good && grid.rows == width))

@@ -94,3 +94,29 @@ GridRow grid_row_read(const char *at, const char *end, int number, Pattern *patt
     }
     return row;
 }
+
+GridRow grid_row_look_at(const char *line) {
+    return grid_row_read(line, line + strlen(line), 0, NULL);
+}
+
+/* Such as #N/A or #DIV/0!, in the first cell of a row. */
+static bool starts_with_spreadsheet_error(const char *line) {
+    size_t length = strspn(line, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    return length > 3 && line[length] && strchr(",;\t", line[length]) &&
+           (strchr("!?", line[length - 1]) || line[2] == '/');
+}
+
+bool grid_row_is_comment(const char *line) {
+    if (*line != '#')
+        return *line == '!' || *line == '%' || strncmp(line, "//", 2) == 0 ||
+               strncmp(line, "sep=", 4) == 0; /* which tells Excel the separator */
+    GridRow row = grid_row_look_at(line);
+    return (row.fault || row.digits || row.cells == 1) && !starts_with_spreadsheet_error(line);
+}
+
+const char *grid_row_next(Text *text, int *blanks) {
+    const char *line;
+    for (*blanks = 0; (line = text_line(text)) && (!*line || grid_row_is_comment(line));)
+        *blanks += !*line;
+    return line;
+}

@@ -18,5 +18,11 @@ typedef struct {
 /* Reads the text from `at` to `end`, in which cells may be run together or separated. Unless
  * `pattern` is NULL they go there, as row `number`. */
 GridRow grid_row_read(const char *at, const char *end, int number, Pattern *pattern);
+/* The same for a whole line, whose cells go nowhere. */
+GridRow grid_row_look_at(const char *line);
+
+bool grid_row_is_comment(const char *line);
+/* Skips comments, and counts the empty lines on the way. NULL at the end. */
+const char *grid_row_next(Text *text, int *blanks);
 
 #endif

@@ -54,7 +54,7 @@ static bool life_106_read(Text *text, Pattern *pattern) {
         if (*line == '#') {
             good = read_comment(text, line, &surface);
             certain |= scan_word(&line, "#Life");
-        } else if (!pattern_file_is_row(line)) {
+        } else if (!text_head_is_row(line)) {
             continue;
         } else if (!certain && ends_in_bits(line)) {
             good = TEXT_ERROR(text, "this could be coordinates, or a grid on one line; put "

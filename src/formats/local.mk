@@ -4,6 +4,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/code_block.c %reldir%/code_block.h \
 	%reldir%/format.c %reldir%/format.h \
 	%reldir%/grid.c \
+	%reldir%/grid_pairs.c %reldir%/grid_pairs.h \
 	%reldir%/grid_row.c %reldir%/grid_row.h \
 	%reldir%/kaggle_export.c \
 	%reldir%/kept_chains.c %reldir%/kept_chains.h \

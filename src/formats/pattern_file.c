@@ -72,9 +72,9 @@ static size_t end_of_pattern(Text text) {
     bool header = false;
     for (size_t start = text.next; start < text.size; start = text.next) {
         const char *line = text_line(&text);
-        if (pattern_file_is_row(line) && end < text.size)
+        if (text_head_is_row(line) && end < text.size)
             return end;
-        rows |= pattern_file_is_row(line);
+        rows |= text_head_is_row(line);
         if (scan_word(&line, "#Life")) {
             if (rows || header)
                 return start;
@@ -108,10 +108,6 @@ bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file) 
 
 bool pattern_file_has_more(const FormatSpec *format, const Text *text) {
     return format->has_more ? format->has_more(*text) : text->next < text->size;
-}
-
-bool pattern_file_is_row(const char *line) {
-    return *line && !strchr("#!%", *line);
 }
 
 bool pattern_file_row_is_drawn(const char *line) {

@@ -37,8 +37,6 @@ void pattern_file_crop(PatternFile *file);
 
 /* For the readers of each format. */
 
-/* Whether a line is neither blank nor starts as a comment does. */
-bool pattern_file_is_row(const char *line);
 /* Whether the line, which may be NULL, looks like a row of plaintext or Life 1.05. */
 bool pattern_file_row_is_drawn(const char *line);
 

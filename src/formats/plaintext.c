@@ -65,7 +65,7 @@ static Survey survey(const Text *from) {
     Survey found = {.hashes_live = true};
     for (const char *line; (line = text_line(text));) {
         found.hash_comments |= *line == '#' && !could_be_hash_row(line);
-        found.hashes_live &= !pattern_file_is_row(line) || !strpbrk(line, LIVE_MARKS);
+        found.hashes_live &= !text_head_is_row(line) || !strpbrk(line, LIVE_MARKS);
     }
     rest = *from;
     for (const char *line; (line = text_line(text));) {

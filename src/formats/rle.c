@@ -229,10 +229,17 @@ static bool is_prose(const Rle *rle, const char *line) {
     return !rle->begun && strchr("!%", *line) && line[1];
 }
 
+/* Words after a pattern may give a place as "x = 3, y = 4", so a header needs cells after it. */
 static bool has_more(Text rest) {
-    for (const char *line; (line = text_line(&rest));)
-        if (find_header(line, true) || is_bare_body(line))
+    bool header = false;
+    for (const char *line; (line = text_line(&rest));) {
+        const char *found = find_header(line, true);
+        if (is_bare_body(line) || (found && strchr(found, '!')) ||
+            (header && *line && text_holds_only(line, "0123456789boABCDEF.$! >")) ||
+            (header && strchr(line, '$')))
             return true;
+        header = found || (header && !text_head_is_row(line));
+    }
     return false;
 }
 

@@ -1,5 +1,11 @@
 #include "io/text_head.h"
 
+#include <string.h>
+
+bool text_head_is_row(const char *line) {
+    return *line && !strchr("#!%", *line);
+}
+
 bool text_head_has_comment(const TextHead *head, const char *start) {
     Text text = *head->whole;
     for (const char *line; (line = text_line(&text)) && line != head->first_row;)

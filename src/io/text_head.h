@@ -11,6 +11,8 @@ typedef struct {
     Text rest;      /* borrows the text, and goes on after that line */
 } TextHead;
 
+/* Whether a line is neither blank nor starts as a comment does. */
+bool text_head_is_row(const char *line);
 /* Whether a comment before the first row starts with these words. */
 bool text_head_has_comment(const TextHead *head, const char *start);
 

@@ -117,6 +117,15 @@ static bool make_cells(Image *image, PictureReading reading, bool bitmap, int mo
                     reading.width ? "; try a larger --width, or --dither" : "");
 }
 
+/* The lines after "P1" that start with #. */
+static char *header_comments(const char *bytes) {
+    const char *start = bytes + strlen("P1");
+    const char *end = start;
+    while (*(end += strspn(end, " \t\r\n")) == '#')
+        end += strcspn(end, "\r\n");
+    return memory_format("%.*s\n", (int)(end - start), start);
+}
+
 bool picture_input_read(Source *source, PictureReading reading, int most_side, PictureInput *input,
                         Error *error) {
     Content content = source_content(source);
@@ -136,7 +145,7 @@ bool picture_input_read(Source *source, PictureReading reading, int most_side, P
     if (bitmap && !reading.width &&
         memmem(bytes, size < COMMENT_REACH ? size : COMMENT_REACH, PICTURE_UNSCALED_COMMENT,
                strlen(PICTURE_UNSCALED_COMMENT)))
-        input->comments = memory_format("%s", bytes);
+        input->comments = header_comments(bytes);
     free(bytes);
     bool as_written = good && !reading.width && !reading.dither && !reading.invert;
     const char *pattern = as_written ? image_recorded_pattern(&image) : NULL;

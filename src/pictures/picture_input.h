@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Board board;
     char *pattern;  /* RLE in place of the board, if this program wrote the picture; or NULL */
-    char *comments; /* the text of a PBM that this program wrote; or NULL */
+    char *comments; /* those of a PBM that this program wrote; or NULL */
     char note[128]; /* how it was read, if that took any judgement */
 } PictureInput;
 
