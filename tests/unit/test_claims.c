@@ -515,7 +515,7 @@ TEST(a_proof_holds_for_every_delta_that_it_claims) {
         trial->question.method.strategy = (Strategy)(number / 2 % STRATEGY_COUNT);
         if (outcome_is_proof(trial_search(trial))) {
             Claim claim = verdict_claim(trial->answer.verdict, trial->puzzle.space);
-            assert_in_range(claim.first_delta, 1, trial->puzzle.delta);
+            assert_true(claim_covers(&claim, trial->puzzle.delta));
             solvable_deeper += check_proof(trial, claim) > 0;
             deeper_too += claim_covers_deeper(&claim);
         }

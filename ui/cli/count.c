@@ -8,6 +8,10 @@ Status command_count(const Options *options, Error *error) {
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
+    if (!command_input_check(input, WHEN(ONE_PUZZLE), error)) {
+        command_input_free(input);
+        return STATUS_USAGE;
+    }
     command_input_note_first(options, input->document);
     command_input_begin(input);
     Question question = command_input_question(input);
