@@ -39,7 +39,7 @@ void clipboard_paste(Model *model, const char *text) {
         text ? document_from_source(source_open_text("paste", text, &error), (Overrides){0}, &error)
              : NULL;
     if (!document || !document_load_all(document, &error) ||
-        !document_check_targets(document, &error)) {
+        (!document_blanks_unsaid(document) && !document_check_targets(document, &error))) {
         document_free(document);
         MODEL_WARN(model, "a paste is not taken as keys; %s", error.text);
         return;
