@@ -18,7 +18,7 @@ AC_DEFUN([RETROLIFE_MISSING], [AC_MSG_ERROR([$1 is missing; on Debian, install $
 AS_IF([test -z "$PKG_CONFIG"], [RETROLIFE_MISSING([pkg-config], [pkgconf])])
 
 AC_SEARCH_LIBS([sqrt], [m])
-AC_CHECK_FUNCS([fdatasync fopencookie sched_getaffinity])
+AC_CHECK_FUNCS([fopencookie sched_getaffinity])
 AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])
 AS_IF([test "$found_picosat" != yes], [RETROLIFE_MISSING([picosat.h], [picosat])])
 AC_SEARCH_LIBS([picosat_set_interrupt], [picosat], [], [RETROLIFE_MISSING([PicoSAT], [picosat])])

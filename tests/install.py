@@ -35,22 +35,30 @@ class Installing(TerminalCase):
         terminal.press("q", "t", "Enter")
         terminal.wait("The rule, forwards.*next")
 
+    def assert_old_libraries_are_left_out(self):
+        for name, version in (("libturbojpeg", "2.0.6"), ("pangocairo", "1.42.4")):
+            self.write(f"{name}.pc", f"Name: {name}\nDescription: old\nVersion: {version}\n")
+        output = self.shell(f"PKG_CONFIG_PATH='{self.folder}' ./configure; cat config.h")
+        for library in ("turbojpeg", "cairo"):
+            self.assertIn(f"{library} is missing or too old", output)
+            self.assertIn(f"#define HAVE_{library.upper()} 0", output)
+
     def test_the_tarball_with_gcc_a_destdir_and_no_optional_library(self):
         subprocess.run(["make", "-s", "-C", ROOT / "build", "dist"], check=True)
         shutil.unpack_archive(max((ROOT / "build").glob("retrolife-*.tar.gz")), self.folder)
         next(self.folder.glob("retrolife-*")).rename(self.folder / "source")
         self.hand_over()
         self.assertIn("install libncurses-dev", self.shell("PKG_CONFIG_LIBDIR=/none ./configure", status=1))
+        self.assert_old_libraries_are_left_out()
         self.shell("./configure CC=gcc CFLAGS=-O0 --enable-werror --prefix=/opt/life --without-libarchive "
                    '--without-libpng --without-giflib --without-cairo --without-turbojpeg '
-                   '--without-netpbm --without-jansson --without-cadical; '
+                   '--without-netpbm --without-cadical; '
                    'make -j2 install DESTDIR="$PWD/../stage"')
         self.assert_stands_alone(self.folder / "stage" / "opt" / "life")
         self.write("g.rle", GLIDER)
         self.run_program("export", "g.rle", "-o", "g.svg")
-        self.assert_refused(["export", "g.rle", "-o", "g.png"], "built without cairo")
+        self.assert_refused(["export", "g.rle", "-o", "g.pdf"], "built without cairo")
         self.assert_refused(["solve", self.write("a.png", b"\x89PNG")], "built without libpng")
-        self.assert_refused(["solve", "g.rle", "--json"], "built without jansson", status=2)
         self.assert_refused(["solve", "g.rle", "-o", "g.rle.gz"], "built without libarchive")
         self.assert_refused(["export", "g.rle", "-o", "g.gif"], "built without giflib")
         self.assert_refused(["solve", self.write("a.zip", "PK\3\4")], "built without libarchive")

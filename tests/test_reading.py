@@ -70,6 +70,12 @@ class Patches(Case):
         self.run_program("solve", "-", input="x = 4, y = 1, rule = LifeHistory\nA.BD!\n")
         self.assert_refused(["solve", "-", "--blank", "free"], "is for a LifeHistory", input=GLIDER)
 
+    def test_cropping_keeps_the_dead_cells_that_are_drawn(self):
+        for body, rows in (("$.2CD$.2CD$.3D!", ["OO.", "OO.", "..."]), ("$.C$2.D!", ["O?", "?."])):
+            self.run_program("export", "-", "--blank", "free", "--crop", "--generation", 0, "-o", "a.cells",
+                             input="x = 4, y = 4, rule = LifeHistory\n" + body)
+            self.assertEqual(self.read("a.cells").splitlines()[1:], rows)
+
     def test_blanks_move_with_the_cells_on_a_surface(self):
         self.run_program("export", "-", "--blank", "free", "--generation", 0, "-o", "a.cells",
                          input=self.PATCH.replace("History", "History:T5,3"))
@@ -147,8 +153,8 @@ class OwnFiles(Case):
             self.skipTest("needs the locales package")
         turkish = {"env": {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR.UTF-8"}}
         self.write("p.csv", kaggle_text([{"id": 7, "delta": 1, "stop": set()}], 3).replace("id", "Id"))
-        self.run_program("export", "p.csv", "--strategy", "GUIDED", "-o", "a.PINS", **turkish)
-        self.run_program("solve", "-", input="x = 1, y = 1, rule = LIFE\no!", **turkish)
+        self.run_program("export", "p.csv", "-o", "a.PINS", **turkish)
+        self.run_program("solve", "-", "--strategy", "GUIDED", input="x = 1, y = 1, rule = LIFE\no!", **turkish)
 
     def test_pins_exported_at_the_limit_read_back_and_more_get_a_warning(self):
         self.write("g.rle", GLIDER)

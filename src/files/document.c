@@ -310,7 +310,11 @@ void document_workspace(const Document *document, size_t index, Workspace *works
 }
 
 bool document_blanks_unsaid(const Document *document) {
-    return document->overrides.blank == BLANK_UNSAID && has_patch(document);
+    const PatternList *list = &document->patterns;
+    for (size_t i = 0; document->overrides.blank == BLANK_UNSAID && i < list->count; i++)
+        if (list->items[i].patch && target_has_dont_care(&list->items[i].puzzle.target))
+            return true;
+    return false;
 }
 
 void document_settle_blanks(Document *document, BlankMeaning meaning) {

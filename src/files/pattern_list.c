@@ -44,13 +44,13 @@ static bool add(PatternList *list, PatternFile *file, PatternTaking taking, Erro
     ListedPattern *item = &list->items[list->count];
     *item = (ListedPattern){{(int64_t)list->count++, file->delta, .space = file->space},
                             {pattern->box.top, pattern->box.left},
-                            .caption = file->caption};
+                            file->patch,
+                            file->caption};
     Puzzle *puzzle = &item->puzzle;
     puzzle->space.height = pattern->box.height;
     puzzle->space.width = pattern->box.width;
     pattern_to_board(pattern, &puzzle->target.live);
     target_add_dont_care(&puzzle->target, &pattern->dont_care);
-    item->patch = file->patch && target_has_dont_care(&puzzle->target);
     return true;
 }
 

@@ -37,8 +37,13 @@ void pattern_file_crop(PatternFile *file) {
     if (is_hopeless(pattern))
         return;
     Box box = pattern_live_box(pattern);
-    if (pattern->dont_care.words && !file->patch)
-        BOARD_EACH (cell, &pattern->dont_care)
+    LOCAL_BOARD(kept);
+    if (pattern->dont_care.words)
+        board_copy(&kept, &pattern->dont_care);
+    if (file->patch)
+        board_invert(&kept);
+    if (kept.words)
+        BOARD_EACH (cell, &kept)
             box = box_include(box, cell_offset(cell, was.top, was.left));
     pattern->box = box.width ? box : (Box){was.top, was.left, 1, 1};
     pattern->dont_care.box.top += was.top - pattern->box.top;

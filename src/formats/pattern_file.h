@@ -32,7 +32,7 @@ typedef struct {
 bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file);
 /* Whether the text has another pattern after the one just read. */
 bool pattern_file_has_more(const FormatSpec *format, const Text *text);
-/* Shrinks the box to the live cells, and any don't-care cells that are not a patch's blanks. */
+/* Shrinks the box to the live and the don't-care cells; or for a patch, to all but its blanks. */
 void pattern_file_crop(PatternFile *file);
 
 /* For the readers of each format. */
