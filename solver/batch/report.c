@@ -1,7 +1,5 @@
 #include "solver/batch/report.h"
 
-#include "io/output.h"
-
 #include <inttypes.h>
 
 static const char *standing_of(RowResult result) {
@@ -12,11 +10,11 @@ static const char *standing_of(RowResult result) {
     return result.attempts > 0 ? "closest" : "untried";
 }
 
-bool report_write(const char *path, const PuzzleSet *puzzles, Results *results, Error *error) {
-    Output output;
-    if (!output_open(&output, path, error))
+bool report_write(Destination *destination, const PuzzleSet *puzzles, Results *results,
+                  Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
         return false;
-    FILE *stream = output.stream;
     fputs("id,delta,wrong_cells,cpu_seconds,outcome\n", stream);
     for (size_t i = 0; i < puzzles->count; i++) {
         RowResult result = results_row(results, i);
@@ -25,5 +23,5 @@ bool report_write(const char *path, const PuzzleSet *puzzles, Results *results, 
                     puzzles->rows[i].delta, result.verdict.wrong, result.seconds,
                     standing_of(result));
     }
-    return output_commit(&output, error);
+    return destination_commit(destination, error);
 }

@@ -4,7 +4,7 @@
 
 #include "solver/batch/results.h"
 
-/* The report can be made again at any time, so the old one is simply replaced. */
-bool report_write(const char *path, const PuzzleSet *puzzles, Results *results, Error *error);
+bool report_write(Destination *destination, const PuzzleSet *puzzles, Results *results,
+                  Error *error);
 
 #endif

@@ -135,6 +135,12 @@ bool resume_deliver(Resume *resume, RunEnding ending, Error *error) {
         return true;
     if (ending == RUN_COMPLETE)
         journal_mark_delivered(batch->journal);
-    return report_write(resume->report_path, batch->puzzles, batch->results, error) &&
-           journal_sync(batch->journal, error);
+    DestinationRequest request = *destination_request(resume->destination);
+    request.path = resume->report_path;
+    request.journal = JOURNAL_IF_PRESENT;
+    request.disposable = true;
+    Destination *report = destination_open(&request, error);
+    bool good = report && report_write(report, batch->puzzles, batch->results, error);
+    destination_close(report);
+    return good && journal_sync(batch->journal, error);
 }

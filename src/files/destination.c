@@ -146,7 +146,8 @@ static void read_table(const char *path, TableFile *table) {
 const PuzzleSet *destination_old_rows(Destination *destination) {
     if (!destination->old_read) {
         destination->old_read = true;
-        destination->old_at_risk = destination_exists(destination);
+        destination->old_at_risk =
+            !destination->request.disposable && destination_exists(destination);
         if (destination->old_at_risk)
             read_table(destination->file, &destination->old);
     }

@@ -24,6 +24,7 @@ typedef struct {
     /* What the user should hear of, as a line without its end. */
     void (*notice)(void *context, const char *text);
     void *context;
+    bool disposable; /* the file can be made again at any time, so the old one is never kept */
 } DestinationRequest;
 
 typedef struct Destination Destination;

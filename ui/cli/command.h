@@ -1,4 +1,4 @@
-/* The commands, one to a file. Each returns the exit status, having set the error for 1 or 2. */
+/* The commands. Each returns the exit status, having set the error for 1 or 2. */
 #ifndef RETROLIFE_UI_CLI_COMMAND_H
 #define RETROLIFE_UI_CLI_COMMAND_H
 

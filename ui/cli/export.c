@@ -89,9 +89,8 @@ static bool has_saved_chain(const CommandInput *input) {
     if (workspace->chain.depth < workspace->puzzle.delta ||
         options_have(input->options, OPTION(DEEPEST)))
         return false;
-    return !options_have(input->options, TERMS) ||
-           verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain).outcome ==
-               OUTCOME_SOLVED;
+    Verdict verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
+    return !options_have(input->options, TERMS) || verdict.outcome == OUTCOME_SOLVED;
 }
 
 static bool needs_search(const CommandInput *input, const Export *export) {

@@ -4,12 +4,10 @@ retrolife_SOURCES = \
 	%reldir%/count.c \
 	%reldir%/explore.c %reldir%/explore.h \
 	%reldir%/export.c \
-	%reldir%/forget.c \
 	%reldir%/generate.c \
 	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \
 	%reldir%/main.c \
-	%reldir%/merge.c \
 	%reldir%/option_rules.c %reldir%/option_rules.h \
 	%reldir%/options.c %reldir%/options.h \
 	%reldir%/orphan.c \

@@ -131,6 +131,11 @@ static bool parse_seconds(const char *text, double *seconds) {
     return end != text && !*end && *seconds > 0 && *seconds <= 1e9;
 }
 
+static const char *parse_blank(const char *text, BlankMeaning *meaning) {
+    *meaning = strcmp(text, "free") == 0 ? BLANK_FREE : BLANK_DEAD;
+    return *meaning == BLANK_FREE || strcmp(text, "dead") == 0 ? NULL : "free or dead";
+}
+
 /* Returns what the option takes if this is not that, or else NULL. */
 static const char *interpret(Options *options, OptionId id, const char *text) {
     switch (id) {
@@ -141,8 +146,7 @@ static const char *interpret(Options *options, OptionId id, const char *text) {
         return selection_parse_shard(text, &options->selection) ? NULL
                                                                 : "I/N, with I from 0 to N-1";
     case OPTION_BLANK:
-        options->overrides.blank = strcmp(text, "free") == 0 ? BLANK_FREE : BLANK_DEAD;
-        return strcmp(text, "free") == 0 || strcmp(text, "dead") == 0 ? NULL : "free or dead";
+        return parse_blank(text, &options->overrides.blank);
     case OPTION_EDGES:
         return edges_parse(text, &options->overrides.edges) ? NULL : "torus, dead, plane or open";
     case OPTION_SYMMETRY:
