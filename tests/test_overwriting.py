@@ -3,13 +3,15 @@
 import contextlib
 import fcntl
 import os
+import pathlib
 import re
+import resource
 import shutil
 import signal
 import subprocess
 
-from support import (CROWDED, GLIDER, PATIENT, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text, rle_cells,
-                     step, wait_until)
+from support import (CROWDED, GLIDER, LONGEST_WAIT, PATIENT, SAMPLE, SANITIZED, Case, kaggle_rows,
+                     kaggle_text, rle_cells, step, wait_until)
 
 SIDE = 12
 
@@ -194,6 +196,46 @@ class Signals(Case):
         self.stop(process, signal.SIGKILL, self.writing)
         self.generate("small.csv", "--count", 1)
         self.assertEqual(self.temporary_files(), [])
+
+
+class Memory(Case):
+    """Once a command has found something, it may take no more memory."""
+
+    def starve(self, process):
+        pages = int(pathlib.Path(f"/proc/{process.pid}/statm").read_text().split()[0])
+        resource.prlimit(process.pid, resource.RLIMIT_AS, (pages * resource.getpagesize(),) * 2)
+        self.assertEqual(process.wait(LONGEST_WAIT), 1)
+        self.assertEqual(process.stderr.read().splitlines()[-1], "retrolife: out of memory")
+
+    def setUp(self):
+        super().setUp()
+        if SANITIZED:
+            self.skipTest("a sanitizer cannot work under a memory cap")
+        self.target = kaggle_rows(SAMPLE.read_text())[CROWDED]["stop"]
+        self.question = (SAMPLE, "--id", CROWDED, "--delta", 1, "--jobs", 1, "-o", "x.csv", *PATIENT)
+
+    def test_the_smallest_start_so_far_is_written(self):
+        process = self.start_program("solve", *self.question, "--minimise")
+        self.assertEqual(process.stderr.readline(), "solved\n")
+        self.starve(process)
+        self.assertEqual(step(kaggle_rows(self.read("x.csv"))[0]["start"], 1, (25, 25), True), self.target)
+
+    def test_the_alternatives_so_far_are_written(self):
+        process = self.start_program("solve", *self.question, "--alternatives", 1000000)
+        self.assertEqual(process.stderr.readline(), "solved\n")
+        wait_until(lambda: any(path.stat().st_size for path in self.temporary_files()), "some starts")
+        self.starve(process)
+        rows = kaggle_rows(self.read("x.csv"))
+        self.assertEqual(step(rows[-1]["start"], 1, (25, 25), True), self.target)
+
+    def test_export_writes_the_deepest_chain_so_far(self):
+        process = self.start_program("export", "--text", "HAPPY 2027", "--deepest", "--jobs", 1,
+                                     "-o", "x.rle", *PATIENT)
+        self.assertRegex(process.stderr.readline(), "^delta 1")
+        self.starve(process)
+        rle = self.read("x.rle")
+        self.assertEqual(step(rle_cells(rle), int(re.search(r"delta (\d+)", rle)[1])),
+                         self.board("--text", "HAPPY 2027")[2])
 
 
 def open_locks():
