@@ -95,7 +95,7 @@ class Lists(Case):
                 self.assertIn("first of 2", self.run_program("step", "-", "--delta", 0, input=text).stderr)
 
     def test_words_after_a_pattern_are_no_second_one(self):
-        result = self.run_program("step", "-", "--delta", 0, input=GLIDER + "It ends at x = 5, y = 9\nNeat!\n")
+        result = self.run_program("step", "-", "--delta", 0, input=GLIDER + "At x = 5, y = 9\nNeat!\n")
         self.assertEqual((rle_cells(result.stdout), result.stderr), (rle_cells(GLIDER), ""))
 
     def test_what_would_be_dropped_is_refused(self):
@@ -154,7 +154,8 @@ class OwnFiles(Case):
         turkish = {"env": {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR.UTF-8"}}
         self.write("p.csv", kaggle_text([{"id": 7, "delta": 1, "stop": set()}], 3).replace("id", "Id"))
         self.run_program("export", "p.csv", "-o", "a.PINS", **turkish)
-        self.run_program("solve", "-", "--strategy", "GUIDED", input="x = 1, y = 1, rule = LIFE\no!", **turkish)
+        self.run_program("solve", "-", "--strategy", "GUIDED", input="x = 1, y = 1, rule = LIFE\no!",
+                         **turkish)
 
     def test_pins_exported_at_the_limit_read_back_and_more_get_a_warning(self):
         self.write("g.rle", GLIDER)

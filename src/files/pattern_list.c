@@ -59,7 +59,10 @@ bool pattern_list_read(PatternList *list, const FormatSpec *format, Text *text,
     bool good;
     do {
         PatternFile file = {0};
-        good = pattern_file_read(format, text, &file) && add(list, &file, taking, text->error);
+        Text lines = *text;
+        good = pattern_file_read(format, text, &file);
+        lines.size = text->next;
+        good = good && terms_read_comments(lines, &file) && add(list, &file, taking, text->error);
         pattern_free(&file.pattern);
     } while (good && pattern_file_has_more(format, text));
     return good;

@@ -1,6 +1,6 @@
 #include "formats/format.h"
 
-#include "formats/code_block.h"
+#include "io/code_block.h"
 #include "life/ascii.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/apgcode.c \
 	%reldir%/board_rows.c %reldir%/board_rows.h \
-	%reldir%/code_block.c %reldir%/code_block.h \
 	%reldir%/format.c %reldir%/format.h \
 	%reldir%/grid.c \
 	%reldir%/grid_pairs.c %reldir%/grid_pairs.h \

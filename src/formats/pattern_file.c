@@ -1,7 +1,5 @@
 #include "formats/pattern_file.h"
 
-#include "formats/terms.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,20 +93,19 @@ static size_t end_of_pattern(Text text) {
 
 bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file) {
     Pattern *pattern = &file->pattern;
-    Text lines = *text;
     Text part = *text;
     part.size = format->has_more ? text->size : end_of_pattern(*text);
     pattern->edges = EDGES_PLANE;
     if (!format->read_pattern(&part, pattern))
         return false;
-    lines.size = format->has_more ? part.next : part.size;
-    while (text->next < lines.size && text_line(text))
+    size_t end = format->has_more ? part.next : part.size;
+    while (text->next < end && text_line(text))
         continue;
     if (pattern->box.width == 0 || pattern->box.height == 0)
         pattern->box = (Box){pattern->box.top, pattern->box.left, 1, 1};
     pattern_sort(pattern);
     file->patch = format == &FORMAT_SPEC_RLE && pattern->dont_care.words;
-    return terms_read_comments(lines, file);
+    return true;
 }
 
 bool pattern_file_has_more(const FormatSpec *format, const Text *text) {

@@ -28,7 +28,7 @@ typedef struct {
 } PatternFile;
 
 /* Reads the next pattern, which comes out sorted. If its box is too large for a board, it may lack
- * cells. */
+ * cells. Its comments are left for terms_read_comments. */
 bool pattern_file_read(const FormatSpec *format, Text *text, PatternFile *file);
 /* Whether the text has another pattern after the one just read. */
 bool pattern_file_has_more(const FormatSpec *format, const Text *text);

@@ -1,6 +1,7 @@
 libretrolife_a_SOURCES += \
 	%reldir%/built_in.h \
 	%reldir%/chunk.h \
+	%reldir%/code_block.c %reldir%/code_block.h \
 	%reldir%/compression.h \
 	%reldir%/error.c %reldir%/error.h \
 	%reldir%/output.c %reldir%/output.h \

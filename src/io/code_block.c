@@ -1,4 +1,4 @@
-#include "formats/code_block.h"
+#include "io/code_block.h"
 
 #include "life/ascii.h"
 

@@ -1,6 +1,6 @@
 /* Patterns as they are copied from a forum or a web page. */
-#ifndef RETROLIFE_FORMATS_CODE_BLOCK_H
-#define RETROLIFE_FORMATS_CODE_BLOCK_H
+#ifndef RETROLIFE_IO_CODE_BLOCK_H
+#define RETROLIFE_IO_CODE_BLOCK_H
 
 #include "io/text.h"
 
