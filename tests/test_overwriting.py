@@ -237,6 +237,14 @@ class Memory(Case):
         self.assertEqual(step(rle_cells(rle), int(re.search(r"delta (\d+)", rle)[1])),
                          self.board("--text", "HAPPY 2027")[2])
 
+    def test_a_picture_is_written_without_its_labels(self):
+        self.needs("gif")
+        process = self.start_program("export", "--text", "HAPPY 2027", "--deepest", "--jobs", 1,
+                                     "-o", "x.gif", *PATIENT)
+        self.assertRegex(process.stderr.readline(), "^delta 1")
+        self.starve(process)
+        self.assertRegex((self.folder / "x.gif").read_bytes(), rb"(?s)\AGIF89a.*;\Z")
+
 
 def open_locks():
     with open("/proc/locks", encoding="ascii") as locks:

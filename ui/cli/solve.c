@@ -84,6 +84,14 @@ static void write_chain_so_far(void *context) {
     Export export = input->rescue;
     export.verdict = input->answer.verdict;
     export.orphans = NULL; /* they may be half marked */
+    /* Labels need Pango, which needs far more memory than is left. */
+    if (format_is_picture(export.format) && export.format != FORMAT_SVG && !export.style.plain) {
+        export.style.plain = true;
+        if (export.scope != SCOPE_GENERATION && !format_spec(export.format)->animated) {
+            export.scope = SCOPE_GENERATION; /* the whole chain would not fit either */
+            export.generation = input->workspace.puzzle.delta;
+        }
+    }
     if (input->workspace.chain.depth == input->workspace.puzzle.delta)
         write_result(input, &export, &(Error){0});
 }
