@@ -126,20 +126,27 @@ class AllMeansAll(Case):
 
 
 class OutOfMemory(Case):
-    def test_the_deepest_record_is_written(self):
+    def climb_until_memory_ends(self, command, output):
+        """After its first record, the program gets no more address space. Returns the last record's delta."""
         if SANITIZED:
             self.skipTest("a sanitizer needs more address space than this allows")
-        climb = self.start_program("solve", "--text", "HAPPY 2027", "--deepest", "--jobs", 1, *PATIENT,
-                                   "-o", "d.rle")
+        climb = self.start_program(command, "--text", "HAPPY 2027", "--deepest", "--jobs", 1, *PATIENT,
+                                   "-o", output)
         messages = climb.stderr.readline()
         pages = int(pathlib.Path(f"/proc/{climb.pid}/statm").read_text().split()[0])
         resource.prlimit(climb.pid, resource.RLIMIT_AS, (pages * resource.getpagesize(),) * 2)
         messages += climb.stderr.read()
         self.assertEqual((climb.wait(), messages.splitlines()[-1]), (1, "retrolife: out of memory"))
-        rle = self.read("d.rle")
-        delta = int(re.search(r"delta (\d+)", rle)[1])
-        self.assertGreaterEqual(delta, int(re.findall(r"(?m)^delta (\d+):", messages)[-1]))
-        self.assertEqual(step(rle_cells(rle), delta), self.board("--text", "HAPPY 2027")[2])
+        return int(re.findall(r"(?m)^delta (\d+):", messages)[-1])
+
+    def test_the_deepest_record_is_written(self):
+        delta = self.climb_until_memory_ends("solve", "d.rle")
+        self.assertEqual(step(rle_cells(self.read("d.rle")), delta), self.board("--text", "HAPPY 2027")[2])
+
+    def test_it_is_written_as_a_picture_too(self):
+        self.needs("gif")
+        self.climb_until_memory_ends("export", "d.gif")
+        self.assertRegex((self.folder / "d.gif").read_bytes(), rb"(?s)\AGIF89a.*;\Z")
 
 
 class Explorer(TerminalCase):
@@ -264,3 +271,12 @@ class Explorer(TerminalCase):
             terminal.wait(" solved")
             self.assertRegex(self.saved(terminal, f"{answer}.rlw").partition("generation")[0],
                              rf"\n\.*{re.escape(row)}\.*\n")
+
+    def test_it_asks_that_before_it_stamps_a_pasted_patch(self):
+        terminal = self.open_solved(self.write("p.cells", "OOO\n"))
+        terminal.paste("x = 3, y = 1, rule = LifeHistory\nC.D!\n")
+        terminal.wait("Pasted")
+        terminal.press("s")
+        terminal.wait(r"blank cells are \(free or dead\)")
+        terminal.press("Enter")
+        terminal.wait("target  2 live")

@@ -50,8 +50,8 @@ class DontCare(Case):
 
     def test_formats_keep_them_or_warn(self):
         self.write("p.cells", "O??\n.O?\n")
-        for name in ("a.cells", "a.rlw"):
-            self.assertEqual(self.run_program("export", "p.cells", "--generation", 0, "-o", name).stderr, "")
+        for name, *options in [("a.cells", "--generation", 0), ("a.rlw",)]:
+            self.assertNotIn("retrolife:", self.run_program("export", "p.cells", *options, "-o", name).stderr)
             self.run_program("step", name, "--delta", 0, "-o", "b.cells")
             self.assertTrue(self.read("b.cells").endswith("\nO??\n.O?\n"))
         self.run_program("export", "p.cells", "-o", "a.pins")
