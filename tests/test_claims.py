@@ -280,3 +280,10 @@ class Explorer(TerminalCase):
         terminal.wait(r"blank cells are \(free or dead\)")
         terminal.press("Enter")
         terminal.wait("target  2 live")
+
+    def test_other_edges_in_a_list_of_patterns_are_for_the_one_in_view(self):
+        terminal = self.open_solved(self.write("two.rle", GLIDER + "x = 2, y = 2\n2o$2o!\n"))
+        self.set_edges(terminal, "open")
+        terminal.wait(r"\(1 of 2\)  delta 1  open")
+        terminal.press("NPage")
+        terminal.wait(r"\(2 of 2\)  delta 1  plane")

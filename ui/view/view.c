@@ -48,7 +48,7 @@ static void describe_puzzle(const Model *model, char *text, size_t size) {
         return;
     }
     char place[80] = "";
-    if (document->from.kaggle)
+    if (document->from.kaggle || document->set.count > 1)
         snprintf(place, sizeof place, "  id %" PRId64 " (%zu of %zu%s)", puzzle->id,
                  model->document.index + 1, document->set.count,
                  document_loading(document) ? "+" : "");
