@@ -56,8 +56,9 @@ static const OptionRule RULES[] = {
     /* The output. */
     {SCOPE, "its extension names the format", .unless = OPTION(OUTPUT)},
     {OPTION(GENERATION), "one board is written, or all of them", .with = OPTION(CHAIN)},
-    {SCOPE, "that format has no generations to choose from",
-     .when = WHEN(TO_QUESTION) | WHEN(TO_WORKSPACE)},
+    {SCOPE, "that format has no generations to choose from", .when = WHEN(TO_QUESTION)},
+    {OPTION(GENERATION), "a workspace holds the whole chain, or with 0 the target alone",
+     .when = WHEN(OLDER_BOARD_TO_WORKSPACE)},
     {CHOOSING | SHORTCUTS, "several puzzles make a .csv submission; --id picks one", .with = SCOPE,
      .when = WHEN(TO_ONE_PUZZLE)},
     {SHORTCUTS, "it is for a batch", .when = WHEN(ONE_PUZZLE)},
@@ -98,7 +99,7 @@ static const struct {
     [WHEN_TO_NO_BOARDS] = {"", OPTION(OUTPUT)},
     [WHEN_TO_QUESTION] = {"", OPTION(OUTPUT)},
     [WHEN_TO_PINS] = {"", OPTION(OUTPUT)},
-    [WHEN_TO_WORKSPACE] = {"", OPTION(OUTPUT)},
+    [WHEN_OLDER_BOARD_TO_WORKSPACE] = {"", OPTION(OUTPUT)},
     [WHEN_NOT_PLANE] = {"this file's edges", OPTION(EDGES)},
     [WHEN_TO_ONE_PUZZLE] = {"", OPTION(OUTPUT)},
     [WHEN_ONE_PUZZLE] = {"a single puzzle", 0},
@@ -117,18 +118,19 @@ static Circumstances of_output(const char *path) {
            WHEN_IF(!format_is_picture(format), TO_NO_PICTURE) |
            WHEN_IF(!format_is_board(format), TO_NO_BOARDS) |
            WHEN_IF(format == FORMAT_CNF || format == FORMAT_PINS, TO_QUESTION) |
-           WHEN_IF(format == FORMAT_PINS, TO_PINS) |
-           WHEN_IF(format == FORMAT_WORKSPACE, TO_WORKSPACE);
+           WHEN_IF(format == FORMAT_PINS, TO_PINS);
 }
 
 static Circumstances of_command_line(const Options *options) {
     bool one_board = options_have(options, OPTION(GENERATION));
+    bool older = options->number[OPTION_GENERATION] != 0;
+    bool workspace = format_of(options->text[OPTION_OUTPUT]) == FORMAT_WORKSPACE;
     const Overrides *overrides = &options->overrides;
     return of_output(options->text[OPTION_OUTPUT]) |
            (options->operand_count > 0 ? WHEN(OPERAND) : WHEN(NO_OPERAND)) |
-           WHEN_IF(options->style.plain, PLAIN) |
-           WHEN_IF(one_board && options->number[OPTION_GENERATION] == 0, TARGET_ONLY) |
-           WHEN_IF(one_board && options->number[OPTION_GENERATION] != 0, OLDER_BOARD_ONLY) |
+           WHEN_IF(options->style.plain, PLAIN) | WHEN_IF(one_board && !older, TARGET_ONLY) |
+           WHEN_IF(older, OLDER_BOARD_ONLY) |
+           WHEN_IF(older && workspace, OLDER_BOARD_TO_WORKSPACE) |
            WHEN_IF(overrides->has_edges && overrides->edges != EDGES_PLANE, NOT_PLANE);
 }
 

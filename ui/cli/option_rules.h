@@ -19,7 +19,7 @@ typedef enum {
     WHEN_TO_NO_BOARDS,
     WHEN_TO_QUESTION, /* a formula or pins, for which nothing is solved */
     WHEN_TO_PINS,
-    WHEN_TO_WORKSPACE,
+    WHEN_OLDER_BOARD_TO_WORKSPACE,
     WHEN_NOT_PLANE, /* the input may show this too */
     /* A command knows these once it has read its input. */
     WHEN_TO_ONE_PUZZLE, /* the output's format cannot hold several */
