@@ -65,6 +65,8 @@ CASES = {
     "a vast picture": Hostile(lambda: [b"P4 90000 90000\n"], "90000x90000, past the limit"),
     "a vast macrocell": Hostile(lambda: [b"[M2]\n*$\n", *(b"%d %d 0 0 %d\n" % (i + 3, i, i)
                                                           for i in range(1, 55))], "limit of 1024x1024"),
+    "a long list": Hostile(lambda: [b"xs4_33\n" * 100001], "limit of 100000"),
+    "a list of large boxes": Hostile(lambda: [b"x = 1024, y = 1024\n!\n" * 999], "250 million cells"),
     "many long runs": Hostile(lambda: [b"99999999o$" * 99999, b"!"], "99999999x99999, larger than"),
     "a binary file": Hostile(lambda: [bytes(range(256)) * 999], "not plain text"),
     "/dev/zero": Hostile(list, "not plain text", ("solve", "/dev/zero")),

@@ -98,6 +98,8 @@ static int duration(const void *subject, int frame) {
                                : LABELLED_FRAME;
     if (frame == figure->oldest - int_max(figure->newest, 0))
         return int_max(2 * usual, style->plain ? PLAIN_REST : LABELLED_REST);
+    if (style->fps > 0 && figure->oldest == 1)
+        return usual; /* the start is then the only frame whose time --fps can set */
     return frame > 0 ? usual : int_max(usual, style->plain ? PLAIN_START : LABELLED_REST);
 }
 
