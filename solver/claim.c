@@ -15,6 +15,10 @@ Claim claim_of_proof(Space space, int delta, bool pinned) {
     return (Claim){space, delta, binds_start_alone ? delta : MAX_DELTA, pinned};
 }
 
+Claim claim_of_start_pins(Space space, int delta) {
+    return (Claim){space, delta, delta, true};
+}
+
 Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins) {
     return claim_of_chains(puzzle, pins, puzzle->delta);
 }
@@ -84,7 +88,8 @@ ClaimText claim_delta_and_terms(const Claim *claim) {
     ClaimText words = {""};
     add(&words, "at delta %d", claim->first_delta);
     /* Several proofs together, each of which holds for one delta. */
-    if (claim->last_delta > claim_of_proof(claim->space, claim->first_delta, false).last_delta)
+    if (claim->last_delta > claim->first_delta &&
+        claim->last_delta != claim_of_proof(claim->space, claim->first_delta, false).last_delta)
         add(&words, "to %d", claim->last_delta);
     add_terms(&words, claim);
     return words;

@@ -12,9 +12,12 @@ typedef struct {
     bool pinned;                 /* it holds only under the pins */
 } Claim;
 
-/* That there is no start `delta` generations back. This alone decides which other deltas such a
- * proof covers. */
+/* That there is no start `delta` generations back. These two alone decide which other deltas
+ * such a proof covers. */
 Claim claim_of_proof(Space space, int delta, bool pinned);
+/* The same for a proof that rests on the pins, when one of them is on `start`. At another delta
+ * that pin lies in another generation, so the proof covers no other. */
+Claim claim_of_start_pins(Space space, int delta);
 /* About all the starts of a puzzle: their number, or their least population. */
 Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins);
 /* The same for the chains that reach back only to `generation`. */

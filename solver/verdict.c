@@ -43,7 +43,15 @@ const char *outcome_name(Outcome outcome) {
     return NAMES[outcome];
 }
 
+void verdict_limit_proof(Verdict *verdict, const Puzzle *puzzle, const PinMap *pins) {
+    verdict->start_pinned = verdict->outcome == OUTCOME_IMPOSSIBLE && pins->binds_start;
+    if (verdict->start_pinned)
+        verdict->proof_delta = puzzle->delta;
+}
+
 Claim verdict_claim(Verdict verdict, Space space) {
+    if (verdict.outcome == OUTCOME_IMPOSSIBLE && verdict.start_pinned)
+        return claim_of_start_pins(space, verdict.proof_delta);
     return claim_of_proof(space, verdict.proof_delta, verdict.outcome == OUTCOME_IMPOSSIBLE);
 }
 

@@ -16,8 +16,9 @@ typedef enum {
 /* With kept generations, the two proofs speak only of chains that have them. */
 typedef struct {
     Outcome outcome;
-    int wrong;       /* cells of the target that the chain misses, if there is a chain */
-    int proof_delta; /* that a proof is for; verdict_claim says which others it covers */
+    int wrong;         /* cells of the target that the chain misses, if there is a chain */
+    int proof_delta;   /* that a proof is for; verdict_claim says which others it covers */
+    bool start_pinned; /* the proof was made under a pin on `start` */
 } Verdict;
 
 static inline bool outcome_is_proof(Outcome outcome) {
@@ -40,6 +41,9 @@ Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *
 /* "solved", "closest", "impossible under pins", "no predecessor" or "undecided". */
 const char *outcome_name(Outcome outcome);
 
+/* Every search ends with this. Under a pin on `start`, a proof that rests on the pins holds for the
+ * puzzle's own delta only, even if it looked at fewer generations. */
+void verdict_limit_proof(Verdict *verdict, const Puzzle *puzzle, const PinMap *pins);
 /* The terms of a proof that was made in this space. */
 Claim verdict_claim(Verdict verdict, Space space);
 

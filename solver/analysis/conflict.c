@@ -25,7 +25,11 @@ void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conf
     marks_copy(&conflict->cells, cells);
     for (int g = 1; g <= cells->depth; g++) {
         symmetry_close(&space, &conflict->cells.at[g]);
-        PinResolution resolution = {pins, space, g, .cells = &conflict->cells.at[g],
+        PinResolution resolution = {pins,
+                                    space,
+                                    g,
+                                    .cells = &conflict->cells.at[g],
+                                    .delta = cells->depth,
                                     .has_last_word = blamed};
         pins_resolve(&resolution);
     }
@@ -96,6 +100,7 @@ static void resolve_agreeing(const PinMap *all, const Pins *some, int generation
                                     generation, {true, true, true},
                                     &cells,     .has_last_word = has_last_word};
         resolution.ignored[state] = false;
+        resolution.delta = all->dead.depth;
         if (demands)
             resolution.by_state[state] =
                 &(state == PIN_DEAD ? &demands->dead : &demands->alive)->at[generation];
@@ -206,6 +211,7 @@ void conflict_explain(SolverCache *cache, const Question *question, const Pins *
     conflict->minimal = minimal && next == conflict->pins.count;
     if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
+    verdict_limit_proof(&answer->verdict, question->puzzle, &search->given);
     pin_map_free(&search->given);
     pin_map_free(&search->fewer);
     answer_free(&search->trial);

@@ -43,7 +43,7 @@ SearchState *search_state_of(SolverCache *cache, const Query *question, Answer *
     take_target(search);
     search_restart(search);
     if (answer) {
-        answer->verdict = (Verdict){OUTCOME_UNDECIDED, 0, 0};
+        answer->verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
         chain_copy(&answer->chain, &search->work);
         answer->chain.depth = 0;
         answer->too_large = answer->dead_end = false;

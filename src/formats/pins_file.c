@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char *const STATE_NAMES[] = {
-    [PIN_FREE] = "free", [PIN_DEAD] = "dead", [PIN_ALIVE] = "alive"};
+    [PIN_FREE] = "free", [PIN_DEAD] = "dead", [PIN_ALIVE] = "alive", [PIN_DRAWN] = "drawn"};
 
 enum { FURTHEST = 1000000 };
 
@@ -137,7 +137,9 @@ static void write_range(int first, int last, const char *between, char text[PIN_
 
 PinFields pins_file_fields(const Pin *pin, const char *between) {
     PinFields fields = {STATE_NAMES[pin->state], "all", "all", "all"};
-    if (pin->newest > 1 || pin->oldest < MAX_DELTA)
+    if (pin->start)
+        snprintf(fields.generations, sizeof fields.generations, "start");
+    else if (pin->newest > 1 || pin->oldest < MAX_DELTA)
         write_range(pin->newest, pin->oldest, "-", fields.generations);
     if (!pin->all_rows)
         write_range(pin->first.row, pin->last.row, between, fields.rows);
@@ -148,8 +150,9 @@ PinFields pins_file_fields(const Pin *pin, const char *between) {
 
 void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
     PinFields fields = pins_file_fields(pin, "-");
-    snprintf(text, PIN_TEXT, "%-8s %-17.17s %-7.16s %.16s", fields.state, fields.generations,
-             fields.rows, fields.columns);
+    snprintf(text, PIN_TEXT,
+             pin->soft ? "prefer %-5s %-13.17s %-7.16s %.16s" : "%-8s %-17.17s %-7.16s %.16s",
+             fields.state, fields.generations, fields.rows, fields.columns);
 }
 
 void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]) {

@@ -10,7 +10,7 @@ void pin_map_free(PinMap *map) {
     marks_free(&map->alive);
 }
 
-void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta) {
+static void resolve(PinMap *map, const Pins *pins, Space space, int delta, bool soft) {
     map->space = space;
     marks_init(&map->dead, space, delta);
     marks_init(&map->alive, space, delta);
@@ -18,8 +18,8 @@ void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta
     for (int g = delta; g >= 1 && pins->count > 0; g--) {
         Board *dead = &map->dead.at[g];
         Board *alive = &map->alive.at[g];
-        if (g == delta || changes >> g & 1) {
-            pins_resolve(&(PinResolution){pins, space, g,
+        if (g >= delta - 1 || changes >> g & 1) {
+            pins_resolve(&(PinResolution){pins, space, g, .delta = delta, .soft = soft,
                                           .by_state = {[PIN_DEAD] = dead, [PIN_ALIVE] = alive}});
         } else {
             board_reframe(dead, dead->box, &map->dead.at[g + 1]);
@@ -27,6 +27,11 @@ void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta
         }
     }
     map->any = pin_map_demands(map, delta);
+    map->binds_start = !soft && pins_bind_start(pins);
+}
+
+void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta) {
+    resolve(map, pins, space, delta, false);
 }
 
 void pin_map_close(PinMap *map) {
@@ -41,6 +46,57 @@ void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta) {
     pin_map_close(map);
 }
 
+/* Where the symmetry makes a cell preferred both ways, the last pin on its orbit wins. If that pin
+ * is a drawing which itself has it both ways, then neither state is preferred. */
+static void settle_clashes(PinMap *map, const Pins *pins, int generation) {
+    LOCAL_BOARD(open);
+    if (pin_map_clashes(map, generation, &open) == 0)
+        return;
+    board_subtract(&map->dead.at[generation], &open);
+    board_subtract(&map->alive.at[generation], &open);
+    LOCAL_BOARD(unclaimed); /* cells that no later pin has taken or freed */
+    LOCAL_BOARD(dead);
+    LOCAL_BOARD(alive);
+    LOCAL_BOARD(freed);
+    board_copy(&unclaimed, &open);
+    for (size_t i = pins->count; i-- > 0 && !board_is_empty(&unclaimed);) {
+        board_init(&dead, open.box);
+        board_init(&alive, open.box);
+        board_init(&freed, open.box);
+        pins_resolve(&(PinResolution){
+            &(Pins){&pins->items[i], 1, 1}, map->space, generation, .cells = &unclaimed,
+            .delta = map->dead.depth, .soft = true,
+            .by_state = {[PIN_FREE] = &freed, [PIN_DEAD] = &dead, [PIN_ALIVE] = &alive}});
+        symmetry_close(&map->space, &dead);
+        symmetry_close(&map->space, &alive);
+        board_subtract(&unclaimed, &freed);
+        board_subtract(&unclaimed, &dead);
+        board_subtract(&unclaimed, &alive);
+        board_or(&map->dead.at[generation], &dead);
+        board_or(&map->alive.at[generation], &alive);
+    }
+    pin_map_clashes(map, generation, &open);
+    board_subtract(&map->dead.at[generation], &open);
+    board_subtract(&map->alive.at[generation], &open);
+}
+
+void pin_map_init_soft(PinMap *map, const Pins *pins, Space space, int delta) {
+    resolve(map, pins_soft(pins, delta) > 0 ? pins : &(Pins){0}, space, delta, true);
+    if (!map->any)
+        return;
+    pin_map_close(map);
+    LOCAL_PIN_MAP(hard);
+    LOCAL_BOARD(fixed);
+    pin_map_init(&hard, pins, space, delta);
+    for (int g = 1; g <= delta; g++) {
+        pin_map_fixed(&hard, g, &fixed);
+        board_subtract(&map->dead.at[g], &fixed);
+        board_subtract(&map->alive.at[g], &fixed);
+        settle_clashes(map, pins, g);
+    }
+    map->any = pin_map_demands(map, delta);
+}
+
 int pin_map_clashes(const PinMap *map, int generation, Board *cells) {
     board_copy(cells, &map->dead.at[generation]);
     board_and(cells, &map->alive.at[generation]);
@@ -50,6 +106,7 @@ int pin_map_clashes(const PinMap *map, int generation, Board *cells) {
 void pin_map_copy(PinMap *to, const PinMap *from, int delta) {
     assert(delta <= from->dead.depth);
     to->space = from->space;
+    to->binds_start = from->binds_start;
     to->dead.depth = to->alive.depth = delta;
     for (int g = 0; g <= delta; g++) {
         board_copy(&to->dead.at[g], &from->dead.at[g]);

@@ -11,17 +11,28 @@ typedef struct {
     Space space;
     Marks dead, alive;
     bool any;
+    bool binds_start; /* a hard pin is on `start`, so the map holds for its own delta only */
 } PinMap;
 
 void pin_map_free(PinMap *map);
 #define LOCAL_PIN_MAP(name) LOCAL(PinMap, name, pin_map_free)
 
-/* Under a symmetry a pin holds for the orbits of its cells, so a cell may come out both dead and
+/* The hard pins of a puzzle that is exactly `delta` deep; for several deltas see life/delta_pins.h.
+ * Under a symmetry a pin holds for the orbits of its cells, so a cell may come out both dead and
  * alive. */
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);
 /* The two halves of that: the cells that the pins name, and then the rest of their orbits. */
 void pin_map_init_as_given(PinMap *map, const Pins *pins, Space space, int delta);
 void pin_map_close(PinMap *map);
+/* The soft pins, likewise closed under the symmetry. No cell comes out both dead and alive, lies
+ * outside its room, or is also held by a hard pin. */
+void pin_map_init_soft(PinMap *map, const Pins *pins, Space space, int delta);
+
+/* NULL if the map has no cell, which is how a Problem says that it has no soft pins. */
+static inline const PinMap *pin_map_if_any(const PinMap *map) {
+    return map->any ? map : NULL;
+}
+
 /* The cells of a generation that are pinned both ways. Returns how many. */
 int pin_map_clashes(const PinMap *map, int generation, Board *cells);
 

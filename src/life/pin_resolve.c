@@ -64,8 +64,30 @@ static bool take_area(Resolver *resolver, Box area, Board *taken) {
     return took_any;
 }
 
+/* The bands are left as they are: to have too many columns in a band only costs time. */
+static bool take_drawn(Resolver *resolver, const Pin *pin, PinState state) {
+    const PinResolution *asked = resolver->asked;
+    if (asked->ignored[state])
+        return false;
+    bool took_any = false;
+    BOARD_EACH (drawn, state == PIN_DEAD ? &pin->drawing->dead : &pin->drawing->alive) {
+        Cell cell = space_wrap(asked->space, cell_offset(pin->first, drawn.row, drawn.col));
+        if (!board_get(&resolver->untaken, cell))
+            continue;
+        board_set(&resolver->untaken, cell, false);
+        if (asked->by_state[state])
+            board_set(asked->by_state[state], cell, true);
+        took_any = true;
+    }
+    return took_any;
+}
+
 /* A pin that wraps round a torus is up to four rectangles. */
 static bool take_pin(Resolver *resolver, const Pin *pin) {
+    if (pin->state == PIN_DRAWN) {
+        bool took_dead = take_drawn(resolver, pin, PIN_DEAD);
+        return take_drawn(resolver, pin, PIN_ALIVE) || took_dead;
+    }
     Space space = resolver->asked->space;
     Box area = pin_area(pin, space);
     Cell corner = space_wrap(space, (Cell){area.top, area.left});
@@ -92,6 +114,12 @@ static bool can_be_skipped(const Pin *pin, int generation, Box taken) {
     return (~outside | dormant) < 0;
 }
 
+static bool is_asked_for(const Pin *pin, const PinResolution *resolution) {
+    return !resolution->ignored[pin->state] &&
+           (pin->state == PIN_FREE || (bool)pin->soft == resolution->soft) &&
+           (!pin->start || resolution->generation == resolution->delta);
+}
+
 void pins_resolve(const PinResolution *resolution) {
     LOCAL(Resolver, resolver, resolver_free);
     resolver.asked = resolution;
@@ -110,12 +138,13 @@ void pins_resolve(const PinResolution *resolution) {
     for (size_t i = resolution->pins->count; i-- > 0;) {
         const Pin *pin = &resolution->pins->items[i];
         if (can_be_skipped(pin, resolution->generation, largest) ||
-            resolution->ignored[pin->state] || !take_pin(&resolver, pin))
+            !is_asked_for(pin, resolution) || !take_pin(&resolver, pin))
             continue;
         if (resolution->has_last_word)
             resolution->has_last_word[i] = true;
         Box area = pin_area(pin, resolution->space);
-        largest = box_area(area) > box_area(largest) ? area : largest;
+        if (pin->state != PIN_DRAWN && box_area(area) > box_area(largest))
+            largest = area;
     }
 }
 
@@ -129,25 +158,39 @@ uint64_t pins_generation_changes(const Pins *pins) {
 
 typedef enum { ALL_CELLS, DEMANDED_CELLS } CellsThatCount;
 
+static void mark_last_words(PinResolution asked, CellsThatCount which, bool *has_last_word) {
+    LOCAL_BOARD(demanded);
+    if (which == DEMANDED_CELLS) {
+        PinResolution demands = asked;
+        board_init(&demanded, space_box(asked.space, asked.generation));
+        demands.ignored[PIN_FREE] = true;
+        demands.by_state[PIN_DEAD] = demands.by_state[PIN_ALIVE] = &demanded;
+        pins_resolve(&demands);
+        asked.cells = &demanded;
+    }
+    asked.has_last_word = has_last_word;
+    pins_resolve(&asked);
+}
+
 static void keep_those_with_last_word(Pins *pins, Space space, CellsThatCount which) {
     bool *keep = memory_new(pins->count, sizeof *keep);
     uint64_t changes = pins_generation_changes(pins);
-    /* A pin of all rows or columns may come to have an effect, when the room grows. */
-    for (size_t i = 0; i < pins->count; i++)
-        keep[i] = pins->items[i].off || pins->items[i].all_rows || pins->items[i].all_columns;
-    for (int g = 1; g <= MAX_DELTA; g++) {
-        if (!(changes >> g & 1))
-            continue;
-        LOCAL_BOARD(demanded);
-        board_init(&demanded, space_box(space, g));
-        if (which == DEMANDED_CELLS)
-            pins_resolve(
-                &(PinResolution){pins, space, g, .ignored[PIN_FREE] = true,
-                                 .by_state = {[PIN_DEAD] = &demanded, [PIN_ALIVE] = &demanded}});
-        pins_resolve(&(PinResolution){pins, space, g,
-                                      .cells = which == DEMANDED_CELLS ? &demanded : NULL,
-                                      .has_last_word = keep});
+    bool any_soft = false;
+    bool any_start = false;
+    for (size_t i = 0; i < pins->count; i++) {
+        const Pin *pin = &pins->items[i];
+        /* A pin of all rows or columns may come to have an effect, when the room grows. */
+        keep[i] = pin->off || pin->all_rows || pin->all_columns;
+        any_soft |= pin->soft;
+        any_start |= pin->start;
     }
+    /* The delta may change, so each generation is tried both as the start and as a later one. */
+    for (int g = 1; g <= MAX_DELTA; g++)
+        for (int soft = 0; changes >> g & 1 && soft <= any_soft; soft++)
+            for (int start = 0; start <= any_start; start++)
+                mark_last_words(
+                    (PinResolution){pins, space, g, .delta = start ? g : 0, .soft = soft}, which,
+                    keep);
     pins_keep(pins, keep);
     free(keep);
 }

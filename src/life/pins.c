@@ -1,6 +1,7 @@
 #include "life/pins.h"
 
 #include "life/memory.h"
+#include "life/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,77 @@ Pin pin_new(PinState state, int newest, int oldest, Box area) {
     Cell first = {area.top, area.left};
     return (Pin){state, newest, oldest, first,
                  .last = cell_offset(first, area.height - 1, area.width - 1)};
+}
+
+typedef struct {
+    int first, length;
+} Span;
+
+/* The shortest run of rows, or of columns, that holds all the cells. On a torus it starts after the
+ * longest run that has none. */
+static Span shortest_span(const Board *cells, bool of_rows, Space space) {
+    Box live = board_live_box(cells);
+    Span span = of_rows ? (Span){live.top, live.height} : (Span){live.left, live.width};
+    int period = of_rows ? space.height : space.width;
+    int end = span.first + span.length;
+    for (int at = span.first, gap = 0; space_wraps(space) && at < end; at++) {
+        Box line =
+            of_rows ? (Box){at, live.left, 1, live.width} : (Box){live.top, at, live.height, 1};
+        gap = board_population_in(cells, line) > 0 ? 0 : gap + 1;
+        if (period - gap < span.length)
+            span = (Span){at + 1, period - gap};
+    }
+    return span;
+}
+
+Pin pin_new_drawn(const Board *dead, const Board *alive, int newest, int oldest, Space space) {
+    LOCAL_BOARD(cells);
+    board_copy(&cells, dead);
+    board_or(&cells, alive);
+    Span rows = shortest_span(&cells, true, space);
+    Span columns = shortest_span(&cells, false, space);
+    Box area = {rows.first, columns.first, rows.length, columns.length};
+    LOCAL_BOARD(living);
+    board_init(&cells, area);
+    board_init(&living, area);
+    BOX_EACH (cell, area) {
+        board_set(&cells, cell, board_get(dead, space_wrap(space, cell)));
+        board_set(&living, cell, board_get(alive, space_wrap(space, cell)));
+    }
+    board_subtract(&cells, &living);
+    Pin pin = pin_new(PIN_DRAWN, newest, oldest, area);
+    pin.last = space_wrap(space, pin.last);
+    if (board_population(&cells) == box_area(area))
+        pin.state = PIN_DEAD;
+    else if (board_population(&living) == box_area(area))
+        pin.state = PIN_ALIVE;
+    else
+        pin.drawing = pin_drawing_of(&cells, &living, area);
+    return pin;
+}
+
+Pin pin_on_start(Pin pin) {
+    pin.start = true;
+    pin.newest = 1;
+    pin.oldest = MAX_DELTA;
+    return pin;
+}
+
+Pin pin_moved(const Pin *pin, Space space, int rows, int columns) {
+    Pin moved = *pin;
+    rows = pin->all_rows ? 0 : rows;
+    columns = pin->all_columns ? 0 : columns;
+    moved.first = space_wrap(space, cell_offset(pin->first, rows, columns));
+    moved.last = space_wrap(space, cell_offset(pin->last, rows, columns));
+    return moved;
+}
+
+bool pin_covers(const Pin *pin, Space space, Cell cell) {
+    Box area = pin_area(pin, space);
+    Cell within = space_wrap(space, cell_offset(cell, -area.top, -area.left));
+    if (pin->state == PIN_DRAWN)
+        return board_get(&pin->drawing->dead, within) || board_get(&pin->drawing->alive, within);
+    return box_holds((Box){0, 0, area.height, area.width}, within);
 }
 
 Pin pin_numbered(const Pin *pin, Space space) {
@@ -92,6 +164,12 @@ static void append_unwrapped(Pins *pins, const Pin *pin, Space space) {
             part.first = (Cell){down ? 0 : pin->first.row, across ? 0 : pin->first.col};
             part.last = (Cell){wraps_down && !down ? space.height - 1 : pin->last.row,
                                wraps_across && !across ? space.width - 1 : pin->last.col};
+            if (pin->state == PIN_DRAWN && (wraps_down || wraps_across)) {
+                Box area = pin_area(&part, space);
+                area.top = down ? space.height - pin->first.row : 0;
+                area.left = across ? space.width - pin->first.col : 0;
+                part.drawing = pin_drawing_of(&pin->drawing->dead, &pin->drawing->alive, area);
+            }
             pins_append(pins, part);
         }
 }
@@ -106,11 +184,21 @@ void pins_refit(Pins *pins, Space space) {
     *pins = unwrapped;
 }
 
+static bool is_active(const Pin *pin, int delta) {
+    return pin->state != PIN_FREE && !pin->off && pin->newest <= delta;
+}
+
 int pins_active(const Pins *pins, int delta) {
     int count = 0;
     for (size_t i = 0; i < pins->count; i++)
-        count += pins->items[i].state != PIN_FREE && !pins->items[i].off &&
-                 pins->items[i].newest <= delta;
+        count += is_active(&pins->items[i], delta);
+    return count;
+}
+
+int pins_soft(const Pins *pins, int delta) {
+    int count = 0;
+    for (size_t i = 0; i < pins->count; i++)
+        count += pins->items[i].soft && is_active(&pins->items[i], delta);
     return count;
 }
 
@@ -119,4 +207,26 @@ int pins_off(const Pins *pins) {
     for (size_t i = 0; i < pins->count; i++)
         count += pins->items[i].off;
     return count;
+}
+
+bool pins_bind_start(const Pins *pins) {
+    for (size_t i = 0; i < pins->count; i++)
+        if (pins->items[i].start && !pins->items[i].soft && !pins->items[i].off)
+            return true;
+    return false;
+}
+
+/* Journals store this hash, so a plain hard pin must go on giving the value that it does. */
+uint64_t pins_hash(const Pins *pins, uint64_t hash) {
+    for (size_t i = 0; i < pins->count; i++) {
+        const Pin *pin = &pins->items[i];
+        int kind = pin->off ? -1 : (int)pin->state + PIN_STATE_COUNT * (pin->soft + 2 * pin->start);
+        const int values[] = {kind,           pin->newest,   pin->oldest,  pin->first.row,
+                              pin->first.col, pin->last.row, pin->last.col};
+        for (size_t k = 0; k < sizeof values / sizeof *values; k++)
+            hash = random_scramble(hash + 1 + (uint32_t)values[k]);
+        if (pin->drawing)
+            hash = random_scramble(hash + pin->drawing->hash);
+    }
+    return hash;
 }

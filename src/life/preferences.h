@@ -1,0 +1,24 @@
+/* How well a chain meets the soft pins. */
+#ifndef RETROLIFE_LIFE_PREFERENCES_H
+#define RETROLIFE_LIFE_PREFERENCES_H
+
+#include "life/pin_map.h"
+
+/* A cell counts once for each generation in which it is preferred dead or alive. */
+typedef struct {
+    int cells, unmet;
+} Preferences;
+
+/* `soft` comes from pin_map_init_soft, or is NULL. Only the chain's generations count. */
+Preferences preferences_count(const PinMap *soft, const Chain *chain);
+/* The cells of one generation's board that go against the soft pins. Returns how many. */
+int preferences_unmet(const PinMap *soft, int generation, const Board *board, Board *unmet);
+
+typedef struct {
+    char text[64];
+} PreferencesText;
+
+/* Such as "52 of 64 preferred cells are met". */
+PreferencesText preferences_describe(Preferences preferences);
+
+#endif
