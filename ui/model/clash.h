@@ -1,0 +1,23 @@
+/* A conflict in one plain sentence, for the explorer and the commands. It needs no model, and any
+ * thread may call it.
+ *
+ * The smallest clash is one cell that must be alive or dead, and pins that force the opposite state
+ * on it. `pins` is always the whole list, of which the conflict blames a part. */
+#ifndef RETROLIFE_UI_MODEL_CLASH_H
+#define RETROLIFE_UI_MODEL_CLASH_H
+
+#include "solver/analysis/conflict.h"
+
+typedef struct {
+    char text[360];
+} ClashText;
+
+/* If the blamed pins clash with one cell, that cell and the pinned cells that decide it become the
+ * conflict's cells. Call it before the cells are shown, so that they agree with the sentence. */
+void clash_narrow(const Puzzle *puzzle, const Pins *pins, Conflict *conflict);
+
+/* Such as "the target's cell at row 5, column 2 is alive, and all nine cells of its window in
+ * generation -1 are pinned dead". Of a larger clash, it says which cells take part. */
+ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict *conflict);
+
+#endif
