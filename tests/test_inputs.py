@@ -119,7 +119,7 @@ class Pins(Case):
 
     def test_faults(self):
         self.write("a.rle", "o!")
-        for text, message in [("#\ndaed 1 0 0", 'a.pins:2: a pin starts with dead, alive or free'),
+        for text, message in [("#\ndaed 1 0 0", 'a.pins:2: a pin starts with dead, alive, free'),
                               ("dead 0 0 0", "from 1 to 32"), ("dead 1 0", "expected columns"),
                               ("dead 1 0 4", "off the board, which has columns -3 to 3"),
                               ("dead 1 1-0 0", "only a torus wraps"), ("dead 1 0.5 0", "expected rows"),

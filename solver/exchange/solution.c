@@ -1,5 +1,6 @@
 #include "solver/exchange/solution.h"
 
+#include "files/pin_boards.h"
 #include "life/memory.h"
 #include "solver/exchange/dimacs.h"
 
@@ -52,22 +53,6 @@ static bool take_workspace(Solution *solution, const Document *document, const P
     return true;
 }
 
-/* A pattern of just the start's size fills it. Any other lies where its file says, as the target
- * does. */
-static bool take_pattern(Board *start, const ListedPattern *pattern, const Workspace *work,
-                         const char *name, Error *error) {
-    Box room = space_room(work->puzzle.space, work->puzzle.delta);
-    board_copy(start, &pattern->puzzle.target.live);
-    bool fills = start->box.height == room.height && start->box.width == room.width;
-    start->box.top = fills ? room.top : pattern->origin.row - work->from.origin.row;
-    start->box.left = fills ? room.left : pattern->origin.col - work->from.origin.col;
-    int population = board_population(start);
-    board_reframe(start, room, start);
-    return board_population(start) == population ||
-           ERROR_AT(error, name, 0, "the pattern does not fit the start's %dx%d cells", room.width,
-                    room.height);
-}
-
 /* A start that this program wrote says what it was made for. */
 static void adopt_terms(Document *puzzles, size_t index, const ListedPattern *start) {
     const Overrides *given = &puzzles->overrides;
@@ -106,8 +91,8 @@ static bool take_patterns(Solution *solution, const Document *starts, Document *
     for (size_t i = 0; i < count; i++) {
         adopt_terms(puzzles, each ? i : index, &list->items[i]);
         document_workspace(puzzles, each ? i : index, &work);
-        if (!take_pattern(&solution->starts[solution->count++], &list->items[i], &work,
-                          starts->name, error))
+        if (!pin_boards_place_live(&solution->starts[solution->count++], &list->items[i], &work,
+                                   starts->name, error))
             return false;
     }
     return true;

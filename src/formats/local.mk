@@ -12,6 +12,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/orphan_report.c \
 	%reldir%/pattern_file.c %reldir%/pattern_file.h \
 	%reldir%/picture_formats.c \
+	%reldir%/pin_grid.c %reldir%/pin_grid.h \
 	%reldir%/pins_file.c %reldir%/pins_file.h \
 	%reldir%/plaintext.c \
 	%reldir%/rle.c \

@@ -1,6 +1,7 @@
 #include "formats/pins_file.h"
 
 #include "formats/format.h"
+#include "formats/pin_grid.h"
 
 #include <string.h>
 
@@ -46,24 +47,36 @@ static bool scan_range(const char **at, Range all, Range *range) {
     return (!scan_dash(at) || scan_int(at, -FURTHEST, FURTHEST, &range->last)) && ends_field(*at);
 }
 
-static bool read_state(Text *text, const char **at, PinState *state) {
-    *state = PIN_ALIVE;
+static bool read_state(Text *text, const char **at, Pin *pin) {
+    pin->off = scan_word(at, "off");
+    skip_separators(at);
+    pin->soft = scan_word(at, "prefer");
+    skip_separators(at);
+    pin->state = PIN_ALIVE;
     if (scan_word(at, "live"))
         return true;
-    for (*state = PIN_FREE; *state <= PIN_ALIVE; ++*state)
-        if (scan_word(at, STATE_NAMES[*state]))
+    for (pin->state = pin->soft ? PIN_DEAD : PIN_FREE; pin->state < PIN_STATE_COUNT; pin->state++)
+        if (scan_word(at, STATE_NAMES[pin->state]))
             return true;
-    return TEXT_ERROR(text, "a pin starts with dead, alive or free, not \"%.*s\"",
+    return TEXT_ERROR(text, "%s, not \"%.*s\"",
+                      pin->soft ? "after prefer comes dead, alive or drawn"
+                                : "a pin starts with dead, alive, free, drawn or prefer",
                       int_min((int)strcspn(*at, " \t"), 40), *at);
 }
 
 static bool read_generations(Text *text, const char **at, Pin *pin) {
+    skip_separators(at);
+    if (scan_word(at, "start")) {
+        *pin = pin_on_start(*pin);
+        return true;
+    }
     Range range;
     if (!scan_range(at, (Range){1, MAX_DELTA, true}, &range) ||
         int_min(range.first, range.last) < (pin->state == PIN_FREE ? 0 : 1) ||
         int_max(range.first, range.last) > MAX_DELTA)
         return TEXT_ERROR(
-            text, "generations back are all, or a number or range from 1 to %d; only free takes 0",
+            text,
+            "generations back are all, start, or a number or range from 1 to %d; only free takes 0",
             MAX_DELTA);
     pin->newest = int_min(range.first, range.last);
     pin->oldest = int_max(range.first, range.last);
@@ -83,26 +96,58 @@ static bool read_span(Text *text, const char **at, const char *what, Range board
                       range->last);
 }
 
-bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, Board *dont_care) {
-    if (!*line || *line == '#')
-        return true;
+/* The pin's line gives the first row of its drawing, or else all the rows; and likewise columns. */
+static bool extend_span(Text *text, const char *what, int length, Range board, bool wraps,
+                        Range *range) {
+    int room = board.last - board.first + 1;
+    int given = int_wrap(range->last - range->first, room) + 1;
+    if (given != length && (given > 1 || range->all))
+        return TEXT_ERROR(text, "the pin names %d %s, but its drawing has %d; name only the first",
+                          given, what, length);
+    if (length > room || (!wraps && range->first + length - 1 > board.last))
+        return TEXT_ERROR(text, "the drawing's %d %s reach off the board, which has %s %d to %d",
+                          length, what, what, board.first, board.last);
+    range->last = board.first + (range->first - board.first + length - 1) % room;
+    range->all = false;
+    return true;
+}
 
-    Pin pin = {.line = text->line, .off = scan_word(&line, "off")};
-    if (!read_state(text, &line, &pin.state) || !read_generations(text, &line, &pin))
-        return false;
-    Box room = pin.oldest == 0 ? space_target_box(space) : space_room(space, pin.oldest);
-    Range rows = {room.top, room.top + room.height - 1, true};
-    Range cols = {room.left, room.left + room.width - 1, true};
-    if (!read_span(text, &line, "rows", rows, space_wraps(space), &rows) ||
-        !read_span(text, &line, "columns", cols, space_wraps(space), &cols))
+static bool read_area(Text *text, const char *line, Space space, Pin *pin) {
+    Box room = pin->oldest == 0 ? space_target_box(space) : space_room(space, pin->oldest);
+    Range all_rows = {room.top, room.top + room.height - 1, true};
+    Range all_cols = {room.left, room.left + room.width - 1, true};
+    Range rows;
+    Range cols;
+    bool wraps = space_wraps(space);
+    if (!read_span(text, &line, "rows", all_rows, wraps, &rows) ||
+        !read_span(text, &line, "columns", all_cols, wraps, &cols))
         return false;
     skip_separators(&line);
     if (*line && *line != '#')
         return TEXT_ERROR(text, "\"%.40s\" follows the four fields of a pin", line);
-    pin.first = (Cell){rows.first, cols.first};
-    pin.last = (Cell){rows.last, cols.last};
-    pin.all_rows = rows.all;
-    pin.all_columns = cols.all;
+    if (pin->state == PIN_DRAWN) {
+        Text at_pin = *text; /* so that an error names the pin's own line */
+        pin->drawing = pin_grid_read(text);
+        if (!pin->drawing ||
+            !extend_span(&at_pin, "rows", pin->drawing->dead.box.height, all_rows, wraps, &rows) ||
+            !extend_span(&at_pin, "columns", pin->drawing->dead.box.width, all_cols, wraps, &cols))
+            return false;
+    }
+    pin->first = (Cell){rows.first, cols.first};
+    pin->last = (Cell){rows.last, cols.last};
+    pin->all_rows = rows.all;
+    pin->all_columns = cols.all;
+    return true;
+}
+
+bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, Board *dont_care) {
+    if (!*line || *line == '#')
+        return true;
+
+    Pin pin = {.line = text->line};
+    if (!read_state(text, &line, &pin) || !read_generations(text, &line, &pin) ||
+        !read_area(text, line, space, &pin))
+        return false;
     if (pin.newest == 0 && pin.off)
         return TEXT_ERROR(text, "don't-care cells cannot be off; start the line with #");
     if (pin.newest == 0) {
@@ -167,9 +212,14 @@ void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]) {
 void pins_file_write(FILE *stream, const Pins *pins) {
     fputs("# state  generations back  rows    columns\n", stream);
     for (size_t i = 0; i < pins->count; i++) {
+        Pin pin = pins->items[i];
+        if (pin.state == PIN_DRAWN)
+            pin.last = pin.first; /* so that the drawing can be edited to any size */
         char text[PIN_TEXT];
-        pins_file_describe(&pins->items[i], text);
-        fprintf(stream, "%s%s\n", pins->items[i].off ? "off " : "", text);
+        pins_file_describe(&pin, text);
+        fprintf(stream, "%s%s\n", pin.off ? "off " : "", text);
+        if (pin.state == PIN_DRAWN)
+            pin_grid_write(stream, pin.drawing);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "life/forward.h"
 #include "life/packed.h"
 #include "life/pin_resolve.h"
+#include "life/preferences.h"
 #include "life/rule_name.h"
 #include "life/shape.h"
 #include "life/verify.h"
@@ -137,6 +138,97 @@ TEST(overlapping_pins_resolve_as_if_painted_in_order) {
     }
 }
 
+/* Of any kind, on a small torus. */
+static Pin random_pin(Random *random, Space space) {
+    Box board = space_target_box(space);
+    int newest = 1 + random_below(random, 3);
+    Pin pin = pin_new((PinState)random_below(random, 4), newest, newest + random_below(random, 2),
+                      box_between(box_cell(board, random_below(random, box_area(board))),
+                                  box_cell(board, random_below(random, box_area(board)))));
+    if (pin.state == PIN_DRAWN) {
+        LOCAL_BOARD(dead);
+        LOCAL_BOARD(alive);
+        board_init(&dead, board);
+        board_init(&alive, board);
+        for (int i = 0; i < 4; i++)
+            board_set(i % 2 ? &dead : &alive,
+                      box_cell(board, random_below(random, box_area(board))), true);
+        pin = pin_new_drawn(&dead, &alive, pin.newest, pin.oldest, space);
+        BOX_EACH (cell, board)
+            assert_int_equal(pin_covers(&pin, space, cell),
+                             board_get(&dead, cell) || board_get(&alive, cell));
+        Pin again = pin_new_drawn(&dead, &alive, pin.newest, pin.oldest, space);
+        assert_true(pins_equal(&(Pins){&pin, 1, 1}, &(Pins){&again, 1, 1}));
+    }
+    pin.soft = pin.state != PIN_FREE && random_below(random, 2);
+    pin = pin_moved(&pin, space, random_below(random, 9) - 4, random_below(random, 9) - 4);
+    return random_below(random, 4) ? pin : pin_on_start(pin);
+}
+
+static PinState painted_state(const Pins *pins, Space space, int generation, int delta, Cell cell,
+                              bool soft) {
+    PinState state = PIN_FREE;
+    for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
+        if (!pin_holds_in(pin, generation, delta) || !pin_covers(pin, space, cell) ||
+            (pin->state != PIN_FREE && (bool)pin->soft != soft))
+            continue;
+        Cell within = space_wrap(space, cell_offset(cell, -pin->first.row, -pin->first.col));
+        state = pin->state;
+        if (state == PIN_DRAWN)
+            state = board_get(&pin->drawing->alive, within) ? PIN_ALIVE : PIN_DEAD;
+    }
+    return state;
+}
+
+TEST(pins_of_every_kind_resolve_as_if_painted_even_after_pruning) {
+    Space space = {EDGES_TORUS, 4, 5, .margin = 0};
+    Random random = random_new(5, 0);
+    LOCAL_PIN_MAP(hard);
+    LOCAL_PIN_MAP(soft);
+    LOCAL(Pins, all, pins_free);
+    LOCAL(Pins, pruned, pins_free);
+    while (all.count < 200) {
+        pins_append(&all, random_pin(&random, space));
+        pins_append(&pruned, all.items[all.count - 1]);
+        pins_prune(&pruned, space);
+        int delta = 1 + random_below(&random, 6);
+        pin_map_init(&hard, &pruned, space, delta);
+        pin_map_init_soft(&soft, &pruned, space, delta);
+        for (int g = 1; g <= delta; g++)
+            BOX_EACH (cell, space_target_box(space)) {
+                PinState demanded = painted_state(&all, space, g, delta, cell, false);
+                assert_int_equal(pin_map_state(&hard, g, cell), demanded);
+                assert_int_equal(pin_map_state(&soft, g, cell),
+                                 demanded == PIN_FREE
+                                     ? painted_state(&all, space, g, delta, cell, true)
+                                     : PIN_FREE);
+            }
+    }
+    assert_in_range(pruned.count, 1, 100);
+}
+
+TEST(under_a_symmetry_the_later_soft_pin_takes_the_whole_orbit) {
+    Space space = {EDGES_DEAD, 4, 4, .symmetry = SYMMETRY_C2};
+    Pin list[] = {pin_new(PIN_DEAD, 1, 1, (Box){0, 0, 4, 4}),
+                  pin_new(PIN_ALIVE, 1, 1, (Box){0, 1, 1, 1}),
+                  pin_new(PIN_ALIVE, 1, 1, (Box){1, 1, 1, 1})};
+    list[0].soft = list[1].soft = true;
+    LOCAL_PIN_MAP(soft);
+    pin_map_init_soft(&soft, &(Pins){list, 3, 3}, space, 1);
+    LOCAL_BOARD(expected);
+    board_from_rows(&expected, ".O../..../..../..O.");
+    assert_same_board(&soft.alive.at[1], &expected);
+    board_from_rows(&expected, "O.OO/O.OO/OO.O/OO.O");
+    assert_same_board(&soft.dead.at[1], &expected);
+
+    LOCAL_CHAIN(chain);
+    board_from_rows(&expected, "O.../.O../..O./...O");
+    chain_from_start(&chain, space, 1, &expected);
+    assert_int_equal(pin_map_broken(&soft, &chain), 4);
+    assert_string_equal(preferences_describe(preferences_count(&soft, &chain)).text,
+                        "10 of 14 preferred cells are met");
+}
+
 TEST(verify_refuses_a_wrong_cell_and_a_broken_pin) {
     LOCAL_PIN_MAP(map);
     LOCAL_PUZZLE(puzzle);
@@ -224,6 +316,8 @@ SUITE(life, cmocka_unit_test(a_rule_may_leave_out_a_half_or_its_letter),
       cmocka_unit_test(a_later_pin_overrides_and_ranges_wrap),
       cmocka_unit_test(pruning_changes_no_pinned_cell),
       cmocka_unit_test(overlapping_pins_resolve_as_if_painted_in_order),
+      cmocka_unit_test(pins_of_every_kind_resolve_as_if_painted_even_after_pruning),
+      cmocka_unit_test(under_a_symmetry_the_later_soft_pin_takes_the_whole_orbit),
       cmocka_unit_test(verify_refuses_a_wrong_cell_and_a_broken_pin),
       cmocka_unit_test(the_plane_grows_and_skips_ahead),
       cmocka_unit_test(a_set_finds_its_rows_by_id));

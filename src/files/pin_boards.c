@@ -1,0 +1,87 @@
+#include "files/pin_boards.h"
+
+static bool place(Board *cells, const ListedPattern *pattern, const Workspace *work) {
+    Box room = space_room(work->puzzle.space, work->puzzle.delta);
+    bool fills = cells->box.height == room.height && cells->box.width == room.width;
+    cells->box.top = fills ? room.top : pattern->origin.row - work->from.origin.row;
+    cells->box.left = fills ? room.left : pattern->origin.col - work->from.origin.col;
+    int population = board_population(cells);
+    board_reframe(cells, room, cells);
+    return board_population(cells) == population;
+}
+
+bool pin_boards_place_live(Board *live, const ListedPattern *pattern, const Workspace *work,
+                           const char *name, Error *error) {
+    board_copy(live, &pattern->puzzle.target.live);
+    return place(live, pattern, work) ||
+           ERROR_AT(error, name, 0, "the pattern does not fit the start's %dx%d cells",
+                    live->box.width, live->box.height);
+}
+
+/* Dead cells that lie outside the start's room are dead anyway, so they are dropped. */
+static bool take_cells(const Document *file, const Workspace *work, Board *live, Board *dead,
+                       Error *error) {
+    if (file->patterns.count == 0)
+        return ERROR_AT(error, file->name, 0,
+                        "pins are taken from a pattern or a picture, not from a table or a "
+                        "workspace; export writes one of its boards as a pattern");
+    const PatternList *list = &file->patterns;
+    bool chain =
+        list->items[0].caption.generation && !list->items[list->count - 1].caption.generation;
+    if (list->count > 1 && !chain)
+        return ERROR_AT(error, file->name, 0, "it has %zu patterns, and pins are taken from one",
+                        list->count);
+    const ListedPattern *pattern = &list->items[0];
+    target_cells(&pattern->puzzle.target, false, dead);
+    place(dead, pattern, work);
+    return pin_boards_place_live(live, pattern, work, file->name, error);
+}
+
+static bool read_cells(const char *path, const Workspace *work, Board *live, Board *dead,
+                       Error *error) {
+    Box room = space_room(work->puzzle.space, work->puzzle.delta);
+    board_init(live, room);
+    board_init(dead, room);
+    if (!path)
+        return true;
+    Document *file = document_open(path, (Overrides){.as_start = true}, error);
+    bool good = file && take_cells(file, work, live, dead, error);
+    document_free(file);
+    return good;
+}
+
+/* The later pin would silently override the earlier, and both were demanded. */
+static bool check_agreement(PinBoards boards, const Board *start, const Board *stay_dead,
+                            Error *error) {
+    BOARD_EACH (cell, start)
+        if (board_get(stay_dead, cell))
+            return ERROR_AT(error, boards.start, 0,
+                            "the cell at row %d, column %d is alive, but %s keeps it dead",
+                            cell.row, cell.col, boards.dead);
+    return true;
+}
+
+bool pin_boards_load(PinBoards boards, const Document *puzzles, size_t index, Pins *pins,
+                     Error *error) {
+    if (!boards.start && !boards.dead)
+        return true;
+    LOCAL(Workspace, work, workspace_free);
+    document_workspace(puzzles, index, &work);
+    LOCAL_BOARD(stay_dead);
+    LOCAL_BOARD(alive);
+    LOCAL_BOARD(dead);
+    if (!read_cells(boards.dead, &work, &stay_dead, &dead, error) ||
+        !read_cells(boards.start, &work, &alive, &dead, error) ||
+        (!boards.soft && !check_agreement(boards, &alive, &stay_dead, error)))
+        return false;
+    size_t first = pins->count;
+    LOCAL_BOARD(none);
+    board_init(&none, stay_dead.box);
+    if (!board_is_empty(&stay_dead))
+        pins_append(pins, pin_new_drawn(&stay_dead, &none, 1, MAX_DELTA, work.puzzle.space));
+    if (!board_is_empty(&dead) || !board_is_empty(&alive))
+        pins_append(pins, pin_on_start(pin_new_drawn(&dead, &alive, 1, 1, work.puzzle.space)));
+    for (size_t i = first; i < pins->count; i++)
+        pins->items[i].soft = boards.soft;
+    return true;
+}
