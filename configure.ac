@@ -46,7 +46,7 @@ RETROLIFE_OPTIONAL([libpng], [libpng-dev], [PNG input or output],
                    [PKG_CHECK_MODULES([PNG], [libpng >= 1.6], [found=yes], [:])])
 RETROLIFE_OPTIONAL([giflib], [libgif-dev], [GIF input or output],
                    [AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifGCBToExtension], [gif], [found=yes])])])
-RETROLIFE_OPTIONAL([cairo], [libpango1.0-dev], [PNG, GIF or PDF output],
+RETROLIFE_OPTIONAL([cairo], [libpango1.0-dev], [PNG, GIF or PDF output, or words beyond ASCII],
                    [PKG_CHECK_MODULES([CAIRO], [pangocairo >= 1.44 cairo-pdf >= 1.16],
                                       [found=yes LIBS="$CAIRO_LIBS $LIBS"], [:])])
 # Their headers are not held to this project's warnings.

@@ -42,7 +42,7 @@ only_in 'png\.h' '^src/pictures/png_file\.c$'
 only_in 'gif_lib\.h' '^src/pictures/gif\.c$'
 only_in 'turbojpeg\.h' '^src/pictures/jpeg\.c$'
 only_in 'pam\.h' '^src/pictures/netpbm\.c$'
-only_in '(pango)?cairo\.h' '^src/pictures/cairo_painter\.c$'
+only_in '(pango)?cairo\.h' '^src/pictures/(cairo_painter|system_font)\.c$'
 only_in 'jansson\.h' '^ui/cli/(json|score)\.c$'
 only_in 'n?curses\.h' '^ui/terminal/'
 exit "$status"

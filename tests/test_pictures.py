@@ -162,8 +162,22 @@ class Words(Case):
         self.assertEqual(self.board("--text", "___\r\n_\n"),
                          (17, 16, drawn(["OOOOO.OOOOO.OOOOO"], 6) | drawn(["OOOOO"], 15, 6)))
 
+    def test_other_scripts_are_drawn_in_the_systems_fonts(self):
+        self.needs("pdf")
+        width, height, cells = self.board("--text", "П")  # a Cyrillic letter: a bar on two posts
+        self.assertTrue(6 <= width <= 14 and 10 <= height <= 14, (width, height))
+        self.assertLessEqual({(r, c) for r in range(height) for c in (0, width - 1)}
+                             | {(0, c) for c in range(width)}, cells)
+        self.assertNotIn((height - 1, width // 2), cells)
+        self.assertEqual(self.board("--text", "e\u0301"), self.board("--text", "é"))
+        self.assertGreater(self.board("--text", "П\nП")[1], 2 * height)
+        self.assert_refused(["solve", "--text", "П" * 200], "past the limit")
+        self.assert_refused(["solve", "--text", "\u00a0"], "no words")
+        self.assert_refused(["solve", "--text", "caf\udce9"], "not UTF-8")
+
     def test_refusals(self):
-        self.assert_refused(["solve", "--text", "café"], 'no "é"')
+        self.assert_refused(["solve", "--text", "a\U0010fffd"], 'font has "\U0010fffd"')
+        self.assert_refused(["solve", "--text", "é\a"], "control character with code 7")
         self.assert_refused(["solve", "--text", "a" * 200], "1199x7 cells, past the limit")
         self.assert_refused(["solve", "--text", "two", "words"], "in quotes", status=2)
 

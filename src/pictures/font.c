@@ -1,6 +1,8 @@
 #include "pictures/font.h"
 
+#include "config.h"
 #include "io/built_in.h"
+#include "pictures/system_font.h"
 
 #include <string.h>
 
@@ -33,35 +35,52 @@ static const char *next_line(const char *line) {
     return line + (strncmp(line, "\r\n", 2) == 0) + (*line != '\0');
 }
 
+static const char NO_WORDS[] = "there are no words to draw";
+
 static bool check_characters(const char *words, Error *error) {
-    for (const char *at = words; *at; at++) {
-        if ((*at >= ' ' && *at <= '~') || *at == '\n' || *at == '\r')
-            continue;
-        int length = 1;
-        while ((at[length] & 0xc0) == 0x80)
-            length++; /* the rest of a UTF-8 character */
-        if (length == 1)
-            return ERROR_AT(error, NULL, 0,
-                            "the font has only printable ASCII, and not character code %d",
-                            (unsigned char)*at);
-        return ERROR_AT(error, NULL, 0,
-                        "the font has only printable ASCII, and no \"%.*s\"; a picture can have it",
-                        length, at);
-    }
-    return words[strspn(words, " \r\n")] || ERROR_AT(error, NULL, 0, "there are no words to draw");
+    for (const unsigned char *at = (const unsigned char *)words; *at; at++)
+        if ((*at < ' ' && *at != '\n' && *at != '\r') || *at == 0x7f)
+            return ERROR_AT(error, NULL, 0, "no font has the control character with code %d", *at);
+    return words[strspn(words, " \r\n")] || ERROR_AT(error, NULL, 0, "%s", NO_WORDS);
+}
+
+static bool check_size(Box box, Error *error) {
+    return int_max(box.height, box.width) <= TARGET_MAX_SIDE ||
+           ERROR_AT(error, NULL, 0, "the words take %dx%d cells, past the limit of %dx%d",
+                    box.width, box.height, TARGET_MAX_SIDE, TARGET_MAX_SIDE);
+}
+
+/* `first` is the first character that is not ASCII. */
+static bool draw_beyond_ascii(const char *words, const char *first, Board *board, Error *error) {
+#if HAVE_CAIRO
+    (void)first;
+    return system_font_draw(words, check_size, board, error) &&
+           (!board_is_empty(board) || ERROR_AT(error, NULL, 0, "%s", NO_WORDS));
+#else
+    (void)words;
+    (void)board;
+    int length = 1;
+    while ((first[length] & 0xc0) == 0x80)
+        length++; /* the rest of a UTF-8 character */
+    return ERROR_AT(error, NULL, 0,
+                    "built without Pango, so no font has \"%.*s\"; a picture can have it", length,
+                    first);
+#endif
 }
 
 bool font_draw(const char *words, Board *board, Error *error) {
     if (!check_characters(words, error))
         return false;
+    for (const char *at = words; *at; at++)
+        if ((unsigned char)*at > 0x7f)
+            return draw_beyond_ascii(words, at, board, error);
     int lines = 0;
     int longest = 0;
     for (const char *line = words; *line; line = next_line(line), lines++)
         longest = int_max(longest, line_length(line));
     Box box = {0, 0, lines * LINE_PITCH - (LINE_PITCH - HEIGHT), longest * PITCH - 1};
-    if (int_max(box.height, box.width) > TARGET_MAX_SIDE)
-        return ERROR_AT(error, NULL, 0, "the words take %dx%d cells, past the limit of %dx%d",
-                        box.width, box.height, TARGET_MAX_SIDE, TARGET_MAX_SIDE);
+    if (!check_size(box, error))
+        return false;
     board_init(board, box);
     int top = 0;
     for (const char *line = words; *line; line = next_line(line), top += LINE_PITCH)

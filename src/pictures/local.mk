@@ -13,10 +13,11 @@ libretrolife_a_SOURCES += \
 	%reldir%/picture_style.c %reldir%/picture_style.h \
 	%reldir%/sheet.c %reldir%/sheet.h \
 	%reldir%/sheet_layout.c \
-	%reldir%/svg.c
+	%reldir%/svg.c \
+	%reldir%/system_font.h
 
 if WITH_CAIRO
-libretrolife_a_SOURCES += %reldir%/cairo_painter.c
+libretrolife_a_SOURCES += %reldir%/cairo_painter.c %reldir%/system_font.c
 endif
 
 if WITH_GIFLIB
