@@ -23,12 +23,7 @@ uint64_t batch_question(const Batch *batch, size_t index) {
         hash = MIX(hash, (int)puzzle.space.symmetry, puzzle.space.max_population);
     for (int i = 0; i < board_word_count(&puzzle.target.dont_care); i++)
         hash = random_scramble(hash + 1 + puzzle.target.dont_care.words[i]);
-    for (size_t i = 0; i < batch->pins->count; i++) {
-        const Pin *pin = &batch->pins->items[i];
-        hash = MIX(hash, pin->off ? -1 : (int)pin->state, pin->newest, pin->oldest, pin->first.row,
-                   pin->first.col, pin->last.row, pin->last.col);
-    }
-    return hash;
+    return pins_hash(batch->pins, hash);
 }
 
 uint64_t batch_puzzle(const Batch *batch, size_t index) {
@@ -50,6 +45,6 @@ void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool fo
 }
 
 bool batch_wants(const Batch *batch, RowResult result) {
-    return (batch->minimise || !row_result_is_exact(result)) && !result.impossible &&
-           result.allowed < batch->seconds;
+    return (batch->minimise || !row_result_is_exact(result) || result.preferences.unmet > 0) &&
+           !result.impossible && result.allowed < batch->seconds;
 }

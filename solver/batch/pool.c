@@ -64,7 +64,7 @@ static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
     puzzle_set_get(batch->puzzles, job->index, &puzzle);
     Question question = {
         .puzzle = &puzzle,
-        .pins = results_pins(batch->results),
+        .pins = delta_pins_hard(results_pins(batch->results), puzzle.delta),
         .method = batch->method,
         .deadline =
             (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled),

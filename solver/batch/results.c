@@ -9,7 +9,7 @@
 struct Results {
     const PuzzleSet *puzzles;
     TieBreak ties;
-    PinMap pins; /* for every delta, since a batch's boards are all of one size */
+    DeltaPins *pins;
 
     pthread_mutex_t lock; /* guards all below */
     PuzzleSet starts;     /* a row for each puzzle, and then those that have none */
@@ -20,7 +20,7 @@ Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties) 
     Results *results = memory_new(1, sizeof *results);
     results->puzzles = puzzles;
     results->ties = ties;
-    pin_map_init(&results->pins, pins, puzzles->space, MAX_DELTA);
+    results->pins = delta_pins_new(pins, puzzles->space);
     pthread_mutex_init(&results->lock, NULL);
     puzzle_set_init_starts(&results->starts, puzzles);
     results->accounts = memory_new(puzzles->count, sizeof(RowResult));
@@ -32,7 +32,7 @@ void results_free(Results *results) {
         return;
     pthread_mutex_destroy(&results->lock);
     puzzle_set_free(&results->starts);
-    pin_map_free(&results->pins);
+    delta_pins_free(results->pins);
     free(results->accounts);
     free(results);
 }
@@ -41,8 +41,10 @@ static bool beats(const Results *results, size_t index, RowResult offered, const
     RowResult held = results->accounts[index];
     if (!held.has_start || row_result_breaks_pins(held) != row_result_breaks_pins(offered))
         return !held.has_start || row_result_breaks_pins(held);
-    if (held.verdict.wrong != offered.verdict.wrong || results->ties == TIES_KEEP_FIRST)
+    if (held.verdict.wrong != offered.verdict.wrong)
         return offered.verdict.wrong < held.verdict.wrong;
+    if (held.preferences.unmet != offered.preferences.unmet || results->ties == TIES_KEEP_FIRST)
+        return offered.preferences.unmet < held.preferences.unmet;
     LOCAL_BOARD(old);
     puzzle_set_load(&results->starts, index, LAYER_START, &old);
     return board_population(start) < board_population(&old);
@@ -52,14 +54,17 @@ bool results_offer(Results *results, size_t index, const Board *start) {
     LOCAL_PUZZLE(puzzle);
     LOCAL_CHAIN(chain);
     puzzle_set_get(results->puzzles, index, &puzzle);
-    RowResult offered = {.verdict = verdict_of_start(&puzzle, &results->pins, start, &chain),
+    RowResult offered = {.verdict = verdict_of_start(
+                             &puzzle, delta_pins_hard(results->pins, puzzle.delta), start, &chain),
                          .has_start = true};
+    offered.preferences = preferences_count(delta_pins_soft(results->pins, puzzle.delta), &chain);
     pthread_mutex_lock(&results->lock);
     bool better = beats(results, index, offered, start);
     if (better) {
         RowResult *result = &results->accounts[index];
         result->has_start = true;
         result->verdict = offered.verdict;
+        result->preferences = offered.preferences;
         puzzle_set_store(&results->starts, index, LAYER_START, start);
     }
     pthread_mutex_unlock(&results->lock);
@@ -67,7 +72,8 @@ bool results_offer(Results *results, size_t index, const Board *start) {
 }
 
 void results_offer_obvious(Results *results, size_t index) {
-    results_offer(results, index, &results->pins.alive.at[results->puzzles->rows[index].delta]);
+    int delta = results->puzzles->rows[index].delta;
+    results_offer(results, index, &delta_pins_hard(results->pins, delta)->alive.at[delta]);
 }
 
 size_t results_offer_all(Results *results, const PuzzleSet *submission) {
@@ -155,6 +161,6 @@ bool results_write(Results *results, Destination *destination, Edition edition, 
     return destination_commit(destination, error);
 }
 
-const PinMap *results_pins(const Results *results) {
-    return &results->pins;
+DeltaPins *results_pins(const Results *results) {
+    return results->pins;
 }

@@ -4,6 +4,7 @@
 #define RETROLIFE_SOLVER_BATCH_RESULTS_H
 
 #include "files/destination.h"
+#include "life/delta_pins.h"
 #include "solver/batch/score.h"
 #include "solver/batch/selection.h"
 #include "solver/verdict.h"
@@ -12,8 +13,9 @@ typedef struct Results Results;
 
 typedef struct {
     bool has_start;
-    Verdict verdict; /* of that start */
-    bool impossible; /* proved, with or without pins */
+    Verdict verdict;         /* of that start */
+    Preferences preferences; /* likewise */
+    bool impossible;         /* proved, with or without pins */
 
     int attempts;
     double seconds; /* of CPU time, in all the attempts */
@@ -28,16 +30,16 @@ static inline bool row_result_breaks_pins(RowResult result) {
     return result.has_start && result.verdict.outcome == OUTCOME_UNDECIDED;
 }
 
-/* Which of two starts with as many wrong cells is kept. */
+/* Which of two starts with as many wrong cells, and as many unmet, is kept. */
 typedef enum { TIES_KEEP_FIRST, TIES_KEEP_SMALLER } TieBreak;
 
-/* Borrows the puzzles, which must all be loaded, and the pins. */
+/* Borrows the puzzles, which must all be loaded, and copies the pins. */
 Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties);
 void results_free(Results *results);
-/* For every delta. */
-const PinMap *results_pins(const Results *results);
+DeltaPins *results_pins(const Results *results);
 
-/* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact. */
+/* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact,
+ * and being exact comes before meeting the soft pins. */
 bool results_offer(Results *results, size_t index, const Board *start);
 /* Offers what takes no search, so that the row has some start. */
 void results_offer_obvious(Results *results, size_t index);

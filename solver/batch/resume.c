@@ -88,12 +88,12 @@ Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Err
     take_output(resume);
     if (batch->journal)
         journal_read(batch->journal, space_target_box(batch->puzzles->space), take_entry, resume);
-    const Marks *pinned_alive = &results_pins(batch->results)->alive;
     for (size_t i = 0; i < batch->rows.count; i++) {
         const PuzzleRow *row = &batch->puzzles->rows[batch->rows.items[i]];
         results_offer_obvious(batch->results, batch->rows.items[i]);
         /* An earlier run's placeholder is no loss. */
-        destination_release_row(destination, row->id, &pinned_alive->at[row->delta]);
+        const PinMap *pins = delta_pins_hard(results_pins(batch->results), row->delta);
+        destination_release_row(destination, row->id, &pins->alive.at[row->delta]);
     }
     return resume;
 }

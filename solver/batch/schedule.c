@@ -151,6 +151,9 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
         double gain = result.verdict.wrong +
                       row_result_breaks_pins(result) * batch->puzzles->space.width +
                       TUNING.exact_row_worth;
+        /* A whole row's soft pins are worth less than making another row exact. */
+        if (row_result_is_exact(result) && result.preferences.unmet > 0)
+            gain *= (double)result.preferences.unmet / (double)result.preferences.cells;
         double worth = gain / (result.seconds + SHORTEST_ROUND) / (1 + row->busy);
         chosen = worth > best ? place : chosen;
         best = fmax(best, worth);
@@ -195,6 +198,7 @@ BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope) {
         totals.exact += row_result_is_exact(result);
         totals.impossible += result.impossible;
         totals.pinless += row_result_breaks_pins(result);
+        preferences_add(&totals.preferences, result.preferences);
         totals.wrong_cells += (size_t)result.verdict.wrong;
     }
     totals.progress = batch->budget > 0 ? schedule->cpu_used / batch->budget

@@ -25,6 +25,7 @@ typedef struct {
     size_t impossible; /* proved, with or without pins */
     size_t pinless;    /* rows for which no start was found that obeys the pins */
     size_t wrong_cells;
+    Preferences preferences;
     double progress; /* the share of this run's work that is behind it */
 } BatchTotals;
 

@@ -1,5 +1,6 @@
 #include "solver/batch/score.h"
 
+#include "life/delta_pins.h"
 #include "solver/verdict.h"
 
 #include <inttypes.h>
@@ -8,13 +9,15 @@ double score_error(size_t bad_cells, size_t boards, int cells) {
     return boards ? (double)bad_cells / ((double)boards * cells) : 0;
 }
 
-static void add_row(Score *score, const PinMap *no_pins, const PinMap *pins,
-                    const PuzzleSet *puzzles, size_t index, const Board *start) {
+static void add_row(Score *score, const PinMap *no_pins, DeltaPins *pins, const PuzzleSet *puzzles,
+                    size_t index, const Board *start) {
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
     LOCAL_CHAIN(chain);
     Verdict verdict = verdict_of_start(&puzzle, no_pins, start, &chain);
-    score->breaking_pins += pin_map_broken(pins, &chain) > 0;
+    score->breaking_pins += pin_map_broken(delta_pins_hard(pins, puzzle.delta), &chain) > 0;
+    preferences_add(&score->preferences,
+                    preferences_count(delta_pins_soft(pins, puzzle.delta), &chain));
     int unlike = 0;
     if (puzzles->has[LAYER_START]) {
         LOCAL_BOARD(truth);
@@ -36,21 +39,24 @@ bool score_submission(const Document *puzzles, Rows rows, const Pins *pins,
     *score = (Score){.cells = box_area(space_target_box(puzzles->set.space))};
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzles->set.space, MAX_DELTA);
-    LOCAL_PIN_MAP(map);
-    pin_map_init(&map, pins, puzzles->set.space, MAX_DELTA);
     for (size_t i = 0, index; i < starts->count; i++)
         score->extra_ids += !puzzle_set_find(&puzzles->set, starts->rows[i].id, &index);
-    for (size_t i = 0; i < rows.count; i++) {
+    DeltaPins *maps = delta_pins_new(pins, puzzles->set.space);
+    bool good = true;
+    for (size_t i = 0; good && i < rows.count; i++) {
         int64_t id = puzzles->set.rows[rows.items[i]].id;
-        size_t index;
-        if (!puzzle_set_find(starts, id, &index))
-            return ERROR_AT(error, submission->name, 0, "no row for id %" PRId64 "%s", id,
-                            rows.count == puzzles->set.count
-                                ? "; to score only some, give --ids or --shard"
-                                : "");
-        LOCAL_BOARD(start);
-        puzzle_set_load(starts, index, LAYER_START, &start);
-        add_row(score, &no_pins, &map, &puzzles->set, rows.items[i], &start);
+        size_t index = 0;
+        good = puzzle_set_find(starts, id, &index) ||
+               ERROR_AT(error, submission->name, 0, "no row for id %" PRId64 "%s", id,
+                        rows.count == puzzles->set.count
+                            ? "; to score only some, give --ids or --shard"
+                            : "");
+        if (good) {
+            LOCAL_BOARD(start);
+            puzzle_set_load(starts, index, LAYER_START, &start);
+            add_row(score, &no_pins, maps, &puzzles->set, rows.items[i], &start);
+        }
     }
-    return true;
+    delta_pins_free(maps);
+    return good;
 }

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_SOLVER_BATCH_SCORE_H
 #define RETROLIFE_SOLVER_BATCH_SCORE_H
 
+#include "life/preferences.h"
 #include "solver/batch/selection.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     int cells;            /* a board */
     size_t extra_ids;     /* of the submission, which the puzzles lack */
     size_t breaking_pins; /* starts; they are scored like any others */
+    Preferences preferences;
 } Score;
 
 /* Fails unless the submission has a row for each of `rows`. */

@@ -1,5 +1,6 @@
 #include "life/preferences.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 int preferences_unmet(const PinMap *soft, int generation, const Board *board, Board *unmet) {
@@ -22,9 +23,22 @@ Preferences preferences_count(const PinMap *soft, const Chain *chain) {
     return count;
 }
 
+void preferences_hold(PinMap *hard, const PinMap *soft, const Chain *chain) {
+    LOCAL_BOARD(met);
+    for (int g = 1; g <= chain->depth; g++) {
+        board_copy(&met, &soft->dead.at[g]);
+        board_subtract(&met, &chain->board[g]);
+        board_or(&hard->dead.at[g], &met);
+        board_copy(&met, &soft->alive.at[g]);
+        board_and(&met, &chain->board[g]);
+        board_or(&hard->alive.at[g], &met);
+    }
+    hard->any = pin_map_demands(hard, chain->depth);
+}
+
 PreferencesText preferences_describe(Preferences preferences) {
     PreferencesText words;
-    snprintf(words.text, sizeof words.text, "%d of %d preferred %s met",
+    snprintf(words.text, sizeof words.text, "%" PRId64 " of %" PRId64 " preferred %s met",
              preferences.cells - preferences.unmet, preferences.cells,
              preferences.cells == 1 ? "cell is" : "cells are");
     return words;
