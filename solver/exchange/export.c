@@ -188,7 +188,10 @@ static bool write_picture(Destination *destination, const Export *export, int ol
     write_caption(export, caption);
     LOCAL_PIN_MAP(pins);
     pin_map_init(&pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    LOCAL_PIN_MAP(soft);
+    pin_map_init_soft(&soft, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
     Figure figure = figure_of(export, oldest, newest, caption, &pins);
+    figure.soft = pin_map_if_any(&soft);
     Box frame = figure_frame(&figure);
     int side =
         int_max(frame.width, frame.height) * figure_cell_size(&figure) * figure_columns(&figure);

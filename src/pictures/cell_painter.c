@@ -28,9 +28,24 @@ static Colour fill_of(CellMarks marks) {
     return marks.pin == PIN_DEAD ? PIN_GROUND : COLOUR_DEAD;
 }
 
+/* A dash, which is level if the cell is as preferred, and slanting if it is not. */
+static void paint_preference(Painter *painter, Rect at, CellMarks marks) {
+    bool met = marks.live == (marks.pin == PIN_ALIVE);
+    double x = at.x + 0.5 * at.width;
+    double y = at.y + 0.5 * at.width;
+    double reach = (met ? 0.15 : 0.25) * at.width;
+    double rise = met ? 0 : reach;
+    Colour of_pin = marks.live ? PIN_ON_LIVE : PIN;
+    painter->line(painter,
+                  (Line){x - reach, y + rise, x + reach, y - rise, fmax(1, 0.14 * at.width)},
+                  met ? of_pin : WRONG);
+}
+
 void cell_paint(Painter *painter, Rect at, CellMarks marks) {
     painter->rect(painter, at, fill_of(marks));
-    if (marks.pin != PIN_FREE) {
+    if (marks.pin != PIN_FREE && marks.soft) {
+        paint_preference(painter, at, marks);
+    } else if (marks.pin != PIN_FREE) {
         int inset = at.width * 3 / 8;
         Rect dot = {at.x + inset, at.y + inset, at.width - 2 * inset, at.height - 2 * inset};
         painter->rect(painter, dot, marks.live ? PIN_ON_LIVE : PIN);

@@ -16,6 +16,7 @@ enum {
 typedef struct {
     bool live, wrong, orphan, dont_care;
     PinState pin;
+    bool soft;     /* the pin only prefers that state */
     bool has_fill; /* in place of the usual colour */
     Colour fill;
 } CellMarks;

@@ -19,7 +19,8 @@ typedef struct {
     const atomic_bool *cancelled;
     const PictureStyle *style;
     bool animated;
-    Board *later; /* the generations past the target, from figure_play_on */
+    const PinMap *soft; /* or NULL */
+    Board *later;       /* the generations past the target, from figure_play_on */
 } Figure;
 
 /* Adds the generations past the target that the style asks for, which figure_free releases. */

@@ -19,9 +19,13 @@ static const struct {
     const char *name;
     CellMarks marks;
 } LEGEND[] = {
-    {"pinned dead", {.pin = PIN_DEAD}},  {"pinned alive", {.live = true, .pin = PIN_ALIVE}},
-    {"wrong", {.wrong = true}},          {"orphan", {.live = true, .orphan = true}},
+    {"pinned dead", {.pin = PIN_DEAD}},
+    {"pinned alive", {.live = true, .pin = PIN_ALIVE}},
+    {"wrong", {.wrong = true}},
+    {"orphan", {.live = true, .orphan = true}},
     {"either way", {.dont_care = true}},
+    {"as preferred", {.pin = PIN_DEAD, .soft = true}},
+    {"not as preferred", {.live = true, .pin = PIN_DEAD, .soft = true}},
 };
 enum { LEGEND_COUNT = sizeof LEGEND / sizeof *LEGEND };
 
@@ -53,6 +57,10 @@ static CellMarks marks_of(const void *context, Cell cell) {
     if (generation == 0 && !marks.dont_care)
         marks.live = board_get(&figure->puzzle->target.live, cell);
     marks.wrong = marks.live != live || marks.pin == (live ? PIN_DEAD : PIN_ALIVE);
+    if (generation > 0 && figure->soft && marks.pin == PIN_FREE) {
+        marks.pin = pin_map_state(figure->soft, generation, cell);
+        marks.soft = marks.pin != PIN_FREE;
+    }
     marks.has_fill = style->has_colours;
     marks.fill = marks.live ? style->live : style->dead;
     return marks;
@@ -74,8 +82,11 @@ static Layout lay_out(const Figure *figure, Painter *painter) {
     for (int g = int_max(figure->newest, 0); g <= figure->oldest; g++)
         BOX_EACH (cell, layout.frame) {
             CellMarks marks = marks_of(&(Panel){figure, g}, cell);
-            bool has[LEGEND_COUNT] = {marks.pin == PIN_DEAD, marks.pin == PIN_ALIVE, marks.wrong,
-                                      marks.orphan, marks.dont_care};
+            PinState hard = marks.soft ? PIN_FREE : marks.pin;
+            bool met = marks.live == (marks.pin == PIN_ALIVE);
+            bool has[LEGEND_COUNT] = {hard == PIN_DEAD,  hard == PIN_ALIVE, marks.wrong,
+                                      marks.orphan,      marks.dont_care,   marks.soft && met,
+                                      marks.soft && !met};
             for (int i = 0; i < LEGEND_COUNT; i++)
                 layout.used[i] |= has[i];
         }
