@@ -89,7 +89,7 @@ python_tests = \
 	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
 	tests/test_steering.py tests/test_terms.py tests/test_patterns.py tests/test_pictures.py \
 	tests/test_large.py tests/test_stored_results.py tests/test_workbench.py tests/test_screen.py \
-	tests/test_colours.py tests/test_teaching.py
+	tests/test_colours.py tests/test_teaching.py tests/test_soft_pins.py
 TESTS = $(check_PROGRAMS) $(python_tests)
 TEST_EXTENSIONS = .py
 LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh

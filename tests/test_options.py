@@ -21,6 +21,7 @@ VALUES = {
     "--member": "test.csv", "--pins": "../a.pins", "--play-on": 2, "--quiet-space": "off",
     "--rule": "B3/S12", "--seed": 4, "--shard": "0/2", "--size": 5, "--solution": "../start.rle",
     "--strategy": "whole", "--style": "plain", "--symmetry": "D2|", "--text": ".", "--time": 600,
+    "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
@@ -34,10 +35,14 @@ OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "sv
 UNSEEN = {"--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
           "--no-shortcuts", "--no-catalogue", "--closest", "--member"}
 # A start may happen to obey these, and only a workspace is sure to record them.
-CONSTRAINTS = {"--pins", "--symmetry", "--max-population"}
+CONSTRAINTS = {"--pins", "--pin-start", "--pin-dead", "--soft", "--symmetry", "--max-population"}
 # An inverted picture has nothing to crop. A few cells dither as they round, and the picture has no
 # start within the limit either way.
 ALIKE = ["--crop is ignored with --invert", "--dither is ignored with --(width|max-population)"]
+# Counts up to the limit look alike, and a start that breaks two constraints is counted once.
+# test_soft_pins.py counts under two kinds of pins together.
+CONSTRAINED_TWICE = (r"--pin-\S+ is ignored with --(pin|symmetry|max-population)|"
+                     r"--(pins|symmetry|max-population) is ignored with --pin-")
 
 
 class OptionsCase(Case):
@@ -55,6 +60,8 @@ class OptionsCase(Case):
         self.write("patch.rle", "x = 5, y = 5, rule = LifeHistory\nC.DC$.2CD$.2CD$.3D!\n")
         self.write("a.pbm", "P2 4 4 9\n9 9 9 9\n9 0 5 5\n9 5 5 5\n9 5 5 4\n")
         self.write("a.pins", "dead all 1 1\n")
+        self.write("dead.cells", "O.\n")
+        self.write("start.cells", "..\n")
         self.generate("known.csv", "--count", 1, "--size", SIDE, "--train")
         self.tool("python3", "-m", "zipfile", "-c", "p.zip", self.write("test.csv", self.read("p.csv")))
 
@@ -131,7 +138,8 @@ class Pairs(OptionsCase):
 
     def test_count(self):
         """Counts up to the limit look alike. The other commands show how a file is read."""
-        self.walk("count", "a.rle", "", alike=["--(text|crop|width|dither|invert|limit) is ignored"])
+        self.walk("count", "a.rle", "", alike=["--(text|crop|width|dither|invert|limit) is ignored",
+                                               CONSTRAINED_TWICE])
 
     def test_orphan(self):
         """Nearly every board has a parent, so only the refusals can be told apart."""
@@ -141,10 +149,10 @@ class Pairs(OptionsCase):
         self.walk("step", "a.rle", "rle")
 
     def test_score(self):
-        self.walk("score", "p.csv", "")
+        self.walk("score", "p.csv", "", alike=[CONSTRAINED_TWICE])
 
     def test_merge(self):
-        self.walk("merge", "p.csv", "csv")
+        self.walk("merge", "p.csv", "csv", alike=[CONSTRAINED_TWICE])
 
     def test_generate(self):
         self.walk("generate", "", "csv")

@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-enum { MOST_INPUTS = 5 };
+enum { MOST_INPUTS = 7 };
 
 /* A destination borrows all that this points to. */
 typedef struct {

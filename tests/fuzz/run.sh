@@ -19,6 +19,7 @@ cp "$root"/data/lessons/*.txt lesson
 "$program" generate --count 3 --size 3 --train -o csv/2020.csv
 "$program" generate --count 3 --size 3 --edges dead | tr , ';' >csv/2014.csv
 "$program" export workspace/version-1.rlw -o pins/saved.pins
+"$program" export workspace/version-2-pins.rlw -o pins/drawn.pins
 "$program" step csv/2020.csv --id 0 --delta 0 -o pattern/torus.rle
 "$program" step workspace/version-1.rlw --edges plane --delta 4 -o pattern/plane.rle
 "$program" step pattern/plane.rle --delta 0 -o pattern/plane.cells

@@ -1,6 +1,7 @@
 #include "ui/cli/command_input.h"
 
 #include "files/catalogue_file.h"
+#include "files/pin_boards.h"
 #include "life/memory.h"
 #include "solver/batch/batch.h"
 #include "ui/cli/writing.h"
@@ -54,18 +55,42 @@ void command_input_pick(CommandInput *input, size_t index) {
     document_workspace(input->document, index, workspace);
     for (size_t i = 0; i < input->given_pins.count; i++)
         pins_append(&workspace->pins, input->given_pins.items[i]);
-    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    command_input_resolve_pins(input);
+}
+
+void command_input_resolve_pins(CommandInput *input) {
+    const Workspace *work = &input->workspace;
+    pin_map_init(&input->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+    pin_map_init_soft(&input->soft, &work->pins, work->puzzle.space, work->puzzle.delta);
+}
+
+Preferences command_input_preferences(const CommandInput *input) {
+    return preferences_count(&input->soft, &input->workspace.chain);
+}
+
+void command_input_note_soft_unused(const CommandInput *input, const char *what) {
+    if (input->soft.any)
+        fprintf(stderr, "retrolife: soft pins play no part in %s\n", what);
+}
+
+bool command_input_load_pins(const Options *options, Document *document, size_t index, Pins *pins,
+                             Error *error) {
+    const char *path = options->text[OPTION_PINS];
+    PinBoards boards = {options->text[OPTION_PIN_START], options->text[OPTION_PIN_DEAD],
+                        options_have(options, OPTION(SOFT))};
+    return (!path || document_load_pins(document, path, pins, error)) &&
+           pin_boards_load(boards, document, index, pins, error);
 }
 
 /* A solution may set the delta and the margin, on which the pins depend. */
 static bool take_puzzle(CommandInput *input, Error *error) {
     const char *solution = input->options->text[OPTION_SOLUTION];
-    const char *pins = input->options->text[OPTION_PINS];
     if (solution)
         input->solution = solution_open(solution, input->document, input->index, error);
     if (solution && !input->solution)
         return false;
-    if (pins && !document_load_pins(input->document, pins, &input->given_pins, error))
+    if (!command_input_load_pins(input->options, input->document, input->index, &input->given_pins,
+                                 error))
         return false;
     command_input_pick(input, input->index);
     return true;
@@ -128,6 +153,7 @@ void command_input_free(CommandInput *input) {
     document_free(input->document);
     workspace_free(&input->workspace);
     pin_map_free(&input->pins);
+    pin_map_free(&input->soft);
     pins_free(&input->given_pins);
     answer_free(&input->answer);
     conflict_free(&input->conflict);

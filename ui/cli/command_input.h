@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_UI_CLI_COMMAND_INPUT_H
 #define RETROLIFE_UI_CLI_COMMAND_INPUT_H
 
+#include "life/preferences.h"
 #include "solver/analysis/conflict.h"
 #include "solver/analysis/stuck.h"
 #include "solver/exchange/export.h"
@@ -12,11 +13,12 @@
 typedef struct {
     const Options *options;
     Document *document;
-    size_t index;        /* of the puzzle that is picked */
-    Workspace workspace; /* the puzzle, the pins of the file and of --pins, and any saved chain */
-    PinMap pins;         /* the workspace's */
-    Pins given_pins;     /* of --pins */
-    Solution *solution;  /* of --solution, or NULL */
+    size_t index; /* of the puzzle that is picked */
+    Workspace
+        workspace; /* the puzzle, the pins of the file and of the options, and any saved chain */
+    PinMap pins, soft;        /* the workspace's hard pins, and its soft ones */
+    Pins given_pins;          /* of --pins, --pin-dead and --pin-start */
+    Solution *solution;       /* of --solution, or NULL */
     Destination *destination; /* NULL until command_input_begin_writing */
     Catalogue *catalogue;     /* NULL with --no-catalogue */
     SolverCache *cache;
@@ -41,6 +43,13 @@ bool command_input_check_table(const CommandInput *input, Error *error);
 /* Moves on to another puzzle of the file. */
 void command_input_pick(CommandInput *input, size_t index);
 
+/* Works out `pins` and `soft` again, for the workspace's terms and delta as they now are. */
+void command_input_resolve_pins(CommandInput *input);
+/* How well the workspace's chain meets the soft pins. */
+Preferences command_input_preferences(const CommandInput *input);
+/* Says, if there are soft pins, that they play no part in `what`, such as "a count". */
+void command_input_note_soft_unused(const CommandInput *input, const char *what);
+
 /* Starts the clock. From here on, a signal to end the program only stops the search. */
 void command_input_begin(CommandInput *input);
 /* The same, once it has the output's lock. */
@@ -54,6 +63,9 @@ Question command_input_question(const CommandInput *input);
 
 /* The words of --text, or else the file, as far as its first puzzle. */
 Document *command_input_document(const Options *options, const char *path, Error *error);
+/* Appends the pins of --pins, --pin-dead and --pin-start. The boards are placed over this row. */
+bool command_input_load_pins(const Options *options, Document *document, size_t index, Pins *pins,
+                             Error *error);
 /* The first half of command_input_open: the file, and the place in it of the puzzle that is picked.
  */
 Document *command_input_read(const Options *options, size_t *index, Error *error);

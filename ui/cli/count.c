@@ -13,6 +13,7 @@ Status command_count(const Options *options, Error *error) {
         return STATUS_USAGE;
     }
     command_input_note_first(options, input->document);
+    command_input_note_soft_unused(input, "a count");
     command_input_begin(input);
     Question question = command_input_question(input);
     uint64_t limit = (uint64_t)options->number[OPTION_LIMIT];

@@ -42,7 +42,7 @@ static bool prepare(const Options *options, ExplorerConfig *config, Error *error
         if (!config->solution)
             return false;
     }
-    if (config->pins_path && !document_load_pins(document, config->pins_path, &config->pins, error))
+    if (!command_input_load_pins(options, document, config->index, &config->pins, error))
         return false;
     config->catalogue = catalogue_file_load(error);
     return config->catalogue != NULL;

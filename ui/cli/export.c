@@ -1,5 +1,6 @@
 #include "solver/exchange/export.h"
 
+#include "life/delta_pins.h"
 #include "solver/exchange/solution.h"
 #include "solver/orphan/orphan_find.h"
 #include "ui/cli/solve.h"
@@ -33,8 +34,8 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
     const Document *document = input->document;
     Rows rows = {0};
     PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
-    LOCAL_PIN_MAP(pins);
-    pin_map_init(&pins, &input->workspace.pins, starts.space, MAX_DELTA);
+    DeltaPins *pins = delta_pins_new(&input->workspace.pins, starts.space);
+    Preferences preferences = {0};
     size_t breaking = 0;
     size_t exact = 0;
     bool good = command_input_check_table(input, error) &&
@@ -49,17 +50,22 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
         LOCAL_CHAIN(chain);
         LOCAL_PUZZLE(puzzle);
         puzzle_set_get(&document->set, rows.items[i], &puzzle);
-        Outcome outcome = verdict_of_start(&puzzle, &pins, &start, &chain).outcome;
+        Outcome outcome =
+            verdict_of_start(&puzzle, delta_pins_hard(pins, row.delta), &start, &chain).outcome;
+        preferences_add(&preferences, preferences_count(delta_pins_soft(pins, row.delta), &chain));
         exact += outcome == OUTCOME_SOLVED;
         breaking += outcome == OUTCOME_UNDECIDED;
     }
     if (good)
         fprintf(stderr, "%zu of %zu exact\n", exact, rows.count);
+    if (good)
+        solve_report_preferences(preferences);
     if (good && breaking > 0)
         fprintf(stderr, "retrolife: %zu of these starts break%s the pins or the terms\n", breaking,
                 breaking == 1 ? "s" : "");
     good = good && command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
            export_submission(input->destination, document->from.edition, &starts, error);
+    delta_pins_free(pins);
     puzzle_set_free(&starts);
     free(rows.items);
 
@@ -81,13 +87,17 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
 }
 
 /* A workspace's own chain is what its owner saw and chose, so it goes out as it is. But if the
- * command line sets a term, the chain must be exact under that. */
+ * command line sets a term, the chain must be exact under that. If the command line gives soft
+ * pins, the chain must meet them too. */
 static bool has_saved_chain(const CommandInput *input) {
     static const OptionSet TERMS = OPTION(DELTA) | OPTION(EDGES) | OPTION(MARGIN) | OPTION(RULE) |
-                                   OPTION(SYMMETRY) | OPTION(MAX_POPULATION) | OPTION(PINS);
+                                   OPTION(SYMMETRY) | OPTION(MAX_POPULATION) | PIN_OPTIONS;
     const Workspace *workspace = &input->workspace;
     if (workspace->chain.depth < workspace->puzzle.delta ||
         options_have(input->options, OPTION(DEEPEST)))
+        return false;
+    if (pins_soft(&input->given_pins, workspace->puzzle.delta) > 0 &&
+        command_input_preferences(input).unmet > 0)
         return false;
     Verdict verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
     return !options_have(input->options, TERMS) || verdict.outcome == OUTCOME_SOLVED;
@@ -133,6 +143,10 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
                     export->verdict.outcome == OUTCOME_UNDECIDED
                         ? ": the chain is broken, or breaks a pin"
                         : "");
+        if (export->format == FORMAT_CNF)
+            command_input_note_soft_unused(input, "a formula");
+        else
+            solve_report_preferences(command_input_preferences(input));
     }
     writing_warn(export_warning_for(export));
     bool plain = format_is_picture(export->format) && export->style.plain;

@@ -5,12 +5,20 @@
 #include "life/memory.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
+#include "ui/model/clash.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 
 static void put_number(json_t *object, const char *name, json_int_t number) {
     json_object_set_new(object, name, json_integer(number));
+}
+
+static void put_preferences(json_t *object, Preferences preferences) {
+    if (preferences.cells == 0)
+        return;
+    put_number(object, "preferred", preferences.cells);
+    put_number(object, "unmet", preferences.unmet);
 }
 
 static void print(json_t *object) {
@@ -72,6 +80,7 @@ void json_print_solve(const CommandInput *input) {
         put_number(object, "id", work->puzzle.id);
     if (work->chain.depth > 0) {
         put_number(object, "wrong", verdict.wrong);
+        put_preferences(object, command_input_preferences(input));
         put_number(object, "population", board_population(&work->chain.board[work->puzzle.delta]));
         Written written;
         FILE *stream = begin_string(&written);
@@ -81,6 +90,8 @@ void json_print_solve(const CommandInput *input) {
     if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
         json_object_set_new(object, "blamed", list_pins(&input->conflict.pins));
         json_object_set_new(object, "minimal", json_boolean(input->conflict.minimal));
+        ClashText why = clash_describe(&work->puzzle, &work->pins, &input->conflict);
+        json_object_set_new(object, "explanation", json_string(why.text));
     }
     if (outcome_is_proof(verdict.outcome))
         json_object_set_new(object, "terms", terms_of(verdict_claim(verdict, work->puzzle.space)));
@@ -98,6 +109,7 @@ void json_print_batch(BatchTotals totals) {
     put_number(object, "boards", (json_int_t)totals.total);
     put_number(object, "exact", (json_int_t)totals.exact);
     put_number(object, "wrong", (json_int_t)totals.wrong_cells);
+    put_preferences(object, totals.preferences);
     print(object);
 }
 
@@ -124,6 +136,7 @@ void json_print_orphans(Claim claim, const Orphans *orphans) {
                                               box.top, "column", box.left, "cells",
                                               finish_string(&written, stream)));
     }
-    print(json_pack("{ss so so}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
-                    "terms", terms_of(claim)));
+    print(json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
+                    "terms", terms_of(claim), "explanation",
+                    orphans->count > 0 ? ORPHAN_MEANING : NULL));
 }

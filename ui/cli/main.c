@@ -25,7 +25,7 @@ typedef struct {
     (OPTION(TEXT) | OPTION(CROP) | OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT) | OPTION(BLANK))
 #define STYLING                                                                                    \
     (OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(FPS) | OPTION(PLAY_ON) | OPTION(TITLE))
-#define CONSTRAINING (OPTION(PINS) | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
+#define CONSTRAINING (PIN_OPTIONS | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
 #define ASKING                                                                                     \
     (READING | DRAWING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING |              \
      OPTION(SEED) | OPTION(TIME))
@@ -44,7 +44,7 @@ static const Command COMMANDS[] = {
      SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
          OPTION(MINIMISE) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(JSON)},
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.",
-     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | OPTION(PINS) | OPTION(JSON)},
+     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | PIN_OPTIONS | OPTION(JSON)},
     {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX,
      "Keep the best row for each id, of several submissions.", command_merge,
      READING | OPTION(DELTA) | CONSTRAINING | OPTION(OUTPUT)},

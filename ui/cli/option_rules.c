@@ -36,6 +36,9 @@ static const OptionRule RULES[] = {
     {OPTION(COUNT) | OPTION(SIZE) | OPTION(DELTA) | OPTION(RULE) | OPTION(SEED),
      "a lesson has its own boards", .when = WHEN(OPERAND), .only = WORKSHEET},
     {OPTION(MARGIN), "only the plane has a margin", .when = WHEN(NOT_PLANE)},
+    {OPTION(SOFT),
+     "it softens --pin-start and --pin-dead; in a pins file, write prefer before a pin",
+     .unless = OPTION(PIN_START) | OPTION(PIN_DEAD)},
 
     /* The search. */
     {OPTION(DEEPEST), "--deepest finds the delta and the start itself",

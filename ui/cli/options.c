@@ -24,7 +24,7 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_IDS] = {"--ids", "5,7-9", "only these ids", 0, 0},
     [OPTION_SHARD] = {"--shard", "I/N", "only the ids with id mod N = I", 0, 0},
     [OPTION_MEMBER] = {"--member", "NAME", "the file to read in a zip (default test.csv)", 0, 0},
-    [OPTION_TEXT] = {"--text", "WORDS", "in place of FILE: these words in a 5x7 font", 0, 0},
+    [OPTION_TEXT] = {"--text", "WORDS", "in place of FILE: these words as a pattern", 0, 0},
     [OPTION_CROP] = {"--crop", NULL, "shrink a pattern's box to its live cells", 0, 0},
     [OPTION_WIDTH] = {"--width", "N", "scale a picture to N cells across", 1, TARGET_MAX_SIDE},
     [OPTION_DITHER] = {"--dither", NULL, "turn a picture's shades into dots", 0, 0},
@@ -43,6 +43,10 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_MAX_POPULATION] = {"--max-population", "N", "the start has at most N live cells", 1,
                                INT32_MAX},
     [OPTION_PINS] = {"--pins", "FILE", "cells that must be dead or alive", 0, 0},
+    [OPTION_PIN_START] = {"--pin-start", "FILE",
+                          "what is known of the start: O alive, . dead, ? free", 0, 0},
+    [OPTION_PIN_DEAD] = {"--pin-dead", "FILE", "its live cells stay dead until the target", 0, 0},
+    [OPTION_SOFT] = {"--soft", NULL, "only prefer the cells of --pin-start and --pin-dead", 0, 0},
     [OPTION_SOLUTION] = {"--solution", "FILE", "starts from a submission, pattern or SAT answer", 0,
                          0},
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result (default 0)", 0, LARGE},
@@ -89,7 +93,8 @@ static const Spec SPECS[OPTION_END] = {
 /* A second of these reads as "this one too". Of any other option, the last value counts. */
 static const OptionSet ONLY_ONCE = OPTION(OUTPUT) | OPTION(ID) | OPTION(IDS) | OPTION(SHARD) |
                                    OPTION(MEMBER) | OPTION(TEXT) | OPTION(PINS) | OPTION(SOLUTION) |
-                                   OPTION(KNOWN) | OPTION(GENERATION);
+                                   OPTION(KNOWN) | OPTION(GENERATION) | OPTION(PIN_START) |
+                                   OPTION(PIN_DEAD);
 
 static const struct {
     const char *other, *name;

@@ -28,6 +28,9 @@ typedef enum {
     OPTION_SYMMETRY,
     OPTION_MAX_POPULATION,
     OPTION_PINS,
+    OPTION_PIN_START,
+    OPTION_PIN_DEAD,
+    OPTION_SOFT,
     OPTION_SOLUTION,
     OPTION_SEED,
     OPTION_TIME,
@@ -65,6 +68,7 @@ typedef enum {
 typedef uint64_t OptionSet;
 _Static_assert(OPTION_END <= 64, "an OptionSet has a bit for each option");
 #define OPTION(name) (UINT64_C(1) << OPTION_##name)
+#define PIN_OPTIONS (OPTION(PINS) | OPTION(PIN_START) | OPTION(PIN_DEAD) | OPTION(SOFT))
 
 /* Strings are borrowed from argv. */
 typedef struct {

@@ -71,6 +71,8 @@ Status command_orphan(const Options *options, Error *error) {
         json_print_orphans(claim_of_ancestry(printing.space), &orphans);
     else
         print_from(&orphans, printing.printed, printing.space);
+    if (orphans.count > 0 && !options_have(options, OPTION(JSON)))
+        fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
     command_input_free(input);
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }

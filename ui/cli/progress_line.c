@@ -48,6 +48,8 @@ void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
     fputs(line->terminal ? "\r\033[K" : "", stderr);
     print_tally(line, totals, totals.total);
     fprintf(stderr, ", in %.1f s\n", deadline_clock() - line->began);
+    if (totals.preferences.cells > 0)
+        fprintf(stderr, "%s\n", preferences_describe(totals.preferences).text);
     if (totals.impossible)
         fprintf(stderr, "%zu proved impossible; solve --id says why\n", totals.impossible);
     if (totals.pinless)

@@ -7,6 +7,7 @@
 #include "solver/exchange/solution.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
+#include "ui/cli/solve.h"
 #include "ui/cli/writing.h"
 
 #include <inttypes.h>
@@ -63,6 +64,10 @@ static void print_json(const Score *score, bool with_truth) {
     if (score->breaking_pins > 0)
         json_object_set_new(object, "breaking_pins",
                             json_integer((json_int_t)score->breaking_pins));
+    if (score->preferences.cells > 0) {
+        json_object_set_new(object, "preferred", json_integer(score->preferences.cells));
+        json_object_set_new(object, "unmet", json_integer(score->preferences.unmet));
+    }
     json_object_set_new(object, "by_delta", by_delta);
     json_dumpf(object, stdout, JSON_REAL_PRECISION(9));
     putchar('\n');
@@ -76,6 +81,7 @@ static void print_notes(const Score *score) {
     if (score->breaking_pins > 0)
         fprintf(stderr, "retrolife: %zu of these starts break%s the pins\n", score->breaking_pins,
                 score->breaking_pins == 1 ? "s" : "");
+    solve_report_preferences(score->preferences);
 }
 
 Status command_score(const Options *options, Error *error) {
@@ -120,6 +126,7 @@ static bool take_submission(Results *results, const PuzzleSet *puzzles, const ch
 
 static void print_summary(Results *results, const PuzzleSet *puzzles) {
     ScoreLine merged = {0};
+    Preferences preferences = {0};
     size_t pinless = 0;
     size_t first_missing = 0;
     for (size_t i = puzzles->count; i-- > 0;) {
@@ -128,12 +135,14 @@ static void print_summary(Results *results, const PuzzleSet *puzzles) {
         merged.boards += result.has_start;
         merged.exact += row_result_is_exact(result);
         merged.wrong_cells += (size_t)result.verdict.wrong;
+        preferences_add(&preferences, result.preferences);
         pinless += row_result_breaks_pins(result);
     }
     fprintf(
         stderr, "%zu of %zu merged, %zu exact, error %.6f\n", merged.boards, puzzles->count,
         merged.exact,
         score_error(merged.wrong_cells, merged.boards, box_area(space_target_box(puzzles->space))));
+    solve_report_preferences(preferences);
     if (pinless > 0)
         fprintf(stderr, "%zu break the pins: no submission has a start that obeys them\n", pinless);
     if (merged.boards < puzzles->count)

@@ -42,18 +42,36 @@ static void take_smaller(void *context, const Chain *smaller) {
     out_of_memory_release();
 }
 
+/* For a search that goes on from the chain. The preferred cells that it meets must stay met, so
+ * they join the hard pins in `held`. What that search proves is then no claim about the puzzle. */
+static Question question_keeping_preferences(const CommandInput *input, PinMap *held) {
+    Question question = command_input_question(input);
+    if (input->soft.any) {
+        pin_map_copy(held, &input->pins, input->workspace.puzzle.delta);
+        preferences_hold(held, &input->soft, &input->workspace.chain);
+        question.pins = held;
+    }
+    return question;
+}
+
 void solve_minimise(CommandInput *input) {
     LOCAL_CHAIN(found);
     chain_copy(&found, &input->workspace.chain);
     LOCAL_CHAIN(smaller);
     chain_copy(&smaller, &found);
-    Question question = command_input_question(input);
+    LOCAL_PIN_MAP(held);
+    Question question = question_keeping_preferences(input, &held);
     question.hint = &found;
     question.progress = take_smaller;
     question.context = input;
-    input->minimal = minimise_population(input->cache, &question, &smaller);
+    input->minimal = minimise_population(input->cache, &question, &smaller) && !input->soft.any;
     take_smaller(input, &smaller);
     const Chain *chain = &input->workspace.chain;
+    if (input->soft.any) {
+        fprintf(stderr, "population %d: the least found with the same preferred cells met\n",
+                board_population(&chain->board[chain->depth]));
+        return;
+    }
     Claim claim = claim_of_starts(question.puzzle, question.pins);
     fprintf(stderr, "population %d: %s %s\n", board_population(&chain->board[chain->depth]),
             input->minimal ? "proved minimal" : "not proved minimal before",
@@ -118,7 +136,8 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
     FILE *stream = destination_begin(input->destination, error);
     if (!stream)
         return STATUS_BAD_INPUT;
-    Question question = command_input_question(input);
+    LOCAL_PIN_MAP(held);
+    Question question = question_keeping_preferences(input, &held);
     Alternatives *alternatives = alternatives_new(&question);
     Chain *chain = &input->workspace.chain;
     int64_t wanted = input->options->number[OPTION_ALTERNATIVES];
@@ -143,7 +162,7 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
     Claim claim = claim_of_starts(question.puzzle, question.pins);
     if (result == SAT_NO)
         fprintf(stderr, "%d start%s: there are no more %s\n", count, count == 1 ? "" : "s",
-                claim_terms(&claim).text);
+                input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text);
     if (result == SAT_UNKNOWN)
         fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
                 command_input_stop_reason());
@@ -167,8 +186,9 @@ static Status solve_single(CommandInput *input, Error *error) {
     if (writes)
         solve_write_if_memory_ends(input, &export);
     Deadline whole = input->deadline;
-    if (options_have(options, OPTION(DEEPEST)) && options_have(options, OPTION(MINIMISE)))
-        input->deadline = deadline_share(whole, 0.5); /* --deepest would take it all */
+    if ((options_have(options, OPTION(DEEPEST)) || input->soft.any) &&
+        options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES)))
+        input->deadline = deadline_share(whole, 0.5); /* the first search would take it all */
     solve_search(input, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
                             ? START_NATURAL
                             : START_ANY);

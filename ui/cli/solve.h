@@ -33,4 +33,7 @@ Status solve_batch(CommandInput *input, Error *error);
 /* Adds the start of the input's chain to the submission of an earlier batch, if it is better. */
 bool solve_batch_add_row(CommandInput *input, Error *error);
 
+/* Prints "52 of 64 preferred cells are met", unless no cell is preferred. */
+void solve_report_preferences(Preferences preferences);
+
 #endif

@@ -31,7 +31,7 @@ static void answer_without_record(CommandInput *input, const Summit *summit) {
     Verdict *verdict = &input->answer.verdict;
     workspace_refit(workspace, summit->proved ? summit->claim.space : workspace->puzzle.space, 1);
     workspace_drop_chain(workspace);
-    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, 1);
+    command_input_resolve_pins(input);
     *verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
     if (options_have(input->options, OPTION(CLOSEST)) || (summit->proved && summit->claim.pinned))
         solve_at_delta(input, START_ANY); /* for the closest chain, or the pins to blame */
@@ -52,6 +52,9 @@ void solve_deepest(CommandInput *input) {
     Climbing climbing = {input, deadline_clock()};
     Question question = command_input_question(input);
     question.context = &climbing;
+    /* Depth comes first. The rest of the time goes to the soft pins, at the deepest delta. */
+    if (pins_soft(&workspace->pins, MAX_DELTA) > 0)
+        question.deadline = deadline_share(question.deadline, 0.5);
     input->answer.verdict = verdict_of_chain(question.puzzle, question.pins, &workspace->chain);
     Climb climb = {&workspace->pins, input->options->overrides.has_margin, take_record};
     LOCAL(Record, record, record_free);
@@ -68,6 +71,8 @@ void solve_deepest(CommandInput *input) {
         return;
     }
     keep_record(input, &record);
-    pin_map_init(&input->pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
+    command_input_resolve_pins(input);
     chain_copy(&input->answer.chain, &record.chain);
+    if (command_input_preferences(input).unmet > 0)
+        solve_at_delta(input, START_ANY);
 }

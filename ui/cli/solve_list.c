@@ -24,6 +24,8 @@ static void solve_row(CommandInput *input, size_t index, FILE *stream, Export ex
     char verdict[VERDICT_TEXT];
     verdict_describe(export.verdict, puzzle->space, verdict);
     fprintf(stderr, "id %" PRId64 ": %s\n", puzzle->id, verdict);
+    if (export.verdict.outcome == OUTCOME_SOLVED)
+        solve_report_preferences(command_input_preferences(input));
     if (export.verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(MINIMISE)))
         solve_minimise(input);
     if (workspace->chain.depth < puzzle->delta)

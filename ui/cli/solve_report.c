@@ -6,6 +6,7 @@
 #include "solver/analysis/margin.h"
 #include "solver/search/search.h"
 #include "solver/tuning.h"
+#include "ui/model/clash.h"
 #include "ui/process/out_of_memory.h"
 
 #include <unistd.h>
@@ -38,13 +39,16 @@ static void keep_if_better(void *context, const Chain *shown) {
     CommandInput *input = context;
     const Workspace *workspace = &input->workspace;
     int delta = workspace->puzzle.delta;
-    if (shown->depth < delta || input->answer.verdict.outcome == OUTCOME_SOLVED)
+    int64_t unmet = command_input_preferences(input).unmet;
+    if (shown->depth < delta || (input->answer.verdict.outcome == OUTCOME_SOLVED && unmet == 0))
         return;
     LOCAL_CHAIN(chain);
     Verdict verdict =
         verdict_of_start(&workspace->puzzle, &input->pins, &shown->board[delta], &chain);
+    int gain = input->answer.verdict.wrong - verdict.wrong;
     if (verdict.outcome != OUTCOME_UNDECIDED &&
-        (workspace->chain.depth == 0 || verdict.wrong < input->answer.verdict.wrong))
+        (workspace->chain.depth == 0 || gain > 0 ||
+         (gain == 0 && preferences_count(&input->soft, &chain).unmet < unmet)))
         solve_keep(input, NULL, &chain, verdict);
 }
 
@@ -77,7 +81,8 @@ void solve_at_delta(CommandInput *input, StartKind kind) {
     question.progress = keep_if_better;
     question.context = input;
     const Pins *pins = &input->workspace.pins;
-    int active = pins_active(pins, question.puzzle->delta);
+    int active =
+        pins_active(pins, question.puzzle->delta) - pins_soft(pins, question.puzzle->delta);
     if ((active > 0 && active <= TUNING.most_lifts) || margin_can_grow(question.puzzle))
         question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
     LOCAL_ANSWER(answer);
@@ -87,6 +92,8 @@ void solve_at_delta(CommandInput *input, StartKind kind) {
     question = command_input_question(input);
     if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
         conflict_explain(input->cache, &question, pins, &input->answer, &input->conflict, NULL);
+    if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE) /* it may have found no pin to blame */
+        clash_narrow(question.puzzle, pins, &input->conflict);
     if (input->answer.verdict.outcome == OUTCOME_CLOSEST) {
         stuck_locate(question.puzzle, pins, question.pins, &input->answer.chain, &input->stuck);
         stuck_try_lifting(input->cache, &question, pins, &input->stuck, &earlier, &input->lift);
@@ -111,7 +118,11 @@ static void print_cells(FILE *stream, const Board *cells) {
 static void print_pin(FILE *stream, const Pin *pin) {
     char text[PIN_TEXT];
     pins_file_describe(pin, text);
-    fprintf(stream, "  %-44s # line %d\n", text, pin->line);
+    if (pin->line)
+        fprintf(stream, "  %-44s # line %d\n", text, pin->line);
+    else
+        fprintf(stream, "  %-44s # %s\n", text,
+                options_name(pin->start ? OPTION_PIN_START : OPTION_PIN_DEAD));
 }
 
 static void print_stuck(const CommandInput *input) {
@@ -137,7 +148,7 @@ static void print_stuck(const CommandInput *input) {
     }
 }
 
-static void print_conflict(FILE *stream, const Conflict *conflict) {
+static void print_conflict(FILE *stream, const Workspace *work, const Conflict *conflict) {
     fprintf(stream, "pins to blame (%s):\n",
             conflict->minimal ? "a minimal set" : "not proved minimal");
     for (size_t i = 0; i < conflict->pins.count; i++)
@@ -152,13 +163,16 @@ static void print_conflict(FILE *stream, const Conflict *conflict) {
             fprintf(stream, "  target:");
         print_cells(stream, &conflict->cells.at[g]);
     }
+    fprintf(stream, "%s\n", clash_describe(&work->puzzle, &work->pins, conflict).text);
 }
 
 static void print_obstacles(const CommandInput *input) {
     const Workspace *workspace = &input->workspace;
     const Answer *answer = &input->answer;
     SymmetryClash clash;
-    if (puzzle_find_symmetry_clash(&workspace->puzzle, &workspace->pins, &clash)) {
+    /* The sentence about a conflict covers pins that break the symmetry. */
+    if (answer->verdict.outcome != OUTCOME_IMPOSSIBLE &&
+        puzzle_find_symmetry_clash(&workspace->puzzle, &workspace->pins, &clash)) {
         char text[CLASH_TEXT];
         symmetry_clash_describe(&clash, workspace->puzzle.space.symmetry, text);
         fprintf(stderr, "%s\n", text);
@@ -178,6 +192,11 @@ static void print_obstacles(const CommandInput *input) {
                 answer->verdict.wrong == 1 ? "" : "s");
 }
 
+void solve_report_preferences(Preferences preferences) {
+    if (preferences.cells > 0)
+        fprintf(stderr, "%s\n", preferences_describe(preferences).text);
+}
+
 Status solve_report(const CommandInput *input) {
     const Answer *answer = &input->answer;
     Outcome outcome = answer->verdict.outcome;
@@ -185,6 +204,7 @@ Status solve_report(const CommandInput *input) {
     verdict_describe(answer->verdict, input->workspace.puzzle.space, verdict);
     if (outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(DEEPEST))) {
         fprintf(stderr, "solved at delta %d\n", input->workspace.puzzle.delta);
+        solve_report_preferences(command_input_preferences(input));
         return STATUS_DONE;
     }
     print_obstacles(input);
@@ -200,7 +220,9 @@ Status solve_report(const CommandInput *input) {
     if (outcome_is_proof(outcome))
         fprintf(results, "%s\n", verdict);
     if (outcome == OUTCOME_IMPOSSIBLE)
-        print_conflict(results, &input->conflict);
+        print_conflict(results, &input->workspace, &input->conflict);
+    if (outcome == OUTCOME_SOLVED)
+        solve_report_preferences(command_input_preferences(input));
     if (answer->too_large && outcome != OUTCOME_SOLVED)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so there was no search; try --strategy guided\n",
               stderr);

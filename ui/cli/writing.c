@@ -12,7 +12,8 @@ static DestinationRequest request_for(const Options *options, const Document *do
     return (DestinationRequest){
         .path = options->text[OPTION_OUTPUT],
         .inputs = {options->operands[0], options->text[OPTION_PINS], options->text[OPTION_SOLUTION],
-                   options->text[OPTION_KNOWN],
+                   options->text[OPTION_KNOWN], options->text[OPTION_PIN_START],
+                   options->text[OPTION_PIN_DEAD],
                    document && *document->from.path ? document->from.path : NULL},
         .puzzles = document && document->set.has[LAYER_TARGET] ? &document->set : NULL,
         .cancelled = signals_stop_flag(),
