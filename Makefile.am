@@ -35,6 +35,7 @@ include $(srcdir)/src/life/local.mk
 include $(srcdir)/src/io/local.mk
 include $(srcdir)/src/pictures/local.mk
 include $(srcdir)/src/kaggle/local.mk
+include $(srcdir)/src/workspace/local.mk
 include $(srcdir)/src/formats/local.mk
 include $(srcdir)/src/files/local.mk
 include $(srcdir)/solver/local.mk

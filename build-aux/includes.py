@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 
 MOST_C_FILES = 20
-FILE_FOLDERS = {"src/io", "src/pictures", "src/formats", "src/files"}
+FILE_FOLDERS = {"src/io", "src/pictures", "src/workspace", "src/formats", "src/files"}
 SOLVER_FOLDERS_WITH_FILES = {"solver/exchange", "solver/batch"}
 
 

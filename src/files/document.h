@@ -3,9 +3,9 @@
 #define RETROLIFE_FILES_DOCUMENT_H
 
 #include "files/pattern_list.h"
-#include "formats/workspace.h"
 #include "kaggle/kaggle_reader.h"
 #include "pictures/picture_input.h"
+#include "workspace/workspace.h"
 
 /* What the blank cells of a LifeHistory patch mean. */
 typedef enum { BLANK_UNSAID, BLANK_DEAD, BLANK_FREE } BlankMeaning;

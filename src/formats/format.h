@@ -2,10 +2,10 @@
 #ifndef RETROLIFE_FORMATS_FORMAT_H
 #define RETROLIFE_FORMATS_FORMAT_H
 
-#include "formats/workspace.h"
 #include "io/text_head.h"
 #include "life/pattern.h"
 #include "pictures/figure.h"
+#include "workspace/workspace.h"
 
 /* Each is a FormatSpec named FORMAT_SPEC_NAME. A file is read by the first that recognises it. A
  * Kaggle CSV is too large to hold whole, so files/document.c tries that first, as a stream; and a

@@ -6,7 +6,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/grid_pairs.c %reldir%/grid_pairs.h \
 	%reldir%/grid_row.c %reldir%/grid_row.h \
 	%reldir%/kaggle_export.c \
-	%reldir%/kept_chains.c %reldir%/kept_chains.h \
 	%reldir%/life_1.c \
 	%reldir%/macrocell.c \
 	%reldir%/orphan_report.c \
@@ -18,5 +17,4 @@ libretrolife_a_SOURCES += \
 	%reldir%/rle.c \
 	%reldir%/rule_string.c %reldir%/rule_string.h \
 	%reldir%/terms.c %reldir%/terms.h \
-	%reldir%/workspace.c %reldir%/workspace.h \
 	%reldir%/workspace_file.c %reldir%/workspace_file.h

@@ -2,7 +2,8 @@
 #ifndef RETROLIFE_FORMATS_WORKSPACE_FILE_H
 #define RETROLIFE_FORMATS_WORKSPACE_FILE_H
 
-#include "formats/workspace.h"
+#include "io/text.h"
+#include "workspace/workspace.h"
 
 enum { WORKSPACE_VERSION = 2 };
 

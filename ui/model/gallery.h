@@ -3,8 +3,8 @@
 #ifndef RETROLIFE_UI_MODEL_GALLERY_H
 #define RETROLIFE_UI_MODEL_GALLERY_H
 
-#include "formats/kept_chains.h"
 #include "solver/verdict.h"
+#include "workspace/kept_chains.h"
 
 enum { GALLERY_MOST = KEPT_MOST + 1 + 47 };
 

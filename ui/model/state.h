@@ -2,9 +2,9 @@
 #ifndef RETROLIFE_UI_MODEL_STATE_H
 #define RETROLIFE_UI_MODEL_STATE_H
 
-#include "formats/workspace.h"
 #include "solver/analysis/conflict.h"
 #include "ui/model/search_status.h"
+#include "workspace/workspace.h"
 
 typedef struct {
     Method method;

@@ -1,13 +1,12 @@
 /* Workspaces: one puzzle as edited, with its pins and its chain. */
-#ifndef RETROLIFE_FORMATS_WORKSPACE_H
-#define RETROLIFE_FORMATS_WORKSPACE_H
+#ifndef RETROLIFE_WORKSPACE_WORKSPACE_H
+#define RETROLIFE_WORKSPACE_WORKSPACE_H
 
-#include "formats/kept_chains.h"
-#include "io/text.h"
 #include "kaggle/kaggle.h"
 #include "life/chain.h"
 #include "life/marks.h"
 #include "life/pins.h"
+#include "workspace/kept_chains.h"
 
 enum { PROVENANCE_PATH = 4096 };
 

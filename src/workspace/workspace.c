@@ -1,4 +1,4 @@
-#include "formats/workspace.h"
+#include "workspace/workspace.h"
 
 void workspace_free(Workspace *workspace) {
     puzzle_free(&workspace->puzzle);

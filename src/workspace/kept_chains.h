@@ -1,6 +1,6 @@
 /* Chains that the user has kept, each as its start. Zeroed, there are none; it owns its boards. */
-#ifndef RETROLIFE_FORMATS_KEPT_CHAINS_H
-#define RETROLIFE_FORMATS_KEPT_CHAINS_H
+#ifndef RETROLIFE_WORKSPACE_KEPT_CHAINS_H
+#define RETROLIFE_WORKSPACE_KEPT_CHAINS_H
 
 #include "life/board.h"
 

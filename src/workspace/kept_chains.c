@@ -1,4 +1,4 @@
-#include "formats/kept_chains.h"
+#include "workspace/kept_chains.h"
 
 void kept_free(KeptChains *kept) {
     for (int i = 0; i < KEPT_MOST; i++)

@@ -1,0 +1,3 @@
+libretrolife_a_SOURCES += \
+	%reldir%/kept_chains.c %reldir%/kept_chains.h \
+	%reldir%/workspace.c %reldir%/workspace.h
