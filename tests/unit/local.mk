@@ -3,6 +3,7 @@ tests_unit_unit_SOURCES = \
 	%reldir%/support.c %reldir%/support.h \
 	%reldir%/test_belief.c \
 	%reldir%/test_claims.c \
+	%reldir%/test_clash.c \
 	%reldir%/test_formats.c \
 	%reldir%/test_insight.c \
 	%reldir%/test_keys.c \

@@ -14,20 +14,15 @@
 #include "life/pin_map.h"
 #include "solver/search/search.h"
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+/* Defines a test, and registers it before main runs. */
+#define TEST(name)                                                                                 \
+    static void name(void **unused);                                                               \
+    __attribute__((constructor)) static void register_##name(void) {                               \
+        register_test((struct CMUnitTest)cmocka_unit_test(name));                                  \
+    }                                                                                              \
+    static void name(void **unused __attribute__((unused)))
 
-typedef struct {
-    const struct CMUnitTest *tests;
-    size_t count;
-} Suite;
-
-#define SUITE(name, ...)                                                                           \
-    static const struct CMUnitTest name##_tests[] = {__VA_ARGS__};                                 \
-    const Suite name##_suite = {name##_tests, sizeof name##_tests / sizeof *name##_tests}
-
-extern const Suite life_suite, formats_suite, belief_suite, claims_suite, search_suite,
-    orphans_suite, insight_suite, monkey_suite, keys_suite, schedule_suite, transitions_suite,
-    pinned_suite, teach_suite;
+void register_test(struct CMUnitTest test);
 
 /* A Life-like rule, from a bit for each number of neighbours. */
 Rule rule_from_counts(unsigned births, unsigned survivals);

@@ -84,7 +84,3 @@ TEST(cells_outside_the_region_are_held_still) {
     assert_true(board_is_empty(&parent));
     trial_free(trial);
 }
-
-SUITE(belief, cmocka_unit_test(every_kernel_gives_the_same_parent),
-      cmocka_unit_test(belief_alone_comes_close_under_every_kind_of_edges),
-      cmocka_unit_test(cells_outside_the_region_are_held_still));

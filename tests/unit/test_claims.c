@@ -593,17 +593,3 @@ TEST(a_proof_holds_for_its_margin_and_advice_names_the_least_that_will_do) {
     }
     assert_true(advised > 5);
 }
-
-SUITE(claims, cmocka_unit_test(every_sat_method_is_right_on_each_engine_when_it_works_in_turns),
-      cmocka_unit_test(each_engine_counts_the_starts_and_blames_pins_that_clash),
-      cmocka_unit_test(the_clauses_are_the_rule_whichever_cells_are_constants),
-      cmocka_unit_test(every_strategy_solves_or_refutes_rightly),
-      cmocka_unit_test(conflicts_are_real_and_minimal), cmocka_unit_test(counts_are_exact),
-      cmocka_unit_test(a_proved_minimum_is_the_minimum),
-      cmocka_unit_test(forced_cells_are_those_of_every_parent),
-      cmocka_unit_test(alternatives_give_every_start_once),
-      cmocka_unit_test(a_garden_of_eden_is_not_called_an_orphan),
-      cmocka_unit_test(a_closest_chain_obeys_the_pins),
-      cmocka_unit_test(a_proof_holds_for_every_delta_that_it_claims),
-      cmocka_unit_test(a_climb_passes_over_no_delta_that_has_a_start),
-      cmocka_unit_test(a_proof_holds_for_its_margin_and_advice_names_the_least_that_will_do));

@@ -1,4 +1,5 @@
-/* The sentence about a conflict is read back, and each thing that it says is checked by brute force.
+/* The sentence about a conflict is read back, and each thing that it says is checked by brute
+ * force.
  */
 #include "support.h"
 
@@ -44,10 +45,9 @@ static void assert_a_marked_cell_is_missed(const Chain *chain, void *context) {
     int missed = 0;
     for (int g = 0; g <= marked->cells->depth; g++)
         BOARD_EACH (cell, &marked->cells->at[g])
-            missed += chain_get(chain, g, cell) !=
-                      board_get(g ? &marked->trial->pin_map.alive.at[g]
-                                  : &marked->trial->puzzle.target.live,
-                                cell);
+            missed += chain_get(chain, g, cell) != board_get(g ? &marked->trial->pin_map.alive.at[g]
+                                                               : &marked->trial->puzzle.target.live,
+                                                             cell);
     assert_true(missed > 0);
 }
 
@@ -104,7 +104,8 @@ static void check_window(const Trial *trial, const char *text, int generation, C
     } else if (most == 8) {
         assert_int_equal(number_after(text, "at least "), least);
     } else {
-        assert_int_equal(number_after(text, strstr(text, " with ") ? " with " : "leave it "), least);
+        assert_int_equal(number_after(text, strstr(text, " with ") ? " with " : "leave it "),
+                         least);
         assert_int_equal(number_after(text, most == least + 1 ? " or " : " to "), most);
     }
     if (rule_is_life(&space.rule) && live)
@@ -161,15 +162,15 @@ static void draw_question(Trial *trial, Random *random) {
         int generation = 1 + random_below(random, puzzle->delta);
         Cell first = {random_below(random, 2), random_below(random, 3)};
         Cell last = {1 + random_below(random, 2), 1 + random_below(random, 3)};
-        pins_append(&trial->pins, pin_new(random_below(random, 3) ? PIN_DEAD : PIN_ALIVE, generation,
-                                          generation, box_between(first, last)));
+        pins_append(&trial->pins, pin_new(random_below(random, 3) ? PIN_DEAD : PIN_ALIVE,
+                                          generation, generation, box_between(first, last)));
     }
 }
 
 TEST(the_sentence_about_a_clash_is_true) {
-    static const char *const KINDS[] = {"all nine",     "too few",     "too many", "so it comes",
-                                        "forced to be", "is pinned",   "clash with", "and the edge",
-                                        "in rule",      "with symmetry"};
+    static const char *const KINDS[] = {
+        "all nine",  "too few",    "too many",     "so it comes", "forced to be",
+        "is pinned", "clash with", "and the edge", "in rule",     "with symmetry"};
     enum { KIND_COUNT = sizeof KINDS / sizeof *KINDS };
     int seen[KIND_COUNT] = {0};
     Random random = random_new(23, 0);
@@ -190,5 +191,3 @@ TEST(the_sentence_about_a_clash_is_true) {
     for (int i = 0; i < KIND_COUNT; i++)
         assert_true(seen[i] > 0);
 }
-
-SUITE(clash, cmocka_unit_test(the_sentence_about_a_clash_is_true));

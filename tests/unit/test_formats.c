@@ -350,10 +350,3 @@ TEST(a_workspace_survives_a_round_trip) {
     }
     workspace_free(&work);
 }
-
-SUITE(formats, cmocka_unit_test(patterns_read_as_their_authors_meant),
-      cmocka_unit_test(faults_are_named_with_their_line),
-      cmocka_unit_test(whatever_is_written_reads_back_as_the_same_puzzle),
-      cmocka_unit_test(life_105_and_106_give_the_cells_written),
-      cmocka_unit_test(kaggle_files_survive_a_round_trip),
-      cmocka_unit_test(a_workspace_survives_a_round_trip));

@@ -76,8 +76,3 @@ TEST(islands_join_across_a_seam_only_on_a_torus) {
         assert_int_equal(count, edges == EDGES_TORUS ? 2 : 3);
     }
 }
-
-SUITE(insight, cmocka_unit_test(a_cells_clauses_allow_just_its_parents),
-      cmocka_unit_test(the_true_window_meets_the_clauses_on_the_smallest_boards),
-      cmocka_unit_test(every_pose_of_a_board_has_one_standard_form),
-      cmocka_unit_test(islands_join_across_a_seam_only_on_a_torus));

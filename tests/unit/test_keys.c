@@ -76,9 +76,3 @@ TEST(mouse_reports_of_both_forms_come_oldest_first) {
                    "<click 2,1><drag 4,3><drag 6,5>");
     assert_decodes("\033[M \"#\033[M@|$%\033[M#&'", 0.06, 0.025, "<click 2,1><drag 4,3><drag 6,5>");
 }
-
-SUITE(keys, cmocka_unit_test(a_slow_sequence_is_its_key_within_the_delay_and_never_other_keys),
-      cmocka_unit_test(keys_typed_after_escape_are_still_keys),
-      cmocka_unit_test(o_and_a_file_name_soon_after_esc_are_keys),
-      cmocka_unit_test(a_paste_is_one_event_however_it_is_split),
-      cmocka_unit_test(mouse_reports_of_both_forms_come_oldest_first));

@@ -307,17 +307,3 @@ TEST(a_rule_may_leave_out_a_half_or_its_letter) {
     assert_non_null(rule_parse("B3/B6", &rule));
     assert_non_null(rule_parse("B3/S23/4", &rule));
 }
-
-SUITE(life, cmocka_unit_test(a_rule_may_leave_out_a_half_or_its_letter),
-      cmocka_unit_test(step_agrees_with_the_naive_rule_for_every_size_and_edge),
-      cmocka_unit_test(a_board_misses_only_the_cells_that_matter),
-      cmocka_unit_test(near_wraps_only_on_the_torus),
-      cmocka_unit_test(a_packed_chain_unpacks_to_itself),
-      cmocka_unit_test(a_later_pin_overrides_and_ranges_wrap),
-      cmocka_unit_test(pruning_changes_no_pinned_cell),
-      cmocka_unit_test(overlapping_pins_resolve_as_if_painted_in_order),
-      cmocka_unit_test(pins_of_every_kind_resolve_as_if_painted_even_after_pruning),
-      cmocka_unit_test(under_a_symmetry_the_later_soft_pin_takes_the_whole_orbit),
-      cmocka_unit_test(verify_refuses_a_wrong_cell_and_a_broken_pin),
-      cmocka_unit_test(the_plane_grows_and_skips_ahead),
-      cmocka_unit_test(a_set_finds_its_rows_by_id));

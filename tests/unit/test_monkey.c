@@ -216,6 +216,3 @@ TEST(undo_keeps_the_opening_state_and_the_newest_steps) {
     history_free(history);
     free(state);
 }
-
-SUITE(monkey, cmocka_unit_test(a_monkey_leaves_the_model_consistent),
-      cmocka_unit_test(undo_keeps_the_opening_state_and_the_newest_steps));

@@ -158,9 +158,3 @@ TEST(a_dead_end_proves_nothing_of_the_target) {
     trial_free(trial);
     catalogue_free(catalogue);
 }
-
-SUITE(orphans, cmocka_unit_test(picosat_proves_every_orphan_in_the_catalogue),
-      cmocka_unit_test(orphans_are_named_any_way_round_and_across_seams),
-      cmocka_unit_test(only_the_plane_lends_dead_cells_to_a_match),
-      cmocka_unit_test(two_unknown_orphans_are_both_found_and_shrunk),
-      cmocka_unit_test(a_dead_end_proves_nothing_of_the_target));

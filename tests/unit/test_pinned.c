@@ -270,14 +270,3 @@ TEST(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way)
                                &trial->puzzle.target.live, 0));
     trial_free(trial);
 }
-
-SUITE(pinned, cmocka_unit_test(soups_step_as_the_rule_does),
-      cmocka_unit_test(soups_count_the_same_whatever_was_counted_before),
-      cmocka_unit_test(a_dead_square_implies_a_smaller_one_a_generation_later),
-      cmocka_unit_test(a_chain_that_obeys_pins_obeys_what_they_imply),
-      cmocka_unit_test(a_guided_round_is_kept_short_only_where_sat_suits_the_question),
-      cmocka_unit_test(the_formula_gets_most_of_the_time_under_tight_pins_but_not_under_loose_ones),
-      cmocka_unit_test(a_search_is_stuck_where_the_wrong_cells_are_thickest),
-      cmocka_unit_test(one_round_meets_a_patch_of_the_true_start),
-      cmocka_unit_test(the_answer_is_the_same_on_any_number_of_threads),
-      cmocka_unit_test(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way));

@@ -193,12 +193,3 @@ TEST(a_quota_of_version_1_limits_the_cores) {
     assert_int_equal(cores_of_member(root, "5:cpuset:/\n4:cpuacct,cpu:/job/step\n0::/\n"), 3);
     remove_folder(root);
 }
-
-SUITE(schedule, cmocka_unit_test(a_budget_is_used_up_and_not_passed),
-      cmocka_unit_test(later_rounds_go_where_the_most_cells_are_wrong),
-      cmocka_unit_test(
-          under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_easy_leave),
-      cmocka_unit_test(a_budget_pays_for_searching_alone),
-      cmocka_unit_test(a_start_that_breaks_the_pins_is_salvaged_and_not_dropped),
-      cmocka_unit_test(a_quota_of_version_1_limits_the_cores),
-      cmocka_unit_test(the_tightest_quota_above_a_control_group_limits_the_cores));

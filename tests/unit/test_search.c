@@ -212,16 +212,3 @@ TEST(a_wide_board_is_counted_model_by_model) {
     assert_int_equal(counted.starts, 1 + 4 + 6); /* no cell, any one, or any two */
     trial_free(trial);
 }
-
-SUITE(search, cmocka_unit_test(the_guided_search_works_under_every_kind_of_edges),
-      cmocka_unit_test(a_seed_decides_the_chain),
-      cmocka_unit_test(reworks_of_a_single_generation_do_not_repeat_themselves),
-      cmocka_unit_test(picosats_own_chains_keep_empty_space_quiet),
-      cmocka_unit_test(a_natural_start_is_sparse_and_has_no_spare_cell),
-      cmocka_unit_test(an_edited_target_is_mended_nearby),
-      cmocka_unit_test(going_deeper_keeps_the_kept_generations),
-      cmocka_unit_test(adding_and_lifting_pins_does_not_rebuild_the_formula),
-      cmocka_unit_test(the_guided_search_follows_the_puzzles_rule),
-      cmocka_unit_test(a_cancelled_search_claims_nothing),
-      cmocka_unit_test(alternatives_differ_near_life_before_they_differ_by_strays),
-      cmocka_unit_test(a_wide_board_is_counted_model_by_model));

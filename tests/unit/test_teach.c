@@ -157,7 +157,3 @@ TEST(the_forbidden_pictures_are_the_rule) {
     }
     free(pictures);
 }
-
-SUITE(teach, cmocka_unit_test(the_teaching_solvers_verdicts_and_learned_clauses_agree_with_picosat),
-      cmocka_unit_test(stepping_back_gives_each_earlier_state_again),
-      cmocka_unit_test(the_forbidden_pictures_are_the_rule));

@@ -122,9 +122,3 @@ TEST(every_setting_shows_what_it_read_and_a_bad_value_changes_nothing) {
         assert_string_equal(shown, SETTINGS[setting].unset);
     }
 }
-
-SUITE(transitions,
-      cmocka_unit_test(every_setting_shows_what_it_read_and_a_bad_value_changes_nothing),
-      cmocka_unit_test(a_deepening_search_that_begins_again_keeps_no_generation),
-      cmocka_unit_test(undo_restores_the_strategy_and_an_unfinished_search),
-      cmocka_unit_test(only_a_search_that_ran_out_of_time_is_given_longer));
