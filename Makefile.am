@@ -23,7 +23,7 @@ dist_lessons_DATA = $(lesson_files)
 completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = data/bash-completion/retrolife
 nobase_dist_doc_DATA = \
-	CONTRIBUTING.md LICENSE README.md docs/architecture.md docs/clusters.md docs/explorer.md \
+	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
 	docs/gift.gif docs/recipes.md docs/teaching.md docs/tour.md
 
@@ -77,47 +77,8 @@ built_in_lessons.c: $(lesson_files) build-aux/embed.sh Makefile
 LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) \
 	$(JPEG_LIBS) $(JANSSON_LIBS)
 
-# Tests. Each program speaks TAP.
-
-check_PROGRAMS = tests/unit/unit
-include $(srcdir)/tests/unit/local.mk
-tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
-
-python_tests = \
-	tests/test_batch.py tests/test_commands.py tests/test_explorer_browse.py \
-	tests/test_explorer_edit.py tests/test_explorer_files.py tests/test_exports.py \
-	tests/test_explorer_safety.py tests/test_overwriting.py tests/test_reading.py \
-	tests/test_inputs.py tests/test_lessons.py tests/test_limits.py tests/test_manual.py \
-	tests/test_steering.py tests/test_terms.py tests/test_patterns.py tests/test_pictures.py \
-	tests/test_large.py tests/test_stored_results.py tests/test_workbench.py tests/test_screen.py \
-	tests/test_colours.py tests/test_teaching.py tests/test_soft_pins.py
-TESTS = $(check_PROGRAMS) $(python_tests)
-TEST_EXTENSIONS = .py
-LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
-PY_LOG_DRIVER = $(LOG_DRIVER)
-PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
-AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
-
-# check-threads runs these alone.
-threaded_tests = tests/unit/unit tests/test_batch.py tests/test_explorer_edit.py \
-	tests/test_stored_results.py
-check-threads:
-	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(threaded_tests)'
-.PHONY: check-threads
-
-EXTRA_PROGRAMS = tests/bench/inner tests/fuzz/fuzz
-tests_fuzz_fuzz_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
-bench_scripts = \
-	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
-	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
-	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py
-
 EXTRA_DIST = \
-	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
-	build-aux/includes.py build-aux/picture.py tests/fixtures/version-1.journal tests/fixtures/version-1.rlw \
-	tests/fixtures/version-1.lesson tests/fixtures/version-2.lesson tests/fixtures/version-2.rlw \
-	tests/fixtures/version-2-kept.rlw tests/fixtures/version-2-watching.lesson \
-	tests/fuzz/run.sh tests/hostile.py tests/leaks.supp \
-	tests/install.py tests/slurm.py tests/support.py \
-	tests/tap.py tests/terminal.py $(bench_scripts) $(python_tests)
+	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/includes.py build-aux/layers.sh \
+	build-aux/lint.sh build-aux/musl.sh build-aux/picture.py build-aux/registered.sh
+
+include $(srcdir)/tests/local.mk

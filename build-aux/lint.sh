@@ -8,6 +8,7 @@ flags="-std=c11 -D_GNU_SOURCE -I. -Isrc -I$build $(pkg-config --cflags ncursesw 
 flags="$flags $(pkg-config --cflags pangocairo | sed 's/-I/-isystem /g')"
 
 build-aux/layers.sh
+build-aux/registered.sh "$build"
 find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 # shellcheck disable=SC2086 # one word for each flag
@@ -20,7 +21,8 @@ if [ "$(uname -m)" = x86_64 ]; then
 fi
 
 shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
-    data/slurm-array.sh data/bash-completion/retrolife tests/fuzz/run.sh
+    build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh data/bash-completion/retrolife \
+    tests/fuzz/run.sh
 flake8 --max-line-length 110 tests build-aux
 MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
 mandoc -Tlint -Wwarning man/retrolife.1

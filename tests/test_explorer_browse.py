@@ -1,7 +1,6 @@
-"""The explorer: opening, browsing, the screen, and leaving."""
+"""The explorer: opening a file and browsing its puzzles."""
 
 import re
-import signal
 
 from support import CROWDED, GLIDER, SAMPLE, catalogue_rows, kaggle_rows, step
 from terminal import TerminalCase
@@ -118,91 +117,3 @@ class Browsing(TerminalCase):
         self.assertEqual(terminal.cells("target", 12, "^!"), wrong)
         terminal.press("b")
         terminal.wait(r"\n +1 +\d +\d+ +closest")
-
-
-class Screen(TerminalCase):
-    def test_half_blocks_fit_three_boards_in_80x24_and_six_in_160x24(self):
-        puzzle = kaggle_rows(SAMPLE.read_text())[CROWDED]
-        terminal = self.open_solved(SAMPLE, "--id", CROWDED, "--delta", 1, size=(80, 24), plain=False)
-        terminal.sync()
-        top, left = terminal.place("target")
-        lines = [line.ljust(80) for line in terminal.screen().splitlines()]
-        shown = {(r, c) for r in range(2, 24) for c in range(1, 25)
-                 if lines[top + r // 2][left + c] in ("█▀", "█▄")[r % 2]}
-        self.assertEqual({cell for cell in shown if cell in puzzle["stop"]},
-                         {(r, c) for r, c in puzzle["stop"] if 1 < r < 24 and c > 0})
-        self.assertEqual(len(shown - puzzle["stop"]), 0)
-        terminal.type("++++")
-        terminal.wait(r"\n *-5 start .* -1 .* target .*3 generations hidden.*-5  -4")
-        terminal.tmux("resize-window", "-x", 160, "-y", 24)
-        terminal.wait(r"\n *-5 start[^\n]*-4[^\n]*target")
-
-    def test_a_terminal_too_small_says_so_and_recovers(self):
-        terminal = self.open(SAMPLE, size=(30, 8), LINES="8", COLUMNS="30")
-        terminal.wait("too small")
-        terminal.tmux("resize-window", "-x", 80, "-y", 24)
-        terminal.wait(r"rows 0 to 17 in view.*\? help")
-        terminal.type("j" * 24)
-        terminal.wait("rows 7 to 24 in view")
-
-    def test_without_utf8_the_screen_is_ascii(self):
-        terminal = self.open_solved(self.write("é\033[31m.rle", GLIDER), plain=False, LC_ALL="C")
-        self.assertTrue(terminal.settle().isascii())
-        terminal.wait(r"\?\[31m\.rle")
-
-    def test_an_unknown_keys_letters_are_not_obeyed(self):
-        terminal = self.open_solved(SAMPLE)
-        terminal.type("\033[99;9dl")
-        terminal.wait("row 0 col 1\n")
-
-    def test_ctrl_z_gives_the_terminal_back_and_ctrl_l_redraws(self):
-        program, self.program = self.program, "sh"
-        terminal = self.open("-i", PS1="delta$ ")
-        terminal.type(f"'{program}' '{SAMPLE}'\n")
-        terminal.wait(" solved")
-        terminal.press("C-z")
-        terminal.wait("Stopped")
-        self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
-        terminal.type("fg\n")
-        terminal.wait(r" solved.*\[target\]")
-        with open(terminal.tmux("display", "-p", "#{pane_tty}").strip(), "w", encoding="ascii") as tty:
-            tty.write("\0337\033[5;1Hgraffiti\0338")  # the cursor is put back
-        terminal.wait("graffiti")
-        terminal.press("C-l")
-        terminal.wait_gone("graffiti")
-
-    def test_help_scrolls_to_its_end(self):
-        terminal = self.open(SAMPLE, size=(80, 24))
-        terminal.press("?")
-        terminal.wait("Getting about.*more below")
-        terminal.press(*["PgDn"] * 9)
-        terminal.wait("no longer leads")
-        terminal.press("q")
-        terminal.wait(r"\[target\]")
-
-
-class Leaving(TerminalCase):
-    def assert_clean(self, terminal, status):
-        terminal.wait(f"ended {status}, modes same")
-        flags = terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}")
-        self.assertEqual(flags, "001\n")
-
-    def test_every_way_out_leaves_the_terminal_clean(self):
-        for key, status in [("q", 0), ("C-c", 130)]:
-            terminal = self.open(SAMPLE)
-            terminal.press(key)
-            self.assert_clean(terminal, status)
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGABRT):
-            terminal = self.open(SAMPLE)
-            terminal.signal(number)
-            self.assert_clean(terminal, 128 + number)
-
-    def test_a_fault_far_down_the_file_is_reported(self):
-        self.run_program("generate", "--count", 9000, "-o", "p.csv")
-        self.write("p.csv", self.read("p.csv") + "9000,1,0\n")
-        terminal = self.open("p.csv")
-        self.assert_clean(terminal, 1)
-        terminal.wait("retrolife: p.csv:9002: the row is short")
-
-    def test_an_unknown_terminal_is_refused(self):
-        self.open(SAMPLE, TERM="dumb").wait(r"cannot draw on this terminal \(TERM=dumb\)\nended 1")

@@ -2,7 +2,7 @@
 
 import re
 
-from support import catalogue_rows, drawn, step, torus_rle
+from support import PATIENT, SAMPLE, SANITIZED, catalogue_rows, drawn, step, torus_rle
 from terminal import TerminalCase
 
 SIDE = 14
@@ -195,3 +195,29 @@ class Insight(EditCase):
     def test_a_garden_of_eden_by_its_edges_is_not_called_an_orphan(self):
         terminal = self.open(self.write("a.rle", torus_rle({(0, 0)}, 1, 1, "P")))
         terminal.wait("no predecessor.*Garden of Eden with dead edges, but holds no orphan")
+
+
+class Claims(TerminalCase):
+    def test_a_pin_under_another_is_blamed_and_lifted_alone(self):
+        self.write("t.rle", torus_rle({(4, 4)}, 9, 9))
+        self.write("a.pins", "dead 1 3-5 3-5\ndead 1 3 3-5\n")
+        self.assertRegex(self.output("solve", "t.rle", "--pins", "a.pins", status=3),
+                         r"\(a minimal set\):\n[^\n]*# line 1\ncells")
+        terminal = self.open("t.rle", "--pins", "a.pins")
+        terminal.wait(r"1 pin to blame \(minimal\)")
+        terminal.type("L")
+        terminal.wait(" solved")
+        terminal.sync()
+        self.assertEqual(terminal.cells("-1", 9, "x"), {(3, 3), (3, 4), (3, 5)})
+
+    def test_going_deeper_after_the_search_has_left_the_kept_generations(self):
+        if SANITIZED:
+            self.skipTest("it takes minutes there, and the monkey checks the same")
+        self.run_program("export", SAMPLE, "--id", 3, "--delta", 3, "-o", "c.rlw", *PATIENT)
+        terminal = self.open_solved("c.rlw", "--strategy", "stepwise",
+                                    "--pins", self.write("a.pins", "dead 4 all all\n"))
+        terminal.type("+")
+        terminal.wait("-4 start")
+        terminal.wait_gone(r"-3  \d+ live")
+        terminal.type("+")
+        terminal.wait(r"delta 5[^\n]*(searching (0\.[3-9]|[1-9])|impossible)")

@@ -1,10 +1,11 @@
 """The explorer: exporting, saving, opening, and work that survives a crash."""
 
-import shutil
+import fcntl
+import resource
 import signal
 
-from support import GLIDER, kaggle_rows, rle_cells, step, torus_rle, wait_until
-from terminal import Terminal, TerminalCase
+from support import GLIDER, PATIENT, kaggle_rows, rle_cells, step, wait_until
+from terminal import TerminalCase
 
 
 class FileCase(TerminalCase):
@@ -121,36 +122,84 @@ class Keeping(FileCase):
         terminal.wait(r"new board\*  delta 1  dead.*row 4 col 6")
 
 
-class Copying(TerminalCase):
-    def open_board(self, *wrapper, side=60, **environment):
-        """A chessboard, whose RLE takes a byte for each cell. tmux keeps what is copied."""
-        self.cells = {(r, c) for r in range(side) for c in range(side) if (r + c) % 2}
-        self.write("a.rle", torus_rle(self.cells, side, side))
-        terminal = Terminal(self.folder, [*wrapper, self.program, "a.rle", "--time", "1e-9"], (160, 40),
-                            {"NO_COLOR": "1", **environment})
-        self.addCleanup(terminal.close)
-        terminal.tmux("set", "-g", "set-clipboard", "on")
-        terminal.wait("delta 1")
-        return terminal
+class LosingNothing(TerminalCase):
+    def setUp(self):
+        super().setUp()
+        self.generate("p.csv", "--count", 4, "--size", 12, "--delta", 2)
 
-    def test_y_gets_a_large_board_through_gnu_screen(self):
-        if not shutil.which("screen"):
-            self.skipTest("needs GNU screen")
-        (self.folder / "screens").mkdir(0o700)
-        self.write("screenrc", "autodetach off\n")
-        terminal = self.open_board("env", "-u", "TMUX", "screen", "-c", "screenrc",
-                                   SCREENDIR=self.folder / "screens", TERM="xterm")
-        terminal.type("y")
-        wait_until(lambda: terminal.tmux("list-buffers"), "the clipboard")
-        self.assertEqual(rle_cells(terminal.tmux("show-buffer")), self.cells)
-        self.assertNotRegex(terminal.tmux("capture-pane", "-p"), "[A-Za-z0-9]{40}")
+    def copies(self):
+        return list(self.folder.glob("state/retrolife/*/*.rlw"))
 
-    def test_y_refuses_what_tmux_would_drop(self):
-        terminal = self.open_board(side=900)
-        terminal.type("y")
-        terminal.wait(r"not copied: \d+ bytes")
+    def test_a_submission_over_a_fuller_one_keeps_that(self):
+        whole = self.output("solve", "p.csv", *PATIENT)
+        self.write("submission.csv", whole)
+        terminal = self.open_solved("p.csv")
+        terminal.type("be\ny")
+        terminal.wait(r"3 rows would (get|be made) worse.*submission.csv.old")
+        self.assertEqual(self.read("submission.csv.old"), whole)
 
-    def test_y_refuses_what_might_flood_a_screen_beyond_ssh(self):
-        terminal = self.open_board("env", "-u", "TMUX", "-u", "STY", TERM="screen")
+    def test_an_export_waits_for_a_batch_and_q_for_the_export(self):
+        terminal = self.open_solved("p.csv")
+        with open(self.folder / "submission.csv.journal", "w", encoding="ascii") as journal:
+            fcntl.flock(journal, fcntl.LOCK_EX)
+            terminal.type("be\nb")
+            terminal.wait("another run is writing submission.csv")
+            terminal.type("q")
+            terminal.wait("quitting once the export is written")
+        terminal.wait("ended 0")
+        self.assertEqual(len(kaggle_rows(self.read("submission.csv"))), 4)
+
+    def test_starts_that_break_the_pins_are_not_exported_as_solved(self):
+        self.write("s.csv", self.output("solve", "p.csv", *PATIENT))
+        terminal = self.open("p.csv", "--solution", "s.csv", "--pins",
+                             self.write("a.pins", "dead all all all"))
+        terminal.type("be\n")
+        terminal.wait("0 solved puzzles of 4")
+        self.assertEqual([row["start"] for row in kaggle_rows(self.read("submission.csv"))], [set()] * 4)
+
+    def test_a_search_that_was_asked_for_counts_as_unsaved_work(self):
+        for key in "+nM":
+            terminal = self.open_solved("p.csv", "--delta", 1)
+            terminal.type(key)
+            terminal.wait(r"p.csv\*")
+            terminal.type("q")
+            terminal.wait("unsaved edits.*Quit anyway")
+            terminal.type("y")
+            terminal.wait("ended 0")
+
+    def test_a_crash_copy_stays_though_no_new_one_can_be_written(self):
+        terminal = self.open_solved("p.csv")
+        terminal.type("d")
+        terminal.settle()
+        terminal.signal(signal.SIGKILL)
+        saved = self.copies()[0].read_text()
+        terminal = self.open("p.csv")
+        terminal.wait("Restore unsaved work")
+        resource.prlimit(terminal.pid(), resource.RLIMIT_FSIZE, (0, 0))
         terminal.type("y")
-        terminal.wait("not copied.*takes 540")
+        terminal.wait("no crash copy")
+        self.assertEqual([path.read_text() for path in self.copies()], [saved])
+
+    def test_solve_alls_starts_are_written_on_a_hang_up(self):
+        terminal = self.open_solved("p.csv")
+        terminal.type("ba")
+        terminal.wait(r"solve all: \d of 4")
+        terminal.signal(signal.SIGHUP)
+        terminal.wait("ended 129")
+        terminal = self.open("p.csv")
+        terminal.type("bfsolved\n")
+        terminal.wait("4 of 4 puzzles")
+
+    def test_a_huge_export_states_its_size_and_can_be_stopped(self):
+        self.write("e.rle", "x = 128, y = 128\n!\n")
+        terminal = self.open("e.rle", "--edges", "open", "--delta", 32, "--solution", "e.rle")
+        for stop in ("Escape", "C-c"):
+            terminal.type("ex.cnf\n")
+            terminal.wait(r"about \d\.\d GB\. Write x.cnf")
+            terminal.type("yl")
+            terminal.wait(r"col [12].*writing x.cnf; Esc stops")
+            wait_until(self.temporary_files, "the export begin")
+            terminal.press(stop)
+            terminal.wait("stopped|ended 130")
+            wait_until(lambda: not self.temporary_files(), "the temporary file go")
+            self.assertFalse((self.folder / "x.cnf").exists())

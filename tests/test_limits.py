@@ -1,15 +1,13 @@
-"""Hostile input and failing output. tests/bench/limits.py times the same inputs."""
+"""Hostile input, memory that runs out, and failing output. tests/bench/limits.py times the same inputs."""
 
 import os
 import re
 import resource
-import signal
 import subprocess
 
 from hostile import CASES, run_hostile
 from support import (CROWDED, GLIDER, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text,
-                     step, torus_rle)
-from terminal import TerminalCase
+                     step)
 
 
 class Hostile(Case):
@@ -80,34 +78,3 @@ class Output(Case):
                 result = self.run_into(command, full)
                 self.assertEqual(result.returncode, 1, command)
                 self.assertIn("standard output: cannot write: No space left", result.stderr)
-
-
-class Faults(TerminalCase):
-    def test_running_out_of_memory_restores_the_terminal(self):
-        if SANITIZED:
-            self.skipTest("a sanitizer cannot work under a memory cap")
-        terminal = self.open_solved(SAMPLE, "--delta", 1, MALLOC_ARENA_MAX="1")
-        resource.prlimit(terminal.pid(), resource.RLIMIT_DATA, (40 << 20, 40 << 20))
-        terminal.type("SS" + "+" * 31)
-        terminal.wait("retrolife: out of memory.*ended 1, modes same")
-        self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
-
-    def test_every_fatal_signal_restores_the_terminal(self):
-        for number in (signal.SIGXCPU, signal.SIGUSR1, signal.SIGUSR2, signal.SIGALRM, signal.SIGPIPE,
-                       signal.SIGTRAP, signal.SIGRTMIN):
-            terminal = self.open_solved(SAMPLE, "--delta", 1)
-            terminal.signal(number)
-            terminal.wait(f"ended {128 + number}, modes same")
-            self.assertEqual(terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}"), "00\n")
-
-    def test_a_formula_too_large_is_not_called_a_time_out(self):
-        self.write("t.rle", torus_rle({(5, 5), (9, 9)}, 128, 128))
-        question = ("t.rle", "--delta", 5, "--strategy", "whole", *PATIENT)
-        self.assertIn("whole chain is too large", self.run_program("solve", *question, status=4).stderr)
-        self.open(*question).wait("whole chain is too large; S tries")
-
-    def test_a_terminals_padding_is_not_printed_after_a_fault(self):
-        terminal = self.open_solved(SAMPLE, TERM="vt100")
-        terminal.signal(6)
-        terminal.wait("ended 134")
-        self.assertNotIn("$<", terminal.screen())

@@ -9,11 +9,17 @@ import resource
 import shutil
 import signal
 import subprocess
+from unittest import mock
 
-from support import (CROWDED, GLIDER, LONGEST_WAIT, PATIENT, SAMPLE, SANITIZED, Case, kaggle_rows,
+from support import (CROWDED, GLIDER, LONGEST_WAIT, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows,
                      kaggle_text, rle_cells, step, wait_until)
 
 SIDE = 12
+
+
+def open_locks():
+    with open("/proc/locks", encoding="ascii") as locks:
+        return locks.read()
 
 
 class FinishedSubmission(Case):
@@ -246,6 +252,53 @@ class Memory(Case):
         self.assertRegex((self.folder / "x.gif").read_bytes(), rb"(?s)\AGIF89a.*;\Z")
 
 
-def open_locks():
-    with open("/proc/locks", encoding="ascii") as locks:
-        return locks.read()
+class NothingIsLost(Case):
+    def test_no_command_overwrites_its_input(self):
+        self.write("a.rle", GLIDER)
+        self.write("a.pins", "")
+        (self.folder / "link.rle").symlink_to("a.rle")
+        for arguments in (["solve", "a.rle", "-o", "./a.rle"],
+                          ["step", "a.rle", "--delta", 1, "-o", "link.rle"],
+                          ["export", "a.rle", "--pins", "a.pins", "-o", "a.pins"]):
+            self.assert_refused(arguments, "this is an input")
+        self.assertEqual(self.read("a.rle"), GLIDER)
+
+    def test_a_full_disk_leaves_the_old_file_whole(self):
+        # The size limit would cut a coverage build's own records short.
+        self.enterContext(mock.patch.dict(os.environ, GCOV_PREFIX=os.devnull))
+        names = {f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}}
+        for name in names:
+            self.write(name, "precious")
+            result = self.run_program(
+                "export", SAMPLE, "--id", 0, "--generation", 0, "-o", name, status=1,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
+            # Before that, Fontconfig may say that it could not write its own cache.
+            self.assertRegex(result.stderr.splitlines()[-1], rf"\Aretrolife: {name}: cannot write")
+            self.assertEqual(self.read(name), "precious")
+        self.assertEqual(set(os.listdir(self.folder)), names)
+
+    def test_a_read_only_folder_leaves_the_old_file_whole(self):
+        self.write("old.csv", "precious")
+        self.folder.chmod(0o555)
+        # Root may write anywhere, unless it gives that up.
+        humble = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+        result = subprocess.run([*humble, RETROLIFE, "solve", SAMPLE, "-o", "old.csv"],
+                                cwd=self.folder, capture_output=True, text=True, check=False)
+        self.folder.chmod(0o755)
+        self.assertEqual((result.returncode, result.stderr),
+                         (1, "retrolife: old.csv: cannot write: Permission denied\n"))
+        self.assertEqual(self.read("old.csv"), "precious")
+
+    def test_a_link_and_the_files_mode_are_kept(self):
+        (self.folder / self.write("real.csv", "")).chmod(0o640)
+        (self.folder / "link.csv").symlink_to("real.csv")
+        self.run_program("generate", "--count", 1, "-o", "link.csv")
+        self.assertTrue(self.read("real.csv").startswith("id,delta"))
+        self.assertEqual((self.folder / "real.csv").stat().st_mode & 0o777, 0o640)
+
+    def test_a_failed_write_to_standard_output_is_an_error(self):
+        with open("/dev/full", "wb") as full:
+            result = subprocess.run([RETROLIFE, "count", "-"], input="o!", text=True, stdout=full,
+                                    stderr=subprocess.PIPE, check=False)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("standard output: cannot write", result.stderr)

@@ -1,21 +1,15 @@
-"""Don't-care cells, symmetry, other rules, small starts, the closest board, and the deepest."""
+"""Don't-care cells, symmetry and other rules, and that a claim names its terms."""
 
-import os
+import json
 import random
 import re
 import shutil
-import signal
 import subprocess
 
-from support import (FIXTURES, GLIDER, PATIENT, RETROLIFE, ROOT, Case, catalogue_rows, drawn, kaggle_rows,
-                     rle_cells, step, torus_rle)
-from terminal import TerminalCase
+from support import GLIDER, PATIENT, Case, catalogue_rows, drawn, kaggle_rows, rle_cells, step, torus_rle
 
 FRAME = ["OOOOO", "O...O", "O...O", "O...O", "OOOOO"]
 RING = ["OOOO", "O..O", "O..O", "OOOO"]
-BI_POND = [".OO....", "O..O...", "O..O...", ".OO.OO.", "...O..O", "...O..O", "....OO."]
-FULL = "OOOO\n" * 4
-HI = ["O.O.OOO", "OOO..O.", "O.O.OOO"]
 LETTERS = ["", "ce", "ceaikn", "ceaiknjqry", "ceaiknjqrytwz", "ceaiknjqry", "ceaikn", "ce", ""]
 
 
@@ -29,6 +23,19 @@ def random_rule(chance):
                        for some in ["".join(c for c in LETTERS[n] if chance.random() < 0.3)]
                        if chance.random() < 0.6)
     return f"B{half(range(1, 9))}/S{half(range(9))}"
+
+
+HI = ["O.O.OOO", "OOO..O.", "O.O.OOO"]
+HI_TEXT = "\n".join(HI) + "\n"
+NOTHING_ABOVE = "dead all -3--1 all\n"
+
+# No parent has only 4 cells, but a grandparent does.
+SPARSE = "x = 3, y = 4\n3o2$obo$bo!\n"
+R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n"
+
+
+def pin_lines(text):
+    return [" ".join(line.split()) for line in text.splitlines() if re.match("dead|alive|free", line)]
 
 
 class DontCare(Case):
@@ -153,105 +160,88 @@ class Rules(Case):
         self.assertIn("error 0.000000", self.output("score", "p.csv", "s.csv"))
 
 
-class Starts(Case):
-    def test_small_patterns_get_small_starts(self):
-        self.assertEqual(len(rle_cells(self.output("solve", self.write("g.rle", GLIDER)))), 5)
-        self.write("p.cells", text_of(BI_POND))
-        small = rle_cells(self.output("solve", "p.cells", "--delta", 12, "--minimise", "--time", 0.5))
-        self.assertLessEqual(len(small), 16)
-        self.assertEqual(step(small, 12), drawn(BI_POND))
+class Claims(Case):
+    def json(self, *arguments, **options):
+        return json.loads(self.output(*arguments, "--json", *PATIENT, **options))
 
-    def test_a_limit_on_population_is_met_or_refuted(self):
-        self.write("g.rle", GLIDER)
-        start = rle_cells(self.output("solve", "g.rle", "--seed", 1, "--max-population", 5, *PATIENT))
-        self.assertEqual((len(start), step(start)), (5, rle_cells(GLIDER)))
-        self.assertEqual(self.output("solve", "g.rle", "--max-population", 4, *PATIENT, status=3),
-                         "no predecessor at delta 1 with at most 4 live cells within margin 3\n")
+    def test_a_proof_under_a_limit_is_for_one_delta(self):
+        terms = [self.write("p.rle", SPARSE), "--max-population", 4, "--margin", 1]
+        self.assertEqual(self.json("solve", *terms, status=3)["terms"],
+                         {"edges": "plane", "margin": 1, "rule": "B3/S23", "symmetry": "C1",
+                          "max_population": 4, "pinned": False, "first_delta": 1, "last_delta": 1})
+        self.assertIn("for one delta only", self.run_program("solve", *terms, status=3).stderr)
 
-    def test_closest_writes_a_board_and_keeps_the_outcome(self):
-        result = self.run_program("solve", self.write("p.cells", FULL), "--edges", "dead", "--closest",
-                                  status=3)
-        wrong = 16 - len(step(rle_cells(result.stdout), 1, (4, 4)))
-        self.assertIn(f"gets {wrong} cells wrong\nno predecessor at delta 1 with dead edges\n", result.stderr)
-        self.assertLessEqual(wrong, 4)
+    def test_a_proof_names_its_pins_and_covers_deeper_deltas(self):
+        answer = self.json("solve", self.write("g.rle", GLIDER), "--edges", "open", "--delta", 2, "--pins",
+                           self.write("p.pins", "dead 1 all all\n"), status=3)
+        terms = answer["terms"]
+        self.assertEqual(answer["message"],
+                         f"impossible under pins at delta {terms['first_delta']} with open edges")
+        self.assertEqual((terms["pinned"], terms["last_delta"]), (True, 32))
+        self.assertEqual(answer["blamed"][0]["pin"], "dead 1 all all")
 
-    def test_a_margin_that_is_in_the_way_is_named(self):
-        said = self.run_program("solve", self.write("p.cells", FULL), "--margin", 0, *PATIENT,
-                                status=3).stderr
-        self.assertIn("an exact chain was found with --margin 1", said)
+    def test_a_minimum_names_its_margin(self):
+        terms = [self.write("r.rle", R_PENTOMINO), "--delta", 3, "--minimise", "--margin", 1]
+        self.assertIn("population 7: proved minimal within margin 1\n",
+                      self.run_program("solve", *terms, *PATIENT).stderr)
+        answer = self.json("solve", *terms)
+        self.assertEqual((answer["population"], answer["minimal"], answer["terms"]["margin"],
+                          answer["terms"]["last_delta"]), (7, True, 1, 3))
 
-    def test_deepest_widens_the_margin_and_keeps_its_record_at_ctrl_c(self):
-        process = self.start_program("solve", self.write("p.cells", text_of(HI)), "--deepest", *PATIENT)
-        while not (line := process.stderr.readline()).startswith("delta 6:"):
-            self.assertRegex(line, r"delta \d: \d+ live, margin \d")
-        process.send_signal(signal.SIGINT)
-        start, said = process.stdout.read(), process.stderr.read()
-        self.assertEqual(step(rle_cells(start), int(re.search(r"solved at delta (\d+)\n$", said)[1])),
-                         drawn(HI))
-        self.assertNotIn("margin 3", line)
+    def test_a_count_names_its_terms_beside_the_bare_number(self):
+        terms = [self.write("p.cells", "O\n"), "--edges", "open", "--rule", "B36/S23", "--pins",
+                 self.write("p.pins", "dead 1 0 0\n")]
+        result = self.run_program("count", *terms)
+        self.assertEqual(result.stdout, f"{56 + 28}\n")  # three of its eight neighbours, or six
+        self.assertIn("at delta 1 in rule B36/S23 with open edges under the pins", result.stderr)
+        self.assertEqual(self.json("count", *terms)["terms"]["rule"], "B36/S23")
 
-    def test_deepest_ends_at_a_proof_or_the_limit(self):
-        said = self.run_program("solve", self.write("p.cells", "O.O\n"), "--deepest", "--margin", 1, *PATIENT)
-        proof, record = re.search(r"no predecessor at delta (\d+) within margin 1\nsolved at delta (\d+)\n$",
-                                  said.stderr).groups()
-        self.assertEqual(int(proof), int(record) + 1)
-        self.assertIn("solved at delta 32", self.run_program("solve", "-", "--deepest", input=GLIDER).stderr)
-        self.run_program("solve", self.write("p.cells", FULL), "--edges", "dead", "--deepest", status=3)
+    def test_a_garden_of_eden_names_its_rule(self):
+        terms = [self.write("p.cells", "O\n"), "--edges", "dead", "--rule", "B36/S23"]
+        self.assertIn("no parent in rule B36/S23 with dead edges;", self.output("orphan", *terms, *PATIENT))
+        self.assertEqual(self.json("orphan", *terms)["terms"]["edges"], "dead")
 
-    def test_a_workspace_is_written_as_it_was_read(self):
-        self.assertEqual(self.run_program("export", FIXTURES / "version-2.rlw", "-o", "a.rlw").stderr,
-                         "solved\n")
-        stored = (FIXTURES / "version-2.rlw").read_text()
-        self.assertEqual(re.sub(r"# state.*\n", "", self.read("a.rlw")), stored)
+    def test_an_orphan_of_another_rule_opens_again_in_that_rule(self):
+        printed = self.output("orphan", self.write("p.cells", "O\n"), "--rule", "B/S", *PATIENT)
+        self.assertEqual(printed.splitlines()[:2], ["orphan", "# retrolife: rule B/S"])
+        again = self.json("orphan", self.write("o.txt", printed))
+        self.assertEqual((again["outcome"], again["terms"]["rule"]), ("orphan", "B/S"))
 
-    def test_every_recipe_in_the_docs(self):
-        recipes = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text(), re.S)
-        self.assertGreaterEqual(len(recipes), 6)
-        path = os.path.dirname(RETROLIFE) + os.pathsep + os.environ["PATH"]
-        for recipe in recipes:
-            result = subprocess.run(["sh", "-ec", recipe], cwd=self.folder, capture_output=True, text=True,
-                                    env={**os.environ, "PATH": path}, check=False)
-            self.assertEqual(result.returncode, 0, recipe + result.stderr)
+    def test_the_margin_that_is_advised_is_needed_and_enough(self):
+        terms = [self.write("g.rle", GLIDER), "--delta", 3, "--max-population", 5, *PATIENT]
+        advice = self.run_program("solve", *terms, "--margin", 0, status=3).stderr
+        margin = int(re.search(r"in the way: an exact chain was found with --margin (\d+)", advice)[1])
+        self.run_program("solve", *terms, "--margin", margin)
+        self.run_program("solve", *terms, "--margin", margin - 1, status=3)
 
 
-class Explorer(TerminalCase):
-    def answer(self, terminal, key, text):
-        terminal.press(key)
-        terminal.type(text)
-        terminal.press("Enter")
-        return terminal.settle()
+class AllMeansAll(Case):
+    def assert_nothing_above(self, start, delta):
+        for _ in range(delta):
+            self.assertEqual({cell for cell in start if -3 <= cell[0] <= -1}, set())
+            start = step(start)
 
-    def test_each_term_can_be_changed_saved_and_undone(self):
-        terminal = self.open_solved(self.write("p.cells", text_of(FRAME)), "--delta", 2)
-        self.assertRegex(self.answer(terminal, "Y", "D8"), "(?s) solved.*symmetry D8")
-        self.assertRegex(self.answer(terminal, "R", "HighLife"), "(?s) solved.*B36/S23  symmetry D8")
-        terminal.press("}", "j", "l", "F")
-        self.assertRegex(terminal.settle(), "(?s) solved.*don't care.*margin 4")
-        self.assertEqual(terminal.cells("target", 13, "?%"), {(5, 5)})
-        self.assertIn("no predecessor at delta 2 in rule B36/S23 with symmetry D8 and at most 1 live cell "
-                      "within margin 4", self.answer(terminal, "<", "1"))
-        self.answer(terminal, "s", "w.rlw")
-        self.assertRegex(self.read("w.rlw"), r"(?s)workspace 2.*margin 4\nrule B36/S23\nsymmetry D8\n.*O\?")
-        terminal.press(*"uuuuu")
-        screen = terminal.settle()
-        self.assertIn(" solved", screen)
-        self.assertNotRegex(screen, "symmetry|B36|margin 4|at most|don't care")
+    def test_the_deepest_obeys_it_as_the_margin_grows(self):
+        climb = self.start_program("solve", self.write("hi.cells", HI_TEXT), "--pins",
+                                   self.write("p.pins", NOTHING_ABOVE), "--deepest", *PATIENT)
+        while int(re.search(r"margin (\d+)", climb.stderr.readline())[1]) < 6:
+            pass
+        climb.terminate()
+        rle, messages = climb.communicate()
+        self.assert_nothing_above(rle_cells(rle), int(re.search(r"solved at delta (\d+)", messages)[1]))
 
-    def test_a_proof_names_the_cell_or_the_margin_and_offers_the_closest(self):
-        terminal = self.open_solved(self.write("g.rle", GLIDER))
-        self.assertIn("row 1 col 2 is alive, and row 1 col 0 is dead", self.answer(terminal, "Y", "D2|"))
-        terminal = self.open(self.write("p.cells", FULL), "--margin", 0, *PATIENT)
-        terminal.wait("an exact chain was found with margin 1.*C closest")
-        terminal.press("C")
-        terminal.wait(r"no predecessor.*the closest found gets \d+ cells wrong")
-        terminal.press("}", "}")
-        terminal.wait(" solved")
+    def test_it_is_saved_and_opened_again_at_another_margin(self):
+        self.run_program("export", self.write("p.cells", "O\n"), "--margin", 0, "--pins",
+                         self.write("p.pins", "dead all 0 all\n"), "-o", "w.rlw", status=None)
+        self.run_program("export", "w.rlw", "--margin", 1, "-o", "again.pins", status=None)
+        self.assertEqual(pin_lines(self.read("again.pins")), ["dead all 0 all"])
+        self.write("row.pins", "dead all 0 -1-1\n")
+        self.assertEqual(self.output("count", "w.rlw", "--margin", 1),
+                         self.output("count", "p.cells", "--margin", 1, "--pins", "row.pins"))
 
-    def test_a_climb_shows_its_records_and_is_one_undo_step(self):
-        terminal = self.open_solved(self.write("p.cells", text_of(HI)))
-        terminal.press(">")
-        terminal.wait(r"delta ([5-9]|\d\d) .*going as deep as possible")
-        terminal.press("Escape")
-        self.assertRegex(terminal.wait(" solved").string, r"margin \d")
-        terminal.press("u")
-        self.assertNotRegex(terminal.wait("delta 1 .* solved").string, r"margin \d")
+    def test_a_pin_that_wraps_keeps_its_cells_without_the_torus(self):
+        self.write("w.rlw", "retrolife workspace 1\ndelta 1\nsize 4x4\nedges torus\ntarget\n" + "....\n" * 4
+                   + "dead 1 3-0 3-1\nend\n")
+        self.run_program("export", "w.rlw", "--edges", "dead", "-o", "p.pins")
+        self.assertEqual(pin_lines(self.read("p.pins")),
+                         ["dead 1 3 3", "dead 1 3 0-1", "dead 1 0 3", "dead 1 0 0-1"])

@@ -17,6 +17,6 @@ retrolife_SOURCES = \
 	%reldir%/solve_batch.c \
 	%reldir%/solve_deepest.c \
 	%reldir%/solve_list.c \
-	%reldir%/solve_report.c \
+	%reldir%/solve_report.c %reldir%/solve_report.h \
 	%reldir%/step.c \
 	%reldir%/writing.c %reldir%/writing.h

@@ -16,8 +16,8 @@ typedef struct {
 } Ink;
 
 /* Boards bring their own ground, so they look the same on dark and light terminals. In every mark a
- * live cell is much lighter than a dead one. tests/test_colours.py checks that marks which meet
- * stay apart under each kind of colour blindness. */
+ * live cell is much lighter than a dead one. tests/test_explorer_colours.py checks that marks which
+ * meet stay apart under each kind of colour blindness. */
 /* clang-format off */
 #define ALL   {FILL_ALL, FILL_ALL}
 #define LEFT  {FILL_LEFT, FILL_LEFT}

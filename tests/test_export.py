@@ -1,13 +1,11 @@
-"""What export writes, checked by other programs, and that writing never loses a file."""
+"""What export writes, checked by other programs."""
 
 import os
-import resource
 import subprocess
 import xml.etree.ElementTree as ElementTree
-from unittest import mock
 
-from support import (GLIDER, PATIENT, RETROLIFE, SAMPLE, Case, catalogue_rows, kaggle_rows,
-                     rle_cells, step, torus_rle)
+from batch_case import BatchCase
+from support import GLIDER, PATIENT, SAMPLE, Case, catalogue_rows, kaggle_rows, rle_cells, step, torus_rle
 
 SVG = "{http://www.w3.org/2000/svg}"
 CORNER = {(0, 0), (0, 1), (1, 0), (7, 0), (3, 9), (4, 9), (4, 8)}
@@ -132,53 +130,10 @@ class Pictures(Case):
         self.assertEqual((data.count(b"\x00\x21\xf9\x04"), data.count(b"NETSCAPE2.0")), (4, 1))
 
 
-class NothingIsLost(Case):
-    def test_no_command_overwrites_its_input(self):
-        self.write("a.rle", GLIDER)
-        self.write("a.pins", "")
-        (self.folder / "link.rle").symlink_to("a.rle")
-        for arguments in (["solve", "a.rle", "-o", "./a.rle"],
-                          ["step", "a.rle", "--delta", 1, "-o", "link.rle"],
-                          ["export", "a.rle", "--pins", "a.pins", "-o", "a.pins"]):
-            self.assert_refused(arguments, "this is an input")
-        self.assertEqual(self.read("a.rle"), GLIDER)
-
-    def test_a_full_disk_leaves_the_old_file_whole(self):
-        # The size limit would cut a coverage build's own records short.
-        self.enterContext(mock.patch.dict(os.environ, GCOV_PREFIX=os.devnull))
-        names = {f"old.{kind}" for kind in {"csv", "png", "gif"} & {"csv", *self.formats()}}
-        for name in names:
-            self.write(name, "precious")
-            result = self.run_program(
-                "export", SAMPLE, "--id", 0, "--generation", 0, "-o", name, status=1,
-                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
-            # Before that, Fontconfig may say that it could not write its own cache.
-            self.assertRegex(result.stderr.splitlines()[-1], rf"\Aretrolife: {name}: cannot write")
-            self.assertEqual(self.read(name), "precious")
-        self.assertEqual(set(os.listdir(self.folder)), names)
-
-    def test_a_read_only_folder_leaves_the_old_file_whole(self):
-        self.write("old.csv", "precious")
-        self.folder.chmod(0o555)
-        # Root may write anywhere, unless it gives that up.
-        humble = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-        result = subprocess.run([*humble, RETROLIFE, "solve", SAMPLE, "-o", "old.csv"],
-                                cwd=self.folder, capture_output=True, text=True, check=False)
-        self.folder.chmod(0o755)
-        self.assertEqual((result.returncode, result.stderr),
-                         (1, "retrolife: old.csv: cannot write: Permission denied\n"))
-        self.assertEqual(self.read("old.csv"), "precious")
-
-    def test_a_link_and_the_files_mode_are_kept(self):
-        (self.folder / self.write("real.csv", "")).chmod(0o640)
-        (self.folder / "link.csv").symlink_to("real.csv")
-        self.run_program("generate", "--count", 1, "-o", "link.csv")
-        self.assertTrue(self.read("real.csv").startswith("id,delta"))
-        self.assertEqual((self.folder / "real.csv").stat().st_mode & 0o777, 0o640)
-
-    def test_a_failed_write_to_standard_output_is_an_error(self):
-        with open("/dev/full", "wb") as full:
-            result = subprocess.run([RETROLIFE, "count", "-"], input="o!", text=True, stdout=full,
-                                    stderr=subprocess.PIPE, check=False)
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("standard output: cannot write", result.stderr)
+class GivenStarts(BatchCase):
+    def test_export_says_how_many_given_starts_break_the_pins(self):
+        self.solve(*PATIENT)
+        self.write("all.pins", "dead all all all\n")
+        result = self.run_program("export", "p.csv", "--solution", "s.csv", "--pins", "all.pins",
+                                  "-o", "x.csv")
+        self.assertIn("8 of these starts break the pins", result.stderr)

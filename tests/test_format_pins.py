@@ -1,10 +1,32 @@
-"""Soft pins, drawn pins and pins on the start, as pins files and workspaces hold them."""
+"""Pins files, and the pins in a workspace."""
 
 import re
 
 from support import FIXTURES, PATIENT, Case, drawn, rle_cells, step, torus_rle
 
 BLINKER = {(2, 1), (2, 2), (2, 3)}
+
+
+class Typing(Case):
+    def count(self, pins):
+        return self.output("count", "-", "--edges", "open", "--pins", self.write("a.pins", pins),
+                           input="o!")
+
+    def test_ways_of_typing_one_pin(self):
+        # With the top row dead, a live cell has C(5,3) + C(5,2) + C(5,3) parents.
+        for text in ["dead 1 -1 -1-1", "\ufeffDEAD\tall\t-1\t-1 - 1\r\n", "dead, 1, -1, all # top",
+                     "dead 1 -1--1 -1\u20131", "dead 1 all all\nfree 1 0-1 all",
+                     "alive 2-5 0 0\ndead 1 -1 -1..1"]:
+            self.assertEqual(self.count(text), "30\n", text)
+
+    def test_faults(self):
+        self.write("a.rle", "o!")
+        for text, message in [("#\ndaed 1 0 0", 'a.pins:2: a pin starts with dead, alive, free'),
+                              ("dead 0 0 0", "from 1 to 32"), ("dead 1 0", "expected columns"),
+                              ("dead 1 0 4", "off the board, which has columns -3 to 3"),
+                              ("dead 1 1-0 0", "only a torus wraps"), ("dead 1 0.5 0", "expected rows"),
+                              ("dead 1 0 0 0", "follows the four fields")]:
+            self.assert_refused(["solve", "a.rle", "--pins", self.write("a.pins", text)], message)
 
 
 class PinsFile(Case):
@@ -33,12 +55,14 @@ class PinsFile(Case):
             ("drawn 1 0 0\ndead 1 0 0", "1: a drawn pin's rows must follow"),
             ("drawn 1 0 0\nO.O\nO.", "3: this row has 2 cells, and the drawn pin's first row has 3"),
             ("drawn 1 0 0\nO.O\n#.#", "3: # starts a comment; draw a live cell as O"),
-            ("drawn 1 0 0\nO.O\nO-O", '3: a drawn pin\'s cells are O (alive), . (dead) and ? (free), not "-O'),
+            ("drawn 1 0 0\nO.O\nO-O",
+             '3: a drawn pin\'s cells are O (alive), . (dead) and ? (free), not "-O'),
             ("drawn 1 0-2 0\nO\nO", "1: the pin names 3 rows, but its drawing has 2"),
             ("drawn 1 0 5\nOOO", "1: the drawing's 3 columns reach off the board"),
         ]:
             with self.subTest(text):
-                self.assert_refused(["solve", "t.rle", "--edges", "dead", "--pins", self.write("a.pins", text)],
+                self.write("a.pins", text)
+                self.assert_refused(["solve", "t.rle", "--edges", "dead", "--pins", "a.pins"],
                                     "a.pins:" + message)
 
     def test_a_drawn_pin_wraps_round_the_torus_and_is_obeyed(self):

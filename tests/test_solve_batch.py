@@ -1,9 +1,8 @@
-"""Batches: stopping and carrying on, budgets, shortcuts, shards and merging."""
+"""solve on a table: stopping and carrying on, budgets, shortcuts and shards."""
 
 import csv
 import fcntl
 import io
-import json
 import os
 import pty
 import re
@@ -12,35 +11,11 @@ import signal
 import subprocess
 import time
 
-from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text,
-                     rle_cells, step, wait_until)
+from batch_case import SIDE, BatchCase
+from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, SANITIZED, kaggle_rows, kaggle_text,
+                     rle_cells, wait_until)
 
 NO_TIME = ("--time", "1e-9")
-SIDE = 12
-
-
-class BatchCase(Case):
-    def setUp(self):
-        super().setUp()
-        self.puzzles = self.generate("p.csv", "--count", 8, "--delta", 2, "--size", SIDE, "--seed", 3)
-
-    def solve(self, *options):
-        return self.run_program("solve", "p.csv", "-o", "s.csv", *options)
-
-    def starts(self, name="s.csv"):
-        return {row["id"]: row["start"] for row in kaggle_rows(self.read(name))}
-
-    def wrong(self, name="s.csv", side=SIDE):
-        starts = self.starts(name)
-        return {row["id"]: len(step(starts[row["id"]], row["delta"], (side, side), True) ^ row["stop"])
-                for row in kaggle_rows(self.read("p.csv")) if row["id"] in starts}
-
-    def journalled(self):
-        journal = self.folder / "s.csv.journal"
-        return re.findall(r"^(\d+) .*\n", journal.read_text(), re.M) if journal.exists() else []
-
-    def begin(self, *options):
-        return self.start_program("solve", "p.csv", "-o", "s.csv", *options)
 
 
 class Resuming(BatchCase):
@@ -270,37 +245,7 @@ class Shortcuts(BatchCase):
         self.assert_refused(["solve", "p.csv", "--known", SAMPLE], "not a training file")
 
 
-class Merging(BatchCase):
-    def test_each_id_gets_the_row_with_the_fewest_wrong_cells(self):
-        self.solve(*PATIENT)
-        good = kaggle_rows(self.read("s.csv"))
-        for name, parity in (("a.csv", 0), ("b.csv", 1)):
-            self.write(name, kaggle_text([row if row["id"] % 2 == parity else {**row, "start": set()}
-                                          for row in reversed(good)], SIDE))
-        result = self.run_program("merge", "p.csv", "a.csv", "b.csv", "-o", "a.csv")
-        self.assertEqual(result.stderr, "8 of 8 merged, 8 exact, error 0.000000\n")
-        self.assertEqual(self.read("a.csv"), self.read("s.csv"))
-
-    def test_missing_and_foreign_rows_are_named(self):
-        self.solve("--ids", "0-2", *PATIENT)
-        self.assertIn("5 in no submission, from id 3", self.run_program("merge", "p.csv", "s.csv").stderr)
-        self.write("x.csv", kaggle_text([{"id": 99, "start": set()}], SIDE))
-        merged = self.run_program("merge", "p.csv", "s.csv", "x.csv")
-        self.assertIn("x.csv: keeping 1 row that the puzzles lack", merged.stderr)
-        self.assertEqual([row["id"] for row in kaggle_rows(merged.stdout)], [0, 1, 2, 99])
-
-    def test_score_suggests_ids_only_if_none_are_given(self):
-        self.solve("--ids", "0-2", *PATIENT)
-        self.assert_refused(["score", "p.csv", "s.csv"], "no row for id 3; to score only some")
-        self.assert_refused(["score", "p.csv", "s.csv", "--ids", "2-3"], "no row for id 3\n")
-
-    def test_export_says_how_many_given_starts_break_the_pins(self):
-        self.solve(*PATIENT)
-        self.write("all.pins", "dead all all all\n")
-        result = self.run_program("export", "p.csv", "--solution", "s.csv", "--pins", "all.pins",
-                                  "-o", "x.csv")
-        self.assertIn("8 of these starts break the pins", result.stderr)
-
+class Clusters(BatchCase):
     def test_the_gnu_parallel_recipe_in_the_docs(self):
         recipe = re.search(r"```sh\n(parallel .*?)```", (ROOT / "docs" / "clusters.md").read_text(), re.S)
         self.write("test.csv", self.read("p.csv"))
@@ -308,23 +253,6 @@ class Merging(BatchCase):
         subprocess.run(["sh", "-ec", recipe[1]], cwd=self.folder, check=True, capture_output=True,
                        env={**os.environ, "PATH": path, "HOME": str(self.folder)})
         self.assertEqual(list(self.wrong("submission.csv").items()), [(i, 0) for i in range(8)])
-
-    def test_score_counts_the_ids_that_the_puzzles_lack(self):
-        self.solve(*PATIENT)
-        self.write("p.csv", kaggle_text(self.puzzles[:5], SIDE))
-        result = self.run_program("score", "p.csv", "s.csv")
-        self.assertRegex(result.stdout, r"all +5 +5 ")
-        self.assertIn("not scored: 3 ids that the puzzles lack", result.stderr)
-        score = json.loads(self.output("score", "p.csv", "s.csv", "--ids", 1, "--json"))
-        self.assertEqual((score["boards"], score["extra_ids"]), (1, 3))
-
-    def test_score_counts_the_starts_that_break_the_pins(self):
-        self.solve(*PATIENT)
-        breaking = sum((3, 3) not in start for start in self.starts().values())
-        result = self.run_program("score", "p.csv", "s.csv", "--json",
-                                  "--pins", self.write("a.pins", "alive 2 3 3\n"))
-        self.assertEqual(json.loads(result.stdout)["breaking_pins"], breaking)
-        self.assertIn(f"{breaking} of these starts break", result.stderr)
 
     def test_the_slurm_script_covers_each_shard_once_or_refuses(self):
         def shards(tasks, stride):
@@ -338,11 +266,3 @@ class Merging(BatchCase):
         self.assertEqual(shards([0, 2, 4, 6], 2), [["0/4"], ["1/4"], ["2/4"], ["3/4"]])
         self.assertEqual(shards([1, 2, 3], 1), [["1/3"], ["2/3"], ["0/3"]])
         self.assertEqual(shards([0, 1, 4], 1), [[], [], []])
-
-    def test_the_score_as_json(self):
-        self.write("s.csv", kaggle_text([{"id": i, "start": set()} for i in range(8)], SIDE))
-        score = json.loads(self.output("score", "p.csv", "s.csv", "--json"))
-        live = sum(len(row["stop"]) for row in self.puzzles)
-        self.assertAlmostEqual(score.pop("mean_absolute_error"), live / 8 / SIDE ** 2)
-        self.assertEqual(score.pop("by_delta")[0]["delta"], 2)
-        self.assertEqual(score, {"boards": 8, "exact": 0, "wrong_cells": live})

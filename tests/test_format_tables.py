@@ -1,8 +1,6 @@
-"""Files as people save them read like the clean file, and bad ones get one clear line."""
+"""Kaggle's tables read the same however they were saved, and bad ones get one clear line."""
 
-import zipfile
-
-from support import FIXTURES, PATIENT, Case, rle_cells, step
+from support import Case
 
 HEADER = ["id", "delta", *(f"stop_{i}" for i in range(16))]
 ROWS = [["100000", "2", *"0110011000000000"], ["7", "1", *"0100010001000000"]]
@@ -85,64 +83,3 @@ class Tables(Case):
 
     def test_the_explorer_needs_a_terminal(self):
         self.assert_refused([self.write("a.csv", CLEAN)], "needs a terminal")
-
-
-class Zips(Case):
-    def setUp(self):
-        super().setUp()
-        self.needs("zip")
-        with zipfile.ZipFile(self.folder / "data.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("train.csv", table([HEADER, ROWS[1]]))
-            archive.writestr("data/test.csv", CLEAN)
-
-    def test_test_csv_or_the_member_named(self):
-        self.assertEqual(self.output("solve", "data.zip"), self.output("solve", "-", input=CLEAN))
-        self.assertEqual(self.output("solve", "data.zip", "--member", "train.csv").count("\n"), 2)
-
-    def test_faults(self):
-        self.assert_refused(["solve", "data.zip", "--member", "x"], "holds train.csv, data/test.csv")
-        self.write("cut.zip", (self.folder / "data.zip").read_bytes()[:220])
-        self.assert_refused(["solve", "cut.zip"], "cannot unpack the zip")
-
-
-class Pins(Case):
-    def count(self, pins):
-        return self.output("count", "-", "--edges", "open", "--pins", self.write("a.pins", pins),
-                           input="o!")
-
-    def test_ways_of_typing_one_pin(self):
-        # With the top row dead, a live cell has C(5,3) + C(5,2) + C(5,3) parents.
-        for text in ["dead 1 -1 -1-1", "\ufeffDEAD\tall\t-1\t-1 - 1\r\n", "dead, 1, -1, all # top",
-                     "dead 1 -1--1 -1\u20131", "dead 1 all all\nfree 1 0-1 all",
-                     "alive 2-5 0 0\ndead 1 -1 -1..1"]:
-            self.assertEqual(self.count(text), "30\n", text)
-
-    def test_faults(self):
-        self.write("a.rle", "o!")
-        for text, message in [("#\ndaed 1 0 0", 'a.pins:2: a pin starts with dead, alive, free'),
-                              ("dead 0 0 0", "from 1 to 32"), ("dead 1 0", "expected columns"),
-                              ("dead 1 0 4", "off the board, which has columns -3 to 3"),
-                              ("dead 1 1-0 0", "only a torus wraps"), ("dead 1 0.5 0", "expected rows"),
-                              ("dead 1 0 0 0", "follows the four fields")]:
-            self.assert_refused(["solve", "a.rle", "--pins", self.write("a.pins", text)], message)
-
-
-class Workspaces(Case):
-    def test_other_edges_are_refused_if_its_pins_would_not_fit(self):
-        self.write("a.pins", "dead all -3 all\n")
-        self.run_program("export", self.write("a.rle", "3o!"), "--pins", "a.pins", "-o", "a.rlw")
-        for options in (["--margin", 2], ["--edges", "dead"]):
-            self.assert_refused(["solve", "a.rlw", *options], "do not fit these edges")
-
-    def test_it_may_hold_more_pins_than_a_pins_file(self):
-        pins = "dead 1 0 0\n" * 20001
-        self.write("a.rlw", (FIXTURES / "version-1.rlw").read_text().replace("end\n", pins + "end\n"))
-        self.run_program("export", "a.rlw", "-o", "a.pins")
-        self.assert_refused(["solve", "a.rlw", "--pins", "a.pins"], "limit of 20000")
-
-    def test_a_version_1_file_opens_whole(self):
-        fixture = FIXTURES / "version-1.rlw"
-        start = rle_cells(self.output("solve", fixture, "-o", "-", *PATIENT, "--edges", "plane"))
-        self.assertEqual(step(start, 2), {(3, 2), (3, 3), (3, 4)})
-        self.run_program("export", fixture, "-o", "again.rlw")
-        self.assertEqual(self.read("again.rlw"), fixture.read_text().replace("workspace 1", "workspace 2"))

@@ -1,9 +1,9 @@
-"""The lessons, played through as their tasks say, and the tools that they teach."""
+"""The lessons, played through as their tasks say."""
 
 import os
 import re
 
-from support import FIXTURES, GLIDER, ROOT, SAMPLE, rle_cells, step, torus_rle
+from support import FIXTURES, ROOT, SAMPLE
 from terminal import TerminalCase
 
 # For each lesson, the keys that each of its steps asks for; None where there is no task.
@@ -12,9 +12,7 @@ KEYS = [[(re.search(r"(?m)^answer: (.*)", text) or [None, ""])[1] if "\ntask:" i
         for path in sorted((ROOT / "data" / "lessons").iterdir())
         for lesson in path.read_text().split("retrolife lesson 2")[1:]]
 STEPWISE = 12  # the lesson whose first task is to wait
-
 CUT_TEXT = r"(?m)^ \S.* \.\.\.$"
-
 OWN_LESSON = """retrolife lesson 1
 title: Mine
 retrolife workspace 1
@@ -178,51 +176,3 @@ class Lessons(TerminalCase):
                                   ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
         self.assert_refused(["learn", 20], "from 1 to 19", status=2)
-
-
-class Tools(TerminalCase):
-    def open_glider(self):
-        start = {(r + 3, c + 3) for r, c in rle_cells(GLIDER)}
-        self.write("s.rle", torus_rle(start, 9, 9))
-        self.write("t.rle", torus_rle(step(start, 2), 9, 9))
-        return self.open_solved("t.rle", "--delta", 2, "--solution", "s.rle"), start
-
-    def test_the_inspector_gives_the_rule_the_cone_and_the_clauses(self):
-        terminal, _ = self.open_glider()
-        terminal.press("i")
-        terminal.wait(r"In -1 it was dead with 0 live neighbours, so it stays dead\..*The rule: a live cell")
-        self.assertNotIn("lause", terminal.screen())
-        for title, near in (("-1", (8, 0, 1)), ("-2", (7, 8, 0, 1, 2))):
-            self.assertEqual(terminal.cells(title, 9, ",Q"), {(r, c) for r in near for c in near})
-        terminal.type("jjjjjlll")
-        terminal.wait(r" a  B  c +In -1 it was dead with 3 live neighbours, so it is born")
-        terminal.type("I")
-        terminal.wait(r"Clauses 1-\d+ of 106.* [a-i], [a-i], [a-i] or [a-i] is dead\n")
-        terminal.type("I")
-        terminal.wait(r"Encoding: clauses 1-.*\(ab<2 or gh<2\)")
-        terminal.type("l")
-        terminal.wait("alive with 4 live neighbours, so it dies of crowding")
-        terminal.type("]")
-        terminal.wait("clauses 2-")
-
-    def test_births_and_deaths(self):
-        terminal, start = self.open_glider()
-        terminal.press("w")
-        terminal.wait("died, born")
-        terminal.sync()
-        self.assertEqual(terminal.cells("-1", 9, "B"), step(start) - start)
-        self.assertEqual(terminal.cells("target", 9, "d"), step(start) - step(start, 2))
-
-    def test_the_map_puts_the_odds_near_the_targets_life(self):
-        terminal, start = self.open_glider()
-        terminal.press("m")
-        terminal.wait(r"0% \.123456789 100%")
-        terminal.settle()
-        near = {(r + i, c + j) for r, c in step(start, 2) for i in (-1, 0, 1) for j in (-1, 0, 1)}
-        likely = terminal.cells("-1", 9, "456789")
-        self.assertTrue(likely and likely <= near, terminal.screen())
-        self.assertTrue(terminal.cells("-1", 9, "2345678"))
-
-    def test_a_stepwise_search_shows_its_dead_ends(self):
-        self.open("learn",
-                  STEPWISE).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")

@@ -1,0 +1,79 @@
+# Each test program speaks TAP.
+
+check_PROGRAMS = tests/unit/unit
+include $(srcdir)/tests/unit/local.mk
+tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
+
+python_tests = \
+	tests/test_count.py \
+	tests/test_explorer_browse.py \
+	tests/test_explorer_clipboard.py \
+	tests/test_explorer_colours.py \
+	tests/test_explorer_edit.py \
+	tests/test_explorer_files.py \
+	tests/test_explorer_finder.py \
+	tests/test_explorer_gallery.py \
+	tests/test_explorer_inspector.py \
+	tests/test_explorer_lessons.py \
+	tests/test_explorer_pin_list.py \
+	tests/test_explorer_screen.py \
+	tests/test_explorer_stored_results.py \
+	tests/test_explorer_terminal.py \
+	tests/test_explorer_terms.py \
+	tests/test_explorer_watch.py \
+	tests/test_export.py \
+	tests/test_format_archives.py \
+	tests/test_format_grids.py \
+	tests/test_format_json.py \
+	tests/test_format_own_output.py \
+	tests/test_format_patterns.py \
+	tests/test_format_pictures.py \
+	tests/test_format_pins.py \
+	tests/test_format_tables.py \
+	tests/test_format_workspaces.py \
+	tests/test_generate.py \
+	tests/test_limits.py \
+	tests/test_manual.py \
+	tests/test_merge.py \
+	tests/test_options.py \
+	tests/test_orphan.py \
+	tests/test_overwriting.py \
+	tests/test_pin_options.py \
+	tests/test_recipes.py \
+	tests/test_score.py \
+	tests/test_solve.py \
+	tests/test_solve_batch.py \
+	tests/test_solve_deepest.py \
+	tests/test_solve_large.py \
+	tests/test_steering.py \
+	tests/test_step.py \
+	tests/test_terms.py \
+	tests/test_usage.py \
+	tests/test_worksheet.py
+TESTS = $(check_PROGRAMS) $(python_tests)
+TEST_EXTENSIONS = .py
+LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+PY_LOG_DRIVER = $(LOG_DRIVER)
+PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
+
+# check-threads runs these alone.
+threaded_tests = tests/unit/unit tests/test_solve_batch.py tests/test_explorer_edit.py \
+	tests/test_explorer_stored_results.py
+check-threads:
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(threaded_tests)'
+.PHONY: check-threads
+
+EXTRA_PROGRAMS = tests/bench/inner tests/fuzz/fuzz
+tests_fuzz_fuzz_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
+bench_scripts = \
+	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
+	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
+	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
+	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py
+
+# A folder stands for every file in it.
+EXTRA_DIST += \
+	tests/fixtures tests/fuzz/run.sh tests/leaks.supp $(bench_scripts) $(python_tests) \
+	tests/batch_case.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
+	tests/support.py tests/tap.py tests/terminal.py

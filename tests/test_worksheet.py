@@ -1,0 +1,49 @@
+"""The worksheet command: pages for a class."""
+
+import re
+import xml.etree.ElementTree
+
+from support import SAMPLE, Case, step
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Printing(Case):
+    def grids(self, name, side):
+        """The boards of an SVG sheet: a square of the grid's colour, and then its cells."""
+        fills = [rect.get("fill")
+                 for rect in xml.etree.ElementTree.parse(self.folder / name).iter(SVG + "rect")]
+        return [{divmod(i, side) for i in range(side * side) if fills[at + 1 + i] == "#1f2430"}
+                for at, fill in enumerate(fills) if fill == "#d9dce3"]
+
+    def test_the_key_solves_the_worksheet_whose_grids_are_blank(self):
+        self.run_program("worksheet", "--count", 7, "--size", 7, "--delta", 2, "--seed", 5, "-o", "w.svg")
+        tasks, key = self.grids("w.svg", 7), self.grids("w-key.svg", 7)
+        self.assertEqual((len(tasks), tasks[0::3], tasks[1::3]), (21, [set()] * 7, [set()] * 7))
+        self.assertEqual([step(start, 2, (7, 7)) for start in key[0::3]], tasks[2::3])
+        self.assertEqual(len({frozenset(target) for target in tasks[2::3] if target}), 7)
+
+    def test_from_a_lesson_it_tells_a_proof_from_an_answer(self):
+        self.run_program("worksheet", 8, "--title", "<Klasse 7ü>", "-o", "w.svg")
+        self.assertRegex(self.read("w-key.svg"),
+                         r"(?s)&#60;Klasse 7&#252;.*the only answer.*proved: there is none")
+        self.assertNotIn("proved", self.read("w.svg"))
+
+    def test_pages_to_print(self):
+        self.needs("pdf")
+        self.run_program("handout", "-o", "all.pdf")
+        text = self.tool("pdftotext", "all.pdf", "-").decode()
+        self.assertRegex(text, r"(?s)1\. The rule.*eight neighbours.*Task: Press \[p\].*19\. Challenge 6")
+        self.assertIn("(A4)", self.tool("pdfinfo", "all.pdf").decode())
+        page = self.tool("pdftotext", "-bbox", "all.pdf", "-").decode()
+        self.assertLess(max(map(float, re.findall(r'xMax="(.*?)"', page))), 570)
+        self.assertLess(max(map(float, re.findall(r'yMax="(.*?)"', page))), 810)
+
+    def test_refusals(self):
+        for words, message in [("worksheet", "give -o OUT"), ("handout -o a.rle", ".pdf, .svg"),
+                               ("worksheet 3 --count 2 -o a.svg", "has its own boards"),
+                               ("worksheet --size 3 --count 99 -o a.svg", "try a larger --size"),
+                               ("handout 3-99 -o a.svg", "from 1 to 19")]:
+            self.assert_refused(words.split(), message, status=2)
+        self.assert_refused(["handout", SAMPLE, "-o", "a.svg"], "the first line should read")
+        self.assertEqual(list(self.folder.iterdir()), [])
