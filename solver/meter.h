@@ -12,8 +12,9 @@
 /* The table of statistics: a name, the work of one, and what is counted. */
 #define STATISTICS(X)                                                                              \
     X(UPDATES, 1, "updates of a window by belief propagation")                                     \
+    X(LOCAL_PRIORS, 100, "windows given a prior that knows the pins")                              \
     X(DECISIONS, 60, "decisions of a SAT engine")                                                  \
-    X(LINKS, 100, "cells tied to their parents in a formula")                                      \
+    X(LINKS, 150, "cells tied to their parents in a formula")                                      \
     X(REPLAYS, 2, "generations replayed to judge a changed start")                                 \
     X(STATES, 2, "partial parents in a count")                                                     \
     X(ROUNDS, 30000, "guided rounds")                                                              \

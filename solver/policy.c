@@ -32,11 +32,19 @@ typedef struct {
 #define SET(name, value)                                                                           \
     { true, POLICY_##name, value }
 
-enum { MOST_SETTINGS = 12 };
+/* The classic strategies give the chain that SAT finds, as it is. */
+#define SAT_ALONE                                                                                  \
+    SET(guided_share, 0), SET(longest_period, 0), SET(tiny_cells, 0), SET(pin_check_cells, 0),     \
+        SET(tidy_most_work, -1), SET(small_pattern, -1)
+
+enum { MOST_SETTINGS = 16 };
 
 static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
-    [PRESET_STEPWISE] = {SET(longest_period, 0)},
-    [PRESET_WHOLE] = {SET(longest_period, 0)},
+    [PRESET_STEPWISE] = {SAT_ALONE, SET(plain_share, 0), SET(stepwise_share, 100),
+                         SET(turn_decisions, 1e6), SET(show_steps, 1), SET(most_threads, 1)},
+    [PRESET_WHOLE] = {SAT_ALONE, SET(confined_share, 100), SET(rounds_before_sat, 0),
+                      SET(loose_sat_percent, 200), SET(proof_sat_percent, 200),
+                      SET(other_sat_percent, 200), SET(turn_decisions, 60000)},
     [PRESET_NOISY] = {SET(quiet_space, 0), SET(longest_period, 0), SET(small_pattern, -1)},
     [PRESET_SEEDED] = {SET(longest_period, 0)},
     [PRESET_NATURAL] = {SET(start_age, 5), SET(tiny_cells, 0)},

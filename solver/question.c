@@ -23,7 +23,6 @@ Query query_of(const Question *q) {
                     q->progress, q->believed, q->stuck, q->advanced, q->context}};
     Policy *policy = &query.policy;
     policy_apply(policy, (Preset)q->method.strategy);
-    policy->strategy = (int)q->method.strategy;
     if (q->method.no_quiet_space)
         policy_apply(policy, PRESET_NOISY);
     if (q->method.seed)

@@ -86,27 +86,3 @@ void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins 
         chain_copy(&lift->chain, &answer.chain);
     pins_free(&others);
 }
-
-bool stuck_margin_can_grow(const Puzzle *puzzle) {
-    return puzzle->space.edges == EDGES_PLANE && puzzle->space.margin < MAX_MARGIN;
-}
-
-int stuck_try_margin(SolverCache *cache, const Question *question, const Pins *pins) {
-    LOCAL_PUZZLE(wider);
-    LOCAL_PIN_MAP(map);
-    LOCAL_ANSWER(answer);
-    puzzle_copy(&wider, question->puzzle);
-    Space space = wider.space;
-    space.margin = int_min(int_max(space.margin, wider.delta) + DEFAULT_MARGIN, MAX_MARGIN);
-    puzzle_set_space(&wider, space);
-    pin_map_init(&map, pins, space, wider.delta);
-    Question trial = {&wider,
-                      &map,
-                      question->method,
-                      question->deadline,
-                      question->catalogue,
-                      .most_rounds = TUNING.lift_rounds};
-    trial.method.strategy = STRATEGY_GUIDED;
-    search_run(cache, &trial, &answer);
-    return answer.verdict.outcome == OUTCOME_SOLVED ? space.margin : 0;
-}

@@ -34,10 +34,4 @@ void lift_free(Lift *lift);
 void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins *pins,
                        const Stuck *stuck, const Chain *earlier, Lift *lift);
 
-/* Whether a search that did not succeed might have, with a wider margin. */
-bool stuck_margin_can_grow(const Puzzle *puzzle);
-
-/* Searches with one. Returns that margin if it finds an exact chain, and otherwise 0. */
-int stuck_try_margin(SolverCache *cache, const Question *question, const Pins *pins);
-
 #endif

@@ -124,7 +124,7 @@ static int advance(Belief *belief, const BeliefTask *task, int number, Random *r
     return board_population(misses);
 }
 
-int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
+void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent) {
     Sites *sites = &belief->sites;
     sites_build(sites, task, parent);
     belief->due = memory_reserve(belief->due, &belief->due_capacity, sites->count, sizeof(Site *));
@@ -135,13 +135,11 @@ int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Bo
     board_init_full(&progress.undecided, parent->box);
     board_init_full(&progress.unfinished, parent->box);
     int fewest = box_area(parent->box) + 1;
-    int64_t updates = 0;
     BeliefSnapshot snapshot = {belief, &progress.guess, task->generation,
                                2 * board_population(task->free) >
                                    box_area(space_room(task->space, task->generation))};
     for (int i = 0; i < task->sweeps && !deadline_passed(task->deadline); i++) {
         int missed = advance(belief, task, i, random, &progress);
-        updates += (int64_t)belief->due_count;
         meter_add(task->deadline.meter, COUNT_UPDATES, (int64_t)belief->due_count);
         if (missed < fewest) {
             fewest = missed;
@@ -153,7 +151,6 @@ int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Bo
         if (last)
             break;
     }
-    return updates;
 }
 
 void likelihood_free(Likelihood *likelihood) {

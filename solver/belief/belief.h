@@ -31,9 +31,8 @@ typedef struct BeliefSnapshot {
 Belief *belief_new(Kernel kernel);
 void belief_free(Belief *belief);
 
-/* Sets the free cells of `parent` to the best guess found, which may not be exact. Returns how many
- * updates of a window that took. */
-int64_t belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent);
+/* Sets the free cells of `parent` to the best guess found, which may not be exact. */
+void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board *parent);
 
 void belief_read(const BeliefSnapshot *snapshot, Likelihood *likelihood);
 

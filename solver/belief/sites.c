@@ -161,6 +161,7 @@ static void use_own_weights(Sites *sites, const BeliefTask *task) {
         bool local = in_reach(&reach, site) && !deadline_passed(task->deadline) &&
                      local_priors_get(task->local, &task->past, site->cell,
                                       child_kind(task, site->cell), weights);
+        meter_add(task->deadline.meter, COUNT_LOCAL_PRIORS, local);
         bool folded = mirror_folds_window(&task->space, site->cell);
         if (folded && !local)
             memcpy(weights, site->window.weights, WINDOW_STATES * sizeof *weights);

@@ -76,7 +76,6 @@ void anneal_start(SearchState *search, const Target *target, const Board *child,
         Cell cell = pick_cell(&annealer, &now->trouble);
         if (search->mending.words && !board_get(&search->mending, cell))
             continue;
-        search->cost += search->delta;
         symmetry_toggle(&search->space, board, cell);
         measure(&annealer, next);
         if (next->broken < broken || (next->broken == broken && next->wrong < wrong)) {

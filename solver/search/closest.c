@@ -75,9 +75,9 @@ static void offer_obvious(SearchState *search) {
 
 static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *rough) {
     if (tiles_suit(search)) {
-        ChainBuilder hasty = builder ? *builder : chain_builder_for(search);
+        ChainBuilder hasty = *builder;
         hasty.no_rework = true;
-        while (builder && rough->depth < search->delta && !deadline_passed(search->deadline))
+        while (rough->depth < search->delta && !deadline_passed(search->deadline))
             tiled_add_generation(&hasty, rough);
         return;
     }
@@ -86,8 +86,7 @@ static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *
     if (rough->depth > search->kept &&
         search_misses(search, rough, rough->depth, &misses) > search->policy.hopeless_misses)
         rough->depth--;
-    if (builder)
-        chain_builder_guess_rest(builder, rough);
+    chain_builder_guess_rest(builder, rough);
 }
 
 void closest_from_work(SearchState *search, const ChainBuilder *builder) {
@@ -125,14 +124,17 @@ static void close_in_after_proof(SearchState *search, const ChainBuilder *builde
     }
 }
 
-void closest_finish(SearchState *search, const ChainBuilder *builder) {
+void closest_finish(SearchState *search) {
+    ChainBuilder crowded = chain_builder_for(search);
+    crowded.crowded = true;
+    const ChainBuilder *builder = &crowded;
     bool timed_out = deadline_passed(search->deadline);
     search->deadline = search->run.deadline;
     if (wants_closest(search)) {
         do
             closest_from_work(search, builder);
         while (timed_out && !search_over(search));
-        if (builder && search_decided(search))
+        if (search_decided(search))
             close_in_after_proof(search, builder);
         offer_obvious(search);
     } else if (outcome_is_proof(search->answer->verdict.outcome)) {

@@ -5,11 +5,11 @@
 #include "solver/search/chain_builder.h"
 
 /* Makes a start of the search's unfinished `work`, anneals it on its forward error, and offers it.
- * The builder, unless it is NULL, first guesses the generations that the work lacks. */
+ * The builder first guesses the generations that the work lacks. */
 void closest_from_work(SearchState *search, const ChainBuilder *builder);
 
-/* The end of every strategy: spends what is left of the question's time on the closest chain, if
+/* The end of every search: spends what is left of the question's time on the closest chain, if
  * one is wanted. */
-void closest_finish(SearchState *search, const ChainBuilder *builder);
+void closest_finish(SearchState *search);
 
 #endif

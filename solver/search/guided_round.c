@@ -3,6 +3,7 @@
 #include "life/symmetry.h"
 #include "solver/search/closest.h"
 #include "solver/search/prove.h"
+#include "solver/search/sat_method.h"
 #include "solver/search/simplify.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
@@ -53,7 +54,6 @@ static void try_local_proof(SearchState *search, int failed, int round) {
     int limit = failed == search->kept + 1
                     ? 4 * sat_doubled(search->policy.proof_decisions, int_min(round, 6))
                     : search->policy.proof_decisions * int_min(round + 1, 2);
-    search->cost += (int64_t)limit * search->policy.decision_cost / 2;
     prove_window(search, window, failed, limit);
 }
 
@@ -218,7 +218,6 @@ static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
 }
 
 void guided_round(SearchState *search, int round, const Chain *best) {
-    search->cost += search->policy.round_cost;
     meter_add(search->deadline.meter, COUNT_ROUNDS, 1);
     ChainBuilder builder = builder_for_round(search, round);
     if (!(tiles_suit(search) ? build_in_tiles : build_whole)(&builder, round, best)) {
@@ -230,3 +229,5 @@ void guided_round(SearchState *search, int round, const Chain *best) {
     if (worth_annealing && !search_over(search) && search->kept == 0 && search->policy.closest)
         closest_from_work(search, &builder);
 }
+
+const SatMethod SAT_GUIDED = {.shown_as = STRATEGY_GUIDED};

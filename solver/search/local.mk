@@ -11,16 +11,14 @@ libretrolife_a_SOURCES += \
 	%reldir%/prove.c %reldir%/prove.h \
 	%reldir%/repair.c %reldir%/repair.h \
 	%reldir%/rework.c %reldir%/rework.h \
+	%reldir%/sat_confined.c \
 	%reldir%/sat_method.h \
 	%reldir%/sat_plain.c \
+	%reldir%/sat_stepwise.c \
 	%reldir%/search.c %reldir%/search.h \
 	%reldir%/search_state.c %reldir%/search_state.h \
 	%reldir%/simplify.c %reldir%/simplify.h \
 	%reldir%/solver_cache.c %reldir%/solver_cache.h \
-	%reldir%/strategy.h \
-	%reldir%/strategy_guided.c \
-	%reldir%/strategy_stepwise.c \
-	%reldir%/strategy_whole.c \
 	%reldir%/tile.c %reldir%/tile.h \
 	%reldir%/tiled_builder.c %reldir%/tiled_builder.h \
 	%reldir%/turn_plan.c %reldir%/turn_plan.h

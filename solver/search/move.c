@@ -59,8 +59,7 @@ void move_choose(const ChainBuilder *builder, Chain *chain, Move move) {
         task.biases[2] = (CellBias){&free_cells, -policy->hint_bias};
         task.biases[3] = (CellBias){&builder->hint->board[generation], 2 * policy->hint_bias};
     }
-    search->cost +=
-        belief_choose(solver_cache_belief(search->cache), &task, &search->random, parent);
+    belief_choose(solver_cache_belief(search->cache), &task, &search->random, parent);
 }
 
 int move_make(const ChainBuilder *builder, Chain *chain, Move move) {

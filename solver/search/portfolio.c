@@ -3,20 +3,9 @@
 #include "life/memory.h"
 #include "solver/search/guided_round.h"
 #include "solver/search/jobs.h"
-#include "solver/search/sat_method.h"
 #include "solver/search/turn_plan.h"
 
 #include <stdlib.h>
-
-static const struct {
-    const SatMethod *method;
-    Strategy shown_as;
-} KINDS[TURN_KINDS] = {
-    [TURN_GUIDED] = {NULL, STRATEGY_GUIDED},
-    [TURN_PLAIN] = {&SAT_PLAIN, STRATEGY_WHOLE},
-    [TURN_STEPWISE] = {&SAT_STEPWISE, STRATEGY_STEPWISE},
-    [TURN_CONFINED] = {&SAT_CONFINED, STRATEGY_WHOLE},
-};
 
 typedef enum { TURN_WAITING, TURN_RUNNING, TURN_DONE } TurnStage;
 
@@ -29,7 +18,7 @@ typedef struct Turn {
     int exact_to; /* as its plan knew it */
     Chain work;   /* the best chain that its plan knew of, and then its own */
     Answer answer;
-    int64_t cost;
+    Meter meter;
 } Turn;
 
 /* A SAT method's search, which carries on from turn to turn. */
@@ -42,14 +31,14 @@ typedef struct {
 
 typedef struct {
     SearchState *search;
-    SatRun sat_runs[TURN_KINDS];
+    SatRun sat_runs[METHOD_COUNT];
 
     Jobs jobs; /* its lock guards all below, the search's results, and the run's callbacks */
     TurnPlanner planner;
     Turn *first, **last_link; /* those that the planner has not seen, in order */
     int planned;
     bool planned_all;
-    const Turn *deciding; /* the earliest so far that decides the search; or NULL */
+    const Turn *sat_answer; /* the earliest SAT turn so far that has found a chain; or NULL */
     SearchProgress progress;
     int shown_wrong; /* of the closest chain that has been shown; -1 for none */
 } Portfolio;
@@ -91,6 +80,8 @@ static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {
 static Query question_for(Portfolio *portfolio, const SolverCache *cache) {
     const SearchState *search = portfolio->search;
     Run run = search->run;
+    if (search->policy.show_steps)
+        return (Query){search->problem, search->policy, run};
     run.context = portfolio;
     run.progress = show_if_better;
     run.believed = run.believed && cache == search->cache ? pass_on_beliefs : NULL;
@@ -102,6 +93,8 @@ static Query question_for(Portfolio *portfolio, const SolverCache *cache) {
 static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *search) {
     search->deadline = portfolio->search->deadline;
     search->deadline.overtaken = &turn->overtaken;
+    turn->meter.whole = search->deadline.meter;
+    search->deadline.meter = &turn->meter;
     search->exact_to = int_max(search->exact_to, turn->exact_to);
 }
 
@@ -110,18 +103,17 @@ static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache
     question.run.first_round += turn->plan.round;
     SearchState *search = search_state_of(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
-    search->most_cost = turn->plan.most_cost;
+    search->most_work = turn->plan.most_work;
     if (portfolio->search->mending.words)
         board_copy(&search->mending, &portfolio->search->mending);
     guided_round(search, question.run.first_round, turn->work.depth > 0 ? &turn->work : NULL);
     chain_copy(&turn->work, &search->work);
-    turn->cost = search->cost;
     search_state_free(search);
 }
 
 static void run_sat_turn(Portfolio *portfolio, Turn *turn) {
-    const SatMethod *method = KINDS[turn->plan.kind].method;
-    SatRun *sat = &portfolio->sat_runs[turn->plan.kind];
+    const SatMethod *method = turn_method(turn->plan.method);
+    SatRun *sat = &portfolio->sat_runs[turn->plan.method];
     if (!sat->search) {
         Query question = question_for(portfolio, NULL);
         sat->search = search_state_of(NULL, &question, &sat->answer);
@@ -142,7 +134,7 @@ static void see_first_turn(Portfolio *portfolio) {
     SearchState *search = portfolio->search;
     Turn *turn = portfolio->first;
     if (turn->stage == TURN_DONE && !atomic_load(&turn->overtaken)) {
-        turn_planner_see(&portfolio->planner, search, turn->plan, &turn->work, turn->cost);
+        turn_planner_see(&portfolio->planner, search, turn->plan, &turn->work, turn->meter.work);
         search_take_answer(search, &turn->answer);
     }
     portfolio->first = turn->next;
@@ -157,7 +149,7 @@ static void see_first_turn(Portfolio *portfolio) {
 static Turn *plan_turn(Portfolio *portfolio) {
     while (portfolio->first && portfolio->first->number <
                                    turn_planner_horizon(&portfolio->planner, portfolio->planned)) {
-        if (portfolio->first->stage != TURN_DONE)
+        if (portfolio->first->stage != TURN_DONE || portfolio->first == portfolio->sat_answer)
             return NULL;
         see_first_turn(portfolio);
     }
@@ -169,7 +161,8 @@ static Turn *plan_turn(Portfolio *portfolio) {
     portfolio->last_link = &turn->next;
     turn->number = portfolio->planned++;
     turn->plan = plan;
-    turn->exact_to = portfolio->planner.exact_to;
+    atomic_store(&turn->overtaken, portfolio->sat_answer && plan.method != METHOD_GUIDED);
+    turn->exact_to = portfolio->planner.standing.exact_to;
     if (portfolio->planner.best.depth > 0)
         chain_copy(&turn->work, &portfolio->planner.best);
     return turn;
@@ -177,8 +170,8 @@ static Turn *plan_turn(Portfolio *portfolio) {
 
 static bool can_start(const Portfolio *portfolio, const Turn *turn) {
     return turn->stage == TURN_WAITING && !atomic_load(&turn->overtaken) &&
-           (turn->plan.kind == TURN_GUIDED ||
-            portfolio->sat_runs[turn->plan.kind].turns_done == turn->plan.round);
+           (turn->plan.method == METHOD_GUIDED ||
+            portfolio->sat_runs[turn->plan.method].turns_done == turn->plan.round);
 }
 
 /* The earliest that can start now, or NULL. */
@@ -188,8 +181,7 @@ static Turn *next_turn(Portfolio *portfolio) {
     for (Turn *turn = portfolio->first; turn; turn = turn->next)
         if (can_start(portfolio, turn))
             return turn;
-    for (Turn *turn;
-         !portfolio->deciding && !portfolio->planned_all && (turn = plan_turn(portfolio));)
+    for (Turn *turn; !portfolio->planned_all && (turn = plan_turn(portfolio));)
         if (can_start(portfolio, turn))
             return turn;
     return NULL;
@@ -199,12 +191,19 @@ static void finish_turn(void *owner, void *job) {
     Portfolio *portfolio = owner;
     Turn *turn = job;
     turn->stage = TURN_DONE;
-    portfolio->sat_runs[turn->plan.kind].turns_done++;
+    portfolio->sat_runs[turn->plan.method].turns_done++;
     if (!outcome_decides(turn->answer.verdict.outcome) || atomic_load(&turn->overtaken))
         return;
-    portfolio->deciding = turn;
-    for (Turn *later = turn->next; later; later = later->next)
-        atomic_store(&later->overtaken, true);
+    bool solved = turn->answer.verdict.outcome == OUTCOME_SOLVED;
+    bool by_sat = solved && turn->plan.method != METHOD_GUIDED;
+    portfolio->sat_answer = by_sat ? turn : NULL;
+    portfolio->planned_all |= !by_sat;
+    for (Turn *other = portfolio->first; other; other = other->next) {
+        bool later = other->number > turn->number;
+        bool is_sat = other->plan.method != METHOD_GUIDED;
+        if (by_sat ? later && is_sat : later || (solved && is_sat))
+            atomic_store(&other->overtaken, true);
+    }
 }
 
 static void *take_turn(void *owner, SolverCache *cache) {
@@ -215,14 +214,14 @@ static void *take_turn(void *owner, SolverCache *cache) {
         return NULL;
     turn->stage = TURN_RUNNING;
     SearchProgress progress = portfolio->progress;
-    progress.at_work |= 1U << KINDS[turn->plan.kind].shown_as;
+    progress.at_work |= 1U << turn_method(turn->plan.method)->shown_as;
     report_progress(portfolio, progress);
     return turn;
 }
 
 static void run_turn(void *portfolio, void *job, SolverCache *cache) {
     Turn *turn = job;
-    if (turn->plan.kind == TURN_GUIDED)
+    if (turn->plan.method == METHOD_GUIDED)
         run_guided_turn(portfolio, turn, cache);
     else
         run_sat_turn(portfolio, turn);
@@ -232,18 +231,18 @@ void portfolio_run(SearchState *search) {
     Portfolio portfolio = {search, .jobs = {take_turn, run_turn, finish_turn, .owner = &portfolio},
                            .last_link = &portfolio.first, .shown_wrong = -1,
                            .progress.reached = search->exact_to};
-    turn_planner_init(&portfolio.planner, search);
+    search->answer->too_large = !turn_planner_init(&portfolio.planner, search);
     jobs_run(&portfolio.jobs, search->cache, portfolio.planner.tiled ? 1 : search_threads(search));
     while (portfolio.first)
         see_first_turn(&portfolio);
-    search->exact_to = portfolio.planner.exact_to;
+    search->exact_to = portfolio.planner.standing.exact_to;
     if (portfolio.planner.best.depth > 0)
         chain_copy(&search->work, &portfolio.planner.best);
-    for (TurnKind kind = 0; kind < TURN_KINDS; kind++) {
+    for (MethodId kind = 0; kind < METHOD_COUNT; kind++) {
         SatRun *sat = &portfolio.sat_runs[kind];
         if (!sat->search)
             continue;
-        KINDS[kind].method->end(sat->run);
+        turn_method(kind)->end(sat->run);
         search_state_free(sat->search);
         answer_free(&sat->answer);
     }

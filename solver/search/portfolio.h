@@ -1,8 +1,9 @@
-/* Runs the turns of the default strategy, on any number of threads.
+/* Runs the turns of a search's methods, on any number of threads.
  *
- * Turns are numbered, and the answer is that of the first turn, by number, that decides the search.
- * A later one that decides sooner waits for those before it, unless time runs out. So the answer
- * does not depend on how many threads there are, or on how fast each runs. */
+ * Turns are numbered, and the answer does not depend on how many threads there are, or on how fast
+ * each runs. The first guided round that finds a chain wins, and waits for no SAT turn. A chain
+ * from a SAT turn wins only if the rounds that are planned without knowing of it all fail. Among
+ * proofs, the first by number wins. If time runs out first, any answer is taken. */
 #ifndef RETROLIFE_SOLVER_SEARCH_PORTFOLIO_H
 #define RETROLIFE_SOLVER_SEARCH_PORTFOLIO_H
 

@@ -50,7 +50,6 @@ Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone) {
 static bool solve_cone(SearchState *search, Formula *formula, Cone cone, int decisions,
                        Chain *chain) {
     int newest = cone.oldest - cone.depth + 1;
-    search->cost += search->policy.repair_cost;
     if (!formula)
         return false;
     formula_assume_pins(formula, search_implied_pins(search), newest, cone.oldest);
@@ -69,8 +68,6 @@ bool repair_widely(SearchState *search, Chain *chain, Cone cone) {
     Formula *formula = cone_formula(search, chain, cone, SAT_ENGINE_FOR_LONG_SEARCH);
     bool mended = solve_cone(search, formula, cone, search->policy.wide_repair_decisions, chain);
     formula_free(formula);
-    search->cost +=
-        (int64_t)search->policy.wide_repair_decisions * search->policy.decision_cost / 4;
     return mended;
 }
 

@@ -102,7 +102,7 @@ static int forward_error(const SearchState *search, const Chain *chain, int gene
 }
 
 static bool may_rework(const SearchState *search) {
-    return (search->most_cost == 0 || search->cost < search->most_cost) &&
+    return (search->most_work == 0 || search->deadline.meter->work < search->most_work) &&
            !deadline_passed(search->deadline);
 }
 

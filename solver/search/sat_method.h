@@ -1,25 +1,43 @@
-/* Ways of searching by SAT alone that can stop and carry on, so that they can share the time. Each
- * run belongs to one search, and to one thread at a time. */
+/* The methods that share a search's time, each in its turns. */
 #ifndef RETROLIFE_SOLVER_SEARCH_SAT_METHOD_H
 #define RETROLIFE_SOLVER_SEARCH_SAT_METHOD_H
 
 #include "solver/search/search_state.h"
 
+/* The table of methods. Each is a SatMethod called SAT_NAME, and has an option NAME_share. */
+#define METHODS(X)                                                                                 \
+    X(GUIDED, guided)                                                                              \
+    X(PLAIN, plain)                                                                                \
+    X(STEPWISE, stepwise)                                                                          \
+    X(CONFINED, confined)
+
+#define METHOD_CONSTANT(NAME, name) METHOD_##NAME,
+typedef enum { METHODS(METHOD_CONSTANT) METHOD_COUNT } MethodId;
+
+/* What is known when a turn is planned. */
 typedef struct {
+    bool suits_sat, tight; /* see sat_plain_suits and sat_plain_is_tight */
+    int rounds;            /* guided rounds whose results are known */
+    int exact_to;
+} Standing;
+
+typedef struct {
+    Strategy shown_as;
+    /* Whether it can work under the problem's terms, and on a board of that size. NULL if always.
+     */
+    bool (*supports)(const SearchState *search);
+    /* How much of its share of the time it should have now, in percent. NULL for all of it. */
+    int (*percent_now)(const SearchState *search, Standing standing);
+
+    /* A method that carries on from turn to turn has these. Its run belongs to one search, and to
+     * one thread at a time. `advance` does about as much work as so many decisions. */
     void *(*begin)(SearchState *search);
-    /* Works on for about this many decisions, unless the search is over sooner. */
     void (*advance)(void *run, int decisions);
     void (*end)(void *run);
 } SatMethod;
 
-/* One generation at a time, backtracking out of dead ends. */
-extern const SatMethod SAT_STEPWISE;
-/* One formula for the chain, with life at first confined near the next generation's. */
-extern const SatMethod SAT_CONFINED;
-/* One formula with nothing but the puzzle and its pins, for the engine that is best at long
- * searches. Unless that suits the question, it goes only one generation past the search's
- * `exact_to`, and looks for a contradiction near the pins first. */
-extern const SatMethod SAT_PLAIN;
+#define DECLARE_METHOD(NAME, name) extern const SatMethod SAT_##NAME;
+METHODS(DECLARE_METHOD)
 
 /* SAT_PLAIN's `begin`, for another engine. */
 void *sat_plain_begin_with(SearchState *search, SatEngine engine);

@@ -1,4 +1,6 @@
-/* One formula with nothing but the puzzle and its pins. */
+/* One formula with nothing but the puzzle and its pins, for the engine that is best at long
+ * searches. Unless that suits the question, the formula goes only one generation past the search's
+ * `exact_to`, and looks for a contradiction near the pins first. */
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/search/sat_method.h"
@@ -134,4 +136,30 @@ static void advance(void *run, int decisions) {
     }
 }
 
-const SatMethod SAT_PLAIN = {begin, advance, end};
+static bool supports(const SearchState *search) {
+    FormulaPlan plan = search_formula_plan(search, search->kept + 1);
+    return search->pins.any || formula_plan_fits(&plan);
+}
+
+/* The first row that applies decides. */
+static int percent_now(const SearchState *search, Standing standing) {
+    const Policy *policy = &search->policy;
+    int depth = standing.exact_to - search->kept;
+    const struct {
+        bool applies;
+        int percent;
+    } rows[] = {
+        {standing.rounds > 0 && depth == 0, policy->suited_sat_percent},
+        {standing.suits_sat && search->pins.any && !standing.tight, policy->loose_sat_percent},
+        {standing.suits_sat, policy->suited_sat_percent},
+        {!search->pins.any && standing.rounds < policy->rounds_before_sat, 0},
+        {depth < policy->provable_depth, policy->proof_sat_percent},
+        {true, policy->other_sat_percent},
+    };
+    size_t row = 0;
+    while (!rows[row].applies)
+        row++;
+    return rows[row].percent;
+}
+
+const SatMethod SAT_PLAIN = {STRATEGY_WHOLE, supports, percent_now, begin, advance, end};

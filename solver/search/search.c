@@ -2,14 +2,13 @@
 
 #include "life/symmetry.h"
 #include "solver/search/closest.h"
+#include "solver/search/guided_round.h"
 #include "solver/search/periodic.h"
-#include "solver/search/strategy.h"
+#include "solver/search/portfolio.h"
+#include "solver/search/prove.h"
 #include "solver/search/tile.h"
 
 #include <math.h>
-
-#define STRATEGY_FUNCTION(NAME, name) strategy_##name,
-static void (*const STRATEGY_FUNCTIONS[])(SearchState *) = {STRATEGIES(STRATEGY_FUNCTION)};
 
 /* The last of the time is for making the most of an unfinished attempt. */
 static Deadline deadline_for_exact(const SearchState *search) {
@@ -52,8 +51,24 @@ static void try_periodic_start(SearchState *search) {
         search_offer(search, &start);
 }
 
+/* Pins often clash by propagation alone, and a tiny board is quicker to solve than to guess at. */
+static void try_whole_first(SearchState *search) {
+    int cells = box_area(space_room(search->space, search->delta)) * (search->delta - search->kept);
+    if (cells <= search->policy.tiny_cells && !search->problem.hint) {
+        if (prove_whole(search, search->delta, search->policy.proof_decisions) == SAT_YES)
+            guided_round_tidy(search);
+    } else if (search->pins.any && cells <= search->policy.pin_check_cells) {
+        prove_whole(search, search->delta, 0);
+    }
+}
+
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
-    SearchState *search = search_state_new(cache, question, answer);
+    Query query = query_of(question);
+    search_query(cache, &query, answer);
+}
+
+void search_query(SolverCache *cache, const Query *question, Answer *answer) {
+    SearchState *search = search_state_of(cache, question, answer);
     const Chain *hint = search->problem.hint;
     meter_add(search->deadline.meter, COUNT_SEARCHES, 1);
     if (hint && hint->depth >= search->delta)
@@ -63,13 +78,13 @@ void search_run(SolverCache *cache, const Question *question, Answer *answer) {
     if (!search_decided(search))
         try_known_proofs(search);
     search->deadline = deadline_for_exact(search);
-    if (search_decided(search)) {
-        ChainBuilder builder = chain_builder_for(search);
-        builder.crowded = true;
-        closest_finish(search, &builder);
-    } else {
-        STRATEGY_FUNCTIONS[search->policy.strategy](search);
+    if (!search_decided(search)) {
+        try_whole_first(search);
+        guided_round_confine_closest(search);
     }
+    if (!search_over(search))
+        portfolio_run(search);
+    closest_finish(search);
     answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
     search_state_free(search);

@@ -6,5 +6,6 @@
 #include "solver/search/solver_cache.h"
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer);
+void search_query(SolverCache *cache, const Query *question, Answer *answer);
 
 #endif

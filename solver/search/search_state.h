@@ -25,8 +25,7 @@ typedef struct {
     Deadline deadline; /* of the present stage, which may be sooner than the run's */
     Chain work;        /* the chain being built; at first, the target and any kept generations */
     int exact_to;      /* some chain is known to be exact back to this generation */
-    int64_t cost;      /* of the work so far, in updates of a window or what takes as long */
-    int64_t most_cost; /* no rework begins once the cost is this much; 0 for no limit */
+    int64_t most_work; /* no rework begins once the deadline's meter shows this; 0 for no limit */
     Board mending; /* unless it is zeroed, the only cells of the start that annealing may change */
 
     /* For a tile of a large board; otherwise NULL. */

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t seed;
     Box *areas; /* of each tile, with its frame */
 
-    Jobs jobs; /* its lock guards all below, and the search's cost */
+    Jobs jobs; /* its lock guards all below */
     Chain *chain;
     TileStage *stages;
     size_t first_unfinished;
@@ -181,7 +181,6 @@ static void open_tile(const TileRun *run, SolverCache *cache, Tile *tile) {
     cut_pins(search, area, &pins);
     Query question = {
         {&tile->puzzle, &pins, .hint = NULL}, search->policy, {.deadline = search->deadline}};
-    question.policy.percent_cut = 0;
     tile->search = search_state_of(cache, &question, NULL);
     tile->search->problem.pins = &tile->search->pins;
     tile->search->random = random_new(run->seed, index);
@@ -203,7 +202,6 @@ static void close_tile(TileRun *run, Tile *tile) {
             board_toggle(&run->chain->board[g],
                          space_wrap(run->search->space, cell_offset(cell, area.top, area.left)));
     }
-    run->search->cost += tile->search->cost;
     search_state_free(tile->search);
     board_free(&tile->core);
     board_free(&tile->pending);

@@ -1,14 +1,29 @@
 #include "solver/search/turn_plan.h"
 
-#include "solver/search/sat_method.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
 
-void turn_planner_init(TurnPlanner *planner, const SearchState *search) {
-    planner->suits_sat = sat_plain_suits(search);
-    planner->loosely_pinned = search->pins.any && !sat_plain_is_tight(search);
-    planner->tiled = tiles_suit(search);
-    planner->exact_to = search->exact_to;
+const SatMethod *turn_method(MethodId id) {
+#define METHOD_ROW(NAME, name) &SAT_##NAME,
+    static const SatMethod *const ROWS[] = {METHODS(METHOD_ROW)};
+    return ROWS[id];
+}
+
+bool turn_planner_init(TurnPlanner *planner, const SearchState *search) {
+#define METHOD_SHARE(NAME, name) search->policy.name##_share,
+    const int shares[] = {METHODS(METHOD_SHARE)};
+    bool any = false;
+    for (MethodId id = 0; id < METHOD_COUNT; id++) {
+        const SatMethod *method = turn_method(id);
+        bool supported = shares[id] > 0 && (!method->supports || method->supports(search));
+        planner->shares[id] = supported ? shares[id] : 0;
+        any |= supported;
+    }
+    planner->standing = (Standing){sat_plain_suits(search), sat_plain_is_tight(search),
+                                   .exact_to = search->exact_to};
+    planner->tiled = planner->shares[METHOD_GUIDED] && tiles_suit(search);
+    planner->lag = planner->tiled ? 0 : search->policy.planner_lag;
+    return any;
 }
 
 void turn_planner_free(TurnPlanner *planner) {
@@ -16,88 +31,81 @@ void turn_planner_free(TurnPlanner *planner) {
 }
 
 void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan plan,
-                      const Chain *work, int64_t cost) {
-    if (plan.kind == TURN_GUIDED) {
-        planner->cost[plan.kind] += cost - plan.expected_cost;
-        planner->guided_cost += cost;
-        planner->guided_seen++;
+                      const Chain *chain, int64_t work) {
+    if (plan.method == METHOD_GUIDED) {
+        planner->work[plan.method] += work - plan.expected_work;
+        planner->guided_work += work;
+        planner->standing.rounds++;
     }
-    if (work->depth <= search->kept)
+    if (chain->depth <= search->kept)
         return;
     LOCAL_BOARD(cells);
-    int misses = search_misses(search, work, work->depth, &cells);
-    int inexact = planner->tiled ? tiled_first_inexact(search, work) : misses > 0 ? work->depth : 0;
-    int reached = inexact ? inexact - 1 : work->depth;
-    planner->reached[plan.kind] = int_max(planner->reached[plan.kind], reached);
-    planner->exact_to = int_max(planner->exact_to, reached);
-    bool further = work->depth > planner->best.depth ||
-                   (work->depth == planner->best.depth && misses <= planner->best_misses);
-    if (planner->tiled ? plan.kind == TURN_GUIDED : further) {
-        chain_copy(&planner->best, work);
+    int misses = search_misses(search, chain, chain->depth, &cells);
+    int inexact = planner->tiled ? tiled_first_inexact(search, chain)
+                  : misses > 0   ? chain->depth
+                                 : 0;
+    planner->standing.exact_to =
+        int_max(planner->standing.exact_to, inexact ? inexact - 1 : chain->depth);
+    bool further = chain->depth > planner->best.depth ||
+                   (chain->depth == planner->best.depth && misses <= planner->best_misses);
+    if (planner->tiled ? plan.method == METHOD_GUIDED : further) {
+        chain_copy(&planner->best, chain);
         planner->best_misses = misses;
     }
 }
 
-/* Of the time, against 100 for the guided search. */
-static int share_of(const TurnPlanner *planner, const SearchState *search, TurnKind kind) {
-    bool small = planner->suits_sat;
-    bool pinned = search->pins.any;
-    bool stuck = planner->guided_seen >= search->policy.rounds_before_sat;
-    bool no_parent = planner->guided_seen > 0 && planner->exact_to == search->kept;
-    int ahead = planner->reached[kind] > planner->reached[TURN_GUIDED] ? 3 : 1;
-    if (kind == TURN_GUIDED)
-        return 100;
-    if (!formula_fits(search->space, 0, 1) && !(kind == TURN_PLAIN && pinned))
-        return 0;
-    if (kind == TURN_PLAIN && (small || no_parent))
-        return planner->loosely_pinned && !no_parent ? search->policy.loose_sat_share
-                                                     : search->policy.suited_sat_share;
-    if (!small && !pinned && !stuck)
-        return 0;
-    if (kind == TURN_CONFINED && !formula_fits(search->space, search->kept, search->delta))
-        return 0;
-    bool near_proof =
-        kind == TURN_PLAIN && planner->exact_to - search->kept < search->policy.provable_depth;
-    return ahead * (near_proof ? search->policy.proof_sat_share : search->policy.other_sat_share);
+static int64_t share_now(const TurnPlanner *planner, const SearchState *search, MethodId id) {
+    const SatMethod *method = turn_method(id);
+    return (int64_t)planner->shares[id] *
+           (method->percent_now ? method->percent_now(search, planner->standing) : 100);
 }
 
-/* A SAT engine loses some of its momentum whenever it stops, so its turns grow. */
-static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, TurnKind kind) {
-    TurnPlan plan = {kind, .round = planner->rounds[kind]};
-    if (kind != TURN_GUIDED) {
-        plan.decisions =
-            search->policy.turn_decisions * int_min(1 + plan.round, search->policy.longest_turn);
-        plan.expected_cost = (int64_t)plan.decisions * search->policy.decision_cost;
-    } else if (planner->guided_seen > 0) {
-        plan.expected_cost = planner->guided_cost / planner->guided_seen;
-    } else {
-        plan.expected_cost = (int64_t)box_area(space_room(search->space, 0)) *
-                             (search->delta - search->kept) * search->policy.sweeps;
-    }
+static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search) {
+    TurnPlan plan = {METHOD_GUIDED, .round = planner->rounds[METHOD_GUIDED]};
+    int seen = planner->standing.rounds;
+    plan.expected_work = seen > 0 ? planner->guided_work / seen
+                                  : (int64_t)box_area(space_room(search->space, 0)) *
+                                        (search->delta - search->kept) * search->policy.sweeps;
     /* Later turns cannot be planned until this one ends, so a long one would leave SAT waiting. */
-    if (kind == TURN_GUIDED && planner->suits_sat)
-        plan.most_cost = (int64_t)search->policy.short_round_cost * (4 + plan.round) / 4;
+    if (planner->standing.suits_sat)
+        plan.most_work = (int64_t)search->policy.short_round_work * (4 + plan.round) / 4;
     return plan;
 }
 
-/* The turn goes to the method that would then have had least, for its share. */
+/* A SAT engine loses some of its momentum whenever it stops, so its turns grow. */
+static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, MethodId id) {
+    if (id == METHOD_GUIDED)
+        return plan_round(planner, search);
+    TurnPlan plan = {id, .round = planner->rounds[id]};
+    plan.decisions =
+        search->policy.turn_decisions * int_min(1 + plan.round, search->policy.longest_turn);
+    plan.expected_work = plan.decisions * meter_work_of(COUNT_DECISIONS);
+    return plan;
+}
+
+/* The turn goes to the method that would then have had least, for its share. But a guided round
+ * goes first. */
 bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan *plan) {
-    int most_rounds = search->policy.most_rounds;
-    if (most_rounds > 0 && planner->rounds[TURN_GUIDED] == most_rounds)
+    int rounds = planner->rounds[METHOD_GUIDED];
+    if (search->policy.most_rounds > 0 && rounds == search->policy.most_rounds)
         return false;
-    *plan = plan_for(planner, search, TURN_GUIDED);
     int64_t least = INT64_MAX;
-    for (TurnKind kind = 0; kind < TURN_KINDS && planner->rounds[TURN_GUIDED] > 0; kind++) {
-        int share = share_of(planner, search, kind);
-        TurnPlan candidate = plan_for(planner, search, kind);
-        int64_t had =
-            share ? (planner->cost[kind] + candidate.expected_cost / 2) / share : INT64_MAX;
+    for (MethodId id = 0; id < METHOD_COUNT; id++) {
+        int64_t share = share_now(planner, search, id);
+        if (share == 0)
+            continue;
+        TurnPlan candidate = plan_for(planner, search, id);
+        int64_t had = id == METHOD_GUIDED && rounds == 0
+                          ? -1
+                          : 100 * (planner->work[id] + candidate.expected_work / 2) / share;
         if (had < least) {
             least = had;
             *plan = candidate;
         }
     }
-    planner->rounds[plan->kind]++;
-    planner->cost[plan->kind] += plan->expected_cost;
+    if (least == INT64_MAX)
+        return false;
+    planner->rounds[plan->method]++;
+    planner->work[plan->method] += plan->expected_work;
     return true;
 }

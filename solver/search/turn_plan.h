@@ -1,51 +1,51 @@
-/* Which method has each turn of the default strategy, and for how long.
+/* Which method has each turn of a search, and for how long.
  *
- * A plan depends only on the question and on the results of earlier turns, never on a clock. It
- * sees only the first half of the turns before it, so the rest may still be running on other
- * threads. */
+ * A plan depends only on the question and on the results of earlier turns, never on a clock. The
+ * planner does not wait for the latest turns, so they may still be running on other threads. With a
+ * lag of 12, turn 40 is planned from the results of turns 0 to 27. */
 #ifndef RETROLIFE_SOLVER_SEARCH_TURN_PLAN_H
 #define RETROLIFE_SOLVER_SEARCH_TURN_PLAN_H
 
-#include "solver/search/search_state.h"
-
-typedef enum { TURN_GUIDED, TURN_PLAIN, TURN_STEPWISE, TURN_CONFINED, TURN_KINDS } TurnKind;
+#include "solver/search/sat_method.h"
 
 typedef struct {
-    TurnKind kind;
-    int round;     /* among the turns of its kind */
-    int decisions; /* for a SAT method */
-    int64_t expected_cost;
-    int64_t most_cost; /* for a guided round; see solver/search/search_state.h */
+    MethodId method;
+    int round;     /* among the turns of its method */
+    int decisions; /* for a method that carries on */
+    int64_t expected_work;
+    int64_t most_work; /* for a guided round; see solver/search/search_state.h */
 } TurnPlan;
 
 /* Zeroed before first use; release it with turn_planner_free. */
 typedef struct {
-    bool suits_sat;
-    bool loosely_pinned;
+    Standing standing;
     bool tiled; /* a guided round uses all the threads, and each carries on from the last */
-    int rounds[TURN_KINDS];   /* planned so far */
-    int64_t cost[TURN_KINDS]; /* of those: as it came out if that is known, or else as expected */
-    int64_t guided_cost;
-    int guided_seen;         /* rounds whose results are known, and their cost is `guided_cost` */
-    int reached[TURN_KINDS]; /* each method's deepest exact generation */
-    int exact_to;
-    Chain best; /* the furthest that any has got; depth 0 for none */
+    int lag;
+    int shares[METHOD_COUNT];   /* 0 for a method that does not support the problem */
+    int rounds[METHOD_COUNT];   /* planned so far */
+    int64_t work[METHOD_COUNT]; /* of those: as it came out if that is known, or else as expected */
+    int64_t guided_work;        /* of the rounds whose results are known */
+    Chain best;                 /* the furthest that any has got; depth 0 for none */
     int best_misses;
 } TurnPlanner;
 
-void turn_planner_init(TurnPlanner *planner, const SearchState *search);
+const SatMethod *turn_method(MethodId id);
+
+/* False if none of the policy's methods supports the problem. */
+bool turn_planner_init(TurnPlanner *planner, const SearchState *search);
 void turn_planner_free(TurnPlanner *planner);
 
-/* How many turns must have been passed to turn_planner_see before this one is planned. */
+/* How many turns must have been passed to turn_planner_see before this one is planned. Early turns
+ * lag less, since each of their results matters more. */
 static inline int turn_planner_horizon(const TurnPlanner *planner, int turn) {
-    return planner->tiled ? turn : int_max(turn / 2 - 1, 0);
+    return int_max(int_max(turn / 2 - 1, turn - planner->lag), 0);
 }
 
-/* Call in the turns' order. `work` is what the turn left in its search's. */
+/* Call in the turns' order. `chain` is what the turn left in its search's `work`. */
 void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan plan,
-                      const Chain *work, int64_t cost);
+                      const Chain *chain, int64_t work);
 
-/* False once the question's rounds are used up. */
+/* False once the policy's rounds are used up. */
 bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan *plan);
 
 #endif

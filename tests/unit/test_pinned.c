@@ -1,9 +1,7 @@
 /* The default strategy under pins. */
 #include "solver/analysis/stuck.h"
 #include "solver/belief/soups.h"
-#include "solver/search/guided_round.h"
 #include "solver/search/implied_pins.h"
-#include "solver/search/turn_plan.h"
 #include "support.h"
 
 /* Pins every cell of an area of the true start, which is drawn here. */
@@ -34,15 +32,6 @@ static void plant_unused(Trial *trial, uint64_t seed, int delta, int side) {
     board_invert(&start);
     BOARD_EACH (cell, &start)
         pins_append(&trial->pins, pin_new(PIN_DEAD, 1, delta, box_around(cell, 0)));
-}
-
-static Trial *pinned_trial(bool tight, int delta) {
-    Trial *trial = trial_new();
-    if (tight)
-        plant_unused(trial, 0, delta, 25);
-    else
-        plant_patch(trial, 0, delta, (Box){0, 0, 4, 4});
-    return trial;
 }
 
 /* With every cell of the deepest layer pinned, all the soups are one board. */
@@ -141,45 +130,6 @@ TEST(a_chain_that_obeys_pins_obeys_what_they_imply) {
         pins_free(&pins);
     }
     assert_true(implied[0] > 0 && implied[1] > 0);
-}
-
-/* Left alone, this round would cost over ten times its limit. */
-TEST(a_guided_round_is_kept_short_only_where_sat_suits_the_question) {
-    for (int tight = 0; tight <= 1; tight++) {
-        Trial *trial = pinned_trial(tight, 5);
-        pin_map_init(&trial->pin_map, &trial->pins, trial->puzzle.space, 5);
-        Question question = {&trial->puzzle, &trial->pin_map, .deadline = deadline_in(600, NULL),
-                             .climbing = true};
-        SearchState *search = search_state_new(trial->cache, &question, &trial->answer);
-        LOCAL(TurnPlanner, planner, turn_planner_free);
-        turn_planner_init(&planner, search);
-        TurnPlan plan;
-        assert_true(turn_planner_next(&planner, search, &plan) && plan.kind == TURN_GUIDED);
-        assert_int_equal(plan.most_cost > 0, tight);
-        search->most_cost = plan.most_cost;
-        if (tight) {
-            guided_round(search, 0, NULL);
-            assert_in_range(search->cost, plan.most_cost, 4 * plan.most_cost);
-        }
-        search_state_free(search);
-        trial_free(trial);
-    }
-}
-
-/* The formula's turns run one after another, so if they lag, an answer has to wait for them. */
-TEST(the_formula_gets_most_of_the_time_under_tight_pins_but_not_under_loose_ones) {
-    for (int tight = 0; tight <= 1; tight++) {
-        Trial *trial = pinned_trial(tight, 2);
-        SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
-        LOCAL(TurnPlanner, planner, turn_planner_free);
-        turn_planner_init(&planner, search);
-        for (int turn = 0; turn < 100; turn++)
-            assert_true(turn_planner_next(&planner, search, &(TurnPlan){0}));
-        assert_true(planner.suits_sat);
-        assert_int_equal(planner.cost[TURN_PLAIN] > planner.cost[TURN_GUIDED], tight);
-        search_state_free(search);
-        trial_free(trial);
-    }
 }
 
 TEST(a_search_is_stuck_where_the_wrong_cells_are_thickest) {

@@ -1,9 +1,7 @@
 /* One formula for the whole chain, with life at first confined near the next generation's. */
 #include "life/memory.h"
-#include "solver/search/closest.h"
 #include "solver/search/prove.h"
 #include "solver/search/sat_method.h"
-#include "solver/search/strategy.h"
 
 #include <stdlib.h>
 
@@ -72,20 +70,9 @@ static void end(void *run) {
     free(run);
 }
 
-const SatMethod SAT_CONFINED = {begin, advance, end};
-
-/* After its first round, most of the time goes to the plain formula. */
-void strategy_whole(SearchState *search) {
+static bool supports(const SearchState *search) {
     FormulaPlan plan = search_formula_plan(search, search->delta);
-    search->answer->too_large = !formula_plan_fits(&plan);
-    Confined *confined = begin(search);
-    void *plain = SAT_PLAIN.begin(search);
-    for (int round = 0; confined->formula && !search_over(search); round++) {
-        int decisions = sat_doubled(search->policy.whole_decisions, round);
-        advance(confined, round == 0 ? STAGES * decisions : decisions);
-        SAT_PLAIN.advance(plain, 2 * decisions);
-    }
-    SAT_PLAIN.end(plain);
-    end(confined);
-    closest_finish(search, NULL);
+    return formula_plan_fits(&plan);
 }
+
+const SatMethod SAT_CONFINED = {STRATEGY_WHOLE, supports, NULL, begin, advance, end};

@@ -1,9 +1,6 @@
 /* SAT alone, one generation at a time, backtracking out of dead ends. */
-#include "solver/search/strategy.h"
-
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/search/closest.h"
 #include "solver/search/sat_method.h"
 
 #include <stdlib.h>
@@ -180,14 +177,9 @@ static void end(void *run) {
     free(stepwise);
 }
 
-const SatMethod SAT_STEPWISE = {begin, advance, end};
-
-void strategy_stepwise(SearchState *search) {
-    void *run = begin(search);
+static bool supports(const SearchState *search) {
     FormulaPlan plan = plan_of_step(search, search->delta);
-    search->answer->too_large = !formula_plan_fits(&plan);
-    while (!search->answer->too_large && !search_over(search))
-        advance(run, sat_doubled(search->policy.whole_decisions, 10));
-    end(run);
-    closest_finish(search, NULL);
+    return formula_plan_fits(&plan);
 }
+
+const SatMethod SAT_STEPWISE = {STRATEGY_STEPWISE, supports, NULL, begin, advance, end};
