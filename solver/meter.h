@@ -15,13 +15,14 @@
     X(LOCAL_PRIORS, 100, "windows given a prior that knows the pins")                              \
     X(DECISIONS, 60, "decisions of a SAT engine")                                                  \
     X(LINKS, 150, "cells tied to their parents in a formula")                                      \
-    X(REPLAYS, 2, "generations replayed to judge a changed start")                                 \
+    X(REPLAYS, 1, "small boards replayed to judge a changed start")                                \
     X(STATES, 2, "partial parents in a count")                                                     \
     X(ROUNDS, 30000, "guided rounds")                                                              \
     X(REWORKS, 0, "reworks")                                                                       \
     X(FAILED_REWORKS, 0, "reworks that gained nothing")                                            \
     X(REPAIRS, 0, "repairs")                                                                       \
     X(FAILED_REPAIRS, 0, "repairs that failed")                                                    \
+    X(IMPROVEMENTS, 1000, "tries at improving a whole chain")                                      \
     X(TILES, 0, "tiles")                                                                           \
     X(SAT_TURNS, 0, "turns of a SAT method")                                                       \
     X(SEARCHES, 0, "searches")

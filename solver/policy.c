@@ -34,8 +34,9 @@ typedef struct {
 
 /* The classic strategies give the chain that SAT finds, as it is. */
 #define SAT_ALONE                                                                                  \
-    SET(guided_share, 0), SET(longest_period, 0), SET(tiny_cells, 0), SET(pin_check_cells, 0),     \
-        SET(tidy_most_work, -1), SET(small_pattern, -1)
+    SET(guided_share, 0), SET(closest_share, 0), SET(mend_tries, 0), SET(longest_period, 0),       \
+        SET(tiny_cells, 0), SET(pin_check_cells, 0), SET(tidy_most_work, -1),                      \
+        SET(small_pattern, -1)
 
 enum { MOST_SETTINGS = 16 };
 
@@ -49,8 +50,8 @@ static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
     [PRESET_SEEDED] = {SET(longest_period, 0)},
     [PRESET_NATURAL] = {SET(start_age, 5), SET(tiny_cells, 0)},
     [PRESET_BATCH] = {SET(longest_period, 0), SET(small_pattern, -1), SET(closest_after_proof, 1),
-                      SET(closest_share, 0.15), SET(first_closest_round, 4),
-                      SET(closest_rounds, 0)},
+                      SET(last_share, 0.15), SET(rounds_before_closest, 4),
+                      SET(proved_patience, 20), SET(soft_patience, 20)},
     [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
                          SET(period_over_hint, 1), SET(small_pattern, -1), SET(closest, 0)},
 };

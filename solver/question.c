@@ -17,7 +17,7 @@ bool strategy_parse(const char *name, Strategy *strategy) {
 }
 
 Query query_of(const Question *q) {
-    Query query = {{q->puzzle, q->pins, q->hint, q->kept},
+    Query query = {{q->puzzle, q->pins, q->hint, .kept = q->kept},
                    policy_new(NULL),
                    {q->deadline, q->method.seed, q->first_round, q->method.threads, q->catalogue,
                     q->progress, q->believed, q->stuck, q->advanced, q->context}};

@@ -42,6 +42,8 @@ typedef struct {
     const PinMap *pins;   /* the demands on each generation, at least as far back as the puzzle */
     const Chain *hint;    /* a chain, whole or in part, to change as little as possible; or NULL */
     int kept;             /* generations of the hint, all exact, that must stay as they are */
+    const PinMap *soft;   /* cells that cost 1 each if an exact chain does not meet them; or NULL */
+    int tolerated;        /* a closest chain with so few wrong cells ends the search */
 } Problem;
 
 /* This attempt at a problem. It borrows all that it points to. */

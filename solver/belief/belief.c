@@ -114,7 +114,8 @@ static int advance(Belief *belief, const BeliefTask *task, int number, Random *r
     if (task->dont_care)
         board_subtract(misses, task->dont_care);
     /* A small board stops as soon as it is exact, and so does each part of a large one. */
-    if (!task->uncommitted && number % policy->belief_refresh == policy->belief_refresh - 1 &&
+    if (!task->uncommitted && !task->settle &&
+        number % policy->belief_refresh == policy->belief_refresh - 1 &&
         int_max(misses->box.height, misses->box.width) > policy->belief_small_side)
         space_near(task->space, task->generation, misses, policy->belief_reach,
                    &progress->unfinished);
@@ -141,11 +142,13 @@ void belief_choose(Belief *belief, const BeliefTask *task, Random *random, Board
     for (int i = 0; i < task->sweeps && !deadline_passed(task->deadline); i++) {
         int missed = advance(belief, task, i, random, &progress);
         meter_add(task->deadline.meter, COUNT_UPDATES, (int64_t)belief->due_count);
-        if (missed < fewest) {
+        /* A guess that misses nothing may still get soft cells wrong, or go against its biases. */
+        bool settling = task->settle && !board_is_empty(&progress.undecided);
+        if (missed < fewest || (task->settle && missed == fewest)) {
             fewest = missed;
             board_copy(parent, &progress.guess);
         }
-        bool last = i + 1 == task->sweeps || (fewest == 0 && !task->uncommitted);
+        bool last = i + 1 == task->sweeps || (fewest == 0 && !task->uncommitted && !settling);
         if (task->watch.see && (last || (i % SWEEPS_PER_SNAPSHOT == 0 && !task->uncommitted)))
             task->watch.see(task->watch.context, &snapshot);
         if (last)

@@ -13,7 +13,7 @@ typedef struct {
     float by;
 } CellBias;
 
-enum { BELIEF_BIASES = 4 };
+enum { BELIEF_BIASES = 6 };
 
 struct BeliefSnapshot;
 
@@ -31,12 +31,17 @@ typedef struct {
         *free; /* the parent's cells to choose, in whole orbits; the others keep their values */
     const Prior *prior;
     const Board *dont_care; /* of the child; may be NULL */
-    LocalPriors *local;     /* for windows that `past` bears on; may be NULL */
+    /* Some of those, which should come out right if they can; or NULL. A window that gets one wrong
+     * loses these log odds. */
+    const Board *soft;
+    float soft_penalty;
+    LocalPriors *local; /* for windows that `past` bears on; may be NULL */
     PinnedPast past;
     CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
     int sweeps;                     /* more make a slower choice of a parent with more ancestors */
     float jitter;     /* each cell leans one way by up to these log odds, to vary the choice */
     bool uncommitted; /* there is no reinforcement, and every sweep is made */
+    bool settle;      /* an exact guess ends the sweeps only once every cell is sure */
     Deadline deadline;
     BeliefWatch watch;
     int generation; /* of the parent */

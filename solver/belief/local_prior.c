@@ -84,9 +84,13 @@ void local_priors_reach(const PinnedPast *past, Board *cells) {
     Space space = pins->space;
     int depth = depth_behind(past);
     board_init(cells, space_box(space, past->generation + depth));
-    for (int g = past->generation + depth; pins->any && g > past->generation; g--) {
+    for (int g = past->generation + depth; (pins->any || past->soft) && g > past->generation; g--) {
         board_or(cells, &pins->dead.at[g]);
         board_or(cells, &pins->alive.at[g]);
+        if (past->soft) {
+            board_or(cells, &past->soft->dead.at[g]);
+            board_or(cells, &past->soft->alive.at[g]);
+        }
         space_near(space, g - 1, cells, 1, cells);
     }
     space_near(space, past->generation, cells, 1, cells);
@@ -112,10 +116,16 @@ static void read_layer(const PinnedPast *past, Cell centre, int layer, PinCone *
                              : PIN_FREE;
         if (bounded && !box_holds(room, cell))
             state = PIN_DEAD;
+        bool soft = state == PIN_FREE && layer > 0 && past->soft;
+        if (soft)
+            state = pin_map_state(past->soft, generation, space_wrap(space, cell));
         if (state == PIN_FREE)
             continue;
-        (state == PIN_DEAD ? cone->dead : cone->alive)[layer][cell.row - box.top] |=
-            (uint16_t)(1U << (cell.col - box.left));
+        uint16_t(*rows)[CONE_MOST_SIDE] = state == PIN_DEAD
+                                              ? (soft ? cone->soft_dead : cone->dead)
+                                              : (soft ? cone->soft_alive : cone->alive);
+        rows[layer][cell.row - box.top] |= (uint16_t)(1U << (cell.col - box.left));
+        cone->soft_halvings = soft ? past->soft_halvings : cone->soft_halvings;
         cone->depth = layer;
     }
 }
@@ -148,10 +158,13 @@ static uint64_t hash_of(const PinCone *cone) {
     uint64_t hash =
         random_scramble(1U + (unsigned)(cone->depth | cone->age << 8 | cone->halvings << 16 |
                                         cone->corner.row << 20 | cone->corner.col << 26));
+    hash += (uint64_t)cone->soft_halvings << 60;
     for (int layer = 0; layer <= cone->depth; layer++)
         for (int row = 0; row < 3 + 2 * layer; row++)
             hash = random_scramble(hash + 1 + cone->dead[layer][row] +
-                                   ((uint64_t)cone->alive[layer][row] << 16));
+                                   ((uint64_t)cone->alive[layer][row] << 16) +
+                                   ((uint64_t)cone->soft_dead[layer][row] << 32) +
+                                   ((uint64_t)cone->soft_alive[layer][row] << 48));
     for (int row = 0; row < 3 + 2 * cone->depth; row++)
         hash = random_scramble(hash + 1 + cone->dense[row]);
     return hash;
@@ -233,7 +246,7 @@ bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, C
     if (past->pins->any && variant.gap_halvings > 0)
         read_gaps(past, centre, &cone);
     /* Along an edge, cones are alike and share one prior. Among pins they differ, but overlap. */
-    if (past->pins->any)
+    if (past->pins->any || past->soft)
         cone.corner = (Cell){(centre.row - cone.depth) & (SOUP_SIDE - 1),
                              (centre.col - cone.depth) & (SOUP_SIDE - 1)};
     cone.halvings = variant.gap_halvings;

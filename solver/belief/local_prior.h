@@ -17,8 +17,10 @@ void local_priors_free(LocalPriors *local);
 typedef struct {
     const PinMap *pins;
     int generation, delta;
-    int age;     /* of the soups that the generation should resemble */
-    int variant; /* from 0: no one way of counting suits all pins, so attempts vary this */
+    int age;            /* of the soups that the generation should resemble */
+    int variant;        /* from 0: no one way of counting suits all pins, so attempts vary this */
+    const PinMap *soft; /* or NULL */
+    int soft_halvings;  /* see solver/belief/soups.h */
 } PinnedPast;
 
 /* The cells of the generation's box whose windows may need a local prior. */

@@ -141,18 +141,31 @@ static bool in_reach(const Board *reach, const Site *site) {
     return board_get(reach, box_clamp(reach->box, site->cell));
 }
 
-/* For the sites that have a local prior, or that lie across a line of symmetry. */
+static bool is_soft(const BeliefTask *task, const Site *site) {
+    return task->soft && board_get(task->soft, site->cell);
+}
+
+/* Lowers the weights, which are for any child, of the states that get a soft child wrong. */
+static void soften(const BeliefTask *task, Cell cell, LogWeight *restrict weights) {
+    const LogWeight *any = task->prior->weights[CHILD_ANY];
+    const LogWeight *right = task->prior->weights[board_get(task->child, cell)];
+    int penalty = in_log_units(task->soft_penalty);
+    for (int i = 0; i < WINDOW_STATES; i++)
+        weights[i] = (LogWeight)int_max(weights[i] - (right[i] < any[i] ? penalty : 0), 0);
+}
+
+/* For the sites that have a local prior or a soft child, or that lie across a line of symmetry. */
 static void use_own_weights(Sites *sites, const BeliefTask *task) {
     LOCAL_BOARD(reach);
     board_init(&reach, task->free->box);
     if (task->local)
         local_priors_reach(&task->past, &reach);
-    if (board_is_empty(&reach) && task->space.symmetry == SYMMETRY_C1)
+    if (board_is_empty(&reach) && task->space.symmetry == SYMMETRY_C1 && !task->soft)
         return;
     size_t most = 0;
     for (const Site *site = sites->items; site < sites->items + sites->count; site++)
-        most += !site->mirrored &&
-                (in_reach(&reach, site) || mirror_folds_window(&task->space, site->cell));
+        most += !site->mirrored && (in_reach(&reach, site) || is_soft(task, site) ||
+                                    mirror_folds_window(&task->space, site->cell));
     LogWeight *weights = reserve_aligned(&sites->weight_memory, &sites->weight_capacity, most,
                                          WINDOW_STATES * sizeof *weights);
     for (Site *site = sites->items; site < sites->items + sites->count; site++) {
@@ -163,14 +176,16 @@ static void use_own_weights(Sites *sites, const BeliefTask *task) {
                                       child_kind(task, site->cell), weights);
         meter_add(task->deadline.meter, COUNT_LOCAL_PRIORS, local);
         bool folded = mirror_folds_window(&task->space, site->cell);
-        if (folded && !local)
+        if (!local && !folded && !is_soft(task, site))
+            continue;
+        if (!local)
             memcpy(weights, site->window.weights, WINDOW_STATES * sizeof *weights);
+        if (is_soft(task, site))
+            soften(task, site->cell, weights);
         if (folded)
             mirror_fold_weights(&task->space, site->cell, task->policy->rule_penalty, weights);
-        if (local || folded) {
-            site->window.weights = weights;
-            weights += WINDOW_STATES;
-        }
+        site->window.weights = weights;
+        weights += WINDOW_STATES;
     }
 }
 

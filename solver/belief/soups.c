@@ -29,7 +29,7 @@ typedef struct {
 enum {
     MOST_SLICES = 4096,
     SLOTS = 2 * MOST_SLICES,
-    CONE_MOST_SLICES = (CONE_MOST_DEPTH + 1) * CONE_MOST_SIDE * CONE_MOST_SIDE / 2,
+    CONE_MOST_SLICES = (CONE_MOST_DEPTH + 1) * CONE_MOST_SIDE * CONE_MOST_SIDE,
 };
 
 enum { KEY_FREE_SLOT, KEY_DEAD, KEY_ALIVE, KEY_FIRST_SOUP };
@@ -211,24 +211,38 @@ static void window_at(const Layer *layer, Cell corner, const Slice *window[WINDO
         window[i] = layer->cells[corner.row + i / 3][corner.col + i % 3].slice;
 }
 
-static KeyedSlice deepest_cell(Soups *soups, const PinCone *cone, Cell cell) {
-    int halvings = cone->dense[cell.row] >> cell.col & 1 ? cone->halvings : 0;
-    int row = (cone->corner.row + cell.row) % SIDE;
-    int col = (cone->corner.col + cell.col) % SIDE;
-    uint64_t key = random_scramble(KEY_FIRST_SOUP +
-                                   (unsigned)(row | col << 8 | cone->age << 16 | halvings << 24));
-    const Slice *usual = &soups_of_age(soups, cone->age)->cells[row][col];
-    if (halvings == 0)
-        return (KeyedSlice){key, usual};
-    Slice *dense;
-    KeyedSlice found = slice_for(soups, key, &dense);
+/* Makes a cell of layer `k` alive, or dead, in all but about one soup in 2 to the `halvings`. */
+static KeyedSlice lean(Soups *soups, const PinCone *cone, int k, Cell cell, KeyedSlice usual,
+                       bool live, int halvings) {
+    int row = (cone->corner.row + cone->depth - k + cell.row) % SIDE;
+    int col = (cone->corner.col + cone->depth - k + cell.col) % SIDE;
+    int first = 1 + 16 * (cone->depth - k);
+    Slice *leaning;
+    KeyedSlice found =
+        slice_for(soups,
+                  random_scramble(usual.key + (unsigned)(row | col << 6 | first << 12 |
+                                                         halvings << 20 | live << 28)),
+                  &leaning);
     const Slice *random = &soups_of_age(soups, 0)->cells[row][col];
-    for (int w = 0; dense && w < WORDS; w++) {
-        dense->words[w] = usual->words[w];
-        for (int i = 1; i <= halvings; i++)
-            dense->words[w] |= random->words[(w + i) % WORDS];
+    for (int w = 0; leaning && w < WORDS; w++) {
+        uint64_t imposed = 0;
+        for (int i = 0; i < halvings; i++)
+            imposed |= random->words[(w + first + i) % WORDS];
+        leaning->words[w] =
+            live ? usual.slice->words[w] | imposed : usual.slice->words[w] & ~imposed;
     }
     return found;
+}
+
+static KeyedSlice deepest_cell(Soups *soups, const PinCone *cone, Cell cell) {
+    int row = (cone->corner.row + cell.row) % SIDE;
+    int col = (cone->corner.col + cell.col) % SIDE;
+    KeyedSlice usual = {
+        random_scramble(KEY_FIRST_SOUP + (unsigned)(row | col << 8 | cone->age << 16)),
+        &soups_of_age(soups, cone->age)->cells[row][col]};
+    return cone->halvings > 0 && cone->dense[cell.row] >> cell.col & 1
+               ? lean(soups, cone, cone->depth, cell, usual, true, cone->halvings)
+               : usual;
 }
 
 static KeyedSlice stepped_cell(Soups *soups, const Layer *behind, Cell cell) {
@@ -262,6 +276,9 @@ static void fill_layer(Soups *soups, const PinCone *cone, int k, const Layer *be
             *slice = deepest_cell(soups, cone, cell);
         else
             *slice = stepped_cell(soups, behind, cell);
+        bool live = cone->soft_alive[k][cell.row] >> cell.col & 1;
+        if (live || cone->soft_dead[k][cell.row] >> cell.col & 1)
+            *slice = lean(soups, cone, k, cell, *slice, live, cone->soft_halvings);
     }
 }
 

@@ -22,6 +22,10 @@ typedef struct {
 
     uint16_t dead[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
     uint16_t alive[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
+    /* Soft pins are imposed on only some of the soups. */
+    uint16_t soft_dead[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
+    uint16_t soft_alive[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
+    int soft_halvings; /* the share of soups that escape a soft pin is halved so many times */
     uint16_t dense[CONE_MOST_SIDE]; /* cells of the deepest layer that are alive more often, */
     int halvings;                   /* their chance of being dead being halved so many times */
 } PinCone;

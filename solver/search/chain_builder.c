@@ -87,8 +87,13 @@ void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain) {
     behind.kept = chain->depth;
     while (chain->depth < search->delta && !deadline_passed(search->deadline)) {
         chain_builder_guess_next(&behind, chain, search->policy.sweeps_rough);
-        repair_oldest(&behind, chain);
-        if (!rework_generation(&behind, chain, chain->depth, search->policy.rough_tries))
+        LOCAL_BOARD(misses);
+        bool hopeless =
+            search_misses(search, chain, chain->depth, &misses) > search->policy.hopeless_misses;
+        if (!hopeless)
+            repair_oldest(&behind, chain);
+        if (hopeless ||
+            !rework_generation(&behind, chain, chain->depth, search->policy.rough_tries))
             behind.kept = chain->depth;
     }
 }

@@ -1,38 +1,11 @@
 #include "solver/search/closest.h"
 
+#include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/search/anneal.h"
+#include "solver/search/improve.h"
+#include "solver/search/sat_method.h"
 #include "solver/search/tile.h"
 #include "solver/search/tiled_builder.h"
-
-/* A mend that fails leaves the start as it was, far from the pins that broke it. */
-static void keep_far_cells(const SearchState *search, Board *start) {
-    if (!search->mending.words)
-        return;
-    LOCAL_BOARD(far);
-    board_copy(&far, &search->problem.hint->board[search->delta]);
-    board_subtract(&far, &search->mending);
-    board_and(start, &search->mending);
-    board_or(start, &far);
-}
-
-/* Offers the start, and then the best that annealing makes of it. `child`, if given, is the board
- * that the start was meant to produce. */
-static void improve(SearchState *search, const Board *from, const Board *child) {
-    LOCAL_BOARD(start);
-    board_reframe(&start, space_box(search->space, search->delta), from);
-    keep_far_cells(search, &start);
-    symmetry_close(&search->space, &start);
-    pin_map_impose(&search->pins, search->delta, &start);
-    if (tiles_suit(search)) {
-        tiled_anneal(search, &start);
-    } else {
-        if (child)
-            anneal_start(search, &search->problem.puzzle->target, child, &start);
-        anneal_start(search, &search->problem.puzzle->target, NULL, &start);
-    }
-    search_offer(search, &start);
-}
 
 /* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
  * the formula, except on the plane, where any cell might escape. */
@@ -62,82 +35,129 @@ static bool obey_pins(SearchState *search, Board *start) {
     return found;
 }
 
-/* Offers starts that cost nothing to find: an empty board, the target and the hint's. */
-static void offer_obvious(SearchState *search) {
+/* Offers a start with the pins imposed. Life that goes on to break a newer pin is cleared, from the
+ * broken cells outwards. */
+static void offer_under_pins(Improver *improver, SearchState *search, const Board *from) {
     LOCAL_BOARD(start);
-    board_init(&start, space_box(search->space, search->delta));
-    pin_map_impose(&search->pins, search->delta, &start);
-    search_offer(search, &start);
-    search_offer(search, &search->problem.puzzle->target.live);
-    if (search->problem.hint && search->problem.hint->depth >= search->delta)
-        search_offer(search, &search->problem.hint->board[search->delta]);
-}
-
-static void guess_rest(SearchState *search, const ChainBuilder *builder, Chain *rough) {
-    if (tiles_suit(search)) {
-        ChainBuilder hasty = *builder;
-        hasty.no_rework = true;
-        while (rough->depth < search->delta && !deadline_passed(search->deadline))
-            tiled_add_generation(&hasty, rough);
-        return;
+    LOCAL_BOARD(causes);
+    LOCAL_CHAIN(chain);
+    board_reframe(&start, space_box(search->space, search->delta), from);
+    symmetry_close(&search->space, &start);
+    for (int pass = 0; pass <= 2 * search->delta; pass++) {
+        pin_map_impose(&search->pins, search->delta, &start);
+        improver_offer(improver, search, &start);
+        chain_from_start(&chain, search->space, search->delta, &start);
+        if (pin_map_broken(&search->pins, &chain) == 0 || space_excess(&search->space, &start) > 0)
+            return;
+        score_locate(search, &chain, FAULT_BROKEN, &causes);
+        space_near(search->space, search->delta, &causes, 1 + pass / 2, &causes);
+        symmetry_close(&search->space, &causes);
+        board_subtract(&start, &causes);
     }
-    LOCAL_BOARD(misses);
-    /* A generation that the clock cut off half chosen is better chosen again. */
-    if (rough->depth > search->kept &&
-        search_misses(search, rough, rough->depth, &misses) > search->policy.hopeless_misses)
-        rough->depth--;
-    chain_builder_guess_rest(builder, rough);
 }
 
-void closest_from_work(SearchState *search, const ChainBuilder *builder) {
+/* Guesses the generations that a chain lacks. */
+static void offer_completed(Improver *improver, SearchState *search, const Chain *unfinished) {
     LOCAL_CHAIN(rough);
-    chain_copy(&rough, &search->work);
-    guess_rest(search, builder, &rough);
-    improve(search, &rough.board[rough.depth],
-            rough.depth == search->delta ? &rough.board[rough.depth - 1] : NULL);
+    LOCAL_BOARD(misses);
+    chain_copy(&rough, unfinished);
+    ChainBuilder builder = chain_builder_for(search);
+    builder.crowded = builder.shallow_repairs = true;
+    if (tiles_suit(search)) {
+        builder.no_rework = true;
+        while (rough.depth < search->delta && !deadline_passed(search->deadline))
+            tiled_add_generation(&builder, &rough);
+    } else {
+        /* A generation that the clock cut off half chosen is better chosen again. */
+        if (rough.depth > 0 && !deadline_passed(search->deadline) &&
+            search_misses(search, &rough, rough.depth, &misses) > search->policy.hopeless_misses)
+            rough.depth--;
+        chain_builder_guess_rest(&builder, &rough);
+    }
+    offer_under_pins(improver, search, &rough.board[rough.depth]);
+}
+
+static void publish(const Improver *improver) {
+    search_offer(improver->search, &improver->chain.board[improver->chain.depth]);
+}
+
+/* The first chain is the best of the starts that cost little to find. */
+static void begin_from(Improver *improver, SearchState *search, const Chain *unfinished) {
+    const Chain *hint = search->problem.hint;
     LOCAL_BOARD(start);
     board_init(&start, space_box(search->space, search->delta));
-    if (search->answer->chain.depth == 0 && obey_pins(search, &start))
-        improve(search, &start, NULL);
+    offer_under_pins(improver, search, &start);
+    offer_under_pins(improver, search, &search->target.live);
+    if (hint && hint->depth >= search->delta)
+        offer_under_pins(improver, search, &hint->board[search->delta]);
+    if (search->answer->chain.depth > 0)
+        improver_offer(improver, search, &search->answer->chain.board[search->delta]);
+    if (hint && hint->depth > unfinished->depth && hint->depth < search->delta)
+        offer_completed(improver, search, hint);
+    else
+        offer_completed(improver, search, unfinished);
+    if (improver->score.of[FAULT_BROKEN] > 0 && obey_pins(search, &start))
+        improver_offer(improver, search, &start);
+    publish(improver);
 }
 
-static bool wants_closest(const SearchState *search) {
-    Outcome outcome = search->answer->verdict.outcome;
-    return outcome != OUTCOME_SOLVED && search->problem.kept == 0 && search->policy.closest &&
-           (!outcome_is_proof(outcome) || search->policy.closest_after_proof);
+static bool is_close_enough(const Improver *improver) {
+    return improver->score.of[FAULT_BROKEN] == 0 &&
+           improver->score.of[FAULT_WRONG] <= improver->search->problem.tolerated;
 }
 
-/* No round of the search has had long, so more are made, for as long as they get closer. */
-static void close_in_after_proof(SearchState *search, const ChainBuilder *builder) {
-    ChainBuilder varied = *builder;
-    for (int fruitless = 0;
-         fruitless < search->policy.closest_rounds && !deadline_passed(search->deadline);
-         fruitless++) {
-        int wrong = search->answer->verdict.wrong;
-        search_restart(search);
-        varied.jitter = search->policy.rework_jitter * (float)(fruitless % 3);
-        closest_from_work(search, &varied);
-        if (search->answer->chain.depth > 0)
-            improve(search, &search->answer->chain.board[search->delta], NULL);
-        if (search->answer->verdict.wrong < wrong)
-            fruitless = -1;
-    }
+static bool supports(const SearchState *search) {
+    return search->policy.closest && search->kept == 0;
 }
 
 void closest_finish(SearchState *search) {
-    ChainBuilder crowded = chain_builder_for(search);
-    crowded.crowded = true;
-    const ChainBuilder *builder = &crowded;
-    bool timed_out = deadline_passed(search->deadline);
-    search->deadline = search->run.deadline;
-    if (wants_closest(search)) {
-        do
-            closest_from_work(search, builder);
-        while (timed_out && !search_over(search));
-        if (search_decided(search))
-            close_in_after_proof(search, builder);
-        offer_obvious(search);
-    } else if (outcome_is_proof(search->answer->verdict.outcome)) {
-        search->answer->chain.depth = 0;
+    Answer *answer = search->answer;
+    bool proved = outcome_is_proof(answer->verdict.outcome);
+    if (proved && !(supports(search) && search->policy.closest_after_proof))
+        answer->chain.depth = 0;
+    else if (answer->verdict.outcome != OUTCOME_SOLVED && supports(search)) {
+        bool timed_out = deadline_passed(search->deadline);
+        search->deadline = search->run.deadline;
+        LOCAL(Improver, improver, improver_free);
+        begin_from(&improver, search, &search->work);
+        while (!is_close_enough(&improver) && !deadline_passed(search->deadline) &&
+               (timed_out || improver.fruitless < (proved ? search->policy.proved_patience
+                                                          : search->policy.closest_patience)))
+            if (improver_try(&improver))
+                publish(&improver);
     }
 }
+
+static int percent_now(const SearchState *search, Standing standing) {
+    return standing.rounds >= search->policy.rounds_before_closest ? 100 : 0;
+}
+
+typedef struct {
+    SearchState *search;
+    Improver improver;
+} Closest;
+
+static void *begin(SearchState *search) {
+    return memory_clone(&(Closest){.search = search}, sizeof(Closest));
+}
+
+static void advance(void *run, int decisions) {
+    Closest *closest = run;
+    SearchState *search = closest->search;
+    Improver *improver = &closest->improver;
+    if (!improver->search)
+        begin_from(improver, search, search->lead ? search->lead : &search->work);
+    while (!is_close_enough(improver) && !deadline_passed(search->deadline) &&
+           search->deadline.meter->work < decisions * meter_work_of(COUNT_DECISIONS))
+        if (improver_try(improver))
+            publish(improver);
+    if (search->answer->verdict.outcome == OUTCOME_SOLVED)
+        chain_copy(&search->work, &improver->chain);
+}
+
+static void end(void *run) {
+    improver_free(&((Closest *)run)->improver);
+    free(run);
+}
+
+const SatMethod SAT_CLOSEST = {STRATEGY_GUIDED, supports, percent_now, begin, advance, end};

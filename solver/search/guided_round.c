@@ -1,7 +1,6 @@
 #include "solver/search/guided_round.h"
 
 #include "life/symmetry.h"
-#include "solver/search/closest.h"
 #include "solver/search/prove.h"
 #include "solver/search/sat_method.h"
 #include "solver/search/simplify.h"
@@ -85,20 +84,6 @@ static void start_from(SearchState *search, const Chain *chain) {
 
 static bool has_hint(const SearchState *search) {
     return search->problem.hint && search->problem.hint->depth > search->kept;
-}
-
-void guided_round_confine_closest(SearchState *search) {
-    if (!has_hint(search) || search->problem.hint->depth < search->delta)
-        return;
-    LOCAL_CHAIN(chain);
-    Verdict verdict = verdict_of_start(search->problem.puzzle, &search->pins,
-                                       &search->problem.hint->board[search->delta], &chain);
-    if (verdict.wrong > 0 || search->space.max_population ||
-        !symmetry_holds(&search->space, &chain.board[search->delta]))
-        return;
-    find_trouble(search, &search->pins, &chain, &search->mending);
-    space_near(search->space, search->delta, &search->mending,
-               search->delta + search->policy.mend_radius, &search->mending);
 }
 
 static bool wants_small_start(const SearchState *search) {
@@ -220,14 +205,8 @@ static int build_in_tiles(ChainBuilder *builder, int round, const Chain *best) {
 void guided_round(SearchState *search, int round, const Chain *best) {
     meter_add(search->deadline.meter, COUNT_ROUNDS, 1);
     ChainBuilder builder = builder_for_round(search, round);
-    if (!(tiles_suit(search) ? build_in_tiles : build_whole)(&builder, round, best)) {
+    if (!(tiles_suit(search) ? build_in_tiles : build_whole)(&builder, round, best))
         guided_round_tidy(search);
-        return;
-    }
-    bool worth_annealing =
-        (round & (round + 1)) == 0 && round >= search->policy.first_closest_round;
-    if (worth_annealing && !search_over(search) && search->kept == 0 && search->policy.closest)
-        closest_from_work(search, &builder);
 }
 
 const SatMethod SAT_GUIDED = {.shown_as = STRATEGY_GUIDED};

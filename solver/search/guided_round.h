@@ -1,5 +1,5 @@
 /* One round of the guided search: a chain built from the target back, and if that fails, a try at a
- * local proof and at a close chain. Rounds share nothing, so they can run on any thread. */
+ * local proof. Rounds share nothing, so they can run on any thread. */
 #ifndef RETROLIFE_SOLVER_SEARCH_GUIDED_ROUND_H
 #define RETROLIFE_SOLVER_SEARCH_GUIDED_ROUND_H
 
@@ -12,8 +12,5 @@ void guided_round(SearchState *search, int round, const Chain *best);
 /* Takes back every change to the hint's start, or every live cell, that the exact chain in `work`
  * can do without, and offers it. */
 void guided_round_tidy(SearchState *search);
-
-/* Sets the search's `mending`, if its hint was exact until a pin broke it. */
-void guided_round_confine_closest(SearchState *search);
 
 #endif

@@ -4,17 +4,21 @@ libretrolife_a_SOURCES += \
 	%reldir%/closest.c %reldir%/closest.h \
 	%reldir%/guided_round.c %reldir%/guided_round.h \
 	%reldir%/implied_pins.c %reldir%/implied_pins.h \
+	%reldir%/improve.c %reldir%/improve.h \
 	%reldir%/jobs.c %reldir%/jobs.h \
 	%reldir%/move.c %reldir%/move.h \
 	%reldir%/periodic.c %reldir%/periodic.h \
 	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/prove.c %reldir%/prove.h \
+	%reldir%/redraft.c %reldir%/redraft.h \
+	%reldir%/refine.c %reldir%/refine.h \
 	%reldir%/repair.c %reldir%/repair.h \
 	%reldir%/rework.c %reldir%/rework.h \
 	%reldir%/sat_confined.c \
 	%reldir%/sat_method.h \
 	%reldir%/sat_plain.c \
 	%reldir%/sat_stepwise.c \
+	%reldir%/score.c %reldir%/score.h \
 	%reldir%/search.c %reldir%/search.h \
 	%reldir%/search_state.c %reldir%/search_state.h \
 	%reldir%/simplify.c %reldir%/simplify.h \

@@ -3,6 +3,8 @@
 #include "life/symmetry.h"
 #include "solver/search/repair.h"
 
+#include <math.h>
+
 /* Cells this far from a live child can matter to it, and cells this far from a miss can mend it. */
 enum { QUIET_RADIUS = 2, MEND_RADIUS = 3 };
 
@@ -58,6 +60,20 @@ void move_choose(const ChainBuilder *builder, Chain *chain, Move move) {
     if (builder->hint && generation <= builder->hint->depth) {
         task.biases[2] = (CellBias){&free_cells, -policy->hint_bias};
         task.biases[3] = (CellBias){&builder->hint->board[generation], 2 * policy->hint_bias};
+    }
+    if (generation == 1 && builder->soft_target) {
+        task.soft = builder->soft_target;
+        task.soft_penalty = builder->target_penalty;
+        task.settle = true;
+    }
+    const PinMap *soft = builder->soft_pins;
+    if (soft) {
+        task.past.soft = soft;
+        task.past.soft_halvings = int_clamp((int)lroundf(builder->pin_penalty), 1, 6);
+        task.biases[4] = (CellBias){&soft->dead.at[generation], -builder->pin_penalty};
+        task.biases[5] = (CellBias){&soft->alive.at[generation], builder->pin_penalty};
+        task.settle =
+            !board_is_empty(task.biases[4].cells) || !board_is_empty(task.biases[5].cells);
     }
     belief_choose(solver_cache_belief(search->cache), &task, &search->random, parent);
 }

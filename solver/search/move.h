@@ -20,6 +20,12 @@ typedef struct {
     bool uncommitted;      /* see solver/belief/belief_task.h */
     const Chain *hint;     /* a chain to stay close to, or NULL */
     const Board *reopened; /* cells to choose again in every generation of the chain; or NULL */
+
+    /* Soft demands, and the log odds that it costs to miss one cell of each. */
+    const Board *soft_target; /* among the search's don't-care cells; or NULL */
+    float target_penalty;
+    const PinMap *soft_pins; /* or NULL */
+    float pin_penalty;
 } ChainBuilder;
 
 static inline ChainBuilder chain_builder_for(SearchState *search) {

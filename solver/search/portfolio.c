@@ -56,6 +56,7 @@ static void report_progress(Portfolio *portfolio, SearchProgress progress) {
 static void show_if_better(void *context, const Chain *chain) {
     Portfolio *portfolio = context;
     const SearchState *search = portfolio->search;
+    bool has_whole_hint = search->problem.hint && search->problem.hint->depth >= search->delta;
     pthread_mutex_lock(&portfolio->jobs.lock);
     if (chain->depth == search->delta) {
         int wrong = target_misses(&search->problem.puzzle->target, &chain->board[0], NULL);
@@ -65,7 +66,7 @@ static void show_if_better(void *context, const Chain *chain) {
         }
     } else if (chain->depth > portfolio->progress.reached) {
         report_progress(portfolio, (SearchProgress){chain->depth, portfolio->progress.at_work});
-        if (portfolio->shown_wrong < 0 && !search->mending.words)
+        if (portfolio->shown_wrong < 0 && !has_whole_hint)
             search_show(search, chain, chain->depth);
     }
     pthread_mutex_unlock(&portfolio->jobs.lock);
@@ -96,6 +97,7 @@ static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *sear
     turn->meter.whole = search->deadline.meter;
     search->deadline.meter = &turn->meter;
     search->exact_to = int_max(search->exact_to, turn->exact_to);
+    search->lead = turn->work.depth > 0 ? &turn->work : NULL;
 }
 
 static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
@@ -104,20 +106,20 @@ static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache
     SearchState *search = search_state_of(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
     search->most_work = turn->plan.most_work;
-    if (portfolio->search->mending.words)
-        board_copy(&search->mending, &portfolio->search->mending);
-    guided_round(search, question.run.first_round, turn->work.depth > 0 ? &turn->work : NULL);
+    guided_round(search, question.run.first_round, search->lead);
     chain_copy(&turn->work, &search->work);
     search_state_free(search);
 }
 
-static void run_sat_turn(Portfolio *portfolio, Turn *turn) {
+static void run_sat_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
     const SatMethod *method = turn_method(turn->plan.method);
     SatRun *sat = &portfolio->sat_runs[turn->plan.method];
     if (!sat->search) {
         Query question = question_for(portfolio, NULL);
-        sat->search = search_state_of(NULL, &question, &sat->answer);
+        sat->search = search_state_of(cache, &question, &sat->answer);
     }
+    sat->search->cache = cache;
+    solver_cache_use_policy(cache, &sat->search->policy);
     enter_turn(portfolio, turn, sat->search);
     if (!sat->run)
         sat->run = method->begin(sat->search);
@@ -224,7 +226,7 @@ static void run_turn(void *portfolio, void *job, SolverCache *cache) {
     if (turn->plan.method == METHOD_GUIDED)
         run_guided_turn(portfolio, turn, cache);
     else
-        run_sat_turn(portfolio, turn);
+        run_sat_turn(portfolio, turn, cache);
 }
 
 void portfolio_run(SearchState *search) {

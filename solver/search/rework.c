@@ -46,17 +46,20 @@ static ChainBuilder varied(const ChainBuilder *builder, int failures, bool one_g
     const Policy *policy = &search->policy;
     ChainBuilder local = *builder;
     local.crowded = builder->crowded || builder->start_age == 0;
-    local.variant += failures;
     local.hint = failures < HINTED_REWORKS ? builder->hint : NULL;
+    local.jitter = policy->stuck_jitter * (float)recipe_after(failures).stuck_jitter;
+    /* Priors that know soft pins cover many windows, and take too long to count for each try. */
+    if (builder->soft_pins)
+        return local;
+    local.variant += failures;
     local.start_age = int_max(0, builder->start_age - 1 - failures);
     /* A tile cannot begin again, so it also tries a younger prior, whose boards more often have a
      * parent. */
     if (local.start_age == 0)
         local.start_age =
             random_below(&search->random, policy->rework_ages) - (search->held != NULL);
-    local.jitter = one_generation
-                       ? policy->stuck_jitter * (float)recipe_after(failures).stuck_jitter
-                       : policy->rework_jitter * (float)random_below(&search->random, 3);
+    if (!one_generation)
+        local.jitter = policy->rework_jitter * (float)random_below(&search->random, 3);
     return local;
 }
 

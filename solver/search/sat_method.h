@@ -8,6 +8,7 @@
 #define METHODS(X)                                                                                 \
     X(GUIDED, guided)                                                                              \
     X(PLAIN, plain)                                                                                \
+    X(CLOSEST, closest)                                                                            \
     X(STEPWISE, stepwise)                                                                          \
     X(CONFINED, confined)
 

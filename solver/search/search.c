@@ -6,6 +6,7 @@
 #include "solver/search/periodic.h"
 #include "solver/search/portfolio.h"
 #include "solver/search/prove.h"
+#include "solver/search/refine.h"
 #include "solver/search/tile.h"
 
 #include <math.h>
@@ -15,10 +16,10 @@ static Deadline deadline_for_exact(const SearchState *search) {
     Deadline deadline = search->run.deadline;
     if (!search->policy.closest)
         return deadline;
-    double share = search->policy.closest_share;
+    double share = search->policy.last_share;
     if (tiles_suit(search))
-        return deadline_share(deadline, 1 - search->policy.tiled_closest_share);
-    double most_share = search->policy.closest_most_seconds / fabs(deadline_seconds_left(deadline));
+        return deadline_share(deadline, 1 - search->policy.tiled_last_share);
+    double most_share = search->policy.last_most_seconds / fabs(deadline_seconds_left(deadline));
     return deadline_share(deadline, 1 - (deadline.limited ? share : fmin(share, most_share)));
 }
 
@@ -78,13 +79,17 @@ void search_query(SolverCache *cache, const Query *question, Answer *answer) {
     if (!search_decided(search))
         try_known_proofs(search);
     search->deadline = deadline_for_exact(search);
-    if (!search_decided(search)) {
+    if (!search_decided(search))
         try_whole_first(search);
-        guided_round_confine_closest(search);
-    }
     if (!search_over(search))
         portfolio_run(search);
     closest_finish(search);
+    search->deadline = search->run.deadline;
+    if (answer->verdict.outcome == OUTCOME_SOLVED) {
+        refine_mend(search);
+        if (search->problem.soft)
+            refine_soft(search, search_query);
+    }
     answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
     search_state_free(search);

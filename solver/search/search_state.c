@@ -57,7 +57,6 @@ void search_state_free(SearchState *search) {
     pin_map_free(&search->implied);
     chain_free(&search->work);
     target_free(&search->target);
-    board_free(&search->mending);
     free(search);
 }
 

@@ -26,7 +26,7 @@ typedef struct {
     Chain work;        /* the chain being built; at first, the target and any kept generations */
     int exact_to;      /* some chain is known to be exact back to this generation */
     int64_t most_work; /* no rework begins once the deadline's meter shows this; 0 for no limit */
-    Board mending; /* unless it is zeroed, the only cells of the start that annealing may change */
+    const Chain *lead; /* in a turn, the furthest that any method has got; or NULL */
 
     /* For a tile of a large board; otherwise NULL. */
     const Marks *held;      /* cells that must stay as they are */

@@ -130,8 +130,7 @@ static Space tile_space(const SearchState *search, Box area) {
     return space_resized(space, at_border ? EDGES_DEAD : EDGES_TORUS, area);
 }
 
-static void cut_pins(SearchState *search, Box area, PinMap *pins) {
-    const PinMap *whole = search_implied_pins(search);
+static void cut_pins(const SearchState *search, const PinMap *whole, Box area, PinMap *pins) {
     Space space = search->space;
     pins->dead.depth = pins->alive.depth = search->delta;
     for (int g = 0; g <= search->delta; g++) {
@@ -143,6 +142,7 @@ static void cut_pins(SearchState *search, Box area, PinMap *pins) {
             board_or(&pins->dead.at[g], &ring);
         }
     }
+    pins->any = pin_map_demands(pins, search->delta);
 }
 
 /* Played forward, a tile goes wrong from its cuts inwards, a cell in each generation. */
@@ -178,7 +178,7 @@ static void open_tile(const TileRun *run, SolverCache *cache, Tile *tile) {
 
     LOCAL_PIN_MAP(pins);
     pins.space = tile->puzzle.space;
-    cut_pins(search, area, &pins);
+    cut_pins(search, search_implied_pins(search), area, &pins);
     Query question = {
         {&tile->puzzle, &pins, .hint = NULL}, search->policy, {.deadline = search->deadline}};
     tile->search = search_state_of(cache, &question, NULL);
@@ -188,8 +188,30 @@ static void open_tile(const TileRun *run, SolverCache *cache, Tile *tile) {
     tile->search->held = &tile->held;
     tile->search->unchecked = &tile->unchecked;
     chain_copy(&tile->search->work, &tile->before);
-    if (search->mending.words)
-        cut(space, area, &search->mending, &tile->search->mending);
+    if (search->problem.soft) {
+        cut_pins(search, search->problem.soft, area, &tile->soft);
+        tile->soft.space = tile->puzzle.space;
+        tile->search->problem.soft = &tile->soft;
+    }
+}
+
+void tile_stand_alone(Tile *tile) {
+    SearchState *search = tile->search;
+    search->unchecked = NULL;
+    LOCAL_BOARD(reached);
+    board_copy(&reached, &tile->held.at[search->delta]);
+    board_invert(&reached);
+    for (int g = search->delta; g >= 1; g--) {
+        board_copy(&tile->held.at[g], &reached);
+        board_invert(&tile->held.at[g]);
+        board_and(&search->pins.dead.at[g], &reached);
+        board_and(&search->pins.alive.at[g], &reached);
+        if (search->problem.soft) {
+            board_and(&tile->soft.dead.at[g], &reached);
+            board_and(&tile->soft.alive.at[g], &reached);
+        }
+        step_spread(&reached, space_border(search->space));
+    }
 }
 
 static void close_tile(TileRun *run, Tile *tile) {
@@ -209,6 +231,7 @@ static void close_tile(TileRun *run, Tile *tile) {
     marks_free(&tile->unchecked);
     puzzle_free(&tile->puzzle);
     chain_free(&tile->before);
+    pin_map_free(&tile->soft);
 }
 
 static bool can_start(const TileRun *run, size_t index) {

@@ -18,6 +18,7 @@ typedef struct {
     Board pending; /* the cores of later tiles */
     Marks held, unchecked;
     Puzzle puzzle;
+    PinMap soft;
     Chain before;
     size_t index;
     int newest_changed; /* what the tiling's `work` returned */
@@ -39,6 +40,11 @@ static inline void tiling_free(Tiling *tiling) {
 
 /* Under a symmetry, tiles would not be independent. */
 bool tiles_suit(const SearchState *search);
+
+/* Makes a tile a problem of its own, whose chain is whatever its start leads to. That chain goes
+ * wrong from the cuts inwards, so the frame must be twice the delta. Only the demands that a change
+ * of the start can reach are left. */
+void tile_stand_alone(Tile *tile);
 
 void tiling_add(Tiling *tiling, Box core);
 /* Covers a box with cores of about this side, neighbours far apart in the order. */

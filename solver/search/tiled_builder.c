@@ -1,6 +1,5 @@
 #include "solver/search/tiled_builder.h"
 
-#include "solver/search/anneal.h"
 #include "solver/search/tile.h"
 
 /* A change to a cell alters its neighbours' children, whose own windows must lie in the tile. */
@@ -145,44 +144,4 @@ int tiled_add_generation(const ChainBuilder *builder, Chain *chain) {
         count = left;
     }
     return count;
-}
-
-static int anneal_tile(const void *context, Tile *tile) {
-    (void)context;
-    SearchState *search = tile->search;
-    int delta = search->delta;
-    LOCAL_BOARD(cells);
-    board_copy(&cells, &tile->held.at[delta]);
-    board_invert(&cells);
-    if (search->mending.words)
-        board_and(&cells, &search->mending);
-    board_copy(&search->mending, &cells);
-    /* Pins that no flip can reach would only look broken, from the cuts. */
-    for (int g = delta; g >= 1; g--) {
-        board_and(&search->pins.dead.at[g], &cells);
-        board_and(&search->pins.alive.at[g], &cells);
-        step_spread(&cells, space_border(search->space));
-    }
-    anneal_start(search, &search->target, NULL, &search->work.board[delta]);
-    return delta;
-}
-
-void tiled_anneal(SearchState *search, Board *start) {
-    LOCAL_CHAIN(chain);
-    LOCAL_BOARD(wrong);
-    LOCAL_BOARD(part);
-    chain_from_start(&chain, search->space, search->delta, start);
-    target_misses(&search->target, &chain.board[0], &wrong);
-    LOCAL(Tiling, grid, tiling_free);
-    LOCAL(Tiling, tiling, tiling_free);
-    tiling = (Tiling){.reach = 2, .frame = 2 * search->delta, .work = anneal_tile};
-    tiling_add_grid(&grid, wrong.box,
-                    search->policy.anneal_tile_side + random_below(&search->random, 8));
-    for (size_t i = 0; i < grid.count; i++) {
-        board_reframe(&part, grid.cores[i], &wrong);
-        if (!board_is_empty(&part))
-            tiling_add(&tiling, grid.cores[i]);
-    }
-    tiling_run(&tiling, search, &chain);
-    board_copy(start, &chain.board[search->delta]);
 }

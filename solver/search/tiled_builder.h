@@ -1,4 +1,4 @@
-/* What solver/search/chain_builder.h and solver/search/anneal.h do, for a large board, tile by
+/* What solver/search/chain_builder.h does, for a large board, tile by
  * tile. Its chains may miss cells in any generation: a hard spot holds up nothing but itself. */
 #ifndef RETROLIFE_SOLVER_SEARCH_TILED_BUILDER_H
 #define RETROLIFE_SOLVER_SEARCH_TILED_BUILDER_H
@@ -15,8 +15,5 @@ int tiled_mend(const ChainBuilder *builder, Chain *chain, int pass);
 
 /* The newest generation that misses any cell, or 0. */
 int tiled_first_inexact(const SearchState *search, const Chain *chain);
-
-/* Changes the start of a whole chain, round the cells of the target that it gets wrong. */
-void tiled_anneal(SearchState *search, Board *start);
 
 #endif

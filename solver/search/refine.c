@@ -1,0 +1,124 @@
+#include "solver/search/refine.h"
+
+#include "solver/search/guided_round.h"
+#include "solver/search/improve.h"
+#include "solver/search/tile.h"
+
+static const Board *start_of(const Chain *chain) {
+    return &chain->board[chain->depth];
+}
+
+static void publish(const Improver *improver) {
+    SearchState *search = improver->search;
+    search_offer(search, start_of(&improver->chain));
+    search_show(search, &search->answer->chain, search->delta);
+}
+
+/* A large board is mended spot by spot, which changes little already. */
+void refine_mend(SearchState *search) {
+    const Chain *hint = search->problem.hint;
+    if (!hint || hint->depth != search->delta || search->kept > 0 || tiles_suit(search) ||
+        search->policy.mend_tries == 0)
+        return;
+    const PinMap *soft = search->problem.soft;
+    search->problem.soft = NULL;
+    LOCAL(Improver, improver, improver_free);
+    improver_offer(&improver, search, start_of(hint));
+    bool had_fault = score_worst(improver.score) < FAULT_CHANGED;
+    improver_offer(&improver, search, start_of(&search->answer->chain));
+    Score first = improver.score;
+    if (had_fault)
+        search_show(search, &search->answer->chain, search->delta);
+    for (int i = 0; had_fault && i < search->policy.mend_tries &&
+                    improver.fruitless < search->policy.mend_patience &&
+                    improver.score.of[FAULT_CHANGED] > search->policy.small_mend &&
+                    !deadline_passed(search->deadline);
+         i++)
+        improver_try(&improver);
+    if (score_compare(improver.score, first) < 0) {
+        chain_copy(&search->work, &improver.chain);
+        guided_round_tidy(search);
+    }
+    search->problem.soft = soft;
+}
+
+/* The hard pins, and as hard pins too the soft cells that `chain` meets; all of them if it is NULL.
+ */
+static void harden(const SearchState *search, const Chain *chain, PinMap *pins) {
+    const PinMap *soft = search->problem.soft;
+    pin_map_copy(pins, &search->pins, search->delta);
+    LOCAL_BOARD(dead);
+    LOCAL_BOARD(alive);
+    for (int g = 1; g <= search->delta; g++) {
+        board_copy(&dead, &soft->dead.at[g]);
+        board_copy(&alive, &soft->alive.at[g]);
+        if (chain) {
+            board_subtract(&dead, &chain->board[g]);
+            board_and(&alive, &chain->board[g]);
+        }
+        board_or(&pins->dead.at[g], &dead);
+        board_or(&pins->alive.at[g], &alive);
+    }
+    pins->any = pin_map_demands(pins, search->delta);
+}
+
+static Query question_under(const SearchState *search, const PinMap *pins) {
+    Query question = {search->problem, search->policy, search->run};
+    question.problem.pins = pins;
+    question.problem.soft = NULL;
+    question.run.progress = NULL;
+    question.run.believed = NULL;
+    question.run.retreated = NULL;
+    question.run.advanced = NULL;
+    return question;
+}
+
+static void improve_until_fruitless(Improver *improver, int patience) {
+    improver->fruitless = 0;
+    while (improver->score.of[FAULT_UNMET] > 0 && improver->fruitless < patience &&
+           !deadline_passed(improver->search->deadline))
+        if (improver_try(improver))
+            publish(improver);
+}
+
+/* Takes out the spare cells that the tries have left, without losing a soft cell. */
+static void tidy(const Improver *improver) {
+    SearchState *search = improver->search;
+    LOCAL_PIN_MAP(pins);
+    LOCAL_ANSWER(answer);
+    harden(search, &improver->chain, &pins);
+    Query question = question_under(search, &pins);
+    SearchState *tidying = search_state_of(search->cache, &question, &answer);
+    chain_copy(&tidying->work, &improver->chain);
+    guided_round_tidy(tidying);
+    search_offer(search, start_of(&answer.chain));
+    search_state_free(tidying);
+}
+
+void refine_soft(SearchState *search,
+                 void (*solve)(SolverCache *cache, const Query *question, Answer *answer)) {
+    const Policy *policy = &search->policy;
+    LOCAL(Improver, improver, improver_free);
+    improver_offer(&improver, search, start_of(&search->answer->chain));
+    if (improver.score.of[FAULT_UNMET] == 0)
+        return;
+    publish(&improver);
+    improve_until_fruitless(&improver, policy->soft_first_patience);
+    if (improver.score.of[FAULT_UNMET] > 0) {
+        LOCAL_PIN_MAP(pins);
+        LOCAL_ANSWER(answer);
+        harden(search, NULL, &pins);
+        Query question = question_under(search, &pins);
+        question.problem.hint = &improver.chain;
+        question.policy.closest_after_proof = question.policy.mend_tries = 0;
+        question.policy.last_share = question.policy.tiled_last_share = 0;
+        question.run.deadline = deadline_share(search->deadline, policy->soft_as_hard_share);
+        solve(search->cache, &question, &answer);
+        if (answer.verdict.outcome == OUTCOME_SOLVED) {
+            improver_offer(&improver, search, start_of(&answer.chain));
+            publish(&improver);
+        }
+    }
+    improve_until_fruitless(&improver, policy->soft_patience);
+    tidy(&improver);
+}

@@ -1,0 +1,15 @@
+/* What follows an exact chain: it stays exact, and comes nearer to what the user prefers. Each
+ * better chain becomes the search's answer and is shown. */
+#ifndef RETROLIFE_SOLVER_SEARCH_REFINE_H
+#define RETROLIFE_SOLVER_SEARCH_REFINE_H
+
+#include "solver/search/search_state.h"
+
+/* If the answer mends a hint, looks briefly for a mend that changes less of its start. */
+void refine_mend(SearchState *search);
+
+/* Meets as many of the problem's soft pins as it can. `solve` is the search for an exact chain. */
+void refine_soft(SearchState *search,
+                 void (*solve)(SolverCache *cache, const Query *question, Answer *answer));
+
+#endif
