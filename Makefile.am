@@ -39,9 +39,11 @@ include $(srcdir)/src/workspace/local.mk
 include $(srcdir)/src/formats/local.mk
 include $(srcdir)/src/files/local.mk
 include $(srcdir)/solver/local.mk
-libretrolife_a_SOURCES += solver/meter.c solver/meter.h solver/policy.c solver/policy.def solver/policy.h
 include $(srcdir)/solver/sat/local.mk
 include $(srcdir)/solver/belief/local.mk
+include $(srcdir)/solver/state/local.mk
+include $(srcdir)/solver/guided/local.mk
+include $(srcdir)/solver/improve/local.mk
 include $(srcdir)/solver/search/local.mk
 include $(srcdir)/solver/orphan/local.mk
 include $(srcdir)/solver/analysis/local.mk

@@ -31,7 +31,8 @@ Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled) {
 }
 
 Deadline deadline_with_work(Deadline deadline, Meter *meter, int64_t work) {
-    deadline.limited = deadline.meter = meter;
+    deadline.meter = meter;
+    deadline.limited = work > 0 ? meter : NULL;
     deadline.most_work = meter->work + work;
     return deadline;
 }

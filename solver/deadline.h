@@ -26,8 +26,9 @@ double deadline_thread_seconds(void);
 Deadline deadline_in(double seconds, const atomic_bool *cancelled);
 /* Counts only the CPU time of this thread, so that a busy machine makes no result worse. */
 Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled);
-/* Also passes after this much more work on `meter`. Only one thread at a time works under such a
- * deadline, so the search stops at the same step on any machine. */
+/* Counts its work on `meter`. Unless `work` is 0, it also passes after that much more work. Only
+ * one thread at a time works under such a deadline, so the search stops at the same step on any
+ * machine. */
 Deadline deadline_with_work(Deadline deadline, Meter *meter, int64_t work);
 /* INT64_MAX if work is not limited. */
 int64_t deadline_work_left(Deadline deadline);

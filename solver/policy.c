@@ -54,6 +54,7 @@ static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
                       SET(proved_patience, 20), SET(soft_patience, 20)},
     [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
                          SET(period_over_hint, 1), SET(small_pattern, -1), SET(closest, 0)},
+    [PRESET_ASIDE] = {SET(closest, 0)},
 };
 
 static void set(Policy *policy, PolicyOption option, double value) {

@@ -1,6 +1,7 @@
 #include "solver/question.h"
 
 #include "life/ascii.h"
+#include "life/preferences.h"
 
 #define STRATEGY_NAME(NAME, name) #name,
 static const char *const STRATEGY_NAMES[] = {STRATEGIES(STRATEGY_NAME)};
@@ -16,27 +17,37 @@ bool strategy_parse(const char *name, Strategy *strategy) {
     return false;
 }
 
-Query query_of(const Question *q) {
-    Query query = {{q->puzzle, q->pins, q->hint, .kept = q->kept},
-                   policy_new(NULL),
-                   {q->deadline, q->method.seed, q->first_round, q->method.threads, q->catalogue,
-                    q->progress, q->believed, q->stuck, q->advanced, q->context}};
-    Policy *policy = &query.policy;
-    policy_apply(policy, (Preset)q->method.strategy);
-    if (q->method.no_quiet_space)
-        policy_apply(policy, PRESET_NOISY);
-    if (q->method.seed)
-        policy_apply(policy, PRESET_SEEDED);
-    if (q->method.natural)
-        policy_apply(policy, PRESET_NATURAL);
-    if (q->in_batch)
-        policy_apply(policy, PRESET_BATCH);
-    if (q->climbing)
-        policy_apply(policy, PRESET_CLIMBING);
-    policy->percent_cut = q->percent_cut;
-    policy->most_rounds = q->most_rounds;
-    policy->closest_after_proof = q->always_chain;
-    return query;
+void problem_hold_preferences(Problem *problem, const Chain *chain, PinMap *held) {
+    if (!problem->soft)
+        return;
+    pin_map_copy(held, problem->pins, problem->puzzle->delta);
+    preferences_hold(held, problem->soft, chain);
+    problem->pins = held;
+    problem->soft = NULL;
+}
+
+Question question_new(Problem problem, Method method, Deadline deadline) {
+    Question question = {
+        problem, policy_new(method.changes), {deadline, method.seed, .threads = method.threads}};
+    policy_apply(&question.policy, (Preset)method.strategy);
+    if (method.no_quiet_space)
+        policy_apply(&question.policy, PRESET_NOISY);
+    if (method.seed)
+        policy_apply(&question.policy, PRESET_SEEDED);
+    if (method.natural)
+        policy_apply(&question.policy, PRESET_NATURAL);
+    return question;
+}
+
+Question question_aside(const Question *question, Problem problem, Deadline deadline) {
+    Method method = {.no_quiet_space = !question->policy.quiet_space,
+                     .seed = question->run.seed,
+                     .threads = question->run.threads,
+                     .changes = question->policy.changes};
+    Question aside = question_new(problem, method, deadline);
+    policy_apply(&aside.policy, PRESET_ASIDE);
+    aside.run.catalogue = question->run.catalogue;
+    return aside;
 }
 
 void answer_free(Answer *answer) {

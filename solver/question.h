@@ -7,7 +7,7 @@
 #include "solver/policy.h"
 #include "solver/verdict.h"
 
-/* The table of strategies. Each is a function strategy_NAME, in a file of that name. */
+/* The table of strategies. Each is a preset in solver/policy.c. */
 #define STRATEGIES(X)                                                                              \
     X(GUIDED, guided)                                                                              \
     X(STEPWISE, stepwise)                                                                          \
@@ -19,13 +19,14 @@ typedef enum { STRATEGIES(STRATEGY_CONSTANT) STRATEGY_COUNT } Strategy;
 const char *strategy_name(Strategy strategy);
 bool strategy_parse(const char *name, Strategy *strategy);
 
-/* How to search. Zeroed, it is the guided strategy with quiet space. */
+/* What a user chooses about a search. Zeroed, it is the guided strategy with quiet space. */
 typedef struct {
     Strategy strategy;
     bool no_quiet_space; /* quiet space is off */
     bool natural;        /* spend time on a start that looks like a real past */
     uint64_t seed;
     int threads; /* for one puzzle; 0 is the same as 1. The answer does not depend on it */
+    const PolicyChanges *changes; /* borrowed; may be NULL */
 } Method;
 
 /* How a search is getting on. */
@@ -46,6 +47,10 @@ typedef struct {
     int tolerated;        /* a closest chain with so few wrong cells ends the search */
 } Problem;
 
+/* For a search that goes on from `chain`: the soft cells that it meets become hard pins, in `held`.
+ * What that search proves is then no claim about the puzzle. */
+void problem_hold_preferences(Problem *problem, const Chain *chain, PinMap *held);
+
 /* This attempt at a problem. It borrows all that it points to. */
 typedef struct {
     Deadline deadline; /* in time or in work; its meter gets the statistics */
@@ -65,49 +70,26 @@ typedef struct {
     void *context;
 } Run;
 
+/* Every search takes one of these. A changed copy asks a related question. */
 typedef struct {
     Problem problem;
     Policy policy;
     Run run;
-} Query;
-
-/* Borrows all that it points to. */
-typedef struct {
-    const Puzzle *puzzle;
-    const PinMap *pins; /* at least as far back as the puzzle */
-    Method method;
-    Deadline deadline;
-    const Catalogue *catalogue; /* of orphans that need no proving again; or NULL */
-
-    const Chain *hint; /* a chain, whole or in part, to change as little as possible; or NULL */
-    int kept;          /* generations of the hint, all exact, that must stay as they are */
-    int first_round;   /* how many searches have gone before; each is unlike the last */
-    int percent_cut;   /* of the usual sweeps and reworks, when time is short */
-    int most_rounds;   /* of the guided strategy; 0 for as many as time allows */
-    bool in_batch;     /* only the wrong cells count, and not how the start looks */
-    bool climbing; /* an older generation will be asked for next, so the start should have a parent
-                    */
-    bool always_chain; /* find a closest chain even for a puzzle that is proved impossible */
-
-    /* If set, called on a searching thread with each chain worth showing on the way. */
-    void (*progress)(void *context, const Chain *chain);
-    /* Likewise with belief propagation's odds as they settle, */
-    void (*believed)(void *context, const struct BeliefSnapshot *snapshot);
-    /* and when the stepwise strategy finds that these cells of a generation can have no parent. */
-    void (*stuck)(void *context, int generation, const Board *dead_end_cells);
-    /* And whenever this changes. Only `believed` may be called during another of these. */
-    void (*advanced)(void *context, SearchProgress progress);
-    void *context;
 } Question;
 
-Query query_of(const Question *question);
+Question question_new(Problem problem, Method method, Deadline deadline);
+
+/* For a search that helps to answer `question`, and of which only an exact chain or a proof is
+ * wanted. It has the guided strategy, and reports to nobody. */
+Question question_aside(const Question *question, Problem problem, Deadline deadline);
 
 typedef struct {
     Verdict verdict;
-    Chain chain;    /* obeys the pins; its depth is 0 if there is none */
-    Marks blamed;   /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
-    bool dead_end;  /* proved: the kept generations lead no further back. That says nothing of the
-                       target */
+    Chain chain;  /* obeys the pins; its depth is 0 if there is none */
+    Marks blamed; /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
+    /* Proved: the kept generations lead no further back. That says nothing of the target, so the
+     * verdict is undecided. */
+    bool dead_end;
     bool too_large; /* the search gave up at once, since its formula would not fit in memory */
     int reached;    /* some chain was exact back to this generation */
 } Answer;

@@ -13,7 +13,6 @@ typedef enum {
     OUTCOME_NO_PREDECESSOR,
 } Outcome;
 
-/* With kept generations, the two proofs speak only of chains that have them. */
 typedef struct {
     Outcome outcome;
     int wrong;         /* cells of the target that the chain misses, if there is a chain */

@@ -16,7 +16,7 @@ struct Alternatives {
     Puzzle puzzle;
     PinMap pins;
     Random random;
-    ParentOrder order;
+    Policy policy;
     Seen seen[MAX_DELTA + 1];
 
     /* A walk through the tree of parents, down to the generation in focus. There seen boards
@@ -29,13 +29,12 @@ struct Alternatives {
 };
 
 Alternatives *alternatives_new(const Question *question) {
-    const Puzzle *puzzle = question->puzzle;
+    const Puzzle *puzzle = question->problem.puzzle;
     Alternatives *alternatives = memory_new(1, sizeof *alternatives);
     puzzle_copy(&alternatives->puzzle, puzzle);
-    pin_map_copy(&alternatives->pins, question->pins, puzzle->delta);
-    alternatives->random = random_new(question->method.seed, (uint64_t)puzzle->id);
-    alternatives->order =
-        question->method.no_quiet_space ? PARENTS_ANY_ORDER : PARENTS_NEAR_LIFE_FIRST;
+    pin_map_copy(&alternatives->pins, question->problem.pins, puzzle->delta);
+    alternatives->random = random_new(question->run.seed, (uint64_t)puzzle->id);
+    alternatives->policy = question->policy;
     return alternatives;
 }
 
@@ -96,7 +95,7 @@ static Parents *open_level(Alternatives *alternatives, int generation, Deadline 
         close_level(alternatives, generation);
     if (!*level)
         *level = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
-                             generation, alternatives->order, deadline);
+                             generation, &alternatives->policy, deadline);
     return *level;
 }
 

@@ -8,7 +8,7 @@
 
 typedef struct Alternatives Alternatives;
 
-/* Copies what it needs of the question's puzzle, pins and method. */
+/* Copies what it needs of the question's puzzle, pins and policy. */
 Alternatives *alternatives_new(const Question *question);
 void alternatives_free(Alternatives *alternatives);
 

@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_CLIMB_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* The deepest exact chain so far, and the puzzle that it solves. Zeroed before first use. */
 typedef struct {

@@ -5,7 +5,6 @@
 #include "life/symmetry.h"
 #include "solver/sat/core.h"
 #include "solver/search/search.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -54,7 +53,7 @@ typedef struct {
 /* Tries to refute the blamed cells and the target within `radius` of them, back to `depth`. On
  * success the conflict becomes a minimal part of that: pins are dropped first, then the target. */
 static bool narrow_within(ConflictSearch *search, int radius, int depth) {
-    const Puzzle *puzzle = search->question->puzzle;
+    const Puzzle *puzzle = search->question->problem.puzzle;
     Space space = puzzle->space;
     Marks *cells = &search->conflict->cells;
     LOCAL_BOARD(window);
@@ -63,7 +62,7 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
         BOARD_EACH (cell, &cells->at[g])
             board_set(&window, cell, true);
     space_near(space, depth, &window, radius, &window);
-    FormulaPlan plan = formula_plan(puzzle, 0, NULL, depth, search->question->deadline);
+    FormulaPlan plan = formula_plan(puzzle, 0, NULL, depth, search->question->run.deadline);
     plan.window = &window;
     Formula *formula = formula_build(&plan);
     if (!formula)
@@ -71,11 +70,12 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
 
     Core core = {0};
     for (int g = depth; g >= 1; g--)
-        core_add(&core, formula, g, &search->question->pins->alive.at[g], &cells->at[g]);
+        core_add(&core, formula, g, &search->question->problem.pins->alive.at[g], &cells->at[g]);
     board_reframe(&window, puzzle->target.live.box, &window);
     target_excuse(&puzzle->target, &window);
     core_add(&core, formula, 0, &puzzle->target.live, &window);
-    Effort effort = {TUNING.conflict_decisions, deadline_share(search->question->deadline, 0.25)};
+    Effort effort = {search->question->policy.conflict_decisions,
+                     deadline_share(search->question->run.deadline, 0.25)};
     bool refuted = core_refute(&core, formula, effort) == SAT_NO;
     if (refuted) {
         core_shrink(&core, formula, effort, (CoreWatch){0});
@@ -136,7 +136,7 @@ static void narrow(ConflictSearch *search, const Answer *proof) {
     bool narrowed = false; /* pins that the symmetry contradicts need no narrowing */
     LOCAL_BOARD(clashes);
     for (int g = 1; g <= cells->depth; g++)
-        if (pin_map_clashes(search->question->pins, g, &clashes) > 0) {
+        if (pin_map_clashes(search->question->problem.pins, g, &clashes) > 0) {
             board_and(&clashes, &cells->at[g]);
             narrowed |= !board_is_empty(&clashes);
         }
@@ -150,7 +150,7 @@ static void narrow(ConflictSearch *search, const Answer *proof) {
 
 /* Searches under all the conflict's pins but one. If that is impossible too, the pin is out. */
 static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t index) {
-    const Puzzle *puzzle = search->question->puzzle;
+    const Puzzle *puzzle = search->question->problem.puzzle;
     Pins *pins = &search->conflict->pins;
     PinState state = pins->items[index].state;
     pins->items[index].state = PIN_FREE; /* so that resolve_agreeing passes it over */
@@ -160,14 +160,11 @@ static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t in
     search->fewer.any = pin_map_demands(&search->fewer, puzzle->delta);
     pin_map_close(&search->fewer);
     double left = (double)(pins->count - index);
-    Question question = {
-        .puzzle = puzzle,
-        .pins = &search->fewer,
-        .method = {.seed = search->question->method.seed,
-                   .threads = search->question->method.threads},
-        .deadline = deadline_share(search->question->deadline, left > 2 ? 2 / left : 0.9),
-        .hint = search->solved.depth > 0 ? &search->solved : search->question->hint,
-    };
+    const Chain *hint = search->solved.depth > 0 ? &search->solved : search->question->problem.hint;
+    Question question =
+        question_aside(search->question, (Problem){puzzle, &search->fewer, .hint = hint},
+                       deadline_share(search->question->run.deadline, left > 2 ? 2 / left : 0.9));
+    question.policy.mend_tries = 0;
     search_run(cache, &question, &search->trial);
     Outcome outcome = search->trial.verdict.outcome;
     if (!outcome_is_proof(outcome))
@@ -184,16 +181,17 @@ void conflict_explain(SolverCache *cache, const Question *question, const Pins *
     search->question = question;
     search->conflict = conflict;
     search->tried = memory_new(pins->count, sizeof *search->tried);
-    pin_map_init_as_given(&search->given, pins, question->puzzle->space, question->puzzle->delta);
+    pin_map_init_as_given(&search->given, pins, question->problem.puzzle->space,
+                          question->problem.puzzle->delta);
     pins_copy(&conflict->pins, pins);
     conflict->minimal = false;
     narrow(search, answer);
     if (rough)
-        rough(question->context, conflict);
+        rough(question->run.context, conflict);
 
     bool minimal = true;
     size_t next = 0;
-    while (next < conflict->pins.count && !deadline_passed(question->deadline)) {
+    while (next < conflict->pins.count && !deadline_passed(question->run.deadline)) {
         if (search->tried[next]) {
             next++;
             continue;
@@ -211,7 +209,7 @@ void conflict_explain(SolverCache *cache, const Question *question, const Pins *
     conflict->minimal = minimal && next == conflict->pins.count;
     if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
-    verdict_limit_proof(&answer->verdict, question->puzzle, &search->given);
+    verdict_limit_proof(&answer->verdict, question->problem.puzzle, &search->given);
     pin_map_free(&search->given);
     pin_map_free(&search->fewer);
     answer_free(&search->trial);

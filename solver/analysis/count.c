@@ -22,14 +22,14 @@ static bool wants_more(const Counting *counting) {
 
 /* Adds all the parents of a board of the second oldest generation, if that can be done at once. */
 static bool add_parents(Counting *counting, const Board *child) {
-    const Puzzle *puzzle = counting->question->puzzle;
+    const Puzzle *puzzle = counting->question->problem.puzzle;
     Count parents = 0;
     Count sum = 0;
     counting->narrow =
         counting->narrow &&
         frontier_count(&counting->pins, puzzle->delta, child,
                        target_dont_care_in(&puzzle->target, puzzle->delta - 1),
-                       deadline_share(counting->question->deadline, 0.8), &parents) &&
+                       deadline_share(counting->question->run.deadline, 0.8), &parents) &&
         !__builtin_add_overflow(counting->counted.starts, parents, &sum);
     if (counting->narrow)
         counting->counted.starts = sum;
@@ -39,20 +39,22 @@ static bool add_parents(Counting *counting, const Board *child) {
 /* Adds them one at a time, starting from the chain's own start. True if they ran out. */
 static bool list_parents(Counting *counting, const Chain *chain) {
     const Question *question = counting->question;
-    Parents *parents = parents_new(question->puzzle, &counting->pins, chain, chain->depth,
-                                   PARENTS_ANY_ORDER, question->deadline);
+    Policy any_order = question->policy;
+    any_order.quiet_space = 0;
+    Parents *parents = parents_new(question->problem.puzzle, &counting->pins, chain, chain->depth,
+                                   &any_order, question->run.deadline);
     if (!parents) {
         counting->counted.starts++;
         return false;
     }
-    Random random = random_new(question->method.seed, 0);
+    Random random = random_new(question->run.seed, 0);
     LOCAL_BOARD(start);
     board_copy(&start, &chain->board[chain->depth]);
     SatResult result = SAT_YES;
     while (result == SAT_YES && wants_more(counting)) {
         counting->counted.starts++;
         parents_block(parents, &start);
-        result = parents_next(parents, &random, question->deadline, &start);
+        result = parents_next(parents, &random, question->run.deadline, &start);
     }
     parents_free(parents);
     return result == SAT_NO;
@@ -61,11 +63,11 @@ static bool list_parents(Counting *counting, const Chain *chain) {
 /* Moves the chain on to one whose start has a child that has not been counted yet. */
 static SatResult next_child(Counting *counting, Formula **formula, Chain *chain) {
     const Question *question = counting->question;
-    const Puzzle *puzzle = question->puzzle;
+    const Puzzle *puzzle = question->problem.puzzle;
     int delta = puzzle->delta;
     if (delta == 1 && chain->depth > 0)
         return SAT_NO; /* the target is the only child */
-    FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, delta, question->deadline);
+    FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, delta, question->run.deadline);
     counting->counted.too_large = !formula_plan_fits(&plan);
     if (!*formula)
         *formula = formula_build(&plan);
@@ -74,7 +76,8 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
     if (chain->depth > 0)
         formula_block(*formula, delta - 1, &chain->board[delta - 1], NULL, SAT_TRUE);
     formula_assume_pins(*formula, &counting->pins, 1, delta);
-    SatResult result = sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, question->deadline});
+    SatResult result =
+        sat_solve(formula_sat(*formula), (Effort){SAT_NO_LIMIT, question->run.deadline});
     if (result == SAT_YES) {
         chain_init(chain, puzzle->space, delta);
         formula_read(*formula, delta, &chain->board[delta]);
@@ -99,7 +102,9 @@ static void list_children(Counting *counting, Chain *chain) {
  * a large board. */
 static void search_then_list(Counting *counting, SolverCache *cache) {
     Question first = *counting->question;
-    first.deadline = deadline_share(first.deadline, 0.5);
+    first.problem.soft = NULL;
+    policy_apply(&first.policy, PRESET_ASIDE);
+    first.run.deadline = deadline_share(first.run.deadline, 0.5);
     search_run(cache, &first, &counting->first);
     Outcome outcome = counting->first.verdict.outcome;
     counting->counted.exact = outcome_is_proof(outcome);
@@ -110,12 +115,12 @@ static void search_then_list(Counting *counting, SolverCache *cache) {
 }
 
 StartCount count_starts(SolverCache *cache, const Question *question, uint64_t limit) {
-    const Puzzle *puzzle = question->puzzle;
+    const Puzzle *puzzle = question->problem.puzzle;
     Counting *counting = memory_new(1, sizeof *counting);
     counting->question = question;
     counting->limit = limit;
     counting->narrow = puzzle->space.symmetry == SYMMETRY_C1 && !puzzle->space.max_population;
-    pin_map_copy(&counting->pins, question->pins, puzzle->delta);
+    pin_map_copy(&counting->pins, question->problem.pins, puzzle->delta);
     counting->counted.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
     counting->counted.too_large = !counting->counted.exact && !parents_fit(puzzle, puzzle->delta);
     if (!counting->counted.exact && !counting->counted.too_large)

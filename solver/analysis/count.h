@@ -4,7 +4,7 @@
 
 #include "solver/analysis/frontier.h"
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 typedef struct {
     Count starts;

@@ -37,25 +37,25 @@ static void pin_some_dead(PinMap *pins, int delta, const Board *known, int count
 
 int different_find(SolverCache *cache, const Question *question, const Board *known, int count,
                    Chain *chain) {
-    int delta = question->puzzle->delta;
+    int delta = question->problem.puzzle->delta;
     int enough = board_population(&known[count - 1]) / 2 + 1;
-    Random random = random_new(question->method.seed, (uint64_t)count);
+    Random random = random_new(question->run.seed, (uint64_t)count);
     double began = deadline_clock();
-    double seconds = deadline_seconds_left(question->deadline);
+    double seconds = deadline_seconds_left(question->run.deadline);
     int best = 0;
     int failures = 0;
-    for (int try = 0; try < TRIES && best < enough && !deadline_passed(question->deadline) &&
+    for (int try = 0; try < TRIES && best < enough && !deadline_passed(question->run.deadline) &&
                       (failures < MOST_FAILURES || best == 0);
          try++) {
         LOCAL_PIN_MAP(pins);
-        pin_map_copy(&pins, question->pins, delta);
+        pin_map_copy(&pins, question->problem.pins, delta);
         pin_some_dead(&pins, delta, known, count, SHARES[try], &random);
-        double share = fmin(1, seconds / deadline_seconds_left(question->deadline));
-        Question steered = {question->puzzle, &pins, question->method,
-                            .deadline = deadline_share(question->deadline, share)};
-        steered.method.seed = random_bits(&random);
-        steered.method.strategy = STRATEGY_GUIDED;
-        steered.method.natural = false;
+        double share = fmin(1, seconds / deadline_seconds_left(question->run.deadline));
+        Question steered =
+            question_aside(question, (Problem){question->problem.puzzle, .pins = &pins},
+                           deadline_share(question->run.deadline, share));
+        steered.run.seed = random_bits(&random);
+        policy_apply(&steered.policy, PRESET_SEEDED);
         LOCAL_ANSWER(answer);
         search_run(cache, &steered, &answer);
         seconds = try == 0 ? LEAST_SECONDS + 2 * (deadline_clock() - began) : seconds;

@@ -4,7 +4,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_DIFFERENT_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* `known` are starts of the question's puzzle, at least one. Returns the distance to the nearest of
  * them, or 0 if no other start was found, which proves nothing. */

@@ -3,7 +3,6 @@
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/sat/formula_builder.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -38,7 +37,7 @@ static SatResult solve(Backbone *backbone, int decisions, Board *parent) {
     int generation = backbone->generation;
     formula_assume_pins(backbone->formula, &backbone->pins, generation, generation);
     SatResult result = sat_solve(formula_sat(backbone->formula),
-                                 (Effort){decisions, backbone->question->deadline});
+                                 (Effort){decisions, backbone->question->run.deadline});
     if (result == SAT_YES) {
         board_init(parent, backbone->open.box);
         formula_read(backbone->formula, generation, parent);
@@ -80,12 +79,12 @@ static SatResult decide_all(Backbone *backbone, void (*progress)(void *, const F
     const Question *question = backbone->question;
     for (int round = 0; !board_is_empty(&backbone->open); round++) {
         int stage = int_min(round, STAGES - 1);
-        int decisions = sat_doubled(TUNING.repair_decisions, round);
+        int decisions = sat_doubled(question->policy.repair_decisions, round);
         BOARD_EACH (cell, &backbone->open) {
-            if (deadline_passed(question->deadline))
+            if (deadline_passed(question->run.deadline))
                 return SAT_UNKNOWN;
             if (probe(backbone, cell, RADII[stage], decisions) && progress)
-                progress(question->context, backbone->forced);
+                progress(question->run.context, backbone->forced);
         }
     }
     return SAT_YES;
@@ -93,13 +92,14 @@ static SatResult decide_all(Backbone *backbone, void (*progress)(void *, const F
 
 SatResult forced_find(const Question *question, const Chain *chain, int generation, Forced *forced,
                       void (*progress)(void *context, const Forced *forced)) {
-    Space space = question->puzzle->space;
+    Space space = question->problem.puzzle->space;
     Box box = space_box(space, generation);
     board_init(&forced->alive, box);
     board_init(&forced->dead, box);
     board_init(&forced->free, box);
-    FormulaPlan plan = formula_plan(question->puzzle, generation - 1, &chain->board[generation - 1],
-                                    generation, question->deadline);
+    FormulaPlan plan =
+        formula_plan(question->problem.puzzle, generation - 1, &chain->board[generation - 1],
+                     generation, question->run.deadline);
     Formula *formula = formula_build(&plan);
     if (!formula)
         return SAT_UNKNOWN;
@@ -109,7 +109,7 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     backbone->generation = generation;
     backbone->formula = formula;
     backbone->forced = forced;
-    pin_map_copy(&backbone->pins, question->pins, generation);
+    pin_map_copy(&backbone->pins, question->problem.pins, generation);
     board_init(&backbone->open, box);
     board_fill(&backbone->open, space_room(space, generation), true);
     if (chain->depth >= generation)

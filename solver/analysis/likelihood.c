@@ -1,7 +1,7 @@
 #include "solver/analysis/likelihood.h"
 
-#include "solver/search/chain_builder.h"
-#include "solver/search/search_state.h"
+#include "solver/guided/chain_builder.h"
+#include "solver/state/search_state.h"
 
 #include <stdlib.h>
 

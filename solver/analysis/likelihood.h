@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_LIKELIHOOD_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* Tells the question's `believed` of each generation whose child is in the chain. Unlike a search,
  * it lets no cell commit itself, so those that could go either way stay in doubt. */

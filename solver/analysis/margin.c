@@ -1,7 +1,6 @@
 #include "solver/analysis/margin.h"
 
 #include "solver/search/search.h"
-#include "solver/tuning.h"
 
 bool margin_can_grow(const Puzzle *puzzle) {
     return puzzle->space.edges == EDGES_PLANE && puzzle->space.margin < MAX_MARGIN;
@@ -42,17 +41,16 @@ static int narrow(const Puzzle *puzzle, const Pins *pins, const Chain *found, in
 }
 
 int margin_needed(SolverCache *cache, const Question *question, const Pins *pins, Chain *chain) {
-    const Puzzle *puzzle = question->puzzle;
+    const Puzzle *puzzle = question->problem.puzzle;
     LOCAL(Reframed, wider, reframed_free);
     LOCAL_ANSWER(answer);
     int needed = -1;
     int margin = int_min(int_max(puzzle->space.margin, puzzle->delta) + DEFAULT_MARGIN, MAX_MARGIN);
     for (; margin > puzzle->space.margin; margin = needed - 1) {
         reframe(&wider, puzzle, pins, margin);
-        Question trial = {&wider.puzzle,       &wider.pins,
-                          question->method,    question->deadline,
-                          question->catalogue, .most_rounds = TUNING.lift_rounds};
-        trial.method.strategy = STRATEGY_GUIDED;
+        Question trial = question_aside(question, (Problem){&wider.puzzle, .pins = &wider.pins},
+                                        question->run.deadline);
+        trial.policy.most_rounds = question->policy.lift_rounds;
         search_run(cache, &trial, &answer);
         if (answer.verdict.outcome != OUTCOME_SOLVED)
             break;

@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_MARGIN_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* Whether the puzzle has a margin, and a wider one is allowed. */
 bool margin_can_grow(const Puzzle *puzzle);

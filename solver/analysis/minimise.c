@@ -1,8 +1,8 @@
 #include "solver/analysis/minimise.h"
 
-#include "solver/search/periodic.h"
-#include "solver/search/prove.h"
-#include "solver/search/simplify.h"
+#include "solver/guided/simplify.h"
+#include "solver/state/periodic.h"
+#include "solver/state/prove.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,8 @@ static void take_periodic_start(const SearchState *search, Chain *chain) {
     const Puzzle *puzzle = search->problem.puzzle;
     LOCAL_BOARD(start);
     LOCAL_CHAIN(periodic);
-    if (!periodic_start(puzzle, POLICY_DEFAULTS.longest_period, &start) ||
+    if (!periodic_start(puzzle->space, &puzzle->target.live, puzzle->delta,
+                        policy_new(search->policy.changes).longest_period, &start) ||
         board_population(&start) >= board_population(&chain->board[chain->depth]))
         return;
     Verdict verdict = verdict_of_start(puzzle, &search->pins, &start, &periodic);

@@ -3,7 +3,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_MINIMISE_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* Lowers the start's population step by step, reporting each to the question's `progress`, until
  * time is up. The chain stays exact and obeys the pins throughout. True if it ends by proving that

@@ -2,7 +2,6 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/tuning.h"
 
 #include <stdlib.h>
 
@@ -18,6 +17,7 @@ typedef enum {
 
 struct Parents {
     const PinMap *pins;
+    const Policy *policy;
     int generation;
     Formula *formula;
     Board model; /* the board to resemble */
@@ -34,7 +34,7 @@ bool parents_fit(const Puzzle *puzzle, int generation) {
 }
 
 Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
-                     ParentOrder order, Deadline deadline) {
+                     const Policy *policy, Deadline deadline) {
     const Board *child = &chain->board[generation - 1];
     FormulaPlan plan = formula_plan(puzzle, generation - 1, child, generation, deadline);
     Formula *formula = formula_build(&plan);
@@ -42,13 +42,14 @@ Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chai
         return NULL;
     Parents *parents = memory_new(1, sizeof *parents);
     parents->pins = pins;
+    parents->policy = policy;
     parents->generation = generation;
     parents->formula = formula;
     parents->fresh_guard = sat_variable(formula_sat(parents->formula));
     board_copy(&parents->model, &chain->board[generation]);
     formula_prefer(parents->formula, generation, &parents->model);
     space_near(pins->space, generation, child, NEAR_RADIUS, &parents->near);
-    if (order == PARENTS_ANY_ORDER)
+    if (!policy->quiet_space)
         board_init_full(&parents->near, parents->model.box);
     symmetry_close(&pins->space, &parents->near);
     board_copy(&parents->far, &parents->near);
@@ -67,11 +68,11 @@ void parents_free(Parents *parents) {
 }
 
 bool parents_overgrown(const Parents *parents) {
-    return parents->easy && parents->blocked_cells > TUNING.most_blocked_cells;
+    return parents->easy && parents->blocked_cells > parents->policy->most_blocked_cells;
 }
 
 void parents_block(Parents *parents, const Board *parent) {
-    if (parents->blocked_cells <= TUNING.most_blocked_cells)
+    if (parents->blocked_cells <= parents->policy->most_blocked_cells)
         parents->blocked_cells += box_area(parent->box);
     formula_block(parents->formula, parents->generation, parent, NULL, SAT_TRUE);
     if (parents->tier <= TIER_FRESH && !board_is_empty(&parents->far))
@@ -113,7 +114,7 @@ static SatResult solve_locally(Parents *parents, int radius, Random *random, Dea
     sat_assume(sat, parents->fresh_guard);
     sat_assume(sat, formula_literal(parents->formula, parents->generation, cell,
                                     !board_get(&parents->model, cell)));
-    return solve(parents, &held, (Effort){TUNING.repair_decisions, deadline}, parent);
+    return solve(parents, &held, (Effort){parents->policy->repair_decisions, deadline}, parent);
 }
 
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent) {

@@ -6,16 +6,16 @@
 
 #include "life/puzzle.h"
 #include "life/random.h"
+#include "solver/policy.h"
 #include "solver/sat/formula_builder.h"
 
 typedef struct Parents Parents;
 
-typedef enum { PARENTS_ANY_ORDER, PARENTS_NEAR_LIFE_FIRST } ParentOrder;
-
 /* For `generation` of the chain, whose board there is the one that the others should resemble.
- * Borrows the pins. NULL if the deadline passes first. */
+ * Without quiet space they come in any order. Borrows the pins and the policy. NULL if the deadline
+ * passes first. */
 Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
-                     ParentOrder order, Deadline deadline);
+                     const Policy *policy, Deadline deadline);
 void parents_free(Parents *parents);
 
 /* Whether the blocking clauses have grown large while near changes are still easy to find. It then

@@ -2,7 +2,6 @@
 
 #include "solver/analysis/conflict.h"
 #include "solver/search/search.h"
-#include "solver/tuning.h"
 
 void stuck_free(Stuck *stuck) {
     pins_free(&stuck->behind);
@@ -63,22 +62,22 @@ void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins 
     Pins others = {0};
     LOCAL_PIN_MAP(map);
     LOCAL_ANSWER(answer);
-    int tries = int_min((int)stuck->behind.count, TUNING.most_lifts);
+    int tries = int_min((int)stuck->behind.count, question->policy.most_lifts);
     lift->found = false;
-    for (int i = 0; i < tries && !lift->found && !deadline_passed(question->deadline); i++) {
+    for (int i = 0; i < tries && !lift->found && !deadline_passed(question->run.deadline); i++) {
         lift->pin = stuck->behind.items[stuck->behind.count - 1 - (size_t)i];
         pins_copy(&others, pins);
         pins_remove(&others, &(Pins){&lift->pin, 1, 1});
-        pin_map_init(&map, &others, question->puzzle->space, question->puzzle->delta);
-        Question without = {question->puzzle,
-                            &map,
-                            question->method,
-                            deadline_share(question->deadline, 1.0 / int_min(tries - i, 3)),
-                            question->catalogue,
-                            question->hint,
-                            .most_rounds = TUNING.lift_rounds};
-        if (verdict_of_chain(question->puzzle, &map, earlier).outcome == OUTCOME_SOLVED)
-            without.hint = earlier;
+        pin_map_init(&map, &others, question->problem.puzzle->space,
+                     question->problem.puzzle->delta);
+        bool exact =
+            verdict_of_chain(question->problem.puzzle, &map, earlier).outcome == OUTCOME_SOLVED;
+        Question without =
+            question_aside(question,
+                           (Problem){question->problem.puzzle, &map,
+                                     .hint = exact ? earlier : question->problem.hint},
+                           deadline_share(question->run.deadline, 1.0 / int_min(tries - i, 3)));
+        without.policy.most_rounds = question->policy.lift_rounds;
         search_run(cache, &without, &answer);
         lift->found = answer.verdict.outcome == OUTCOME_SOLVED;
     }

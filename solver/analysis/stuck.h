@@ -4,7 +4,7 @@
 #define RETROLIFE_SOLVER_ANALYSIS_STUCK_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* Zeroed before first use. */
 typedef struct {

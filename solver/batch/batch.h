@@ -18,6 +18,8 @@ typedef struct {
     double seconds; /* for each puzzle; may be infinite under a budget */
     bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
     double budget;  /* CPU seconds for all the searches; 0 for one attempt at each row */
+    int64_t work;   /* for each attempt at a puzzle; 0 for no limit */
+    Meter *meter;   /* counts the work of all the searches; may be NULL */
     bool minimise;
     bool any_method; /* the journal is shared with other methods, so its hashes leave that out */
     int jobs;        /* 0 for all the cores that the process may use */

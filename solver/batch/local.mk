@@ -7,7 +7,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/report.c %reldir%/report.h \
 	%reldir%/results.c %reldir%/results.h \
 	%reldir%/resume.c %reldir%/resume.h \
-	%reldir%/salvage.c %reldir%/salvage.h \
 	%reldir%/schedule.c %reldir%/schedule.h \
 	%reldir%/score.c %reldir%/score.h \
 	%reldir%/selection.c %reldir%/selection.h \

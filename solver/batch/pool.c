@@ -3,7 +3,6 @@
 #include "life/memory.h"
 #include "solver/analysis/minimise.h"
 #include "solver/batch/cores.h"
-#include "solver/batch/salvage.h"
 #include "solver/batch/shortcut.h"
 #include "solver/search/search.h"
 #include "solver/thread.h"
@@ -11,10 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
-
-/* Salvage may overrun a row's time by this share of it, but never by more CPU seconds than this. */
-static const double SALVAGE_SHARE = 0.5;
-static const double SALVAGE_MOST_SECONDS = 2;
 
 struct Pool {
     const Batch *batch;
@@ -34,51 +29,29 @@ static bool offer(const Batch *batch, const Job *job, const Chain *chain) {
            results_offer(batch->results, job->index, &chain->board[chain->depth]);
 }
 
-/* Solves the row without its pins, which is quick, and makes that start obey them. */
-static bool salvage(Pool *pool, const Job *job, SolverCache *cache, Question question) {
-    const Puzzle *puzzle = question.puzzle;
-    const PinMap *pins = question.pins;
-    RowResult held = results_row(pool->batch->results, job->index);
-    bool has_gain = held.has_start && held.verdict.wrong < board_population(&puzzle->target.live);
-    if (has_gain || row_result_is_exact(held) || !pin_map_demands(pins, puzzle->delta))
-        return false;
-    Deadline deadline =
-        deadline_in_cpu(fmin(SALVAGE_SHARE * job->seconds, SALVAGE_MOST_SECONDS), &pool->cancelled);
-    LOCAL_PIN_MAP(no_pins);
-    pin_map_init(&no_pins, &(Pins){0}, puzzle->space, puzzle->delta);
-    question.pins = &no_pins;
-    question.deadline = deadline_share(deadline, 0.8);
-    LOCAL_ANSWER(pinless);
-    solver_cache_drop_formulas(cache);
-    search_run(cache, &question, &pinless);
-    if (pinless.chain.depth == 0)
-        return false;
-    salvage_start(puzzle, pins, &pinless.chain.board[puzzle->delta], deadline);
-    return offer(pool->batch, job, &pinless.chain);
-}
-
 /* Offers what it finds to the results. True if that is the row's best start so far. */
 static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answer) {
     const Batch *batch = pool->batch;
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(batch->puzzles, job->index, &puzzle);
-    Question question = {
-        .puzzle = &puzzle,
-        .pins = delta_pins_hard(results_pins(batch->results), puzzle.delta),
-        .method = batch->method,
-        .deadline =
-            (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled),
-        .first_round = job->first_round,
-        .most_rounds = job->most_rounds,
-
-        .percent_cut = job->percent_cut,
-        .in_batch = true,
-        .always_chain = true,
-    };
-    question.method.threads = 1; /* the other threads have other rows */
+    DeltaPins *pins = results_pins(batch->results);
+    Problem problem = {&puzzle, delta_pins_hard(pins, puzzle.delta),
+                       .soft = delta_pins_soft(pins, puzzle.delta)};
+    Meter meter = {.whole = batch->meter};
+    Deadline deadline =
+        (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled);
+    Question question =
+        question_new(problem, batch->method, deadline_with_work(deadline, &meter, batch->work));
+    policy_apply(&question.policy, PRESET_BATCH);
+    if (batch->budget > 0) {
+        question.policy.most_rounds = job->most_rounds;
+        question.policy.percent_cut = job->percent_cut;
+    }
+    question.run.first_round = job->first_round;
+    question.run.threads = 1; /* the other threads have other rows */
     solver_cache_drop_formulas(cache);
     bool plain_terms = puzzle.space.symmetry == SYMMETRY_C1 && !puzzle.space.max_population &&
-                       !target_has_dont_care(&puzzle.target);
+                       !target_has_dont_care(&puzzle.target) && !problem.soft;
     if (batch->start_cache && plain_terms)
         shortcut_search(cache, batch->start_cache, &question, answer);
     else
@@ -86,10 +59,12 @@ static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
     /* Offered before it is minimised, in case memory runs out there. */
     bool improved = offer(batch, job, &answer->chain);
     if (batch->minimise && answer->verdict.outcome == OUTCOME_SOLVED) {
+        LOCAL_PIN_MAP(held);
+        problem_hold_preferences(&question.problem, &answer->chain, &held);
         minimise_population(cache, &question, &answer->chain);
         improved |= offer(batch, job, &answer->chain);
     }
-    return salvage(pool, job, cache, question) || improved;
+    return improved;
 }
 
 static void record(const Batch *batch, const Job *job, const Answer *answer, double seconds,
@@ -98,7 +73,7 @@ static void record(const Batch *batch, const Job *job, const Answer *answer, dou
         results_offer_obvious(batch->results, job->index);
     RowResult work = {.attempts = 1,
                       .seconds = seconds,
-                      .allowed = batch->budget > 0 ? 0 : batch->seconds,
+                      .allowed = batch->budget > 0 || batch->work > 0 ? 0 : batch->seconds,
                       .impossible = outcome_is_proof(answer->verdict.outcome)};
     results_add_work(batch->results, job->index, work);
     batch_journal_row(batch, job->index, work, improved);

@@ -1,7 +1,6 @@
 #include "solver/batch/schedule.h"
 
 #include "life/memory.h"
-#include "solver/tuning.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +17,7 @@ typedef struct {
 
 struct Schedule {
     const Batch *batch;
+    Policy policy;
     int threads;
     double cpu_used; /* of the budget, when a job was last asked for */
     Row *rows;
@@ -53,8 +53,9 @@ static void shuffle(size_t *places, size_t count) {
 Schedule *schedule_new(const Batch *batch, int threads) {
     Schedule *schedule = memory_new(1, sizeof *schedule);
     schedule->batch = batch;
+    schedule->policy = policy_new(batch->method.changes);
     schedule->threads = threads;
-    schedule->overrun = TUNING.ample_overrun;
+    schedule->overrun = schedule->policy.ample_overrun;
     schedule->rows = memory_new(batch->rows.count, sizeof(Row));
     schedule->first_pass = memory_new(batch->rows.count, sizeof(size_t));
     schedule->unsure = memory_new(batch->rows.count, sizeof(size_t));
@@ -82,9 +83,11 @@ static double budget_left(const Schedule *schedule) {
     return schedule->batch->budget - schedule->cpu_used;
 }
 
-/* Attempts end by annealing, which is wasted if another is exact, so they grow longer. */
-static int rounds_of(int attempt) {
-    return TUNING.first_pass_rounds << int_min(attempt, TUNING.attempt_doublings);
+/* An attempt ends with work on its closest chain. That work is wasted if a later attempt is exact,
+ * so attempts grow longer. */
+static int rounds_of(const Schedule *schedule, int attempt) {
+    return schedule->policy.first_pass_rounds
+           << int_min(attempt, schedule->policy.attempt_doublings);
 }
 
 static Job begin_job(Schedule *schedule, size_t place) {
@@ -93,11 +96,11 @@ static Job begin_job(Schedule *schedule, size_t place) {
     Job job = {place, schedule->batch->rows.items[place],
                .seconds = schedule->batch->seconds - row->seconds};
     for (int attempt = 0; attempt < row->attempts; attempt++)
-        job.first_round += rounds_of(attempt);
+        job.first_round += rounds_of(schedule, attempt);
     /* Every thread may be starting a job as long as this one. */
     if (schedule->batch->budget > 0) {
         job.seconds = fmin(job.seconds, budget_left(schedule) / schedule->threads);
-        job.most_rounds = rounds_of(row->attempts);
+        job.most_rounds = rounds_of(schedule, row->attempts);
     }
     row->attempts++;
     return job;
@@ -111,18 +114,18 @@ static void fit_to_budget(const Schedule *schedule, Job *job) {
     double rows_left = (double)(schedule->first_pass_count - schedule->next);
     /* Even the last few rows must leave time for each other. */
     double overrun = has_rounds ? fmin(schedule->overrun, (rows_left + 1) / 2) : 1;
-    job->fair_seconds = TUNING.first_pass_share * budget_left(schedule) / rows_left;
+    job->fair_seconds = schedule->policy.first_pass_share * budget_left(schedule) / rows_left;
     job->seconds = fmin(job->seconds, overrun * job->fair_seconds);
-    job->percent_cut =
-        (int)(TUNING.most_percent_cut *
-              fmax(0, (TUNING.ample_overrun - schedule->overrun) / (TUNING.ample_overrun - 1)));
+    job->percent_cut = (int)(schedule->policy.most_percent_cut *
+                             fmax(0, (schedule->policy.ample_overrun - schedule->overrun) /
+                                         (schedule->policy.ample_overrun - 1)));
 }
 
 /* Most rows end early, so the others can be given more than their part. This steers that limit to
  * where the mean is fair. */
 static void steer_overrun(Schedule *schedule, double share_of_fair) {
-    double overrun = schedule->overrun * exp(TUNING.overrun_gain * (1 - share_of_fair));
-    schedule->overrun = fmin(fmax(overrun, 1), TUNING.most_overrun);
+    double overrun = schedule->overrun * exp(schedule->policy.overrun_gain * (1 - share_of_fair));
+    schedule->overrun = fmin(fmax(overrun, 1), schedule->policy.most_overrun);
 }
 
 static bool next_of_first_pass(Schedule *schedule, Job *job) {
@@ -150,7 +153,7 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
         schedule->unsure[kept++] = place;
         double gain = result.verdict.wrong +
                       row_result_breaks_pins(result) * batch->puzzles->space.width +
-                      TUNING.exact_row_worth;
+                      schedule->policy.exact_row_worth;
         /* A whole row's soft pins are worth less than making another row exact. */
         if (row_result_is_exact(result) && result.preferences.unmet > 0)
             gain *= (double)result.preferences.unmet / (double)result.preferences.cells;
@@ -162,8 +165,8 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
     if (kept == 0)
         return false;
     *job = begin_job(schedule, chosen);
-    job->seconds =
-        fmin(job->seconds, TUNING.attempt_seconds + 2 * row_result_of(schedule, chosen).seconds);
+    job->seconds = fmin(job->seconds, schedule->policy.attempt_seconds +
+                                          2 * row_result_of(schedule, chosen).seconds);
     return true;
 }
 

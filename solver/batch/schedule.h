@@ -15,7 +15,7 @@ typedef struct {
     size_t index; /* among the puzzles */
     double seconds;
     int first_round, most_rounds;
-    int percent_cut; /* see solver/question.h */
+    int percent_cut; /* see solver/policy.def */
     bool first_pass;
     double fair_seconds; /* in a first pass under a budget: its equal part of what is left */
 } Job;

@@ -2,7 +2,7 @@
 
 #include "solver/batch/island.h"
 #include "solver/search/search.h"
-#include "solver/tuning.h"
+#include "solver/state/periodic.h"
 
 typedef struct {
     SolverCache *cache;
@@ -11,33 +11,11 @@ typedef struct {
     Answer *answer;
 } ShortcutSearch;
 
-/* Still lifes, oscillators and spaceships: if the cells come again in another pose, then the
- * opposite move takes them as far into the past. */
-static bool rewind_cycle(Space space, const Board *cells, StartKey key, Board *start) {
-    LOCAL_BOARD(later);
-    board_copy(&later, cells);
-    for (int period = 1; period <= TUNING.longest_period; period++) {
-        space_step(space, &later, &later);
-        if (board_population(&later) != board_population(cells))
-            continue;
-        Pose pose = pose_find(&later);
-        if (pose.key != key.pose.key)
-            continue;
-        int back = 0;
-        for (board_copy(start, cells); back < key.delta; back += period) {
-            pose_to_standard(pose, start, start);
-            pose_from_standard(key.pose, start, start);
-        }
-        for (; back > key.delta; back--)
-            space_step(space, start, start);
-        return true;
-    }
-    return false;
-}
-
 static bool look_up(const ShortcutSearch *shortcut, const Board *cells, StartKey key,
                     Board *start) {
-    return rewind_cycle(shortcut->question->puzzle->space, cells, key, start) ||
+    const Question *question = shortcut->question;
+    return periodic_start(question->problem.puzzle->space, cells, key.delta,
+                          policy_new(question->policy.changes).longest_period, start) ||
            start_cache_find(shortcut->start_cache, (StartKey){SOURCE_TRAINING, key.delta, key.pose},
                             start) ||
            start_cache_find(shortcut->start_cache, key, start);
@@ -47,12 +25,12 @@ static bool look_up(const ShortcutSearch *shortcut, const Board *cells, StartKey
 static void search_posed(const ShortcutSearch *shortcut, Question question, const Board *cells,
                          StartKey key, Board *start) {
     LOCAL_PUZZLE(posed);
-    posed = (Puzzle){(int64_t)key.pose.key, key.delta, .space = question.puzzle->space};
+    posed = (Puzzle){(int64_t)key.pose.key, key.delta, .space = question.problem.puzzle->space};
     pose_to_standard(key.pose, cells, &posed.target.live);
-    question.puzzle = &posed;
+    question.problem.puzzle = &posed;
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, posed.space, posed.delta);
-    question.pins = &no_pins;
+    question.problem.pins = &no_pins;
     search_run(shortcut->cache, &question, shortcut->answer);
     solver_cache_drop_formulas(shortcut->cache);
     if (shortcut->answer->chain.depth > 0)
@@ -63,20 +41,20 @@ static void search_posed(const ShortcutSearch *shortcut, Question question, cons
 
 static bool solve_island(const ShortcutSearch *shortcut, const Board *island, Board *start) {
     Question question = *shortcut->question;
-    StartKey key = {SOURCE_ISLANDS, question.puzzle->delta, pose_find(island)};
+    StartKey key = {SOURCE_ISLANDS, question.problem.puzzle->delta, pose_find(island)};
     if (look_up(shortcut, island, key, start))
         return true;
-    if (board_population(island) > TUNING.largest_island)
+    if (board_population(island) > question.policy.largest_island)
         return false;
-    question.most_rounds = 1;
-    question.deadline = deadline_share(question.deadline, 0.25);
+    question.policy.most_rounds = 1;
+    question.run.deadline = deadline_share(question.run.deadline, 0.25);
     search_posed(shortcut, question, island, key, start);
     return shortcut->answer->verdict.outcome == OUTCOME_SOLVED;
 }
 
 /* The largest goes first, since it is the likeliest to make the others pointless. */
 static bool join_islands(const ShortcutSearch *shortcut, Board *start) {
-    const Puzzle *puzzle = shortcut->question->puzzle;
+    const Puzzle *puzzle = shortcut->question->problem.puzzle;
     LOCAL_BOARD(rest);
     LOCAL_BOARD(island);
     LOCAL_BOARD(largest);
@@ -99,23 +77,25 @@ static bool join_islands(const ShortcutSearch *shortcut, Board *start) {
 
 /* Makes the start the answer, and says whether it is exact and obeys the pins. */
 static bool holds(const ShortcutSearch *shortcut, const Board *start) {
-    const Puzzle *puzzle = shortcut->question->puzzle;
+    const Puzzle *puzzle = shortcut->question->problem.puzzle;
     Answer *answer = shortcut->answer;
-    answer->verdict = verdict_of_start(puzzle, shortcut->question->pins, start, &answer->chain);
+    answer->verdict =
+        verdict_of_start(puzzle, shortcut->question->problem.pins, start, &answer->chain);
     return answer->verdict.outcome == OUTCOME_SOLVED;
 }
 
 void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question *question,
                      Answer *answer) {
-    const Puzzle *puzzle = question->puzzle;
+    const Puzzle *puzzle = question->problem.puzzle;
     ShortcutSearch shortcut = {cache, start_cache, question, answer};
     StartKey key = {SOURCE_BOARDS, puzzle->delta, pose_find(&puzzle->target.live)};
     LOCAL_BOARD(start);
     if ((look_up(&shortcut, &puzzle->target.live, key, &start) && holds(&shortcut, &start)) ||
-        (question->first_round == 0 && join_islands(&shortcut, &start) && holds(&shortcut, &start)))
+        (question->run.first_round == 0 && join_islands(&shortcut, &start) &&
+         holds(&shortcut, &start)))
         return;
     /* Pins and edges stay where they are, so with them the pose matters. */
-    if (!space_wraps(puzzle->space) || pin_map_demands(question->pins, puzzle->delta)) {
+    if (!space_wraps(puzzle->space) || pin_map_demands(question->problem.pins, puzzle->delta)) {
         search_run(cache, question, answer);
         return;
     }

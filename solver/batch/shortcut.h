@@ -5,7 +5,7 @@
 
 #include "solver/batch/start_cache.h"
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* As search_run. Whatever other threads have put in the start cache, the answer is the same: a
  * board or an island is always searched for in its standard pose, with a seed that follows from

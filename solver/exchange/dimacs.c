@@ -3,7 +3,7 @@
 #include "formats/format.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
-#include "solver/sat/formula.h"
+#include "solver/sat/formula_builder.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -20,19 +20,30 @@ typedef struct {
 static void list_literal(void *context, int literal) {
     Listing *listing = context;
     listing->clauses += literal == 0;
-    if (listing->stream)
+    if (listing->stream && !ferror(listing->stream))
         fprintf(listing->stream, literal ? "%d " : "%d\n", literal);
+}
+
+static FormulaPlan plan_for(const Puzzle *puzzle, Deadline deadline) {
+    FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, puzzle->delta, deadline);
+    plan.space.symmetry = SYMMETRY_C1; /* every cell has a variable of its own */
+    plan.numbered = plan.any_size = true;
+    return plan;
+}
+
+bool dimacs_fits(const Puzzle *puzzle) {
+    FormulaPlan plan = plan_for(puzzle, (Deadline){0});
+    return formula_plan_fits(&plan);
 }
 
 /* Returns the number of variables. */
 static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pins) {
-    Space every_cell = puzzle->space; /* has a variable of its own */
-    every_cell.symmetry = SYMMETRY_C1;
-    Formula *formula = formula_new_for(
-        every_cell, (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing});
+    FormulaPlan plan = plan_for(puzzle, listing->until);
+    plan.setup = (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing};
+    Formula *formula = formula_build(&plan);
+    if (!formula)
+        return 0;
     Sat *sat = formula_sat(formula);
-
-    formula_fix(formula, 0, &puzzle->target.live, target_dont_care_in(&puzzle->target, 0));
     for (int g = puzzle->delta; g >= 1; g--) {
         Box room = space_room(puzzle->space, g);
         BOX_EACH (cell, room) {
@@ -49,9 +60,6 @@ static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pi
             }
         }
     }
-    for (int g = 1; g <= puzzle->delta && !(listing->stream && ferror(listing->stream)); g++)
-        formula_link_until(formula, g, NULL, listing->until);
-    formula_limit_population(formula, puzzle->delta);
     int variables = sat_variable_count(sat);
     formula_free(formula);
     return variables;

@@ -247,8 +247,7 @@ bool export_write(Destination *destination, const Export *export, Error *error) 
     if (export->format == FORMAT_CSV && newest == 0 && workspace->puzzle.space.edges == EDGES_PLANE)
         return ERROR_AT(error, path, 0,
                         "a Kaggle CSV holds only puzzles with torus or dead edges; write .rle");
-    if (export->format == FORMAT_CNF &&
-        !formula_can_limit(workspace->puzzle.space, workspace->puzzle.delta))
+    if (export->format == FORMAT_CNF && !dimacs_fits(&workspace->puzzle))
         return ERROR_AT(
             error, path, 0,
             "not written: a limit of so many cells on so large a board takes too many clauses");

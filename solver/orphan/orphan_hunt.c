@@ -2,11 +2,11 @@
  * best parent it can, and windows are tried round the cells that it misses. */
 #include "solver/orphan/orphan_hunt.h"
 
+#include "solver/guided/chain_builder.h"
+#include "solver/guided/tile.h"
+#include "solver/guided/tiled_builder.h"
 #include "solver/orphan/orphan_shrink.h"
-#include "solver/search/chain_builder.h"
 #include "solver/search/search.h"
-#include "solver/search/tile.h"
-#include "solver/search/tiled_builder.h"
 
 /* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
  * round it (Salo and Törmä). */
@@ -28,7 +28,7 @@ typedef struct {
 /* False if the board cannot be judged. */
 static bool pose_puzzle(Hunter *hunter, const Board *board, const Board *dont_care,
                         Puzzle *puzzle) {
-    Space space = hunter->asked->puzzle->space;
+    Space space = hunter->asked->problem.puzzle->space;
     bool plane = space.edges == EDGES_PLANE;
     LOCAL_BOARD(used);
     board_copy(&used, board);
@@ -55,20 +55,19 @@ static bool has_finite_parent(SolverCache *cache, Question question) {
     LOCAL_PUZZLE(finite);
     LOCAL_PIN_MAP(no_pins);
     LOCAL_ANSWER(answer);
-    puzzle_copy(&finite, question.puzzle);
+    puzzle_copy(&finite, question.problem.puzzle);
     Space space = finite.space;
     space.edges = EDGES_PLANE;
     puzzle_set_space(&finite, space);
     pin_map_init(&no_pins, &(Pins){0}, space, 1);
-    question.puzzle = &finite;
-    question.pins = &no_pins;
+    question.problem = (Problem){&finite, .pins = &no_pins};
     search_run(cache, &question, &answer);
     return answer.verdict.outcome == OUTCOME_SOLVED;
 }
 
 static void report(const Hunter *hunter) {
     if (hunter->progress)
-        hunter->progress(hunter->asked->context, hunter->orphans);
+        hunter->progress(hunter->asked->run.context, hunter->orphans);
 }
 
 /* Copies a window of a board, which may reach across seams, to row 0, column 0. */
@@ -100,9 +99,12 @@ static void record_orphan(Hunter *hunter) {
     shape_trim(&hunter->shape);
 
     publish(hunter);
-    Shrinking shrinking = {
-        hunter->search->space,  &hunter->search->random, hunter->asked->deadline, publish, hunter,
-        &hunter->search->policy};
+    Shrinking shrinking = {hunter->search->space,
+                           &hunter->search->random,
+                           hunter->asked->run.deadline,
+                           publish,
+                           hunter,
+                           &hunter->search->policy};
     orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
     shape_mark(&hunter->shape, hunter->search->space, &hunter->taken);
 }
@@ -114,7 +116,7 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     cut_out(hunter, &hunter->search->work.board[0], window, &shape->live);
     cut_out(hunter, &hunter->taken, window, &shape->fixed);
     board_invert(&shape->fixed);
-    Deadline deadline = hunter->asked->deadline;
+    Deadline deadline = hunter->asked->run.deadline;
     Formula *formula =
         orphan_formula(hunter->search->space, &shape->fixed, &hunter->search->random, deadline);
     if (!formula)
@@ -145,7 +147,7 @@ static void examine_suspects(Hunter *hunter, int radius, int decisions) {
     board_subtract(&hunter->suspects, &hunter->taken);
     board_copy(&untried, &hunter->suspects);
     BOARD_EACH (cell, &untried) {
-        if (hunter->orphans->count == ORPHANS_MOST || deadline_passed(hunter->asked->deadline))
+        if (hunter->orphans->count == ORPHANS_MOST || deadline_passed(hunter->asked->run.deadline))
             return;
         Box window = window_around(hunter->search->space, cell, radius);
         bool whole = box_area(window) == box_area(untried.box);
@@ -193,10 +195,10 @@ static void try_every_cut(Hunter *hunter) {
 /* With no orphan in sight, the question is whether the board has a parent under its own edges. */
 static void judge_whole(Hunter *hunter, int decisions) {
     FormulaPlan plan = search_formula_plan(hunter->search, 1);
-    plan.deadline = hunter->asked->deadline;
+    plan.deadline = hunter->asked->run.deadline;
     Formula *formula = solver_cache_formula(hunter->search->cache, &plan);
     SatResult result =
-        formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->deadline})
+        formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->run.deadline})
                 : SAT_UNKNOWN;
     if (result == SAT_YES)
         hunter->orphans->ancestry = ANCESTRY_HAS_PARENT;
@@ -213,7 +215,7 @@ static bool guess_parent(Hunter *hunter) {
     SearchState *search = hunter->search;
     ChainBuilder builder = chain_builder_for(search);
     builder.no_rework = box_area(hunter->taken.box) <= hunter->search->policy.provable_cells;
-    search->deadline = deadline_share(hunter->asked->deadline, 0.5);
+    search->deadline = deadline_share(hunter->asked->run.deadline, 0.5);
     if (tiles_suit(search))
         tiled_add_generation(&builder, &search->work);
     else
@@ -234,7 +236,7 @@ static void run(Hunter *hunter) {
         orphans->ancestry = ANCESTRY_HAS_PARENT;
         return;
     }
-    for (int round = 0; !deadline_passed(hunter->asked->deadline); round++) {
+    for (int round = 0; !deadline_passed(hunter->asked->run.deadline); round++) {
         int decisions = sat_doubled(hunter->search->policy.orphan_decisions, round);
         examine_outwards(hunter, decisions);
         if (orphans->count == 0)
@@ -253,15 +255,13 @@ void orphans_hunt(SolverCache *cache, const Question *question, const Board *boa
         return;
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, puzzle.space, 1);
-    Question posed = {&puzzle, &no_pins,
-                      .method = {.no_quiet_space = true,
-                                 .seed = question->method.seed,
-                                 .threads = question->method.threads}};
+    Question posed =
+        question_aside(question, (Problem){&puzzle, .pins = &no_pins}, question->run.deadline);
+    policy_apply(&posed.policy, PRESET_NOISY);
     hunter.search = search_state_new(cache, &posed, NULL);
     if (orphans->count == 0 || has_life_left(&hunter))
         run(&hunter);
-    Space space = question->puzzle->space;
-    posed.deadline = question->deadline;
+    Space space = question->problem.puzzle->space;
     if (orphans->ancestry == ANCESTRY_HAS_PARENT && space.edges == EDGES_PLANE &&
         !rule_is_life(&space.rule) && !has_finite_parent(cache, posed))
         orphans->ancestry = ANCESTRY_UNDECIDED;

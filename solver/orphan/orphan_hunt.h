@@ -4,7 +4,7 @@
 
 #include "solver/orphan/orphan.h"
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 /* Adds, to the result of orphans_match, orphans that share no cell with those. `board` is any
  * generation of the question's puzzle. On the plane it is judged with 4 dead cells round it,

@@ -2,6 +2,7 @@
 
 #include "solver/sat/formula.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -56,7 +57,7 @@ void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses 
     space.symmetry = SYMMETRY_C1;
     Literals literals = {0};
     SatSetup listing = {SAT_ENGINE_LISTING, .emit = collect, .context = &literals};
-    Naming naming = {formula_new_for(space, listing), generation + 1, box_around(cell, 1)};
+    Naming naming = {formula_new(space, listing), generation + 1, box_around(cell, 1)};
     LOCAL_BOARD(child);
     board_init(&child, space_box(space, generation));
     board_set(&child, cell, live);
@@ -64,7 +65,7 @@ void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses 
     literals.count = 0;
     formula_fix(naming.formula, generation, &child, NULL);
     board_set(&child, cell, true);
-    formula_link(naming.formula, generation + 1, &child);
+    formula_link(naming.formula, generation + 1, &child, (Deadline){.at = INFINITY});
     clauses->count = 0;
     Clause clause = {0};
     for (size_t i = 0; i < literals.count; i++) {

@@ -26,11 +26,7 @@ struct Formula {
     Layer layers[MAX_DELTA + 1];
 };
 
-Formula *formula_new(Space space, uint64_t seed) {
-    return formula_new_for(space, (SatSetup){SAT_ENGINE_PICOSAT, .seed = seed});
-}
-
-Formula *formula_new_for(Space space, SatSetup setup) {
+Formula *formula_new(Space space, SatSetup setup) {
     Formula *formula = memory_new(1, sizeof *formula);
     formula->space = space;
     formula->sat = sat_new(setup);
@@ -174,7 +170,7 @@ static bool repeats_another(Formula *formula, int generation, Cell cell) {
            live_literal(formula, generation, first) == live_literal(formula, generation, cell);
 }
 
-bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline) {
+bool formula_link(Formula *formula, int generation, const Board *cells, Deadline deadline) {
     Box box = space_box(formula->space, generation - 1);
     LOCAL_BOARD(all);
     if (!cells)
@@ -188,25 +184,6 @@ bool formula_link_until(Formula *formula, int generation, const Board *cells, De
     }
     meter_add(deadline.meter, COUNT_LINKS, linked);
     return true;
-}
-
-void formula_limit_population(Formula *formula, int generation) {
-    int most = formula->space.max_population;
-    Box room = space_room(formula->space, generation);
-    if (most == 0 || most >= box_area(room) || !formula_can_limit(formula->space, generation))
-        return;
-    Literals cells = {0};
-    BOX_EACH (cell, room)
-        literals_add(&cells, live_literal(formula, generation, cell));
-    int *at_least = memory_new((size_t)most + 2, sizeof *at_least);
-    encoding_totalizer(formula->sat, &cells, most + 1, at_least);
-    SAT_CLAUSE(formula->sat, -at_least[most + 1]);
-    free(at_least);
-    free(cells.items);
-}
-
-void formula_link(Formula *formula, int generation, const Board *cells) {
-    formula_link_until(formula, generation, cells, (Deadline){.at = INFINITY});
 }
 
 /* Calls `use` with the literal for each variable's value in `values`, within `cells` if given. */

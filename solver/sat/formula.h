@@ -14,8 +14,7 @@
 typedef struct Formula Formula;
 
 /* An empty one. solver/sat/formula_builder.h makes the formula for a question. */
-Formula *formula_new_for(Space space, SatSetup setup);
-Formula *formula_new(Space space, uint64_t seed);
+Formula *formula_new(Space space, SatSetup setup);
 void formula_free(Formula *formula);
 Sat *formula_sat(const Formula *formula);
 
@@ -32,12 +31,7 @@ PairCount formula_domino(Formula *formula, int generation, Cell first, bool down
 
 /* Demands that `generation` produce these cells of generation - 1 (NULL: all of them). False if the
  * deadline passes first: the formula is then incomplete, and good only for freeing. */
-bool formula_link_until(Formula *formula, int generation, const Board *cells, Deadline deadline);
-void formula_link(Formula *formula, int generation, const Board *cells);
-
-bool formula_fits(Space space, int child, int oldest);
-bool formula_can_limit(Space space, int generation);
-void formula_limit_population(Formula *formula, int generation);
+bool formula_link(Formula *formula, int generation, const Board *cells, Deadline deadline);
 
 /* These apply to the cells that have variables. `cells` may be NULL for all of them. */
 void formula_prefer(Formula *formula, int generation, const Board *values);

@@ -36,6 +36,7 @@ typedef struct {
 
     SatSetup setup;
     Deadline deadline;
+    bool numbered; /* the cells get the first variables, row by row from the oldest generation */
     bool any_size; /* build it even if it has more than FORMULA_MOST_CELLS */
 } FormulaPlan;
 

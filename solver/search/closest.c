@@ -2,10 +2,10 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/search/improve.h"
-#include "solver/search/sat_method.h"
-#include "solver/search/tile.h"
-#include "solver/search/tiled_builder.h"
+#include "solver/guided/tile.h"
+#include "solver/guided/tiled_builder.h"
+#include "solver/improve/improve.h"
+#include "solver/state/search_method.h"
 
 /* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
  * the formula, except on the plane, where any cell might escape. */
@@ -160,4 +160,5 @@ static void end(void *run) {
     free(run);
 }
 
-const SatMethod SAT_CLOSEST = {STRATEGY_GUIDED, supports, percent_now, begin, advance, end};
+const SearchMethod SEARCH_BY_CLOSEST = {STRATEGY_GUIDED, supports, percent_now,
+                                        begin,           advance,  end};

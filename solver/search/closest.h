@@ -1,9 +1,9 @@
 /* The best that can be offered when no exact chain is found: few wrong cells, and no broken pin.
- * SAT_CLOSEST works on that chain in its turns, and may make it exact. */
+ * SEARCH_BY_CLOSEST works on that chain in its turns, and may make it exact. */
 #ifndef RETROLIFE_SOLVER_SEARCH_CLOSEST_H
 #define RETROLIFE_SOLVER_SEARCH_CLOSEST_H
 
-#include "solver/search/search_state.h"
+#include "solver/state/search_state.h"
 
 /* The end of every search: spends what is left of the run on the closest chain, if one is wanted.
  * It starts from the search's answer and from its unfinished `work`. */

@@ -1,9 +1,9 @@
 #include "solver/search/portfolio.h"
 
 #include "life/memory.h"
-#include "solver/search/guided_round.h"
-#include "solver/search/jobs.h"
+#include "solver/guided/guided_round.h"
 #include "solver/search/turn_plan.h"
+#include "solver/state/jobs.h"
 
 #include <stdlib.h>
 
@@ -78,17 +78,17 @@ static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {
 }
 
 /* Only the asker's own thread shows its beliefs. */
-static Query question_for(Portfolio *portfolio, const SolverCache *cache) {
+static Question question_for(Portfolio *portfolio, const SolverCache *cache) {
     const SearchState *search = portfolio->search;
     Run run = search->run;
     if (search->policy.show_steps)
-        return (Query){search->problem, search->policy, run};
+        return (Question){search->problem, search->policy, run};
     run.context = portfolio;
     run.progress = show_if_better;
     run.believed = run.believed && cache == search->cache ? pass_on_beliefs : NULL;
     run.retreated = NULL;
     run.advanced = NULL;
-    return (Query){search->problem, search->policy, run};
+    return (Question){search->problem, search->policy, run};
 }
 
 static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *search) {
@@ -101,9 +101,9 @@ static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *sear
 }
 
 static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
-    Query question = question_for(portfolio, cache);
+    Question question = question_for(portfolio, cache);
     question.run.first_round += turn->plan.round;
-    SearchState *search = search_state_of(cache, &question, &turn->answer);
+    SearchState *search = search_state_new(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
     search->most_work = turn->plan.most_work;
     guided_round(search, question.run.first_round, search->lead);
@@ -112,11 +112,11 @@ static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache
 }
 
 static void run_sat_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
-    const SatMethod *method = turn_method(turn->plan.method);
+    const SearchMethod *method = turn_method(turn->plan.method);
     SatRun *sat = &portfolio->sat_runs[turn->plan.method];
     if (!sat->search) {
-        Query question = question_for(portfolio, NULL);
-        sat->search = search_state_of(cache, &question, &sat->answer);
+        Question question = question_for(portfolio, NULL);
+        sat->search = search_state_new(cache, &question, &sat->answer);
     }
     sat->search->cache = cache;
     solver_cache_use_policy(cache, &sat->search->policy);

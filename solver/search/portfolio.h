@@ -7,7 +7,7 @@
 #ifndef RETROLIFE_SOLVER_SEARCH_PORTFOLIO_H
 #define RETROLIFE_SOLVER_SEARCH_PORTFOLIO_H
 
-#include "solver/search/search_state.h"
+#include "solver/state/search_state.h"
 
 /* Works until the search is over. If it is undecided, its `work` is the furthest that any turn got.
  */

@@ -1,8 +1,8 @@
 #include "solver/search/refine.h"
 
-#include "solver/search/guided_round.h"
-#include "solver/search/improve.h"
-#include "solver/search/tile.h"
+#include "solver/guided/guided_round.h"
+#include "solver/guided/tile.h"
+#include "solver/improve/improve.h"
 
 static const Board *start_of(const Chain *chain) {
     return &chain->board[chain->depth];
@@ -62,8 +62,8 @@ static void harden(const SearchState *search, const Chain *chain, PinMap *pins) 
     pins->any = pin_map_demands(pins, search->delta);
 }
 
-static Query question_under(const SearchState *search, const PinMap *pins) {
-    Query question = {search->problem, search->policy, search->run};
+static Question question_under(const SearchState *search, const PinMap *pins) {
+    Question question = {search->problem, search->policy, search->run};
     question.problem.pins = pins;
     question.problem.soft = NULL;
     question.run.progress = NULL;
@@ -87,8 +87,8 @@ static void tidy(const Improver *improver) {
     LOCAL_PIN_MAP(pins);
     LOCAL_ANSWER(answer);
     harden(search, &improver->chain, &pins);
-    Query question = question_under(search, &pins);
-    SearchState *tidying = search_state_of(search->cache, &question, &answer);
+    Question question = question_under(search, &pins);
+    SearchState *tidying = search_state_new(search->cache, &question, &answer);
     chain_copy(&tidying->work, &improver->chain);
     guided_round_tidy(tidying);
     search_offer(search, start_of(&answer.chain));
@@ -96,7 +96,7 @@ static void tidy(const Improver *improver) {
 }
 
 void refine_soft(SearchState *search,
-                 void (*solve)(SolverCache *cache, const Query *question, Answer *answer)) {
+                 void (*solve)(SolverCache *cache, const Question *question, Answer *answer)) {
     const Policy *policy = &search->policy;
     LOCAL(Improver, improver, improver_free);
     improver_offer(&improver, search, start_of(&search->answer->chain));
@@ -108,7 +108,7 @@ void refine_soft(SearchState *search,
         LOCAL_PIN_MAP(pins);
         LOCAL_ANSWER(answer);
         harden(search, NULL, &pins);
-        Query question = question_under(search, &pins);
+        Question question = question_under(search, &pins);
         question.problem.hint = &improver.chain;
         question.policy.closest_after_proof = question.policy.mend_tries = 0;
         question.policy.last_share = question.policy.tiled_last_share = 0;

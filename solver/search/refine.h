@@ -3,13 +3,13 @@
 #ifndef RETROLIFE_SOLVER_SEARCH_REFINE_H
 #define RETROLIFE_SOLVER_SEARCH_REFINE_H
 
-#include "solver/search/search_state.h"
+#include "solver/state/search_state.h"
 
 /* If the answer mends a hint, looks briefly for a mend that changes less of its start. */
 void refine_mend(SearchState *search);
 
 /* Meets as many of the problem's soft pins as it can. `solve` is the search for an exact chain. */
 void refine_soft(SearchState *search,
-                 void (*solve)(SolverCache *cache, const Query *question, Answer *answer));
+                 void (*solve)(SolverCache *cache, const Question *question, Answer *answer));
 
 #endif

@@ -1,7 +1,7 @@
 /* One formula for the whole chain, with life at first confined near the next generation's. */
 #include "life/memory.h"
-#include "solver/search/prove.h"
-#include "solver/search/sat_method.h"
+#include "solver/state/prove.h"
+#include "solver/state/search_method.h"
 
 #include <stdlib.h>
 
@@ -75,4 +75,4 @@ static bool supports(const SearchState *search) {
     return formula_plan_fits(&plan);
 }
 
-const SatMethod SAT_CONFINED = {STRATEGY_WHOLE, supports, NULL, begin, advance, end};
+const SearchMethod SEARCH_BY_CONFINED = {STRATEGY_WHOLE, supports, NULL, begin, advance, end};

@@ -3,7 +3,7 @@
  * `exact_to`, and looks for a contradiction near the pins first. */
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/search/sat_method.h"
+#include "solver/state/search_method.h"
 
 #include <stdlib.h>
 
@@ -162,4 +162,4 @@ static int percent_now(const SearchState *search, Standing standing) {
     return rows[row].percent;
 }
 
-const SatMethod SAT_PLAIN = {STRATEGY_WHOLE, supports, percent_now, begin, advance, end};
+const SearchMethod SEARCH_BY_PLAIN = {STRATEGY_WHOLE, supports, percent_now, begin, advance, end};

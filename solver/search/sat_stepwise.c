@@ -1,7 +1,7 @@
 /* SAT alone, one generation at a time, backtracking out of dead ends. */
 #include "life/memory.h"
 #include "life/symmetry.h"
-#include "solver/search/sat_method.h"
+#include "solver/state/search_method.h"
 
 #include <stdlib.h>
 
@@ -182,4 +182,4 @@ static bool supports(const SearchState *search) {
     return formula_plan_fits(&plan);
 }
 
-const SatMethod SAT_STEPWISE = {STRATEGY_STEPWISE, supports, NULL, begin, advance, end};
+const SearchMethod SEARCH_BY_STEPWISE = {STRATEGY_STEPWISE, supports, NULL, begin, advance, end};

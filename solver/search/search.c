@@ -1,13 +1,13 @@
 #include "solver/search/search.h"
 
 #include "life/symmetry.h"
+#include "solver/guided/guided_round.h"
+#include "solver/guided/tile.h"
 #include "solver/search/closest.h"
-#include "solver/search/guided_round.h"
-#include "solver/search/periodic.h"
 #include "solver/search/portfolio.h"
-#include "solver/search/prove.h"
 #include "solver/search/refine.h"
-#include "solver/search/tile.h"
+#include "solver/state/periodic.h"
+#include "solver/state/prove.h"
 
 #include <math.h>
 
@@ -45,7 +45,8 @@ static void try_periodic_start(SearchState *search) {
     LOCAL_BOARD(start);
     LOCAL_CHAIN(chain);
     if ((search->problem.hint && !search->policy.period_over_hint) ||
-        !periodic_start(search->problem.puzzle, search->policy.longest_period, &start))
+        !periodic_start(search->space, &search->problem.puzzle->target.live, search->delta,
+                        search->policy.longest_period, &start))
         return;
     Verdict verdict = verdict_of_start(search->problem.puzzle, &search->pins, &start, &chain);
     if (verdict.outcome == OUTCOME_SOLVED)
@@ -64,12 +65,7 @@ static void try_whole_first(SearchState *search) {
 }
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
-    Query query = query_of(question);
-    search_query(cache, &query, answer);
-}
-
-void search_query(SolverCache *cache, const Query *question, Answer *answer) {
-    SearchState *search = search_state_of(cache, question, answer);
+    SearchState *search = search_state_new(cache, question, answer);
     const Chain *hint = search->problem.hint;
     meter_add(search->deadline.meter, COUNT_SEARCHES, 1);
     if (hint && hint->depth >= search->delta)
@@ -88,9 +84,12 @@ void search_query(SolverCache *cache, const Query *question, Answer *answer) {
     if (answer->verdict.outcome == OUTCOME_SOLVED) {
         refine_mend(search);
         if (search->problem.soft)
-            refine_soft(search, search_query);
+            refine_soft(search, search_run);
     }
     answer->reached = search->exact_to;
     answer->dead_end = search->kept > 0 && outcome_is_proof(answer->verdict.outcome);
+    if (answer->dead_end)
+        answer->verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
+    verdict_limit_proof(&answer->verdict, question->problem.puzzle, question->problem.pins);
     search_state_free(search);
 }

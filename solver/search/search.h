@@ -3,9 +3,8 @@
 #define RETROLIFE_SOLVER_SEARCH_SEARCH_H
 
 #include "solver/question.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer);
-void search_query(SolverCache *cache, const Query *question, Answer *answer);
 
 #endif

@@ -1,11 +1,11 @@
 #include "solver/search/turn_plan.h"
 
-#include "solver/search/tile.h"
-#include "solver/search/tiled_builder.h"
+#include "solver/guided/tile.h"
+#include "solver/guided/tiled_builder.h"
 
-const SatMethod *turn_method(MethodId id) {
-#define METHOD_ROW(NAME, name) &SAT_##NAME,
-    static const SatMethod *const ROWS[] = {METHODS(METHOD_ROW)};
+const SearchMethod *turn_method(MethodId id) {
+#define METHOD_ROW(NAME, name) &SEARCH_BY_##NAME,
+    static const SearchMethod *const ROWS[] = {METHODS(METHOD_ROW)};
     return ROWS[id];
 }
 
@@ -14,7 +14,7 @@ bool turn_planner_init(TurnPlanner *planner, const SearchState *search) {
     const int shares[] = {METHODS(METHOD_SHARE)};
     bool any = false;
     for (MethodId id = 0; id < METHOD_COUNT; id++) {
-        const SatMethod *method = turn_method(id);
+        const SearchMethod *method = turn_method(id);
         bool supported = shares[id] > 0 && (!method->supports || method->supports(search));
         planner->shares[id] = supported ? shares[id] : 0;
         any |= supported;
@@ -55,7 +55,7 @@ void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan 
 }
 
 static int64_t share_now(const TurnPlanner *planner, const SearchState *search, MethodId id) {
-    const SatMethod *method = turn_method(id);
+    const SearchMethod *method = turn_method(id);
     return (int64_t)planner->shares[id] *
            (method->percent_now ? method->percent_now(search, planner->standing) : 100);
 }

@@ -6,14 +6,14 @@
 #ifndef RETROLIFE_SOLVER_SEARCH_TURN_PLAN_H
 #define RETROLIFE_SOLVER_SEARCH_TURN_PLAN_H
 
-#include "solver/search/sat_method.h"
+#include "solver/state/search_method.h"
 
 typedef struct {
     MethodId method;
     int round;     /* among the turns of its method */
     int decisions; /* for a method that carries on */
     int64_t expected_work;
-    int64_t most_work; /* for a guided round; see solver/search/search_state.h */
+    int64_t most_work; /* for a guided round; see solver/state/search_state.h */
 } TurnPlan;
 
 /* Zeroed before first use; release it with turn_planner_free. */
@@ -29,7 +29,7 @@ typedef struct {
     int best_misses;
 } TurnPlanner;
 
-const SatMethod *turn_method(MethodId id);
+const SearchMethod *turn_method(MethodId id);
 
 /* False if none of the policy's methods supports the problem. */
 bool turn_planner_init(TurnPlanner *planner, const SearchState *search);

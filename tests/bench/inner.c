@@ -1,7 +1,7 @@
 /* What cannot be timed from outside the program: inner step | inner size | inner direct FILE */
 #include "files/document.h"
-#include "solver/search/chain_builder.h"
-#include "solver/search/search_state.h"
+#include "solver/guided/chain_builder.h"
+#include "solver/state/search_state.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -33,7 +33,8 @@ static double attempt_seconds(SolverCache *cache, int side, int boards) {
             space_step(puzzle.space, &puzzle.target.live, &puzzle.target.live);
         LOCAL_PIN_MAP(no_pins);
         pin_map_init(&no_pins, &(Pins){0}, puzzle.space, puzzle.delta);
-        Question question = {&puzzle, &no_pins, .deadline = deadline_in(INFINITY, NULL)};
+        Question question = question_new((Problem){&puzzle, .pins = &no_pins}, (Method){0},
+                                         deadline_in(INFINITY, NULL));
         SearchState *search = search_state_new(cache, &question, NULL);
         ChainBuilder builder = chain_builder_for(search);
         chain_builder_complete(&builder, &search->work, search->delta);

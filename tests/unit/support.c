@@ -46,7 +46,7 @@ Trial *trial_new(void) {
     Trial *trial = memory_new(1, sizeof *trial);
     trial->cache = solver_cache_new(kernel_fastest());
     trial->question =
-        (Question){.puzzle = &trial->puzzle, .pins = &trial->pin_map, .deadline = no_hurry()};
+        question_new((Problem){&trial->puzzle, .pins = &trial->pin_map}, (Method){0}, no_hurry());
     return trial;
 }
 
@@ -67,6 +67,10 @@ void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
            board_population(&trial->puzzle.target.live) < least ||
            board_population(&trial->puzzle.target.live) > most)
         continue;
+}
+
+void trial_use(Trial *trial, Method method) {
+    trial->question = question_new(trial->question.problem, method, trial->question.run.deadline);
 }
 
 const Question *trial_question(Trial *trial) {

@@ -54,6 +54,8 @@ Trial *trial_new(void);
 void trial_free(Trial *trial);
 /* A 25x25 puzzle by Kaggle's recipe, with a population in this range. */
 void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most);
+/* Replaces the question's policy and run, but keeps its deadline. */
+void trial_use(Trial *trial, Method method);
 /* The question, under the pins as they are now. */
 const Question *trial_question(Trial *trial);
 Outcome trial_search(Trial *trial);

@@ -11,7 +11,7 @@
 #include "solver/analysis/margin.h"
 #include "solver/analysis/minimise.h"
 #include "solver/orphan/orphan_find.h"
-#include "solver/search/sat_method.h"
+#include "solver/state/search_method.h"
 
 enum { CASES = 390 };
 
@@ -124,12 +124,13 @@ static void check_answer(const Trial *trial, const Truth *truth) {
 static const SatEngine ENGINES[] = {SAT_ENGINE_PICOSAT, SAT_ENGINE_FOR_LONG_SEARCH};
 
 /* The turns are tiny, so that each method is stopped and carried on many times. */
-static void run_in_turns(Trial *trial, const Truth *truth, const SatMethod *method,
+static void run_in_turns(Trial *trial, const Truth *truth, const SearchMethod *method,
                          SatEngine engine) {
     if (puzzle_find_symmetry_clash(&trial->puzzle, &trial->pins, &(SymmetryClash){0}))
         return; /* no method is asked about those */
     SearchState *search = search_state_new(trial->cache, trial_question(trial), &trial->answer);
-    void *run = method == &SAT_PLAIN ? sat_plain_begin_with(search, engine) : method->begin(search);
+    void *run =
+        method == &SEARCH_BY_PLAIN ? sat_plain_begin_with(search, engine) : method->begin(search);
     for (int decisions = 1; !search_decided(search); decisions++)
         method->advance(run, decisions);
     method->end(run);
@@ -142,9 +143,9 @@ TEST(every_sat_method_is_right_on_each_engine_when_it_works_in_turns) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         for (size_t i = 0; i < sizeof ENGINES / sizeof *ENGINES; i++)
-            run_in_turns(trial, &truth, &SAT_PLAIN, ENGINES[i]);
-        run_in_turns(trial, &truth, &SAT_STEPWISE, SAT_ENGINE_PICOSAT);
-        run_in_turns(trial, &truth, &SAT_CONFINED, SAT_ENGINE_PICOSAT);
+            run_in_turns(trial, &truth, &SEARCH_BY_PLAIN, ENGINES[i]);
+        run_in_turns(trial, &truth, &SEARCH_BY_STEPWISE, SAT_ENGINE_PICOSAT);
+        run_in_turns(trial, &truth, &SEARCH_BY_CONFINED, SAT_ENGINE_PICOSAT);
         trial_free(trial);
     }
 }
@@ -154,13 +155,10 @@ TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number / 2, &truth);
         const Puzzle *puzzle = &trial->puzzle;
-        const PinMap *pins = trial_question(trial)->pins;
-        Formula *formula =
-            formula_new_for(puzzle->space, (SatSetup){.engine = ENGINES[number % 2]});
-        formula_fix(formula, 0, &puzzle->target.live, target_dont_care_in(&puzzle->target, 0));
-        formula_limit_population(formula, puzzle->delta);
-        for (int g = 1; g <= puzzle->delta; g++)
-            formula_link_until(formula, g, NULL, no_hurry());
+        const PinMap *pins = trial_question(trial)->problem.pins;
+        FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, puzzle->delta, no_hurry());
+        plan.setup.engine = ENGINES[number % 2];
+        Formula *formula = formula_build(&plan);
         LOCAL_BOARD(start);
         board_init(&start, space_box(puzzle->space, puzzle->delta));
         int count = 0;
@@ -210,9 +208,9 @@ TEST(the_clauses_are_the_rule_whichever_cells_are_constants) {
         board_set(&child, centre, board_get(&child, centre) != wrong);
         naive_board(space, 1, i >> 11 ? (uint32_t)random_bits(&random) : 0, &variable);
         naive_board(space, 0, 1U << box_index(child.box, centre), &linked);
-        Formula *formula = formula_new(space, 0);
+        Formula *formula = formula_new(space, (SatSetup){.engine = SAT_ENGINE_PICOSAT});
         formula_fix(formula, 1, &parent, &variable);
-        formula_link(formula, 1, &linked);
+        formula_link(formula, 1, &linked, no_hurry());
         formula_assume(formula, 1, &parent, NULL);
         formula_assume(formula, 0, &child, NULL);
         assert_int_equal(sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, no_hurry()}),
@@ -227,8 +225,8 @@ TEST(every_strategy_solves_or_refutes_rightly) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         for (int i = 0; i < 2 * STRATEGY_COUNT; i++) {
-            trial->question.method =
-                (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2, .threads = 1 + number % 3};
+            trial_use(trial, (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2,
+                                      .threads = 1 + number % 3});
             trial_search(trial);
             check_answer(trial, &truth);
             seen[trial->answer.verdict.outcome]++;
@@ -304,7 +302,7 @@ TEST(conflicts_are_real_and_minimal) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         overlap_pins(trial, number);
-        trial->question.method.strategy = (Strategy)(number / 10 % STRATEGY_COUNT);
+        trial_use(trial, (Method){.strategy = (Strategy)(number / 10 % STRATEGY_COUNT)});
         if (trial_search(trial) == OUTCOME_IMPOSSIBLE) {
             conflict_explain(trial->cache, trial_question(trial), &trial->pins, &trial->answer,
                              &conflict, NULL);
@@ -342,7 +340,7 @@ TEST(a_proved_minimum_is_the_minimum) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         Chain *chain = &trial->answer.chain;
-        trial->question.method.no_quiet_space = true;
+        trial_use(trial, (Method){.no_quiet_space = true});
         if (trial_search(trial) == OUTCOME_SOLVED) {
             assert_true(minimise_population(trial->cache, trial_question(trial), chain));
             assert_start_solves(trial, chain);
@@ -440,8 +438,9 @@ TEST(a_closest_chain_obeys_the_pins) {
         Trial *trial = draw_case(number, &truth);
         const Puzzle *puzzle = &trial->puzzle;
         const Chain *chain = &trial->answer.chain;
-        trial->question.always_chain = true;
-        trial->question.in_batch = number % 8 > 0;
+        trial->question.policy.closest_after_proof = true;
+        if (number % 8 > 0)
+            policy_apply(&trial->question.policy, PRESET_BATCH);
         if (trial_search(trial) != OUTCOME_SOLVED) {
             naive_truth(puzzle, &trial->pins, puzzle->delta, NULL, 0, &truth);
             assert_int_equal(chain->depth > 0, truth.count > 0);
@@ -512,7 +511,7 @@ TEST(a_proof_holds_for_every_delta_that_it_claims) {
     int solvable_deeper = 0;
     for (int number = 0; number < CASES; number++) {
         Trial *trial = draw_case_often_limited(number);
-        trial->question.method.strategy = (Strategy)(number / 2 % STRATEGY_COUNT);
+        trial_use(trial, (Method){.strategy = (Strategy)(number / 2 % STRATEGY_COUNT)});
         if (outcome_is_proof(trial_search(trial))) {
             Claim claim = verdict_claim(trial->answer.verdict, trial->puzzle.space);
             assert_true(claim_covers(&claim, trial->puzzle.delta));
@@ -545,8 +544,8 @@ TEST(a_climb_passes_over_no_delta_that_has_a_start) {
         if (first > 1 && (has_start || quickly_proved)) {
             atomic_bool stopped = false;
             Question question = *trial_question(trial);
-            question.deadline = deadline_in(600, &stopped);
-            question.context = &stopped;
+            question.run.deadline = deadline_in(600, &stopped);
+            question.run.context = &stopped;
             LOCAL(Record, record, record_free);
             Summit summit = climb_run(trial->cache, &question,
                                       &(Climb){&trial->pins, true, stop_at_record}, &record);

@@ -28,10 +28,11 @@ static SatResult has_parent(const Shape *shape, Cell without) {
     shape_copy(&moved, shape);
     board_set(&moved.fixed, without, false);
     shape_move(&moved, (Cell){0, 0});
-    Formula *formula = formula_new(
-        (Space){EDGES_OPEN, moved.live.box.height, moved.live.box.width, .margin = 0}, 1);
+    Formula *formula =
+        formula_new((Space){EDGES_OPEN, moved.live.box.height, moved.live.box.width, .margin = 0},
+                    (SatSetup){.engine = SAT_ENGINE_PICOSAT});
     formula_fix(formula, 0, &moved.live, NULL);
-    formula_link(formula, 1, &moved.fixed);
+    formula_link(formula, 1, &moved.fixed, no_hurry());
     SatResult result = sat_solve(formula_sat(formula), (Effort){SAT_NO_LIMIT, no_hurry()});
     formula_free(formula);
     return result;
@@ -120,7 +121,7 @@ TEST(two_unknown_orphans_are_both_found_and_shrunk) {
     stamp(shape_named(catalogue, "Garden of Eden 6"), (Cell){8, 10}, space, &board);
     int reports = 0;
     trial->puzzle.space = space;
-    trial->question.context = &reports;
+    trial->question.run.context = &reports;
     orphans_find(trial->cache, &trial->question, &board, 0, ORPHANS_ALL, &found, count_report);
     assert_int_equal(found.ancestry, ANCESTRY_ORPHAN);
     assert_int_equal(found.count, 2);
@@ -150,10 +151,11 @@ TEST(a_dead_end_proves_nothing_of_the_target) {
     stamp(shape_named(catalogue, "Flower of Eden"), (Cell){7, 7}, puzzle->space, &hint.board[1]);
     chain_replay(&hint, puzzle->space, 1);
     board_copy(&puzzle->target.live, &hint.board[0]);
-    trial->question.hint = &hint;
-    trial->question.kept = 1;
-    assert_int_equal(trial_search(trial), OUTCOME_NO_PREDECESSOR);
-    trial->question.kept = 0;
+    trial->question.problem.hint = &hint;
+    trial->question.problem.kept = 1;
+    assert_int_equal(trial_search(trial), OUTCOME_UNDECIDED);
+    assert_true(trial->answer.dead_end);
+    trial->question.problem.kept = 0;
     assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
     trial_free(trial);
     catalogue_free(catalogue);

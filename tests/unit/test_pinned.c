@@ -1,7 +1,7 @@
 /* The default strategy under pins. */
 #include "solver/analysis/stuck.h"
 #include "solver/belief/soups.h"
-#include "solver/search/implied_pins.h"
+#include "solver/state/implied_pins.h"
 #include "support.h"
 
 /* Pins every cell of an area of the true start, which is drawn here. */
@@ -153,7 +153,7 @@ TEST(one_round_meets_a_patch_of_the_true_start) {
     for (uint64_t seed = 0; seed < 6; seed++) {
         Trial *trial = trial_new();
         plant_patch(trial, seed, 3, (Box){8, 8, 7, 7});
-        trial->question.most_rounds = 1;
+        trial->question.policy.most_rounds = 1;
         solved += trial_search(trial) == OUTCOME_SOLVED;
         trial_free(trial);
     }
@@ -167,7 +167,7 @@ TEST(the_answer_is_the_same_on_any_number_of_threads) {
         for (int threads = 1; threads <= 4; threads += threads) {
             Trial *trial = trial_new();
             plant_unused(trial, seed, 3, 14);
-            trial->question.method.threads = threads;
+            trial->question.run.threads = threads;
             assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
             if (threads == 1)
                 board_copy(&first, &trial->answer.chain.board[3]);
@@ -191,28 +191,32 @@ static Trial *fail_to_mend(Chain *hint, Box *square) {
     pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, (Box){0, 0, 1, 1}));
     assert_false(board_get(&hint->board[4], (Cell){0, 0}));
     pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, *square));
-    trial->question.hint = hint;
-    trial->question.most_rounds = 1;
+    trial->question.problem.hint = hint;
+    trial->question.policy.most_rounds = 1;
     assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
     return trial;
 }
 
-TEST(a_failed_mend_keeps_what_is_far_from_the_pin_and_finds_that_pin_in_the_way) {
+TEST(a_failed_mend_is_wrong_only_near_the_pin_and_finds_that_pin_in_the_way) {
     LOCAL_CHAIN(hint);
     Box square;
     Trial *trial = fail_to_mend(&hint, &square);
-    LOCAL_BOARD(changed);
-    board_copy(&changed, &trial->answer.chain.board[4]);
-    board_xor(&changed, &hint.board[4]);
-    board_fill(&changed, box_grow(square, 7), false);
-    assert_true(board_is_empty(&changed));
+    LOCAL_CHAIN(erased);
+    chain_copy(&erased, &hint);
+    board_fill(&erased.board[4], square, false);
+    chain_replay(&erased, trial->puzzle.space, 4);
+    assert_true(trial->answer.verdict.wrong < target_misses(&trial->puzzle.target, &erased.board[0], NULL));
+    LOCAL_BOARD(wrong);
+    target_misses(&trial->puzzle.target, &trial->answer.chain.board[0], &wrong);
+    board_fill(&wrong, box_grow(square, 7), false);
+    assert_true(board_is_empty(&wrong));
 
     LOCAL(Stuck, stuck, stuck_free);
     LOCAL(Lift, lift, lift_free);
     stuck_locate(&trial->puzzle, &trial->pins, &trial->pin_map, &trial->answer.chain, &stuck);
     assert_true(box_holds(box_grow(square, 4), stuck.near));
     assert_int_equal(stuck.behind.count, 1);
-    trial->question.hint = &trial->answer.chain;
+    trial->question.problem.hint = &trial->answer.chain;
     stuck_try_lifting(trial->cache, &trial->question, &trial->pins, &stuck, &hint, &lift);
     assert_true(lift.found && cell_equal(lift.pin.first, (Cell){20, 20}));
     trial->pins.count = 1;

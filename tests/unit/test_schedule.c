@@ -4,7 +4,6 @@
 #include "life/memory.h"
 #include "solver/batch/cores.h"
 #include "solver/batch/pool.h"
-#include "solver/batch/salvage.h"
 
 #include <math.h>
 #include <string.h>
@@ -126,31 +125,6 @@ TEST(a_budget_pays_for_searching_alone) {
     assert_true(results_row(batch.results, 0).attempts > 0);
     results_free(batch.results);
     puzzle_set_free(&puzzles);
-}
-
-TEST(a_start_that_breaks_the_pins_is_salvaged_and_not_dropped) {
-    Random random = random_new(1, 0);
-    Pins pins = {0};
-    pins_append(&pins, pin_new(PIN_DEAD, 1, MAX_DELTA, (Box){2, 12, 21, 1}));
-    int wrong = 0;
-    int blank_wrong = 0;
-    for (int trial = 0; trial < 20; trial++) {
-        LOCAL_PUZZLE(puzzle);
-        puzzle.space = (Space){EDGES_TORUS, 25, 25, .margin = 0};
-        LOCAL_BOARD(start);
-        if (!puzzle_draw(&puzzle, 3, &random, &start))
-            continue;
-        LOCAL_PIN_MAP(map);
-        pin_map_init(&map, &pins, puzzle.space, puzzle.delta);
-        salvage_start(&puzzle, &map, &start, deadline_in(INFINITY, NULL));
-        LOCAL_CHAIN(chain);
-        Verdict verdict = verdict_of_start(&puzzle, &map, &start, &chain);
-        assert_int_not_equal(verdict.outcome, OUTCOME_UNDECIDED);
-        wrong += verdict.wrong;
-        blank_wrong += board_population(&puzzle.target.live);
-    }
-    assert_true(2 * wrong < blank_wrong);
-    pins_free(&pins);
 }
 
 static void write_group(const char *root, const char *group, const char *name, const char *text) {

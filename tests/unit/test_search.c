@@ -3,7 +3,7 @@
 
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/count.h"
-#include "solver/search/prove.h"
+#include "solver/state/prove.h"
 
 static void assert_solves(Trial *trial) {
     const Puzzle *puzzle = &trial->puzzle;
@@ -15,10 +15,10 @@ static void assert_solves(Trial *trial) {
 
 /* Solves the puzzle, and makes that chain the hint for the next search. */
 static void solve_for_hint(Trial *trial, Chain *hint) {
-    trial->question.method.natural = true;
+    trial_use(trial, (Method){.natural = true});
     assert_solves(trial);
     chain_copy(hint, &trial->answer.chain);
-    trial->question.hint = hint;
+    trial->question.problem.hint = hint;
 }
 
 TEST(the_guided_search_works_under_every_kind_of_edges) {
@@ -46,7 +46,7 @@ TEST(reworks_of_a_single_generation_do_not_repeat_themselves) {
     trial->puzzle = (Puzzle){.id = 215, .space = {EDGES_TORUS, 25, 25, .margin = 0}};
     while (!puzzle_draw(&trial->puzzle, 1, &random, &start))
         continue;
-    trial->question.most_rounds = 1;
+    trial->question.policy.most_rounds = 1;
     assert_solves(trial);
     trial_free(trial);
 }
@@ -56,7 +56,7 @@ TEST(a_seed_decides_the_chain) {
     trial_draw(trial, 6, 3, 60, 100);
     static Board starts[3];
     for (size_t i = 0; i < 3; i++) {
-        trial->question.method.seed = 1 + i / 2;
+        trial->question.run.seed = 1 + i / 2;
         assert_solves(trial);
         board_copy(&starts[i], &trial->answer.chain.board[3]);
     }
@@ -69,7 +69,7 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
     Trial *trial = trial_new();
     const Puzzle *puzzle = &trial->puzzle;
     trial_draw(trial, 7, 3, 40, 80);
-    trial->question.method.natural = true;
+    trial_use(trial, (Method){.natural = true});
     assert_solves(trial);
     Board *start = &trial->answer.chain.board[3];
     int population = board_population(start);
@@ -80,7 +80,7 @@ TEST(a_natural_start_is_sparse_and_has_no_spare_cell) {
             naive_leads_to(puzzle->space, &trial->pins, start, 3, &puzzle->target.live, 0));
         board_toggle(start, cell);
     }
-    trial->question.method = (Method){.no_quiet_space = true};
+    trial_use(trial, (Method){.no_quiet_space = true});
     assert_solves(trial);
     assert_true(board_population(start) > 2 * population);
     trial_free(trial);
@@ -110,8 +110,8 @@ TEST(an_edited_target_is_mended_nearby) {
     board_toggle(&trial->puzzle.target.live, (Cell){12, 12});
     assert_solves(trial);
     int mended = board_distance(&trial->answer.chain.board[2], &hint.board[2]);
-    trial->question.hint = NULL;
-    trial->question.method.seed = 1;
+    trial->question.problem.hint = NULL;
+    trial->question.run.seed = 1;
     assert_solves(trial);
     assert_in_range(mended, 1, board_distance(&trial->answer.chain.board[2], &hint.board[2]) / 2);
     trial_free(trial);
@@ -123,7 +123,7 @@ TEST(going_deeper_keeps_the_kept_generations) {
     trial_draw(trial, 9, 2, 30, 60);
     solve_for_hint(trial, &hint);
     trial->puzzle.delta = 3;
-    trial->question.kept = 2;
+    trial->question.problem.kept = 2;
     assert_solves(trial);
     assert_same_board(&trial->answer.chain.board[2], &hint.board[2]);
     trial_free(trial);
@@ -164,8 +164,8 @@ TEST(a_cancelled_search_claims_nothing) {
     for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
         Trial *trial = trial_new();
         trial_draw(trial, 11, 4, 100, 200);
-        trial->question.method.strategy = strategy;
-        trial->question.deadline.cancelled = &cancelled;
+        trial_use(trial, (Method){.strategy = strategy});
+        trial->question.run.deadline.cancelled = &cancelled;
         assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
         assert_false(count_starts(trial->cache, trial_question(trial), 0).exact);
         trial_free(trial);

@@ -54,7 +54,7 @@ static bool some_parent_breaks(Trial *trial, const ParentSearch *search, int cla
     chain_init(&chain, trial->puzzle.space, 1);
     board_copy(&chain.board[0], &trial->puzzle.target.live);
     Random random = random_new(0, 0);
-    Parents *parents = parents_new(&trial->puzzle, &map, &chain, 1, PARENTS_ANY_ORDER, no_hurry());
+    Parents *parents = parents_new(&trial->puzzle, &map, &chain, 1, &POLICY_DEFAULTS, no_hurry());
     SatResult result = parents_next(parents, &random, no_hurry(), &parent);
     parents_free(parents);
     assert_int_not_equal(result, SAT_UNKNOWN);

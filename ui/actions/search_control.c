@@ -128,9 +128,8 @@ void search_control_cancel(Model *model, int argument) {
         model->findings.ends[i].hunted = true;
     model->view.map.surveyed = model->view.forced.revision = model->revision;
     model->view.forced.finished = true;
-    if (!model_lift(model))
-        model->view.lifting.lift.found = false;
-    if (model->view.widening.tried != model->question)
-        model->view.widening = (MarginView){model->question, 0};
-    model->view.lifting.tried = model->question;
+    RemediesView *remedies = &model->view.remedies;
+    remedies->lift.found = model_lift(model) != NULL;
+    remedies->wider_margin = model_wider_margin(model);
+    remedies->tried = model->question;
 }

@@ -17,13 +17,13 @@ double command_input_seconds(const Options *options) {
     double most = options->budget > 0 ? options->budget : INFINITY;
     if (options_have(options, OPTION(TIME)))
         return fmin(options->seconds, most);
-    return options->budget > 0 ? most : EXPLORER_USUAL_SECONDS;
+    return options_have(options, OPTION(BUDGET) | OPTION(WORK)) ? most : EXPLORER_USUAL_SECONDS;
 }
 
 double command_input_row_seconds(const Options *options) {
     if (options_have(options, OPTION(TIME)))
         return options->seconds;
-    return options->budget > 0 ? INFINITY : BATCH_USUAL_SECONDS;
+    return options_have(options, OPTION(BUDGET) | OPTION(WORK)) ? INFINITY : BATCH_USUAL_SECONDS;
 }
 
 Document *command_input_document(const Options *options, const char *path, Error *error) {
@@ -133,7 +133,9 @@ bool command_input_check_table(const CommandInput *input, Error *error) {
 
 void command_input_begin(CommandInput *input) {
     signals_catch();
-    input->deadline = deadline_in(command_input_seconds(input->options), signals_stop_flag());
+    input->deadline =
+        deadline_with_work(deadline_in(command_input_seconds(input->options), signals_stop_flag()),
+                           &input->meter, input->options->number[OPTION_WORK]);
 }
 
 bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error) {
@@ -147,6 +149,8 @@ const char *command_input_stop_reason(void) {
 }
 
 void command_input_free(CommandInput *input) {
+    if (options_have(input->options, OPTION(STATISTICS)) && input->deadline.meter)
+        meter_print(stderr, &input->meter);
     out_of_memory_save_with(NULL, NULL);
     destination_close(input->destination);
     solution_free(input->solution);
@@ -156,9 +160,7 @@ void command_input_free(CommandInput *input) {
     pin_map_free(&input->soft);
     pins_free(&input->given_pins);
     answer_free(&input->answer);
-    conflict_free(&input->conflict);
-    stuck_free(&input->stuck);
-    lift_free(&input->lift);
+    diagnosis_free(&input->diagnosis);
     catalogue_free(input->catalogue);
     solver_cache_free(input->cache);
     free(input);
@@ -182,13 +184,11 @@ void command_input_note_first(const Options *options, const Document *document) 
 
 Question command_input_question(const CommandInput *input) {
     const Workspace *workspace = &input->workspace;
-    return (Question){
-        .puzzle = &workspace->puzzle,
-        .pins = &input->pins,
-        .method = input->options->method,
-        .deadline = input->deadline,
-        .catalogue = input->catalogue,
-        .always_chain = options_have(input->options, OPTION(CLOSEST)),
-        .hint = workspace->chain.depth > 0 ? &workspace->chain : NULL,
-    };
+    Problem problem = {&workspace->puzzle, &input->pins,
+                       workspace->chain.depth > 0 ? &workspace->chain : NULL,
+                       .soft = pin_map_if_any(&input->soft)};
+    Question question = question_new(problem, input->options->method, input->deadline);
+    question.policy.closest_after_proof |= options_have(input->options, OPTION(CLOSEST));
+    question.run.catalogue = input->catalogue;
+    return question;
 }

@@ -3,11 +3,10 @@
 #define RETROLIFE_UI_CLI_COMMAND_INPUT_H
 
 #include "life/preferences.h"
-#include "solver/analysis/conflict.h"
-#include "solver/analysis/stuck.h"
+#include "solver/analysis/diagnosis.h"
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 #include "ui/cli/option_rules.h"
 
 typedef struct {
@@ -23,17 +22,16 @@ typedef struct {
     Catalogue *catalogue;     /* NULL with --no-catalogue */
     SolverCache *cache;
     Answer answer;
-    Conflict conflict; /* if the answer is that the pins are impossible */
-    Stuck stuck;       /* if it is the closest, */
-    Lift lift;
-    int wider_margin;  /* with which an exact chain was found; or 0 */
-    bool minimal;      /* --minimise proved that no start is smaller */
-    Export rescue;     /* how to write the chain if memory runs out */
-    Deadline deadline; /* for one puzzle, from command_input_begin */
+    Diagnosis diagnosis; /* if the answer is no exact chain */
+    bool minimal;        /* --minimise proved that no start is smaller */
+    Export rescue;       /* how to write the chain if memory runs out */
+    Deadline deadline;   /* for one puzzle, from command_input_begin */
+    Meter meter;         /* of all its searches */
 } CommandInput;
 
 /* Reads the whole file, and checks that the output can be written without harm to any input. */
 CommandInput *command_input_open(const Options *options, Error *error);
+/* Prints the statistics first, if they are asked for. */
 void command_input_free(CommandInput *input);
 /* Checks the options against what was read, and against whatever `more` the command knows. False is
  * a usage error. */

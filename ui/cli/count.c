@@ -20,7 +20,7 @@ Status command_count(const Options *options, Error *error) {
     StartCount counted = count_starts(input->cache, &question, limit);
     char text[START_COUNT_TEXT];
     start_count_describe(counted, text);
-    Claim claim = claim_of_starts(question.puzzle, question.pins);
+    Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
     if (options_have(options, OPTION(JSON))) {
         json_print_count(claim, counted);
     } else {

@@ -53,6 +53,7 @@ Status explore_with(const Options *options, ExplorerConfig config, Error *error)
     config.solution_path = options->text[OPTION_SOLUTION];
     config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
     config.method = options->method;
+    config.work = options->number[OPTION_WORK];
     config.style = options->style;
     config.picture = options->overrides.picture;
     config.remembers = true;

@@ -88,9 +88,9 @@ void json_print_solve(const CommandInput *input) {
         json_object_set_new(object, "start", finish_string(&written, stream));
     }
     if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
-        json_object_set_new(object, "blamed", list_pins(&input->conflict.pins));
-        json_object_set_new(object, "minimal", json_boolean(input->conflict.minimal));
-        ClashText why = clash_describe(&work->puzzle, &work->pins, &input->conflict);
+        json_object_set_new(object, "blamed", list_pins(&input->diagnosis.conflict.pins));
+        json_object_set_new(object, "minimal", json_boolean(input->diagnosis.conflict.minimal));
+        ClashText why = clash_describe(&work->puzzle, &work->pins, &input->diagnosis.conflict);
         json_object_set_new(object, "explanation", json_string(why.text));
     }
     if (outcome_is_proof(verdict.outcome))

@@ -28,7 +28,7 @@ typedef struct {
 #define CONSTRAINING (PIN_OPTIONS | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
 #define ASKING                                                                                     \
     (READING | DRAWING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING |              \
-     OPTION(SEED) | OPTION(TIME))
+     OPTION(SEED) | OPTION(TIME) | OPTION(WORK) | OPTION(SET) | OPTION(STATISTICS))
 #define SEARCHING (ASKING | OPTION(STRATEGY) | OPTION(QUIET_SPACE) | OPTION(JOBS))
 #define CHOOSING (OPTION(IDS) | OPTION(SHARD))
 #define BATCHING (CHOOSING | OPTION(BUDGET) | OPTION(KNOWN) | OPTION(NO_SHORTCUTS))
@@ -36,7 +36,7 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore,
-     SEARCHING | STYLING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
+     (SEARCHING & ~OPTION(STATISTICS)) | STYLING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
     {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn,
      0},
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
@@ -111,6 +111,10 @@ static Status run(const Command *command, char **arguments, Error *error) {
         return STATUS_USAGE;
     if (options_have(&options, OPTION(HELP))) {
         print_help(command);
+        return STATUS_DONE;
+    }
+    if (options.lists_policy) {
+        policy_print_table(stdout);
         return STATUS_DONE;
     }
     if (options_have(&options, OPTION(VERSION))) {

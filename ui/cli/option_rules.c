@@ -15,14 +15,14 @@ typedef struct {
 
 #define CHOOSING (OPTION(IDS) | OPTION(SHARD))
 #define SHORTCUTS (OPTION(KNOWN) | OPTION(NO_SHORTCUTS))
-#define METHOD (OPTION(SEED) | OPTION(STRATEGY) | OPTION(QUIET_SPACE))
+#define METHOD (OPTION(SEED) | OPTION(STRATEGY) | OPTION(QUIET_SPACE) | OPTION(SET))
 #define SCOPE (OPTION(GENERATION) | OPTION(CHAIN))
 /* Commands, by options that no other offers. */
 #define EXPORT OPTION(GENERATION)
 #define WORKSHEET (OPTION(COUNT) | OPTION(TITLE))
 
-/* The first rule that is broken gives the message. --time, --budget and --jobs are limits, which a
- * command keeps to even if it has nothing to search for. */
+/* The first rule that is broken gives the message. --time, --work, --budget and --jobs are limits,
+ * which a command keeps to even if it has nothing to search for. */
 static const OptionRule RULES[] = {
     /* The input. */
     {OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT) | OPTION(BLANK) | OPTION(MEMBER) | OPTION(ID) |

@@ -52,6 +52,8 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_SEED] = {"--seed", "N", "the same seed gives the same result (default 0)", 0, LARGE},
     [OPTION_TIME] = {"--time", "SECONDS", "for one puzzle (default 30; a batch row, 2 CPU s)", 0,
                      0},
+    [OPTION_WORK] = {"--work", "N", "for one puzzle: a limit that is the same on any machine", 1,
+                     LARGE},
     [OPTION_BUDGET] = {"--budget", "SECONDS", "of CPU time for all searches, spent where it pays",
                        0, 0},
     [OPTION_JOBS] = {"--jobs", "N", "threads to search with (default: all cores)", 1, 1024},
@@ -61,6 +63,8 @@ static const Spec SPECS[OPTION_END] = {
     [OPTION_STRATEGY] = {"--strategy", "NAME", "guided (the default), stepwise or whole", 0, 0},
     [OPTION_QUIET_SPACE] = {"--quiet-space", "on|off",
                             "off allows isolated cells far from the pattern", 0, 0},
+    [OPTION_SET] = {"--set", "NAME=VALUE", "change a solver option; --set list shows them", 0, 0},
+    [OPTION_STATISTICS] = {"--statistics", NULL, "print where the solver's work went", 0, 0},
     [OPTION_ALTERNATIVES] = {"--alternatives", "N", "write N distinct starts of one puzzle", 1,
                              1000000},
     [OPTION_MINIMISE] = {"--minimise", NULL, "spend the time on lowering the start's population", 0,
@@ -194,6 +198,12 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         const char *fault = rule_parse(text, &options->overrides.rule);
         return !fault || ERROR_AT(error, NULL, 0, "the rule %.60s %s", text, fault);
     }
+    if (id == OPTION_SET) {
+        char fault[POLICY_FAULT_TEXT];
+        options->lists_policy |= strcmp(text, "list") == 0;
+        return options->lists_policy || policy_changes_parse(&options->changes, text, fault) ||
+               ERROR_AT(error, NULL, 0, "--set: %s; --set list shows the options", fault);
+    }
     if (spec->least == spec->most) {
         const char *wanted = interpret(options, id, text);
         return !wanted ||
@@ -256,6 +266,7 @@ bool options_parse(Options *options, char **arguments, OptionSet allowed, Error 
     options->overrides.margin = (int)options->number[OPTION_MARGIN];
     options->method.threads =
         options_have(options, OPTION(JOBS)) ? (int)options->number[OPTION_JOBS] : cores_usable();
+    options->method.changes = &options->changes;
     options->method.seed = (uint64_t)options->number[OPTION_SEED];
     return true;
 }

@@ -34,6 +34,7 @@ typedef enum {
     OPTION_SOLUTION,
     OPTION_SEED,
     OPTION_TIME,
+    OPTION_WORK,
     OPTION_BUDGET,
     OPTION_JOBS,
     OPTION_KNOWN,
@@ -41,6 +42,8 @@ typedef enum {
     OPTION_VECTOR,
     OPTION_STRATEGY,
     OPTION_QUIET_SPACE,
+    OPTION_SET,
+    OPTION_STATISTICS,
     OPTION_ALTERNATIVES,
     OPTION_MINIMISE,
     OPTION_CLOSEST,
@@ -81,6 +84,8 @@ typedef struct {
     Overrides overrides;
     Selection selection;
     Method method;
+    PolicyChanges changes; /* the method points here */
+    bool lists_policy;     /* --set list */
     Kernel kernel;
     PictureStyle style;
     double seconds, budget;

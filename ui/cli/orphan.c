@@ -62,11 +62,11 @@ Status command_orphan(const Options *options, Error *error) {
     command_input_note_first(options, input->document);
     command_input_begin(input);
     Question question = command_input_question(input);
-    Printing printing = {question.puzzle->space, 0};
-    question.context = &printing;
+    Printing printing = {question.problem.puzzle->space, 0};
+    question.run.context = &printing;
     LOCAL_ORPHANS(orphans);
-    orphans_find(input->cache, &question, &question.puzzle->target.live, 0, ORPHANS_ALL, &orphans,
-                 options_have(options, OPTION(JSON)) ? NULL : print_named);
+    orphans_find(input->cache, &question, &question.problem.puzzle->target.live, 0, ORPHANS_ALL,
+                 &orphans, options_have(options, OPTION(JSON)) ? NULL : print_named);
     if (options_have(options, OPTION(JSON)))
         json_print_orphans(claim_of_ancestry(printing.space), &orphans);
     else

@@ -42,28 +42,17 @@ static void take_smaller(void *context, const Chain *smaller) {
     out_of_memory_release();
 }
 
-/* For a search that goes on from the chain. The preferred cells that it meets must stay met, so
- * they join the hard pins in `held`. What that search proves is then no claim about the puzzle. */
-static Question question_keeping_preferences(const CommandInput *input, PinMap *held) {
-    Question question = command_input_question(input);
-    if (input->soft.any) {
-        pin_map_copy(held, &input->pins, input->workspace.puzzle.delta);
-        preferences_hold(held, &input->soft, &input->workspace.chain);
-        question.pins = held;
-    }
-    return question;
-}
-
 void solve_minimise(CommandInput *input) {
     LOCAL_CHAIN(found);
     chain_copy(&found, &input->workspace.chain);
     LOCAL_CHAIN(smaller);
     chain_copy(&smaller, &found);
     LOCAL_PIN_MAP(held);
-    Question question = question_keeping_preferences(input, &held);
-    question.hint = &found;
-    question.progress = take_smaller;
-    question.context = input;
+    Question question = command_input_question(input);
+    problem_hold_preferences(&question.problem, &input->workspace.chain, &held);
+    question.problem.hint = &found;
+    question.run.progress = take_smaller;
+    question.run.context = input;
     input->minimal = minimise_population(input->cache, &question, &smaller) && !input->soft.any;
     take_smaller(input, &smaller);
     const Chain *chain = &input->workspace.chain;
@@ -72,7 +61,7 @@ void solve_minimise(CommandInput *input) {
                 board_population(&chain->board[chain->depth]));
         return;
     }
-    Claim claim = claim_of_starts(question.puzzle, question.pins);
+    Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
     fprintf(stderr, "population %d: %s %s\n", board_population(&chain->board[chain->depth]),
             input->minimal ? "proved minimal" : "not proved minimal before",
             input->minimal ? claim_terms(&claim).text : command_input_stop_reason());
@@ -137,14 +126,15 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
     if (!stream)
         return STATUS_BAD_INPUT;
     LOCAL_PIN_MAP(held);
-    Question question = question_keeping_preferences(input, &held);
+    Question question = command_input_question(input);
+    problem_hold_preferences(&question.problem, &input->workspace.chain, &held);
     Alternatives *alternatives = alternatives_new(&question);
     Chain *chain = &input->workspace.chain;
     int64_t wanted = input->options->number[OPTION_ALTERNATIVES];
     int count = 0;
     SatResult result = SAT_YES;
     while (result == SAT_YES && !ferror(stream)) {
-        export.verdict = verdict_of_chain(question.puzzle, question.pins, chain);
+        export.verdict = verdict_of_chain(question.problem.puzzle, question.problem.pins, chain);
         if (export.verdict.outcome != OUTCOME_SOLVED)
             abort(); /* the formula and the rule disagree: no answer can be trusted */
         export.continues = count > 0;
@@ -153,13 +143,13 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
         if (++count == wanted)
             break;
         alternatives_seen(alternatives, chain);
-        result = alternatives_next(alternatives, chain, chain->depth, question.deadline);
+        result = alternatives_next(alternatives, chain, chain->depth, question.run.deadline);
     }
     out_of_memory_save_with(NULL, NULL);
     alternatives_free(alternatives);
     if (!destination_commit(input->destination, error))
         return STATUS_BAD_INPUT;
-    Claim claim = claim_of_starts(question.puzzle, question.pins);
+    Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
     if (result == SAT_NO)
         fprintf(stderr, "%d start%s: there are no more %s\n", count, count == 1 ? "" : "s",
                 input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text);

@@ -3,7 +3,7 @@
 
 #include "solver/batch/resume.h"
 #include "solver/exchange/solution.h"
-#include "solver/sat/formula.h"
+#include "solver/sat/formula_builder.h"
 #include "ui/cli/json.h"
 #include "ui/cli/progress_line.h"
 #include "ui/cli/writing.h"
@@ -60,7 +60,7 @@ static bool teach(StartCache *start_cache, const char *path, Space space, Error 
 }
 
 /* With no rows yet. */
-static Batch batch_for(const CommandInput *input) {
+static Batch batch_for(CommandInput *input) {
     const Options *options = input->options;
     const PuzzleSet *puzzles = &input->document->set;
     Batch batch = {
@@ -70,6 +70,8 @@ static Batch batch_for(const CommandInput *input) {
         .seconds = command_input_row_seconds(options),
         .wall_time = options_have(options, OPTION(TIME)),
         .budget = options->budget,
+        .work = options->number[OPTION_WORK],
+        .meter = &input->meter,
         .minimise = options_have(options, OPTION(MINIMISE)),
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
@@ -95,9 +97,10 @@ bool solve_batch_add_row(CommandInput *input, Error *error) {
 
 static void note_rows_too_large(const Batch *batch) {
     size_t count = 0;
-    for (size_t i = 0; batch->method.strategy == STRATEGY_WHOLE && i < batch->rows.count; i++)
-        count += !formula_fits(batch->puzzles->space, 0,
-                               batch->puzzles->rows[batch->rows.items[i]].delta);
+    for (size_t i = 0; batch->method.strategy == STRATEGY_WHOLE && i < batch->rows.count; i++) {
+        int delta = batch->puzzles->rows[batch->rows.items[i]].delta;
+        count += !formula_plan_fits(&(FormulaPlan){batch->puzzles->space, delta, .oldest = delta});
+    }
     if (count > 0)
         fprintf(stderr, "retrolife: for %zu row%s " FORMULA_TOO_LARGE "; try --strategy guided\n",
                 count, count == 1 ? "" : "s");

@@ -51,11 +51,12 @@ void solve_deepest(CommandInput *input) {
     Workspace *workspace = &input->workspace;
     Climbing climbing = {input, deadline_clock()};
     Question question = command_input_question(input);
-    question.context = &climbing;
+    question.run.context = &climbing;
     /* Depth comes first. The rest of the time goes to the soft pins, at the deepest delta. */
     if (pins_soft(&workspace->pins, MAX_DELTA) > 0)
-        question.deadline = deadline_share(question.deadline, 0.5);
-    input->answer.verdict = verdict_of_chain(question.puzzle, question.pins, &workspace->chain);
+        question.run.deadline = deadline_share(question.run.deadline, 0.5);
+    input->answer.verdict =
+        verdict_of_chain(question.problem.puzzle, question.problem.pins, &workspace->chain);
     Climb climb = {&workspace->pins, input->options->overrides.has_margin, take_record};
     LOCAL(Record, record, record_free);
     Summit summit = climb_run(input->cache, &question, &climb, &record);

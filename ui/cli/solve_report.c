@@ -3,9 +3,7 @@
 
 #include "formats/pins_file.h"
 #include "life/symmetry.h"
-#include "solver/analysis/margin.h"
 #include "solver/search/search.h"
-#include "solver/tuning.h"
 #include "ui/model/clash.h"
 #include "ui/process/out_of_memory.h"
 
@@ -57,49 +55,31 @@ static void take_answer(CommandInput *input, const Answer *answer) {
     answer_copy(&input->answer, answer);
 }
 
-/* A chain that is found with a wider margin may turn out to fit this one. */
-static void try_wider_margin(CommandInput *input) {
-    Question question = command_input_question(input);
-    LOCAL_ANSWER(answer);
-    int margin = margin_needed(input->cache, &question, &input->workspace.pins, &answer.chain);
-    if (margin > question.puzzle->space.margin) {
-        input->wider_margin = margin;
-    } else if (margin >= 0) {
-        answer.verdict = verdict_of_chain(question.puzzle, question.pins, &answer.chain);
-        take_answer(input, &answer);
-    }
-}
-
 void solve_at_delta(CommandInput *input, StartKind kind) {
     LOCAL_CHAIN(earlier);
     chain_copy(&earlier, &input->workspace.chain);
     workspace_drop_chain(&input->workspace);
     input->answer.verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
     Question question = command_input_question(input);
-    question.hint = earlier.depth > 0 ? &earlier : NULL;
-    question.method.natural = kind == START_NATURAL;
-    question.progress = keep_if_better;
-    question.context = input;
+    question.problem.hint = earlier.depth > 0 ? &earlier : NULL;
+    if (kind == START_NATURAL)
+        policy_apply(&question.policy, PRESET_NATURAL);
+    question.run.progress = keep_if_better;
+    question.run.context = input;
     const Pins *pins = &input->workspace.pins;
-    int active =
-        pins_active(pins, question.puzzle->delta) - pins_soft(pins, question.puzzle->delta);
-    if ((active > 0 && active <= TUNING.most_lifts) || margin_can_grow(question.puzzle))
-        question.deadline = deadline_share(question.deadline, 1 - TUNING.lift_share);
+    question.run.deadline = diagnosis_leave_time(&question, pins);
     LOCAL_ANSWER(answer);
     search_run(input->cache, &question, &answer);
     take_answer(input, &answer);
+    if (answer.verdict.outcome == OUTCOME_SOLVED)
+        return;
 
     question = command_input_question(input);
-    if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
-        conflict_explain(input->cache, &question, pins, &input->answer, &input->conflict, NULL);
-    if (input->answer.verdict.outcome == OUTCOME_IMPOSSIBLE) /* it may have found no pin to blame */
-        clash_narrow(question.puzzle, pins, &input->conflict);
-    if (input->answer.verdict.outcome == OUTCOME_CLOSEST) {
-        stuck_locate(question.puzzle, pins, question.pins, &input->answer.chain, &input->stuck);
-        stuck_try_lifting(input->cache, &question, pins, &input->stuck, &earlier, &input->lift);
-    }
-    if (input->answer.verdict.outcome != OUTCOME_SOLVED && margin_can_grow(question.puzzle))
-        try_wider_margin(input);
+    diagnose(input->cache, &question, (DiagnosisRequest){DIAGNOSE_ALL, pins, .earlier = &earlier},
+             &answer, &input->diagnosis);
+    take_answer(input, &answer);
+    if (answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
+        clash_narrow(question.problem.puzzle, pins, &input->diagnosis.conflict);
 }
 
 void solve_search(CommandInput *input, StartKind kind) {
@@ -126,11 +106,11 @@ static void print_pin(FILE *stream, const Pin *pin) {
 }
 
 static void print_stuck(const CommandInput *input) {
-    const Pins *behind = &input->stuck.behind;
+    const Pins *behind = &input->diagnosis.stuck.behind;
     if (!input->pins.any)
         return;
-    fprintf(stderr, "stuck near row %d, column %d, with ", input->stuck.near.row,
-            input->stuck.near.col);
+    fprintf(stderr, "stuck near row %d, column %d, with ", input->diagnosis.stuck.near.row,
+            input->diagnosis.stuck.near.col);
     if (input->answer.reached > 0)
         fprintf(stderr, "a chain exact back to -%d\n", input->answer.reached);
     else
@@ -141,10 +121,10 @@ static void print_stuck(const CommandInput *input) {
         print_pin(stderr, &behind->items[i]);
     if (behind->count > MOST_PINS_LISTED)
         fprintf(stderr, "  and %zu more\n", behind->count - MOST_PINS_LISTED);
-    if (input->lift.found) {
+    if (input->diagnosis.lift.found) {
         fputs("an exact chain was found without this pin; a longer search may find one with it:\n",
               stderr);
-        print_pin(stderr, &input->lift.pin);
+        print_pin(stderr, &input->diagnosis.lift.pin);
     }
 }
 
@@ -179,10 +159,10 @@ static void print_obstacles(const CommandInput *input) {
     }
     if (answer->verdict.outcome == OUTCOME_CLOSEST)
         print_stuck(input);
-    if (input->wider_margin)
+    if (input->diagnosis.wider_margin)
         fprintf(stderr, "%san exact chain was found with --margin %d\n",
                 outcome_is_proof(answer->verdict.outcome) ? "the margin is in the way: " : "",
-                input->wider_margin);
+                input->diagnosis.wider_margin);
     Claim claim = verdict_claim(answer->verdict, workspace->puzzle.space);
     if (outcome_is_proof(answer->verdict.outcome) && !claim_covers_deeper(&claim) &&
         !options_have(input->options, OPTION(DEEPEST)))
@@ -220,7 +200,7 @@ Status solve_report(const CommandInput *input) {
     if (outcome_is_proof(outcome))
         fprintf(results, "%s\n", verdict);
     if (outcome == OUTCOME_IMPOSSIBLE)
-        print_conflict(results, &input->workspace, &input->conflict);
+        print_conflict(results, &input->workspace, &input->diagnosis.conflict);
     if (outcome == OUTCOME_SOLVED)
         solve_report_preferences(command_input_preferences(input));
     if (answer->too_large && outcome != OUTCOME_SOLVED)

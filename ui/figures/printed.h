@@ -5,7 +5,7 @@
 
 #include "files/lesson_file.h"
 #include "pictures/sheet.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 
 typedef struct {
     Sheet *tasks, *key;

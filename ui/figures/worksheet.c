@@ -87,15 +87,15 @@ static void add_puzzle(Worksheet *worksheet, SolverCache *cache, const Workspace
     LOCAL_PIN_MAP(pins);
     LOCAL_ANSWER(answer);
     pin_map_init(&pins, &work->pins, puzzle->space, puzzle->delta);
-    Question question = {
-        puzzle, &pins, {.natural = true}, .deadline = deadline_in(SECONDS_TO_SOLVE, NULL)};
+    Question question = question_new((Problem){puzzle, .pins = &pins}, (Method){.natural = true},
+                                     deadline_in(SECONDS_TO_SOLVE, NULL));
     chain_copy(&answer.chain, &work->chain);
     answer.verdict = verdict_of_chain(puzzle, &pins, &work->chain);
     if (answer.verdict.outcome != OUTCOME_SOLVED)
         search_run(cache, &question, &answer);
     char note[VERDICT_TEXT];
     bool solved = answer.verdict.outcome == OUTCOME_SOLVED;
-    question.deadline = deadline_in(SECONDS_TO_COUNT, NULL);
+    question.run.deadline = deadline_in(SECONDS_TO_COUNT, NULL);
     StartCount counted = solved ? count_starts(cache, &question, MOST_COUNTED) : (StartCount){0};
     if (!solved)
         snprintf(note, sizeof note,

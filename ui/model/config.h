@@ -20,6 +20,7 @@ typedef struct {
     Catalogue *catalogue;
     bool match_catalogue; /* otherwise it is only for stamping */
     Method method;        /* for the first puzzle; later ones inherit from the one before */
+    int64_t work;         /* for one search; 0 for no limit */
     double seconds;
     PictureStyle style;     /* of exports */
     PictureReading picture; /* for pictures that are opened */

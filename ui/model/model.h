@@ -75,12 +75,8 @@ typedef struct {
 typedef struct {
     int tried; /* the question that this is for */
     Lift lift;
-} LiftView;
-
-typedef struct {
-    int tried;  /* the question that this is for */
-    int margin; /* a wider one with which an exact chain was found; or 0 */
-} MarginView;
+    int wider_margin; /* with which an exact chain was found; or 0 */
+} RemediesView;
 
 /* What has been done with the open file. */
 typedef struct {
@@ -134,8 +130,7 @@ typedef struct {
     ForcedView forced;
     StepwiseProgress stepwise;
     SearchProgress progress;
-    LiftView lifting;
-    MarginView widening;
+    RemediesView remedies;
     int starts_counted; /* -1 unless the count is exact, fits, and is of this question */
 } ViewState;
 
@@ -192,13 +187,13 @@ static inline Box model_selection(const Model *model) {
 
 /* A pin without which an exact chain has been found, with that chain; or NULL. */
 static inline const Lift *model_lift(const Model *model) {
-    const LiftView *lifting = &model->view.lifting;
-    return lifting->tried == model->question && lifting->lift.found ? &lifting->lift : NULL;
+    const RemediesView *remedies = &model->view.remedies;
+    return remedies->tried == model->question && remedies->lift.found ? &remedies->lift : NULL;
 }
 
 /* A margin with which an exact chain has been found; or 0. */
 static inline int model_wider_margin(const Model *model) {
-    return model->view.widening.tried == model->question ? model->view.widening.margin : 0;
+    return model->view.remedies.tried == model->question ? model->view.remedies.wider_margin : 0;
 }
 
 /* The terms of a count or a minimum of the starts of the puzzle in view. */

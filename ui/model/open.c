@@ -65,7 +65,7 @@ void model_free(Model *model) {
     findings_free(&model->findings);
     for (int g = 0; g <= MAX_DELTA; g++)
         likelihood_free(&model->view.map.maps.of[g]);
-    lift_free(&model->view.lifting.lift);
+    lift_free(&model->view.remedies.lift);
     forced_free(&model->view.forced.cells);
     board_free(&model->view.stepwise.dead_end_cells);
     free(model);

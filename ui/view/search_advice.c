@@ -68,7 +68,7 @@ static void add_stuck(Advice *advice, const Model *model) {
         advice_add(advice, "the pin \"%s\" lies behind", pin);
     else if (behind > 1)
         advice_add(advice, "%d pins lie behind", behind);
-    if (behind > 0 && model->view.lifting.tried != model->question)
+    if (behind > 0 && model->view.remedies.tried != model->question)
         advice_add(advice, behind == 1 ? "trying without it" : "trying without each");
 }
 

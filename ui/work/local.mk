@@ -5,12 +5,10 @@ libretrolife_a_SOURCES += \
 	%reldir%/task_alternative.c \
 	%reldir%/task_climb.c \
 	%reldir%/task_count.c \
+	%reldir%/task_diagnose.c \
 	%reldir%/task_different.c \
-	%reldir%/task_explain.c \
 	%reldir%/task_forced.c \
-	%reldir%/task_lift.c \
 	%reldir%/task_map.c \
-	%reldir%/task_margin.c \
 	%reldir%/task_minimise.c \
 	%reldir%/task_orphans.c \
 	%reldir%/task_search.c \

@@ -26,6 +26,7 @@ Task *task_new(Model *model, TaskKey key) {
     task->method = state->settings.method;
     task->method.seed += (uint64_t)state->settings.attempt;
     task->time_limit = model->config->seconds * (1 << state->settings.doublings);
+    task->work_limit = model->config->work * (1 << state->settings.doublings);
     model->requests.time_limit = task->time_limit;
     task->wants_closest = state->settings.closest;
     task->catalogue = model_catalogue(model);
@@ -51,15 +52,17 @@ void task_free(Task *task) {
 void task_run(WorkerContext *context) {
     const Task *task = context->task;
     context->paused = context->most_paused = 0;
-    Question question = {
-        .puzzle = &task->work.puzzle,
-        .pins = &task->pins,
-        .method = task->method,
-        .deadline = deadline_in(task->time_limit, context->cancelled),
-        .hint = task->work.chain.depth > 0 ? &task->work.chain : NULL,
-        .catalogue = task->catalogue,
-        .context = context,
-    };
+    const Workspace *work = &task->work;
+    LOCAL_PIN_MAP(soft);
+    pin_map_init_soft(&soft, &work->pins, work->puzzle.space, work->puzzle.delta);
+    Problem problem = {&work->puzzle, &task->pins, work->chain.depth > 0 ? &work->chain : NULL,
+                       .soft = pin_map_if_any(&soft)};
+    Meter meter = {0};
+    Deadline deadline = deadline_in(task->time_limit, context->cancelled);
+    Question question =
+        question_new(problem, task->method, deadline_with_work(deadline, &meter, task->work_limit));
+    question.run.catalogue = task->catalogue;
+    question.run.context = context;
     task->key.kind->run(context, question);
 }
 

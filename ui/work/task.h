@@ -3,7 +3,7 @@
 #define RETROLIFE_UI_WORK_TASK_H
 
 #include "solver/analysis/alternatives.h"
-#include "solver/search/solver_cache.h"
+#include "solver/state/solver_cache.h"
 #include "ui/model/model.h"
 
 typedef struct TaskKind TaskKind;
@@ -24,6 +24,7 @@ typedef struct {
     Method method;
     bool wants_closest;
     double time_limit;
+    int64_t work_limit;
     const Catalogue *catalogue; /* or NULL */
 
     /* The results so far. The main thread reads them after a task_publish and when the task is
@@ -84,8 +85,7 @@ struct TaskKind {
     X(CLIMB)                                                                                       \
     X(COUNT)                                                                                       \
     X(ORPHANS)                                                                                     \
-    X(LIFT)                                                                                        \
-    X(MARGIN)                                                                                      \
+    X(REMEDIES)                                                                                    \
     X(MAP)                                                                                         \
     X(FORCED)
 

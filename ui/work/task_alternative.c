@@ -69,7 +69,7 @@ static void run(WorkerContext *context, Question question) {
         alternatives_seen(context->alternatives, &seen);
     }
     data->result = alternatives_next(context->alternatives, &task->work.chain, task->key.generation,
-                                     question.deadline);
+                                     question.run.deadline);
     data->boards = alternatives_seen_count(context->alternatives, task->key.generation);
 }
 

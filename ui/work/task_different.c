@@ -37,6 +37,8 @@ static void prepare(Model *model, Task *task) {
 
 static void run(WorkerContext *context, Question question) {
     DifferentData *data = context->task->data;
+    LOCAL_PIN_MAP(held);
+    problem_hold_preferences(&question.problem, &context->task->work.chain, &held);
     data->distance = different_find(context->cache, &question, data->known, data->count,
                                     &context->task->work.chain);
 }

@@ -10,7 +10,7 @@ static bool wanted(const Model *model, TaskKey *key) {
 }
 
 static void run(WorkerContext *context, Question question) {
-    question.believed = slow_motion_believed;
+    question.run.believed = slow_motion_believed;
     likelihood_survey(context->cache, &question, &context->task->work.chain);
 }
 

@@ -24,9 +24,12 @@ static void show_chain(void *context, const Chain *chain) {
 
 static void run(WorkerContext *context, Question question) {
     Task *task = context->task;
-    question.progress = show_chain;
+    LOCAL_PIN_MAP(held);
+    bool whole_puzzle = !question.problem.soft;
+    problem_hold_preferences(&question.problem, &task->work.chain, &held);
+    question.run.progress = show_chain;
     ((MinimiseData *)task->data)->proved =
-        minimise_population(context->cache, &question, &task->work.chain);
+        minimise_population(context->cache, &question, &task->work.chain) && whole_puzzle;
     show_chain(context, &task->work.chain);
 }
 

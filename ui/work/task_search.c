@@ -74,22 +74,23 @@ static void run(WorkerContext *context, Question question) {
     SearchData *search = task->data; /* the main thread reads its last parts only once it is done */
     SearchPhase phase = task->status.phase;
     /* A chain that is only being mended is shown at once. */
-    if (!question.hint || question.method.strategy != STRATEGY_GUIDED || phase != SEARCH_RUNNING)
+    if (!question.problem.hint || task->method.strategy != STRATEGY_GUIDED ||
+        phase != SEARCH_RUNNING)
         slow_motion_begin(context);
-    question.always_chain = task->wants_closest;
-    question.kept = search_kept(&task->status);
-    question.believed = slow_motion_believed;
-    question.progress = show_chain;
-    question.advanced = show_progress;
-    if (question.method.strategy == STRATEGY_STEPWISE && phase != SEARCH_DEEPENING) {
-        question.progress = show_step;
-        question.stuck = show_dead_end;
+    question.policy.closest_after_proof |= task->wants_closest;
+    question.problem.kept = search_kept(&task->status);
+    question.run.believed = slow_motion_believed;
+    question.run.progress = show_chain;
+    question.run.advanced = show_progress;
+    if (task->method.strategy == STRATEGY_STEPWISE && phase != SEARCH_DEEPENING) {
+        question.run.progress = show_step;
+        question.run.retreated = show_dead_end;
     }
     if (phase == SEARCH_DEEPENING)
         deepen_search(context->cache, &question, &search->answer, &search->orphans);
     else
         search_run(context->cache, &question, &search->answer);
-    if (search->answer.verdict.outcome == OUTCOME_IMPOSSIBLE && !search->answer.dead_end)
+    if (search->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
         conflict_from_proof(&task->work.pins, task->work.puzzle.space, &search->answer.blamed,
                             &search->conflict);
 }

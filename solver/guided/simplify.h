@@ -1,0 +1,32 @@
+/* Quick, local ways to make an exact chain's start smaller, or more like another board. The chain
+ * stays exact and obeys the pins throughout. A `reference` of NULL stands for an empty board. */
+#ifndef RETROLIFE_SOLVER_GUIDED_SIMPLIFY_H
+#define RETROLIFE_SOLVER_GUIDED_SIMPLIFY_H
+
+#include "solver/guided/repair.h"
+
+/* Takes back the differences from the reference, singly and in near pairs, that leave generation
+ * `kept` as it is. It needs no SAT. */
+void simplify_spare_cells(SearchState *search, int kept, Chain *chain, const Board *reference);
+/* A short search for a start nearer to the reference. */
+void simplify_changes(SearchState *search, Chain *chain, const Board *reference);
+
+/* Covers the differences with cones of this shape, and lowers their number in each. Stops after
+ * `most` cones. With no reference, it shows each smaller start. True if any was found. */
+bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference, Cone cone,
+                       int most);
+
+/* Literals for "at least k of the start's variables differ from the reference", for k up to how
+ * many do now. Returns that number. The caller frees `at_least`. */
+int simplify_count_differences(Formula *formula, const Chain *chain, const Board *reference,
+                               int **at_least);
+
+/* The cone for each pass of lowering the population, from 0: they cycle through depths and sizes.
+ */
+Cone simplify_cone_for_pass(const SearchState *search, int pass);
+
+/* Makes passes until the start has at most `enough` live cells, or `patience` in a row gain
+ * nothing. */
+void simplify_population(SearchState *search, Chain *chain, int enough, int patience);
+
+#endif

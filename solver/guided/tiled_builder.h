@@ -1,0 +1,19 @@
+/* What solver/guided/chain_builder.h does, for a large board, tile by
+ * tile. Its chains may miss cells in any generation: a hard spot holds up nothing but itself. */
+#ifndef RETROLIFE_SOLVER_GUIDED_TILED_BUILDER_H
+#define RETROLIFE_SOLVER_GUIDED_TILED_BUILDER_H
+
+#include "solver/guided/chain_builder.h"
+
+/* Adds one generation, and mends it for as long as that pays. Returns how many cells the chain
+ * misses. */
+int tiled_add_generation(const ChainBuilder *builder, Chain *chain);
+
+/* Tries once more at every spot that has misses. From pass 1 on, the generations round a spot are
+ * chosen anew. Returns how many cells the chain then misses, in all its generations. */
+int tiled_mend(const ChainBuilder *builder, Chain *chain, int pass);
+
+/* The newest generation that misses any cell, or 0. */
+int tiled_first_inexact(const SearchState *search, const Chain *chain);
+
+#endif

@@ -1,0 +1,55 @@
+#include "solver/improve/anneal.h"
+
+#include "life/symmetry.h"
+#include "solver/improve/score.h"
+
+/* Pins outrank exactness: on the way, one broken pin costs as much as this many wrong cells. */
+enum { BROKEN_PIN_COST = 25, FLIPS_PER_CLOCK_CHECK = 256, WORDS_PER_REPLAY = 8 };
+
+static int cost_of(Score score) {
+    return score.of[FAULT_WRONG] + BROKEN_PIN_COST * score.of[FAULT_BROKEN];
+}
+
+/* A cell of the start on which one of the faulty cells depends. */
+static Cell pick_cell(SearchState *search, const Board *faulty) {
+    Cell centre = board_nth_live(faulty, random_below(&search->random, board_population(faulty)));
+    Box reach = box_around(centre, search->delta + 1);
+    Cell cell = box_cell(reach, random_below(&search->random, box_area(reach)));
+    return box_clamp(space_room(search->space, search->delta), space_wrap(search->space, cell));
+}
+
+void anneal_chain(SearchState *search, Chain *chain) {
+    const Policy *policy = &search->policy;
+    int delta = search->delta;
+    LOCAL_CHAIN(walk);
+    LOCAL_BOARD(faulty);
+    chain_copy(&walk, chain);
+    Score best = score_chain(search, &walk);
+    Score now = best;
+    score_locate(search, &walk, score_worst(now), &faulty);
+    int flips = int_min(policy->anneal_flips, policy->anneal_flips_a_cell * cost_of(now));
+    for (int i = 0; i < flips && cost_of(now) > 0 && !board_is_empty(&faulty); i++) {
+        if (i % FLIPS_PER_CLOCK_CHECK == 0 && deadline_passed(search->deadline))
+            return;
+        Cell cell = pick_cell(search, &faulty);
+        if (search->held && marks_get(search->held, delta, cell))
+            continue;
+        symmetry_toggle(&search->space, &walk.board[delta], cell);
+        chain_replay(&walk, search->space, delta);
+        meter_add(search->deadline.meter, COUNT_REPLAYS,
+                  delta * (1 + board_word_count(&faulty) / WORDS_PER_REPLAY));
+        Score next = score_chain(search, &walk);
+        float chance = policy->anneal_chance * (1 - (float)i / (float)flips);
+        if (!random_accepts(&search->random, cost_of(next) - cost_of(now), chance)) {
+            symmetry_toggle(&search->space, &walk.board[delta], cell);
+            continue;
+        }
+        if (cost_of(next) != cost_of(now))
+            score_locate(search, &walk, score_worst(next), &faulty);
+        now = next;
+        if (score_compare(now, best) < 0) {
+            best = now;
+            chain_copy(chain, &walk);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+#include "solver/state/jobs.h"
+
+#include "life/memory.h"
+#include "solver/thread.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Jobs *jobs;
+    SolverCache *cache;
+    pthread_t thread;
+} Worker;
+
+/* Called, and returns, with the lock held. */
+static void take_jobs(Jobs *jobs, SolverCache *cache) {
+    for (void *job; (job = jobs->take(jobs->owner, cache)) || jobs->running > 0;) {
+        if (!job) {
+            pthread_cond_wait(&jobs->changed, &jobs->lock);
+            continue;
+        }
+        jobs->running++;
+        pthread_mutex_unlock(&jobs->lock);
+        jobs->work(jobs->owner, job, cache);
+        pthread_mutex_lock(&jobs->lock);
+        jobs->running--;
+        jobs->finish(jobs->owner, job);
+        pthread_cond_broadcast(&jobs->changed);
+    }
+}
+
+static void *help(void *context) {
+    const Worker *worker = context;
+    pthread_mutex_lock(&worker->jobs->lock);
+    take_jobs(worker->jobs, worker->cache);
+    pthread_mutex_unlock(&worker->jobs->lock);
+    return NULL;
+}
+
+/* The calling thread keeps the lock until it has the first job, since only it shows its beliefs. */
+void jobs_run(Jobs *jobs, SolverCache *cache, int threads) {
+    pthread_mutex_init(&jobs->lock, NULL);
+    pthread_cond_init(&jobs->changed, NULL);
+    Worker *workers = memory_new((size_t)threads, sizeof *workers);
+    workers[0].cache = cache;
+    int started = 1;
+    pthread_mutex_lock(&jobs->lock);
+    for (; started < threads; started++) {
+        workers[started] = (Worker){jobs, .cache = solver_cache_helper(workers[started - 1].cache)};
+        if (!thread_start(&workers[started].thread, help, &workers[started]))
+            break;
+    }
+    take_jobs(jobs, cache);
+    pthread_mutex_unlock(&jobs->lock);
+    while (started > 1)
+        pthread_join(workers[--started].thread, NULL);
+    free(workers);
+    pthread_cond_destroy(&jobs->changed);
+    pthread_mutex_destroy(&jobs->lock);
+}

@@ -1,0 +1,52 @@
+/* The methods that share a search's time, each in its turns. */
+#ifndef RETROLIFE_SOLVER_STATE_SEARCH_METHOD_H
+#define RETROLIFE_SOLVER_STATE_SEARCH_METHOD_H
+
+#include "solver/state/search_state.h"
+
+/* The table of methods. Each is a SearchMethod called SEARCH_BY_NAME, and has an option NAME_share.
+ */
+#define METHODS(X)                                                                                 \
+    X(GUIDED, guided)                                                                              \
+    X(PLAIN, plain)                                                                                \
+    X(CLOSEST, closest)                                                                            \
+    X(STEPWISE, stepwise)                                                                          \
+    X(CONFINED, confined)
+
+#define METHOD_CONSTANT(NAME, name) METHOD_##NAME,
+typedef enum { METHODS(METHOD_CONSTANT) METHOD_COUNT } MethodId;
+
+/* What is known when a turn is planned. */
+typedef struct {
+    bool suits_sat, tight; /* see sat_plain_suits and sat_plain_is_tight */
+    int rounds;            /* guided rounds whose results are known */
+    int exact_to;
+} Standing;
+
+typedef struct {
+    Strategy shown_as;
+    /* Whether it can work under the problem's terms, and on a board of that size. NULL if always.
+     */
+    bool (*supports)(const SearchState *search);
+    /* How much of its share of the time it should have now, in percent. NULL for all of it. */
+    int (*percent_now)(const SearchState *search, Standing standing);
+
+    /* A method that carries on from turn to turn has these. Its run belongs to one search, and to
+     * one thread at a time. `advance` does about as much work as so many decisions. */
+    void *(*begin)(SearchState *search);
+    void (*advance)(void *run, int decisions);
+    void (*end)(void *run);
+} SearchMethod;
+
+#define DECLARE_METHOD(NAME, name) extern const SearchMethod SEARCH_BY_##NAME;
+METHODS(DECLARE_METHOD)
+
+/* SEARCH_BY_PLAIN's `begin`, for another engine. */
+void *sat_plain_begin_with(SearchState *search, SatEngine engine);
+
+/* Whether the whole chain is within its reach: the board is small, or the pins are tight. */
+bool sat_plain_suits(const SearchState *search);
+/* Whether so many cells are pinned that propagation fixes much of the rest. */
+bool sat_plain_is_tight(const SearchState *search);
+
+#endif
