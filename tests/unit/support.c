@@ -114,19 +114,66 @@ static bool in_range(int value, int first, int last) {
     return first <= last ? value >= first && value <= last : value >= first || value <= last;
 }
 
-PinState naive_pin_state(const Pins *pins, int generation, Cell cell) {
+/* False if the pin says nothing of the cell. */
+static bool naive_pin_says(const Pin *pin, Space space, Cell cell, PinState *state) {
+    if ((!pin->all_rows && !in_range(cell.row, pin->first.row, pin->last.row)) ||
+        (!pin->all_columns && !in_range(cell.col, pin->first.col, pin->last.col)))
+        return false;
+    *state = pin->state;
+    if (pin->state != PIN_DRAWN)
+        return true;
+    Cell within = {cell.row - pin->first.row, cell.col - pin->first.col};
+    within.row += within.row < 0 ? space.height : 0; /* it wraps round a torus */
+    within.col += within.col < 0 ? space.width : 0;
+    *state = board_get(&pin->drawing->alive, within) ? PIN_ALIVE : PIN_DEAD;
+    return *state == PIN_ALIVE || board_get(&pin->drawing->dead, within);
+}
+
+static PinState naive_last_word(const Pins *pins, Space space, int delta, int generation, Cell cell,
+                                bool soft) {
     PinState state = PIN_FREE;
-    for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++)
-        if (!pin->off && in_range(generation, pin->newest, pin->oldest) &&
-            in_range(cell.row, pin->first.row, pin->last.row) &&
-            in_range(cell.col, pin->first.col, pin->last.col))
-            state = pin->state;
+    if (!box_holds(space_room(space, generation), cell))
+        return state;
+    for (const Pin *pin = pins->items; pin && pin < pins->items + pins->count; pin++) {
+        bool holds =
+            pin->start ? generation == delta : in_range(generation, pin->newest, pin->oldest);
+        PinState said;
+        if (holds && !pin->off && naive_pin_says(pin, space, cell, &said) &&
+            (said == PIN_FREE || (bool)pin->soft == soft))
+            state = said;
+    }
     return state;
 }
 
-static bool naive_obeys(const Pins *pins, const Board *board, int generation) {
+PinState naive_pin_state(const Pins *pins, Space space, int delta, int generation, Cell cell) {
+    return naive_last_word(pins, space, delta, generation, cell, false);
+}
+
+PinState naive_preferred_state(const Pins *pins, Space space, int delta, int generation,
+                               Cell cell) {
+    if (naive_pin_state(pins, space, delta, generation, cell) != PIN_FREE)
+        return PIN_FREE;
+    return naive_last_word(pins, space, delta, generation, cell, true);
+}
+
+int naive_unmet(const Puzzle *puzzle, const Pins *pins, const Board *start) {
+    LOCAL_CHAIN(chain);
+    const Board *board = start;
+    int unmet = 0;
+    for (int g = puzzle->delta; g > 0; g--) {
+        BOX_EACH (cell, board->box)
+            unmet += naive_preferred_state(pins, puzzle->space, puzzle->delta, g, cell) ==
+                     (board_get(board, cell) ? PIN_DEAD : PIN_ALIVE);
+        naive_step(puzzle->space, board, g, &chain.board[g - 1]);
+        board = &chain.board[g - 1];
+    }
+    return unmet;
+}
+
+static bool naive_obeys(const Pins *pins, Space space, int delta, const Board *board,
+                        int generation) {
     BOX_EACH (cell, board->box) {
-        PinState state = naive_pin_state(pins, generation, cell);
+        PinState state = naive_pin_state(pins, space, delta, generation, cell);
         if (state != PIN_FREE && board_get(board, cell) != (state == PIN_ALIVE))
             return false;
     }
@@ -137,7 +184,8 @@ bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from,
                     int to) {
     LOCAL_CHAIN(chain);
     for (int g = from; g > to; g--) {
-        if (!naive_obeys(pins, board, g) || !naive_step(space, board, g, &chain.board[g - 1]))
+        if (!naive_obeys(pins, space, from, board, g) ||
+            !naive_step(space, board, g, &chain.board[g - 1]))
             return false;
         board = &chain.board[g - 1];
     }
@@ -169,7 +217,7 @@ bool naive_solves(const Puzzle *puzzle, const Pins *pins, const Board *board, in
         return false;
     LOCAL_CHAIN(chain);
     for (int g = from; g > to; g--) {
-        if (!naive_symmetric(space, board) || !naive_obeys(pins, board, g) ||
+        if (!naive_symmetric(space, board) || !naive_obeys(pins, space, puzzle->delta, board, g) ||
             !naive_step(space, board, g, &chain.board[g - 1]))
             return false;
         board = &chain.board[g - 1];

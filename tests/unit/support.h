@@ -62,10 +62,15 @@ Outcome trial_search(Trial *trial);
 
 /* Brute force. These share no code with the program beyond getting and setting cells. */
 
-PinState naive_pin_state(const Pins *pins, int generation, Cell cell);
+/* What the hard pins demand of a cell, and what the soft pins prefer, in a chain `delta` deep. The
+ * symmetry plays no part in these three. */
+PinState naive_pin_state(const Pins *pins, Space space, int delta, int generation, Cell cell);
+PinState naive_preferred_state(const Pins *pins, Space space, int delta, int generation, Cell cell);
+int naive_unmet(const Puzzle *puzzle, const Pins *pins, const Board *start);
 /* False if a cell is born where the plane has no room. */
 bool naive_step(Space space, const Board *parent, int generation, Board *child);
-/* Whether `board`, as generation `from`, leads to `goal` as generation `to` and obeys the pins. */
+/* Whether `board`, as the start at delta `from`, leads to `goal` as generation `to` and obeys the
+ * pins. */
 bool naive_leads_to(Space space, const Pins *pins, const Board *board, int from, const Board *goal,
                     int to);
 /* The same under all the puzzle's terms. `goal` may be NULL. */

@@ -41,6 +41,27 @@ static void draw_pin(Trial *trial, Random *random) {
                       random_below(random, 4) ? newest : MAX_DELTA, first, .last = last});
 }
 
+/* Makes some pins drawn, or of all rows or columns. Any may then be on the start, or soft. */
+static void vary_pin(Pin *pin, const Puzzle *puzzle, Random *random) {
+    int kind = random_below(random, 8);
+    pin->all_rows = kind == 0;
+    pin->all_columns = kind == 1;
+    if (kind == 2 || kind == 3) {
+        Box room = space_room(puzzle->space, pin->newest);
+        LOCAL_BOARD(dead);
+        LOCAL_BOARD(alive);
+        board_init(&dead, room);
+        board_init(&alive, room);
+        for (int i = 0; i < 3; i++)
+            board_set(i ? &dead : &alive, box_cell(room, random_below(random, box_area(room))),
+                      true);
+        *pin = pin_new_drawn(&dead, &alive, pin->newest, pin->oldest, puzzle->space);
+    }
+    if (random_below(random, 4) == 0)
+        *pin = pin_on_start(*pin);
+    pin->soft = random_below(random, 5) == 0;
+}
+
 static void draw_symmetry(Space *space, Random *random) {
     do
         space->symmetry = (Symmetry)(1 + random_below(random, SYMMETRY_COUNT - 1));
@@ -91,6 +112,8 @@ static Trial *draw_case(int number, Truth *truth) {
     }
     for (int pins = random_below(&random, 5); pins > 0; pins--)
         draw_pin(trial, &random);
+    for (size_t i = 0; i < trial->pins.count; i++)
+        vary_pin(&trial->pins.items[i], puzzle, &random);
     naive_truth(puzzle, &trial->pins, puzzle->delta, &puzzle->target.live, 0, truth);
     return trial;
 }
@@ -178,7 +201,8 @@ TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
                 formula_blamed(formula, g, state == PIN_DEAD ? &(Board){0} : pinned, pinned,
                                &cells);
                 BOARD_EACH (cell, &cells)
-                    if (naive_pin_state(&trial->pins, g, cell) == state)
+                    if (naive_pin_state(&trial->pins, puzzle->space, puzzle->delta, g, cell) ==
+                        state)
                         pins_append(&blamed, pin_new(state, g, g, box_around(cell, 0)));
             }
         }
@@ -240,13 +264,16 @@ TEST(every_strategy_solves_or_refutes_rightly) {
 /* Starts under the blamed pins but one, each demanding the cells on which the whole list agrees. */
 static int count_without(const Trial *trial, const Pins *blamed, size_t left_out) {
     Space space = trial->puzzle.space;
+    int delta = trial->puzzle.delta;
     Pins cells = {0};
-    for (int g = 1; g <= trial->puzzle.delta; g++) {
+    for (int g = 1; g <= delta; g++) {
         Box room = space_room(space, g);
         BOX_EACH (cell, room)
             for (size_t i = 0; i < blamed->count; i++) {
-                PinState state = naive_pin_state(&(Pins){&blamed->items[i], 1, 1}, g, cell);
-                if (i != left_out && state == naive_pin_state(&trial->pins, g, cell))
+                PinState state =
+                    naive_pin_state(&(Pins){&blamed->items[i], 1, 1}, space, delta, g, cell);
+                if (i != left_out && state != PIN_FREE &&
+                    state == naive_pin_state(&trial->pins, space, delta, g, cell))
                     pins_append(&cells, pin_new(state, g, g, box_around(cell, 0)));
             }
     }
@@ -291,7 +318,8 @@ static void overlap_pins(Trial *trial, int number) {
     for (size_t i = 0, count = trial->pins.count; i < count && number % 3 > 0; i++) {
         Pin pin = trial->pins.items[i];
         pin.last = pin.first;
-        pins_append(&trial->pins, pin);
+        if (pin.state != PIN_DRAWN)
+            pins_append(&trial->pins, pin);
     }
 }
 
@@ -462,21 +490,13 @@ enum { DEEPEST_TRIED = 4 };
 /* The starts of the trial's target, by brute force, at another delta and margin. */
 static int count_at(const Trial *trial, const Pins *pins, int delta, int margin) {
     LOCAL_PUZZLE(other);
-    LOCAL(Pins, numbered, pins_free);
     LOCAL_TRUTH(truth);
     puzzle_copy(&other, &trial->puzzle);
     Space space = other.space;
     space.margin = margin;
     puzzle_set_space(&other, space);
     other.delta = delta;
-    for (size_t i = 0; i < pins->count; i++) {
-        Pin pin = pins->items[i];
-        pin.first =
-            (Cell){pin.all_rows ? -99 : pin.first.row, pin.all_columns ? -99 : pin.first.col};
-        pin.last = (Cell){pin.all_rows ? 99 : pin.last.row, pin.all_columns ? 99 : pin.last.col};
-        pins_append(&numbered, pin);
-    }
-    naive_truth(&other, &numbered, delta, &other.target.live, 0, &truth);
+    naive_truth(&other, pins, delta, &other.target.live, 0, &truth);
     return truth.count;
 }
 
@@ -497,11 +517,29 @@ static int check_proof(const Trial *trial, Claim claim) {
     return solvable;
 }
 
-/* Every other case has a limit on its start, which makes the deltas differ. */
+/* The target becomes what a random start gives one generation later than the delta, and the only pin
+ * holds all of that start. */
+static void pin_a_deeper_start(Trial *trial, int number) {
+    Puzzle *puzzle = &trial->puzzle;
+    LOCAL_BOARD(alive);
+    LOCAL_BOARD(dead);
+    LOCAL_CHAIN(chain);
+    naive_board(puzzle->space, 1, (uint32_t)random_scramble((uint64_t)number), &alive);
+    naive_board(puzzle->space, 1, UINT32_MAX, &dead);
+    chain_from_start(&chain, puzzle->space, puzzle->delta + 1, &alive);
+    board_copy(&puzzle->target.live, &chain.board[0]);
+    trial->pins.count = 0;
+    pins_append(&trial->pins, pin_on_start(pin_new_drawn(&dead, &alive, 1, 1, puzzle->space)));
+}
+
+/* Every other case has a limit or a pin on its start, which makes the deltas differ. */
 static Trial *draw_case_often_limited(int number) {
     LOCAL_TRUTH(truth);
     Trial *trial = draw_case(number, &truth);
-    if (number % 2 == 0)
+    Edges edges = trial->puzzle.space.edges;
+    if (number % 6 == 0 && (edges == EDGES_TORUS || edges == EDGES_DEAD))
+        pin_a_deeper_start(trial, number);
+    else if (number % 2 == 0)
         trial->puzzle.space.max_population = 2 + number / 2 % 4;
     return trial;
 }

@@ -132,7 +132,8 @@ TEST(overlapping_pins_resolve_as_if_painted_in_order) {
             pin_map_init(&map, &pins, space, 4);
             for (int g = 1; g <= 4; g++)
                 BOX_EACH (cell, map.dead.at[g].box)
-                    assert_int_equal(pin_map_state(&map, g, cell), naive_pin_state(&pins, g, cell));
+                    assert_int_equal(pin_map_state(&map, g, cell),
+                                     naive_pin_state(&pins, space, 4, g, cell));
         }
         pins_free(&pins);
     }
@@ -165,21 +166,6 @@ static Pin random_pin(Random *random, Space space) {
     return random_below(random, 4) ? pin : pin_on_start(pin);
 }
 
-static PinState painted_state(const Pins *pins, Space space, int generation, int delta, Cell cell,
-                              bool soft) {
-    PinState state = PIN_FREE;
-    for (const Pin *pin = pins->items; pin < pins->items + pins->count; pin++) {
-        if (!pin_holds_in(pin, generation, delta) || !pin_covers(pin, space, cell) ||
-            (pin->state != PIN_FREE && (bool)pin->soft != soft))
-            continue;
-        Cell within = space_wrap(space, cell_offset(cell, -pin->first.row, -pin->first.col));
-        state = pin->state;
-        if (state == PIN_DRAWN)
-            state = board_get(&pin->drawing->alive, within) ? PIN_ALIVE : PIN_DEAD;
-    }
-    return state;
-}
-
 TEST(pins_of_every_kind_resolve_as_if_painted_even_after_pruning) {
     Space space = {EDGES_TORUS, 4, 5, .margin = 0};
     Random random = random_new(5, 0);
@@ -196,12 +182,10 @@ TEST(pins_of_every_kind_resolve_as_if_painted_even_after_pruning) {
         pin_map_init_soft(&soft, &pruned, space, delta);
         for (int g = 1; g <= delta; g++)
             BOX_EACH (cell, space_target_box(space)) {
-                PinState demanded = painted_state(&all, space, g, delta, cell, false);
-                assert_int_equal(pin_map_state(&hard, g, cell), demanded);
+                assert_int_equal(pin_map_state(&hard, g, cell),
+                                 naive_pin_state(&all, space, delta, g, cell));
                 assert_int_equal(pin_map_state(&soft, g, cell),
-                                 demanded == PIN_FREE
-                                     ? painted_state(&all, space, g, delta, cell, true)
-                                     : PIN_FREE);
+                                 naive_preferred_state(&all, space, delta, g, cell));
             }
     }
     assert_in_range(pruned.count, 1, 100);

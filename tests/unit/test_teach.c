@@ -42,7 +42,7 @@ static bool some_parent_breaks(Trial *trial, const ParentSearch *search, int cla
     for (int i = 0; i < count; i++) {
         Cell cell = search->cells[abs(literals[i])];
         PinState wanted = literals[i] > 0 ? PIN_DEAD : PIN_ALIVE;
-        PinState given = naive_pin_state(&trial->pins, 1, cell);
+        PinState given = naive_pin_state(&trial->pins, trial->puzzle.space, 1, 1, cell);
         if (given != PIN_FREE && given != wanted)
             return false;
         pins_append(&pins, pin_new(wanted, 1, 1, box_around(cell, 0)));
