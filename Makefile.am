@@ -32,6 +32,7 @@ kernels =
 
 # A folder includes only from itself and those listed before it. build-aux/includes.py checks that.
 include $(srcdir)/src/life/local.mk
+include $(srcdir)/src/pins/local.mk
 include $(srcdir)/src/io/local.mk
 include $(srcdir)/src/pictures/local.mk
 include $(srcdir)/src/kaggle/local.mk

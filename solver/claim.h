@@ -3,8 +3,8 @@
 #ifndef RETROLIFE_SOLVER_CLAIM_H
 #define RETROLIFE_SOLVER_CLAIM_H
 
-#include "life/pin_map.h"
 #include "life/puzzle.h"
+#include "pins/pin_map.h"
 
 typedef struct {
     Space space;                 /* the edges, margin, rule, symmetry and limit */

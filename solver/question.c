@@ -1,7 +1,7 @@
 #include "solver/question.h"
 
 #include "life/ascii.h"
-#include "life/preferences.h"
+#include "pins/preferences.h"
 
 #define STRATEGY_NAME(NAME, name) #name,
 static const char *const STRATEGY_NAMES[] = {STRATEGIES(STRATEGY_NAME)};

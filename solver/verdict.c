@@ -1,7 +1,7 @@
 #include "solver/verdict.h"
 
 #include "life/symmetry.h"
-#include "life/verify.h"
+#include "pins/verify.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "solver/analysis/conflict.h"
 
 #include "life/memory.h"
-#include "life/pin_resolve.h"
 #include "life/symmetry.h"
+#include "pins/pin_resolve.h"
 #include "solver/sat/core.h"
 #include "solver/search/search.h"
 

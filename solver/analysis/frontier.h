@@ -3,7 +3,7 @@
 #ifndef RETROLIFE_SOLVER_ANALYSIS_FRONTIER_H
 #define RETROLIFE_SOLVER_ANALYSIS_FRONTIER_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 #include "solver/deadline.h"
 
 __extension__ typedef unsigned __int128 Count;

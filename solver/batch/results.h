@@ -4,7 +4,7 @@
 #define RETROLIFE_SOLVER_BATCH_RESULTS_H
 
 #include "files/destination.h"
-#include "life/delta_pins.h"
+#include "pins/delta_pins.h"
 #include "solver/batch/score.h"
 #include "solver/batch/selection.h"
 #include "solver/verdict.h"

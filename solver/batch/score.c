@@ -1,6 +1,6 @@
 #include "solver/batch/score.h"
 
-#include "life/delta_pins.h"
+#include "pins/delta_pins.h"
 #include "solver/verdict.h"
 
 #include <inttypes.h>

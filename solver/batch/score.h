@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_SOLVER_BATCH_SCORE_H
 #define RETROLIFE_SOLVER_BATCH_SCORE_H
 
-#include "life/preferences.h"
+#include "pins/preferences.h"
 #include "solver/batch/selection.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #ifndef RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 #define RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 #include "solver/belief/prior.h"
 
 typedef struct LocalPriors LocalPriors;

@@ -5,8 +5,8 @@
 #define RETROLIFE_SOLVER_EXCHANGE_DIMACS_H
 
 #include "io/text.h"
-#include "life/pin_map.h"
 #include "life/puzzle.h"
+#include "pins/pin_map.h"
 
 #include <stdatomic.h>
 #include <stdio.h>

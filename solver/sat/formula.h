@@ -7,7 +7,7 @@
 #ifndef RETROLIFE_SOLVER_SAT_FORMULA_H
 #define RETROLIFE_SOLVER_SAT_FORMULA_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 #include "solver/sat/encoding.h"
 #include "solver/sat/sat.h"
 

@@ -3,7 +3,7 @@
 #ifndef RETROLIFE_SOLVER_STATE_IMPLIED_PINS_H
 #define RETROLIFE_SOLVER_STATE_IMPLIED_PINS_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 
 /* Pins each free cell, from the oldest generation to `newest`, that comes out the same whatever the
  * free cells of its window are. Exactly the same starts obey the pins afterwards. */

@@ -4,8 +4,8 @@
 #ifndef RETROLIFE_SOLVER_TEACH_PARENT_SEARCH_H
 #define RETROLIFE_SOLVER_TEACH_PARENT_SEARCH_H
 
-#include "life/pin_map.h"
 #include "life/target.h"
+#include "pins/pin_map.h"
 #include "solver/teach/cdcl.h"
 #include "solver/teach/forbidden.h"
 

@@ -4,7 +4,7 @@
 #define RETROLIFE_FORMATS_PIN_GRID_H
 
 #include "io/text.h"
-#include "life/pin_drawing.h"
+#include "pins/pin_drawing.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #define RETROLIFE_FORMATS_PINS_FILE_H
 
 #include "io/text.h"
-#include "life/pins.h"
+#include "pins/pins.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,6 @@
 #ifndef RETROLIFE_LIFE_PUZZLE_H
 #define RETROLIFE_LIFE_PUZZLE_H
 
-#include "life/pins.h"
 #include "life/random.h"
 #include "life/space.h"
 #include "life/target.h"
@@ -30,17 +29,5 @@ bool puzzle_draw(Puzzle *puzzle, int delta, Random *random, Board *start);
 
 /* Gives it other terms for a target of the same size, whose live cells must fit them. */
 void puzzle_set_space(Puzzle *puzzle, Space space);
-
-/* Two cells that the symmetry makes alike, though the first must be alive and the second dead. */
-typedef struct {
-    int generation; /* 0 for the target; otherwise it is the pins that differ */
-    Cell cells[2];
-} SymmetryClash;
-
-/* `pins` is the list as the user gave it. */
-bool puzzle_find_symmetry_clash(const Puzzle *puzzle, const Pins *pins, SymmetryClash *clash);
-
-enum { CLASH_TEXT = 160 };
-void symmetry_clash_describe(const SymmetryClash *clash, Symmetry symmetry, char text[CLASH_TEXT]);
 
 #endif

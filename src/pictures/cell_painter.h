@@ -2,8 +2,8 @@
 #ifndef RETROLIFE_PICTURES_CELL_PAINTER_H
 #define RETROLIFE_PICTURES_CELL_PAINTER_H
 
-#include "life/pins.h"
 #include "pictures/painter.h"
+#include "pins/pins.h"
 
 enum {
     COLOUR_PAPER = 0xffffff,

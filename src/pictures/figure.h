@@ -3,10 +3,10 @@
 #ifndef RETROLIFE_PICTURES_FIGURE_H
 #define RETROLIFE_PICTURES_FIGURE_H
 
-#include "life/pin_map.h"
 #include "life/puzzle.h"
 #include "pictures/drawing.h"
 #include "pictures/picture_style.h"
+#include "pins/pin_map.h"
 
 typedef struct {
     const Puzzle *puzzle;

@@ -5,7 +5,7 @@
 #include "kaggle/kaggle.h"
 #include "life/chain.h"
 #include "life/marks.h"
-#include "life/pins.h"
+#include "pins/pins.h"
 #include "workspace/kept_chains.h"
 
 enum { PROVENANCE_PATH = 4096 };

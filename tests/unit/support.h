@@ -11,7 +11,7 @@
 #include <cmocka.h>
 
 #include "files/document.h"
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 #include "solver/search/search.h"
 
 /* Defines a test, and registers it before main runs. */

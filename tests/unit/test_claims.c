@@ -3,6 +3,7 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
+#include "pins/symmetry_clash.h"
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/climb.h"
 #include "solver/analysis/conflict.h"
@@ -517,8 +518,8 @@ static int check_proof(const Trial *trial, Claim claim) {
     return solvable;
 }
 
-/* The target becomes what a random start gives one generation later than the delta, and the only pin
- * holds all of that start. */
+/* The target becomes what a random start gives one generation later than the delta, and the only
+ * pin holds all of that start. */
 static void pin_a_deeper_start(Trial *trial, int number) {
     Puzzle *puzzle = &trial->puzzle;
     LOCAL_BOARD(alive);

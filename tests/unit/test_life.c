@@ -3,11 +3,11 @@
 
 #include "life/forward.h"
 #include "life/packed.h"
-#include "life/pin_resolve.h"
-#include "life/preferences.h"
 #include "life/rule_name.h"
 #include "life/shape.h"
-#include "life/verify.h"
+#include "pins/pin_resolve.h"
+#include "pins/preferences.h"
+#include "pins/verify.h"
 
 TEST(step_agrees_with_the_naive_rule_for_every_size_and_edge) {
     static const int SIDES[] = {1, 2, 3, 4, 25, 31, 32, 63, 64, 65, 127, 128};

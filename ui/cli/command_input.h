@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_UI_CLI_COMMAND_INPUT_H
 #define RETROLIFE_UI_CLI_COMMAND_INPUT_H
 
-#include "life/preferences.h"
+#include "pins/preferences.h"
 #include "solver/analysis/diagnosis.h"
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"

@@ -1,6 +1,6 @@
 #include "solver/exchange/export.h"
 
-#include "life/delta_pins.h"
+#include "pins/delta_pins.h"
 #include "solver/exchange/solution.h"
 #include "solver/orphan/orphan_find.h"
 #include "ui/cli/solve.h"

@@ -2,6 +2,7 @@
 
 #include "life/rule_name.h"
 #include "life/symmetry.h"
+#include "pins/symmetry_clash.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -41,7 +42,8 @@ static void evidence_free(Evidence *evidence) {
 
 static void gather(Evidence *evidence, const Puzzle *puzzle, const Pins *pins,
                    const Conflict *conflict) {
-    *evidence = (Evidence){puzzle, conflict, .depth = int_min(conflict->cells.depth, puzzle->delta)};
+    *evidence =
+        (Evidence){puzzle, conflict, .depth = int_min(conflict->cells.depth, puzzle->delta)};
     while (evidence->depth > 0 && board_is_empty(&conflict->cells.at[evidence->depth]))
         evidence->depth--;
     pin_map_init(&evidence->all, pins, puzzle->space, puzzle->delta);

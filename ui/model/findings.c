@@ -1,7 +1,7 @@
 #include "ui/model/findings.h"
 
-#include "life/pin_resolve.h"
 #include "life/symmetry.h"
+#include "pins/pin_resolve.h"
 
 static bool leads_on(const Workspace *work, int generation) {
     LOCAL_BOARD(child);

@@ -1,6 +1,6 @@
 /* What the inspector says of a cell that is to blame for a conflict. */
 #include "formats/pins_file.h"
-#include "life/pin_resolve.h"
+#include "pins/pin_resolve.h"
 #include "ui/model/inspection.h"
 
 static bool is_to_blame(const Model *model, int generation, Cell cell) {

@@ -1,7 +1,7 @@
 #include "ui/model/transition.h"
 
 #include "life/memory.h"
-#include "life/pin_resolve.h"
+#include "pins/pin_resolve.h"
 #include "ui/model/findings.h"
 
 #include <stdarg.h>

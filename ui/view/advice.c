@@ -1,5 +1,6 @@
 #include "ui/view/advice.h"
 
+#include "pins/symmetry_clash.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/facts.h"
 #include "ui/view/search_advice.h"

@@ -1,7 +1,7 @@
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 
-#include "life/pin_resolve.h"
 #include "life/symmetry.h"
+#include "pins/pin_resolve.h"
 
 #include <assert.h>
 

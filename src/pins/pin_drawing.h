@@ -3,8 +3,8 @@
  * A drawing never changes, and lasts until the program ends. Equal drawings are one object. So a
  * Pin that points to one is still a plain value, which can be copied into the undo history and
  * compared byte for byte. Any thread may make or read a drawing. */
-#ifndef RETROLIFE_LIFE_PIN_DRAWING_H
-#define RETROLIFE_LIFE_PIN_DRAWING_H
+#ifndef RETROLIFE_PINS_PIN_DRAWING_H
+#define RETROLIFE_PINS_PIN_DRAWING_H
 
 #include "life/board.h"
 

@@ -1,4 +1,4 @@
-#include "life/pins.h"
+#include "pins/pins.h"
 
 #include "life/memory.h"
 #include "life/random.h"

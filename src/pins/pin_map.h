@@ -1,11 +1,11 @@
 /* Pins resolved to cells: for each generation, which must be dead and which alive. It owns its
  * marks. */
-#ifndef RETROLIFE_LIFE_PIN_MAP_H
-#define RETROLIFE_LIFE_PIN_MAP_H
+#ifndef RETROLIFE_PINS_PIN_MAP_H
+#define RETROLIFE_PINS_PIN_MAP_H
 
 #include "life/chain.h"
 #include "life/marks.h"
-#include "life/pins.h"
+#include "pins/pins.h"
 
 typedef struct {
     Space space;
@@ -17,7 +17,7 @@ typedef struct {
 void pin_map_free(PinMap *map);
 #define LOCAL_PIN_MAP(name) LOCAL(PinMap, name, pin_map_free)
 
-/* The hard pins of a puzzle that is exactly `delta` deep; for several deltas see life/delta_pins.h.
+/* The hard pins of a puzzle that is exactly `delta` deep; for several deltas see pins/delta_pins.h.
  * Under a symmetry a pin holds for the orbits of its cells, so a cell may come out both dead and
  * alive. */
 void pin_map_init(PinMap *map, const Pins *pins, Space space, int delta);

@@ -1,4 +1,4 @@
-#include "life/verify.h"
+#include "pins/verify.h"
 
 #include "life/symmetry.h"
 

@@ -1,4 +1,4 @@
-#include "life/pin_resolve.h"
+#include "pins/pin_resolve.h"
 
 #include "life/memory.h"
 

@@ -1,4 +1,4 @@
-#include "life/delta_pins.h"
+#include "pins/delta_pins.h"
 
 #include "life/memory.h"
 

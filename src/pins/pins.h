@@ -1,11 +1,11 @@
 /* Pins as the user gave them: a list in which a later pin overrides an earlier one of its
  * kind, hard or soft. A Pin is a plain value.
  * A zeroed Pins is empty; its owner releases it with pins_free. */
-#ifndef RETROLIFE_LIFE_PINS_H
-#define RETROLIFE_LIFE_PINS_H
+#ifndef RETROLIFE_PINS_PINS_H
+#define RETROLIFE_PINS_PINS_H
 
-#include "life/pin_drawing.h"
 #include "life/space.h"
+#include "pins/pin_drawing.h"
 
 /* A cell has one of the first three states. A pin may also be drawn: its drawing then gives each
  * cell's state. */

@@ -1,8 +1,8 @@
 /* Works out which pin has the last word on each cell, quickly however many pins overlap. */
-#ifndef RETROLIFE_LIFE_PIN_RESOLVE_H
-#define RETROLIFE_LIFE_PIN_RESOLVE_H
+#ifndef RETROLIFE_PINS_PIN_RESOLVE_H
+#define RETROLIFE_PINS_PIN_RESOLVE_H
 
-#include "life/pins.h"
+#include "pins/pins.h"
 
 /* What to work out for one generation. It borrows all that it points to. */
 typedef struct {

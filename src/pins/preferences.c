@@ -1,4 +1,4 @@
-#include "life/preferences.h"
+#include "pins/preferences.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* One list of pins, resolved for puzzles of one space and any delta, as the rows of a batch are. A
  * pin on `start` lies in another generation for each delta. Any thread may ask for a map. */
-#ifndef RETROLIFE_LIFE_DELTA_PINS_H
-#define RETROLIFE_LIFE_DELTA_PINS_H
+#ifndef RETROLIFE_PINS_DELTA_PINS_H
+#define RETROLIFE_PINS_DELTA_PINS_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 
 typedef struct DeltaPins DeltaPins;
 

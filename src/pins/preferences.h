@@ -1,8 +1,8 @@
 /* How well a chain meets the soft pins. */
-#ifndef RETROLIFE_LIFE_PREFERENCES_H
-#define RETROLIFE_LIFE_PREFERENCES_H
+#ifndef RETROLIFE_PINS_PREFERENCES_H
+#define RETROLIFE_PINS_PREFERENCES_H
 
-#include "life/pin_map.h"
+#include "pins/pin_map.h"
 
 /* A cell counts once for each generation in which it is preferred dead or alive. */
 typedef struct {

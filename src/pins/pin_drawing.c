@@ -1,4 +1,4 @@
-#include "life/pin_drawing.h"
+#include "pins/pin_drawing.h"
 
 #include "life/memory.h"
 #include "life/random.h"
