@@ -16,6 +16,7 @@ python_tests = \
 	tests/test_explorer_inspector.py \
 	tests/test_explorer_lessons.py \
 	tests/test_explorer_pin_list.py \
+	tests/test_explorer_pins.py \
 	tests/test_explorer_screen.py \
 	tests/test_explorer_stored_results.py \
 	tests/test_explorer_terminal.py \

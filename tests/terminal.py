@@ -11,7 +11,7 @@ import subprocess
 from support import Case, wait_until
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
-LIVE = "Oo+A@$*#!&"
+LIVE = "Oo+A@$*#!&SM"
 NUMBERS = itertools.count()
 ENDED = r"ended \d+, modes"
 # A frame arrives in pieces. After the last, the cursor is visible or in the last corner.
@@ -114,7 +114,7 @@ class Terminal:
     def place(self, title):
         """Where the board under a title starts, as (row, column) on the screen."""
         for row, line in enumerate(self.screen().splitlines()[1:], 2):
-            found = re.search(rf"(?<![\w\[-]){title}( start)?  \d+ live", line)
+            found = re.search(rf"(?<![\w\[-]){title}( start)?(  \d+ live|(?<=start))", line)
             if found:
                 return row, found.start()
         raise AssertionError(f"no board is titled {title}:\n{self.screen()}")

@@ -98,7 +98,7 @@ class Browsing(TerminalCase):
 
     def test_running_out_of_time_says_closest(self):
         terminal = self.open(SAMPLE, "--id", CROWDED, "--time", "1e-9")
-        terminal.wait(r"closest: \d+ wrong.*Enter searches twice as long")
+        terminal.wait(r"closest: \d+ wrong.*No exact chain was found in .*enter search longer")
 
     def test_a_training_files_true_start(self):
         row = self.generate("p.csv", "--count", 1, "--train", "--delta", 2, "--size", 12)[0]

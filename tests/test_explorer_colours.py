@@ -9,7 +9,8 @@ from terminal import TerminalCase
 
 # As the help screen describes them.
 MARKS = ["a dead and a live cell", "the cursor", "selected", "pinned dead or alive", "pinned in every",
-         "don't care", "toggled by hand", "changed by", "wrong:", "to blame for", "part of an orphan"]
+         "preferred dead", "unmet:", "don't care", "toggled by hand", "changed by",
+         "wrong:", "to blame for", "part of an orphan"]
 
 # On linear RGB, at full severity: Machado, Oliveira and Fernandes, 2009.
 VISION = {
@@ -39,7 +40,7 @@ def lab(number, vision):
 class Colours(TerminalCase):
     def swatches(self, term):
         """For each mark and state, its character with the text's colour and the ground's."""
-        terminal = self.open(SAMPLE, size=(100, 150), plain=False, TERM=term)
+        terminal = self.open(SAMPLE, size=(100, 190), plain=False, TERM=term)
         terminal.type("?")
         terminal.wait("part of an orphan")
         cells, text, ground = [], None, None

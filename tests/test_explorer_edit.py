@@ -100,8 +100,7 @@ class Pinning(EditCase):
         self.assertEqual(self.board(2, "@"), {(0, 0)})
         self.go((8, 8))
         screen = self.do(",vjjjllld")
-        self.assertRegex(screen, r"(?s)impossible under pins.*2 pins +\d+ cells break pins")
-        self.assertIn("1 pin to blame (minimal)", screen)
+        self.assertRegex(screen, r"(?s)impossible under pins.*2 pins +1 pin to blame \(minimal\)")
         self.assertTrue(self.board(1, "X") and self.board(0, "&") <= SHAPE and self.board(0, "&"))
         self.assertRegex(self.do("L"), r"(?s)solved.* 1 pin\n")
 

@@ -45,8 +45,8 @@ class Finding(PuzzleCase):
     def test_words_become_a_plain_animation_in_chosen_colours(self):
         self.needs("png")
         terminal = self.start()
-        terminal.type('"é\n')
-        terminal.wait("printable ASCII")
+        terminal.type('"\U0010fffd\n')
+        terminal.wait("a picture can have it")
         terminal.press("C-u")
         terminal.type("Hi\tyou\n")
         terminal.wait("words  delta 1.* solved")

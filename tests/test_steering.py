@@ -25,7 +25,7 @@ class Steering(TerminalCase):
         self.crowded_workspace()
         terminal = self.open("p.rlw", "--time", 0.5)
         terminal.press("Home", *"j" * 20, *"l" * 20, "v", *"j" * 7, *"l" * 7, "d")
-        terminal.wait(f'closest.*an exact chain was found without the pin "{SQUARE}"; L lifts it')
+        terminal.wait(f'closest.*but one was found without the pin "{SQUARE}".*L lift pins')
         terminal.press("L")
         self.assertNotIn("1 pin", terminal.wait(" solved").string)
         terminal.press("u")

@@ -95,6 +95,29 @@ static void assert_opening_state(const Model *model, const State *state) {
     assert_true(saved || !state_has_toggles(state));
 }
 
+/* The hard pins as the naive checks take them: rectangles of one state, in numbered generations. */
+static void spell_out_pins(const Workspace *work, Pins *plain) {
+    for (size_t i = 0; i < work->pins.count; i++) {
+        Pin pin = work->pins.items[i];
+        if (pin.soft || pin.off)
+            continue;
+        if (pin.start)
+            pin.newest = pin.oldest = work->puzzle.delta;
+        if (!pin.drawing) {
+            pins_append(plain, pin);
+            continue;
+        }
+        BOX_EACH (cell, pin.drawing->alive.box) {
+            Cell at = cell_offset(cell, pin.first.row, pin.first.col);
+            at = space_wrap(work->puzzle.space, at);
+            bool alive = board_get(&pin.drawing->alive, cell);
+            if (alive || board_get(&pin.drawing->dead, cell))
+                pins_append(plain, pin_new(alive ? PIN_ALIVE : PIN_DEAD, pin.newest, pin.oldest,
+                                           box_between(at, at)));
+        }
+    }
+}
+
 static void assert_consistent(Monkey *monkey) {
     const Model *model = driver_model(&monkey->driver);
     const Workspace *work = &model->state->work;
@@ -110,8 +133,10 @@ static void assert_consistent(Monkey *monkey) {
     if (model->state->status.verdict.outcome == OUTCOME_SOLVED) {
         monkey->solved_seen++;
         assert_int_equal(work->chain.depth, puzzle->delta);
+        LOCAL(Pins, pins, pins_free);
+        spell_out_pins(work, &pins);
         for (int g = 1; g <= puzzle->delta; g++)
-            assert_true(naive_solves(puzzle, &work->pins, &work->chain.board[g], g,
+            assert_true(naive_solves(puzzle, &pins, &work->chain.board[g], g,
                                      workspace_board(work, g - 1), g - 1));
     }
     snapshot_restore(model_history_of(model, model->document.index)->steps.items[0],

@@ -1,6 +1,7 @@
 #include "ui/actions/actions.h"
 
 #include "ui/lessons/course.h"
+#include "ui/model/obstacles.h"
 #include "ui/terminal/keys.h"
 
 #include <string.h>
@@ -19,17 +20,29 @@ static BarRank if_busy(const Model *model) {
                      model->view.selecting || model->view.playing);
 }
 
-static BarRank if_unsolved(const Model *model) {
+static bool can_search_on(const Model *model) {
     Outcome outcome = model->state->status.verdict.outcome;
-    return course_step(model)
-               ? BAR_HIDDEN
-               : urgent_if(state_has_toggles(model->state) ||
-                           (!search_is_pending(&model->state->status) &&
-                            (outcome == OUTCOME_UNDECIDED || outcome == OUTCOME_CLOSEST)));
+    return !course_step(model) && !search_is_pending(&model->state->status) &&
+           (outcome == OUTCOME_UNDECIDED || outcome == OUTCOME_CLOSEST ||
+            (outcome == OUTCOME_SOLVED && model->findings.preferences.unmet > 0));
+}
+
+static bool ran_out_of_time(const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    return can_search_on(model) && status->phase == SEARCH_ENDED && !status->ended.too_large;
+}
+
+static BarRank if_unsolved(const Model *model) {
+    return urgent_if((state_has_toggles(model->state) && !course_step(model)) ||
+                     (can_search_on(model) && !ran_out_of_time(model)));
+}
+
+static BarRank if_out_of_time(const Model *model) {
+    return urgent_if(ran_out_of_time(model));
 }
 
 static BarRank if_conflict(const Model *model) {
-    return urgent_if(model->state->conflict.pins.count > 0 || model_lift(model));
+    return urgent_if(obstacles_suspected(model));
 }
 
 static BarRank if_proved(const Model *model) {
@@ -59,7 +72,7 @@ static BarRank in_the_past(const Model *model) {
 }
 
 static BarRank first_outside_lessons(const Model *model) {
-    return course_step(model) ? in_the_past(model) : BAR_FIRST;
+    return course_step(model) || obstacles_suspected(model) ? in_the_past(model) : BAR_FIRST;
 }
 
 static BarRank if_pinned(const Model *model) {
@@ -131,7 +144,7 @@ static BarRank if_astray(const Model *model) {
 }
 
 static BarRank sooner_in_lessons(const Model *model) {
-    return course_step(model) ? BAR_FIRST : BAR_SPARE;
+    return course_step(model) ? BAR_FIRST : model_shows_orphan(model) ? BAR_URGENT : BAR_SPARE;
 }
 
 static BarRank if_earlier(const Model *model) {

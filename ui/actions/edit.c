@@ -2,10 +2,11 @@
 
 #include "life/symmetry.h"
 #include "solver/teach/narration.h"
+#include "ui/model/obstacles.h"
 #include "ui/model/transition.h"
 
-/* Each toggled cell becomes a pin, and a workspace must stay small enough to open. */
-enum { MOST_TOGGLES_AND_PINS = 200000 };
+/* Each toggled cell is a line of a workspace, which must stay small enough to open. */
+enum { MOST_TOGGLES = 200000 };
 
 /* Gives the generation in focus the cells of `values`. `touched` are those that count as the user's
  * choice, and `combine` adds them to the earlier ones: with board_xor, choosing a cell again takes
@@ -23,11 +24,9 @@ static bool set_cells(Model *model, const Board *values, const Board *touched,
         transition_set_target(model, &target);
         return true;
     }
-    if ((int)work->pins.count + marks_count(&work->toggled, 1) + board_population(touched) >
-        MOST_TOGGLES_AND_PINS) {
-        MODEL_WARN(model,
-                   "that is past the limit of %d toggled cells and pins; d and a pin whole areas",
-                   MOST_TOGGLES_AND_PINS);
+    if (marks_count(&work->toggled, 1) + board_population(touched) > MOST_TOGGLES) {
+        MODEL_WARN(model, "that is past the limit of %d toggled cells; d and a pin whole areas",
+                   MOST_TOGGLES);
         return false;
     }
     for (int g = 1; g < focus && g <= work->toggled.depth; g++)
@@ -103,37 +102,61 @@ void edit_dont_care(Model *model, int argument) {
                         any_matters ? "don't-care" : "matter again");
 }
 
-void edit_stamp(Model *model, const Shape *shape) {
+/* Puts the shape at the cursor: its cells into `touched`, and their states over those of `values`.
+ * False if it does not fit. */
+static bool place_at_cursor(Model *model, const Shape *shape, Board *values, Board *touched) {
     Space space = model->state->work.puzzle.space;
     Box room = space_room(space, model->view.focus);
     Box size = shape->fixed.box;
-    if (!has_board(model))
-        return;
     if (size.height > room.height || size.width > room.width) {
         MODEL_WARN(model, "that is %dx%d, and the board is %dx%d; B starts a larger one",
                    size.width, size.height, room.width, room.height);
-        return;
+        return false;
     }
     LOCAL_SHAPE(placed);
     shape_copy(&placed, shape);
     Box corners = {room.top, room.left, room.height - size.height + 1, room.width - size.width + 1};
     shape_move(&placed,
                space_wraps(space) ? model->view.cursor : box_clamp(corners, model->view.cursor));
+    board_init(touched, values->box);
+    shape_stamp(&placed, space, values);
+    shape_mark(&placed, space, touched);
+    return true;
+}
+
+bool edit_pin_shape(Model *model, const Shape *shape) {
+    Space space = model->state->work.puzzle.space;
+    int focus = model->view.focus;
+    LOCAL_BOARD(alive);
+    LOCAL_BOARD(touched);
+    board_init(&alive, space_box(space, focus));
+    if (!place_at_cursor(model, shape, &alive, &touched) || board_is_empty(&touched))
+        return false;
+    transition_add_pin(model, pin_new_drawn(&touched, &alive, focus, focus, space));
+    TRANSITION_DESCRIBE(model, "pinned %dx%d cells in %s", shape->fixed.box.width,
+                        shape->fixed.box.height, focus_name(model).text);
+    return true;
+}
+
+void edit_stamp(Model *model, const Shape *shape) {
+    if (model->view.focus > model->state->work.chain.depth) {
+        edit_pin_shape(model, shape);
+        return;
+    }
     LOCAL_BOARD(values);
     LOCAL_BOARD(touched);
     board_copy(&values, workspace_board(&model->state->work, model->view.focus));
-    board_init(&touched, values.box);
-    shape_stamp(&placed, space, &values);
-    shape_mark(&placed, space, &touched);
-    if (set_cells(model, &values, &touched, board_or))
-        TRANSITION_DESCRIBE(model, "stamped %dx%d cells in %s", size.width, size.height,
-                            focus_name(model).text);
+    if (place_at_cursor(model, shape, &values, &touched) &&
+        set_cells(model, &values, &touched, board_or))
+        TRANSITION_DESCRIBE(model, "stamped %dx%d cells in %s", shape->fixed.box.width,
+                            shape->fixed.box.height, focus_name(model).text);
 }
 
 static bool any_pinned(const Model *model, Box area, int newest, int oldest) {
     for (int g = newest; g <= oldest; g++)
         BOX_EACH (cell, area)
-            if (pin_map_state(&model->findings.pins, g, cell) != PIN_FREE)
+            if (pin_map_state(&model->findings.pins, g, cell) != PIN_FREE ||
+                pin_map_state(&model->findings.soft, g, cell) != PIN_FREE)
                 return true;
     return false;
 }
@@ -169,17 +192,39 @@ void edit_pin(Model *model, int state) {
 
 void edit_lift_blamed(Model *model, int argument) {
     (void)argument;
-    const Pins *blamed = &model->state->conflict.pins;
-    size_t count = model_lift(model) ? 1 : blamed->count;
-    if (count == 0) {
+    LOCAL(Pins, pins, pins_free);
+    if (obstacles_suspected(model))
+        obstacles_find(model, &pins);
+    if (pins.count == 0) {
         MODEL_SAY(model, "no pins are in conflict");
         return;
     }
     if (model_lift(model))
         transition_take_lift(model, model_lift(model));
     else
-        transition_lift_pins(model, blamed);
-    TRANSITION_DESCRIBE(model, count == 1 ? "lifted the pin" : "lifted %zu pins", count);
+        transition_lift_pins(model, &pins);
+    TRANSITION_DESCRIBE(model, pins.count == 1 ? "lifted the pin" : "lifted %zu pins", pins.count);
+}
+
+/* It need not wait for the search to end. */
+void edit_soften_blamed(Model *model, int argument) {
+    (void)argument;
+    LOCAL(Pins, pins, pins_free);
+    if (state_has_toggles(model->state)) {
+        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        return;
+    }
+    obstacles_find(model, &pins);
+    if (pins.count == 0) {
+        MODEL_SAY(model,
+                  model->state->work.pins.count > 0
+                      ? "no hard pin is in the way; in the list of pins, P, K softens any pin"
+                      : "there are no pins to soften; d and a pin the cell or selection");
+        return;
+    }
+    transition_soften_pins(model, &pins);
+    TRANSITION_DESCRIBE(model, pins.count == 1 ? "softened the pin" : "softened %zu pins",
+                        pins.count);
 }
 
 static void name_step(Model *model, const char *verb) {

@@ -6,5 +6,7 @@
 
 /* Writes the shape at the cursor, in the generation in focus. */
 void edit_stamp(Model *model, const Shape *shape);
+/* Makes it one drawn pin at the cursor, in the predecessor in focus. False if it does not fit. */
+bool edit_pin_shape(Model *model, const Shape *shape);
 
 #endif

@@ -124,46 +124,6 @@ void files_ask_blanks(Model *model) {
     prompt->keys = "a free cell may come out either way  enter accept  ctrl-c quit";
 }
 
-/* The prompt has one line, so a line end is shown there as these two characters. */
-static const char LINE_END[] = "\\n";
-
-static void add_line_end(Model *model) {
-    char *text = model->view.prompt.text;
-    size_t used = strlen(text);
-    snprintf(text + used, PROMPT_TEXT - used, "%s", LINE_END);
-    model->view.prompt.suggested = false;
-}
-
-static void open_words(Model *model, const char *typed) {
-    char words[PROMPT_TEXT];
-    size_t length = 0;
-    for (const char *c = typed; *c; c++) {
-        bool ends_line = strncmp(c, LINE_END, 2) == 0;
-        words[length++] = ends_line ? '\n' : *c;
-        c += ends_line;
-    }
-    words[length] = '\0';
-    Error error;
-    Document *document = length ? document_from_words(words, (Overrides){0}, &error) : NULL;
-    if (document && course_step(model)) {
-        model_open_document(model, document);
-    } else if (document) {
-        files_offer(model, document, "Start from these words");
-    } else if (length) {
-        MODEL_WARN(model, "%s", error.text);
-        model->view.prompt.refused = true;
-    }
-}
-
-void files_ask_words(Model *model, int argument) {
-    (void)argument;
-    Prompt *prompt = &model->view.prompt;
-    prompt_ask(prompt, "words", "", open_words);
-    prompt->tabbed = add_line_end;
-    prompt->harmless = true;
-    prompt->keys = "enter accept  tab new line  esc cancel";
-}
-
 static void open_blank(Model *model, const char *text) {
     Space space = {EDGES_TORUS, 0, 0, .margin = DEFAULT_MARGIN};
     bool good = scan_int(&text, 1, TARGET_MAX_SIDE, &space.width);

@@ -3,8 +3,20 @@
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
 
+#include <string.h>
+
+/* The first lesson that speaks of orphans. */
+static void choose_lesson_on_orphans(Course *course) {
+    for (int i = course->lessons->count - 1; i >= 0; i--)
+        for (size_t k = 0; k < course->lessons->items[i].count; k++)
+            if (strstr(course->lessons->items[i].steps[k].text, "orphan"))
+                course->chosen = i;
+}
+
 void course_open_menu(Model *model, int argument) {
     (void)argument;
+    if (model_shows_orphan(model) && !course_step(model))
+        choose_lesson_on_orphans(model->course);
     model->view.mode = MODE_LESSONS;
     model->view.playing = false;
 }

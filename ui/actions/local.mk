@@ -20,4 +20,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/setting_values.c %reldir%/setting_values.h \
 	%reldir%/settings.c \
 	%reldir%/stamps.c %reldir%/stamps.h \
-	%reldir%/watching.c
+	%reldir%/watching.c \
+	%reldir%/words.c

@@ -13,9 +13,11 @@ static void find_on_board(Model *model) {
     if (!pin)
         return;
     model->view.focus =
-        int_min(int_clamp(model->view.focus, pin->newest, pin->oldest), puzzle->delta);
-    model->view.cursor =
-        box_clamp(space_room(puzzle->space, puzzle->delta), pin_numbered(pin, puzzle->space).first);
+        pin->start ? puzzle->delta
+                   : int_min(int_clamp(model->view.focus, pin->newest, pin->oldest), puzzle->delta);
+    Pin carried = model_carried_pin(model);
+    model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta),
+                                   pin_numbered(&carried, puzzle->space).first);
 }
 
 void pin_list_move(Model *model, int by) {
@@ -59,6 +61,55 @@ void pin_list_switch(Model *model, int argument) {
     change(model, &pin, pin.off ? "switched off" : "switched on");
 }
 
+void pin_list_soften(Model *model, int argument) {
+    (void)argument;
+    if (!has_pin(model))
+        return;
+    Pin pin = *model_chosen_pin(model);
+    pin.soft = !pin.soft;
+    if (pin.state == PIN_FREE)
+        MODEL_SAY(model, "this pin only frees cells, so it is neither hard nor soft");
+    else
+        change(model, &pin, pin.soft ? "softened to" : "hardened to");
+}
+
+void pin_list_pick_up(Model *model, int argument) {
+    (void)argument;
+    if (!has_pin(model))
+        return;
+    model->view.mode = MODE_MOVING;
+    model->view.moved_by = (Cell){0, 0};
+}
+
+static void carry(Model *model, int rows, int columns) {
+    Space space = model->state->work.puzzle.space;
+    Pin carried = model_carried_pin(model);
+    Pin moved = pin_moved(&carried, space, rows, columns);
+    if (rows ? carried.all_rows : carried.all_columns)
+        MODEL_SAY(model, "the pin takes in all %s already", rows ? "rows" : "columns");
+    else if (!pin_fits(&moved, space))
+        MODEL_SAY(model, "the pin is at the edge of the board");
+    else
+        model->view.moved_by = cell_offset(model->view.moved_by, rows, columns);
+    find_on_board(model);
+}
+
+void pin_list_carry_rows(Model *model, int by) {
+    carry(model, by, 0);
+}
+
+void pin_list_carry_columns(Model *model, int by) {
+    carry(model, 0, by);
+}
+
+void pin_list_put_down(Model *model, int in_new_place) {
+    Pin pin = model_carried_pin(model);
+    model->view.mode = MODE_PINS;
+    if (in_new_place && !cell_equal(pin.first, model_chosen_pin(model)->first))
+        change(model, &pin, "moved the pin to");
+    find_on_board(model);
+}
+
 void pin_list_delete(Model *model, int argument) {
     (void)argument;
     if (has_pin(model))
@@ -67,6 +118,7 @@ void pin_list_delete(Model *model, int argument) {
 
 static bool move_to(Model *model, int newest, int oldest) {
     Pin pin = *model_chosen_pin(model);
+    pin.start = false;
     pin.newest = newest;
     pin.oldest = oldest;
     if (newest < 1 || oldest > MAX_DELTA) {
@@ -84,7 +136,9 @@ void pin_list_shift(Model *model, int older_by) {
     if (!has_pin(model))
         return;
     const Pin *pin = model_chosen_pin(model);
-    if (pin->newest == 1 && pin->oldest == MAX_DELTA)
+    if (pin->start)
+        MODEL_SAY(model, "it is on the start, whatever the delta; g gives it other generations");
+    else if (pin->newest == 1 && pin->oldest == MAX_DELTA)
         MODEL_SAY(model, "it is in every generation; g gives it others");
     else
         move_to(model, pin->newest + older_by, pin->oldest + older_by);
@@ -99,23 +153,29 @@ static bool scan_generation(const char **at, int *generation) {
 static void generations_entered(Model *model, const char *text) {
     int first = 1;
     int last = MAX_DELTA;
-    bool good = scan_word(&text, "all");
+    bool start = scan_word(&text, "start");
+    bool good = start || scan_word(&text, "all");
     if (!good && scan_generation(&text, &first)) {
         last = first;
         good =
             !(scan_literal(&text, "-") || scan_word(&text, "to")) || scan_generation(&text, &last);
     }
-    if (!good || !scan_end(&text))
-        MODEL_WARN(model, "give a number from 1 to %d, a range such as 2-3, or all", MAX_DELTA);
-    else if (move_to(model, int_min(first, last), int_max(first, last)))
-        return;
-    model->view.prompt.refused = true;
+    if (!good || !scan_end(&text)) {
+        MODEL_WARN(model, "give a number from 1 to %d, a range such as 2-3, all, or start",
+                   MAX_DELTA);
+        model->view.prompt.refused = true;
+    } else if (start) {
+        Pin pin = pin_on_start(*model_chosen_pin(model));
+        change(model, &pin, "moved the pin to");
+    } else {
+        model->view.prompt.refused = !move_to(model, int_min(first, last), int_max(first, last));
+    }
 }
 
 void pin_list_ask_generations(Model *model, int argument) {
     (void)argument;
     if (has_pin(model))
-        prompt_ask(&model->view.prompt, "generations back (such as 2, 2-3 or all)", "",
+        prompt_ask(&model->view.prompt, "generations back (such as 2, 2-3, all or start)", "",
                    generations_entered);
 }
 

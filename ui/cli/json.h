@@ -7,9 +7,6 @@
 #include "solver/orphan/orphan.h"
 #include "ui/cli/command_input.h"
 
-#define ORPHAN_MEANING                                                                             \
-    "an orphan is a group of cells that no board can produce, whatever lies round it"
-
 void json_print_solve(const CommandInput *input);
 void json_print_batch(BatchTotals totals);
 void json_print_count(Claim claim, StartCount counted);

@@ -5,6 +5,7 @@
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
+#include "ui/model/clash.h"
 
 static void print_orphan(const Orphan *orphan, Space space) {
     if (orphan->known)

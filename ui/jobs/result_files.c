@@ -37,6 +37,8 @@ static uint64_t hash_terms(const Document *document, const Pins *pins) {
         Pin numbered = pin_numbered(&pins->items[i], *space);
         pins_file_describe(&numbered, text);
         hash = hash_text(hash, pins->items[i].off ? "" : text);
+        if (numbered.drawing && !numbered.off)
+            hash = random_scramble(hash + numbered.drawing->hash);
     }
     for (int i = 0; i < board_word_count(&document->set.dont_care); i++)
         hash = random_scramble(hash + 1 + document->set.dont_care.words[i]);

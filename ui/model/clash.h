@@ -8,6 +8,9 @@
 
 #include "solver/analysis/conflict.h"
 
+#define ORPHAN_MEANING                                                                             \
+    "an orphan is a group of cells that no board can produce, whatever lies round it"
+
 typedef struct {
     char text[360];
 } ClashText;

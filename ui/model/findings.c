@@ -32,6 +32,7 @@ static void measure_chain(Findings *findings, const Workspace *work) {
            obeys_terms(&findings->pins, work, findings->sound + 1))
         findings->sound++;
     findings->broken_pins = pin_map_broken(&findings->pins, chain);
+    findings->preferences = preferences_count(pin_map_if_any(&findings->soft), chain);
 }
 
 /* Makes end `slot` the one for this generation, keeping what is known of an unchanged board.
@@ -83,6 +84,7 @@ const PinMap *findings_pins(Model *model) {
         !space_equal(findings->pins.space, work->puzzle.space) ||
         !pins_equal(&findings->pins_resolved, &work->pins)) {
         pin_map_init(&findings->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+        pin_map_init_soft(&findings->soft, &work->pins, work->puzzle.space, work->puzzle.delta);
         pins_copy(&findings->pins_resolved, &work->pins);
         find_pinned_always(findings, work);
     }
@@ -97,6 +99,8 @@ void findings_update(Model *model) {
     findings->stuck.behind.count = 0;
     if (model->state->status.verdict.outcome == OUTCOME_CLOSEST)
         stuck_locate(&work->puzzle, &work->pins, &findings->pins, &work->chain, &findings->stuck);
+    if (model->state->status.verdict.outcome == OUTCOME_IMPOSSIBLE)
+        findings->clash = clash_describe(&work->puzzle, &work->pins, &model->state->conflict);
     int count = 0;
     for (int g = 0; g <= work->chain.depth && count < MOST_ENDS; g++)
         if (g == work->chain.depth || !leads_on(work, g + 1))
@@ -119,6 +123,7 @@ void findings_take_orphans(Model *model, int generation, const Orphans *orphans,
 void findings_free(Findings *findings) {
     pins_free(&findings->pins_resolved);
     pin_map_free(&findings->pins);
+    pin_map_free(&findings->soft);
     board_free(&findings->pinned_always);
     stuck_free(&findings->stuck);
     marks_free(&findings->orphan_marks);

@@ -45,10 +45,10 @@ void gallery_judge(const Model *model, GalleryItem *item) {
     LOCAL_CHAIN(chain);
     puzzle_copy(&puzzle, &work->puzzle);
     puzzle.delta = item->delta;
-    if (item->delta > work->puzzle.delta)
+    if (item->delta != work->puzzle.delta)
         pin_map_init(&pins, &work->pins, puzzle.space, item->delta);
     item->verdict =
-        verdict_of_start(&puzzle, item->delta > work->puzzle.delta ? &pins : &model->findings.pins,
+        verdict_of_start(&puzzle, item->delta != work->puzzle.delta ? &pins : &model->findings.pins,
                          &item->start, &chain);
     item->judged = true;
 }

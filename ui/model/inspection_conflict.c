@@ -57,7 +57,8 @@ static void name_blamed_pin(const Model *model, char text[PIN_TEXT + 8]) {
     for (size_t i = 0; i < pins->count; i++) {
         bool names_it = false;
         pins_resolve(&(PinResolution){&(Pins){&pins->items[i], 1, 1}, space, model->view.focus,
-                                      .cells = &cell, .has_last_word = &names_it});
+                                      .cells = &cell, .delta = model->state->work.puzzle.delta,
+                                      .has_last_word = &names_it});
         char pin[PIN_TEXT];
         pins_file_describe_briefly(&pins->items[i], pin);
         if (names_it)

@@ -12,6 +12,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/listed_rows.c %reldir%/listed_rows.h \
 	%reldir%/listing.c %reldir%/listing.h \
 	%reldir%/model.h \
+	%reldir%/obstacles.c %reldir%/obstacles.h \
 	%reldir%/open.c %reldir%/open.h \
 	%reldir%/prompt.c %reldir%/prompt.h \
 	%reldir%/row.c %reldir%/row.h \

@@ -3,6 +3,7 @@
 #ifndef RETROLIFE_UI_MODEL_MODEL_H
 #define RETROLIFE_UI_MODEL_MODEL_H
 
+#include "pins/preferences.h"
 #include "solver/analysis/forced.h"
 #include "solver/analysis/stuck.h"
 #include "solver/orphan/orphan.h"
@@ -10,6 +11,7 @@
 #include "ui/jobs/export_job.h"
 #include "ui/jobs/result_store.h"
 #include "ui/jobs/solve_all.h"
+#include "ui/model/clash.h"
 #include "ui/model/config.h"
 #include "ui/model/gallery.h"
 #include "ui/model/history.h"
@@ -24,6 +26,7 @@ typedef enum {
     MODE_STAMPS,
     MODE_LESSONS,
     MODE_PINS,
+    MODE_MOVING, /* the chosen pin */
     MODE_GALLERY,
     MODE_PASTE,
     MODE_FINDER,
@@ -46,12 +49,14 @@ enum { MOST_ENDS = 3 };
 
 /* What follows from the state; every transition brings it up to date. */
 typedef struct {
-    PinMap pins;
+    PinMap pins, soft;   /* the hard pins, and the soft ones */
     Board pinned_always; /* the cells whose pins hold in every generation */
     Pins pins_resolved;  /* the list that those were worked out from */
     int unbroken;        /* every generation up to this one leads to the next */
     int sound;           /* and up to this one, also to the target and within the pins */
     int broken_pins;
+    Preferences preferences;
+    ClashText clash; /* under OUTCOME_IMPOSSIBLE */
     Marks orphan_marks;
     ChainEnd ends[MOST_ENDS];
     int end_count;
@@ -115,6 +120,7 @@ typedef struct {
     Document *pasted;  /* or NULL */
     Document *to_open; /* if the user agrees; or NULL */
     int chosen_pin;
+    Cell moved_by; /* how far that pin has been carried, in MODE_MOVING */
     Gallery gallery;
     char finder_text[FILTER_TEXT];
     int finder_line;
@@ -206,16 +212,34 @@ static inline const Catalogue *model_catalogue(const Model *model) {
     return model->config->match_catalogue ? model->config->catalogue : NULL;
 }
 
+static inline bool model_lists_pins(const Model *model) {
+    return model->view.mode == MODE_PINS || model->view.mode == MODE_MOVING;
+}
+
 static inline bool model_shows_boards(const Model *model) {
-    return model->view.mode == MODE_BOARDS || model->view.mode == MODE_PINS;
+    return model->view.mode == MODE_BOARDS || model_lists_pins(model);
 }
 
 /* The one that the list of pins is on; or NULL. */
 static inline const Pin *model_chosen_pin(const Model *model) {
     const Pins *pins = &model->state->work.pins;
-    return model->view.mode == MODE_PINS && pins->count > 0
+    return model_lists_pins(model) && pins->count > 0
                ? &pins->items[int_min(model->view.chosen_pin, (int)pins->count - 1)]
                : NULL;
+}
+
+/* The chosen pin, which there must be, in the place where it is shown. */
+static inline Pin model_carried_pin(const Model *model) {
+    Cell by = model->view.mode == MODE_MOVING ? model->view.moved_by : (Cell){0, 0};
+    return pin_moved(model_chosen_pin(model), model->state->work.puzzle.space, by.row, by.col);
+}
+
+/* Whether a board in view is known to hold an orphan. */
+static inline bool model_shows_orphan(const Model *model) {
+    for (int i = 0; i < model->findings.end_count; i++)
+        if (model->findings.ends[i].orphans.count > 0)
+            return true;
+    return false;
 }
 
 #define MODEL_SAY(model, ...)                                                                      \

@@ -1,6 +1,7 @@
 #include "ui/model/row.h"
 
 #include "life/memory.h"
+#include "pins/delta_pins.h"
 
 #include <stdlib.h>
 
@@ -11,19 +12,19 @@ typedef struct {
 } KnownVerdict;
 
 struct RowVerdicts {
-    PinMap pins;               /* the document's, for every delta */
+    DeltaPins *pins;           /* the document's */
     KnownVerdict *of_solution; /* by row */
     size_t count, capacity;
 };
 
 RowVerdicts *row_verdicts_new(const Pins *pins, Space space) {
     RowVerdicts *verdicts = memory_new(1, sizeof *verdicts);
-    pin_map_init(&verdicts->pins, pins, space, MAX_DELTA);
+    verdicts->pins = delta_pins_new(pins, space);
     return verdicts;
 }
 
 void row_verdicts_free(RowVerdicts *verdicts) {
-    pin_map_free(&verdicts->pins);
+    delta_pins_free(verdicts->pins);
     free(verdicts->of_solution);
     free(verdicts);
 }
@@ -45,7 +46,8 @@ static bool solution_verdict(const Model *model, size_t index, Verdict *verdict)
         LOCAL_PUZZLE(puzzle);
         LOCAL_CHAIN(chain);
         puzzle_set_get(model_set(model), index, &puzzle);
-        *row = (KnownVerdict){true, verdict_of_start(&puzzle, &verdicts->pins, &start, &chain)};
+        const PinMap *pins = delta_pins_hard(verdicts->pins, puzzle.delta);
+        *row = (KnownVerdict){true, verdict_of_start(&puzzle, pins, &start, &chain)};
     }
     if (row->known)
         *verdict = row->verdict;

@@ -3,6 +3,7 @@
 #include "life/memory.h"
 #include "pins/pin_resolve.h"
 #include "ui/model/findings.h"
+#include "ui/model/obstacles.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -112,6 +113,11 @@ static Verdict present_verdict(Model *model) {
     return verdict_of_chain(&work->puzzle, findings_pins(model), &work->chain);
 }
 
+static int64_t unmet_by(Model *model, const Chain *chain) {
+    findings_pins(model);
+    return preferences_count(pin_map_if_any(&model->findings.soft), chain).unmet;
+}
+
 /* The step is an edit, or a search that the user chose to wait for, and would be lost unless saved.
  */
 static void count_as_edit(Model *model) {
@@ -173,11 +179,16 @@ static void turn_toggles_to_pins(Model *model) {
     Workspace *work = &state->work;
     if (!state_has_toggles(state))
         return;
-    for (int g = 1; g <= work->toggled.depth; g++)
-        BOARD_EACH (cell, &work->toggled.at[g]) {
-            PinState wanted = chain_get(&work->chain, g, cell) ? PIN_ALIVE : PIN_DEAD;
-            pins_append(&work->pins, pin_new(wanted, g, g, box_around(cell, 0)));
-        }
+    LOCAL_BOARD(alive);
+    for (int g = 1; g <= work->toggled.depth; g++) {
+        const Board *toggled = &work->toggled.at[g];
+        if (board_is_empty(toggled))
+            continue;
+        board_init(&alive, toggled->box);
+        BOARD_EACH (cell, toggled)
+            board_set(&alive, cell, chain_get(&work->chain, g, cell));
+        pins_append(&work->pins, pin_new_drawn(toggled, &alive, g, g, work->puzzle.space));
+    }
     work->toggled.depth = 0;
     if (model->findings.sound < work->chain.depth && state->before.depth == work->chain.depth)
         chain_copy(&work->chain, &state->before);
@@ -197,7 +208,8 @@ static void finish_step(Model *model) {
     if (state->work.chain.depth == 0)
         workspace_drop_chain(&state->work);
     status->verdict = present_verdict(model);
-    if (status->verdict.outcome == OUTCOME_SOLVED && status->phase == SEARCH_RUNNING)
+    if (status->verdict.outcome == OUTCOME_SOLVED && status->phase == SEARCH_RUNNING &&
+        unmet_by(model, &state->work.chain) == 0)
         status->phase = SEARCH_NOT_MADE;
     /* "Closest" is for what a search could do no better than, and not for an edit under way. */
     if (status->verdict.outcome == OUTCOME_CLOSEST &&
@@ -272,10 +284,37 @@ void transition_add_pin(Model *model, Pin pin) {
     finish_pins_edit(model);
 }
 
+/* When pins have been eased, an exact chain from before them is a better place to begin than the
+ * closest chain under them. */
+static void return_to_exact_chain(Model *model) {
+    State *state = writable(model);
+    LOCAL_CHAIN(exact);
+    if (present_verdict(model).outcome == OUTCOME_SOLVED ||
+        !obstacles_recall_chain(model, findings_pins(model), &exact))
+        return;
+    chain_copy(&state->work.chain, &exact);
+    chain_copy(&state->before, &exact);
+}
+
 void transition_lift_pins(Model *model, const Pins *pins) {
     pins_remove(&writable(model)->work.pins, pins);
     begin_search_step(model);
+    return_to_exact_chain(model);
     finish_pins_edit(model);
+}
+
+void transition_soften_pins(Model *model, const Pins *pins) {
+    const Lift *lift = model_lift(model);
+    Workspace *work = &begin_search_step(model)->work;
+    for (size_t i = 0, done = 0; i < work->pins.count && done < pins->count; i++)
+        if (memcmp(&work->pins.items[i], &pins->items[done], sizeof(Pin)) == 0) {
+            work->pins.items[i].soft = true;
+            done++;
+        }
+    return_to_exact_chain(model);
+    if (lift && present_verdict(model).outcome != OUTCOME_SOLVED)
+        chain_copy(&work->chain, &lift->chain);
+    finish_edit(model);
 }
 
 void transition_replace_pin(Model *model, size_t place, const Pin *pin) {
@@ -285,6 +324,7 @@ void transition_replace_pin(Model *model, size_t place, const Pin *pin) {
     else
         memmove(&pins->items[place], &pins->items[place + 1],
                 (--pins->count - place) * sizeof(Pin));
+    return_to_exact_chain(model);
     finish_edit(model);
 }
 
@@ -325,7 +365,7 @@ void transition_adopt(Model *model, const Workspace *saved) {
     State *state = begin_step(model);
     state->before.depth = 0;
     workspace_copy(&state->work, saved);
-    if (!state_has_toggles(state))
+    if (!state_has_toggles(state) && present_verdict(model).outcome != OUTCOME_SOLVED)
         state->status.phase = SEARCH_RUNNING;
     finish_edit(model);
 }
@@ -373,7 +413,7 @@ void transition_search_again(Model *model) {
     settings->attempt++;
     if (was.phase == SEARCH_MINIMISED && !was.minimised.proved) {
         minimise_for(model, doublings + 1);
-    } else if (was.verdict.outcome == OUTCOME_SOLVED) {
+    } else if (was.verdict.outcome == OUTCOME_SOLVED && model->findings.preferences.unmet == 0) {
         transition_set_method(model, settings->method);
     } else {
         begin_search_step(model);
@@ -465,6 +505,16 @@ static void take_chain(Model *model, const Chain *chain) {
         state->status.verdict.outcome = OUTCOME_UNDECIDED;
 }
 
+/* While soft pins are being met, Esc must find the best chain so far in view. */
+static bool is_a_setback(Model *model, const Chain *chain) {
+    const Workspace *work = &model->state->work;
+    const Findings *findings = &model->findings;
+    return findings->soft.any && search_wants_chain(&model->state->status) &&
+           findings->sound == work->puzzle.delta &&
+           (verdict_of_chain(&work->puzzle, &findings->pins, chain).outcome != OUTCOME_SOLVED ||
+            unmet_by(model, chain) > findings->preferences.unmet);
+}
+
 static void take_record(Model *model, const Puzzle *puzzle, const Chain *chain) {
     State *state = writable(model);
     if (puzzle->delta != state->work.puzzle.delta) {
@@ -507,13 +557,18 @@ static void conclude(State *state, const SearchUpdate *update) {
 
 void transition_take_update(Model *model, const SearchUpdate *update) {
     State *state = writable(model);
+    bool setback = update->chain && is_a_setback(model, update->chain);
     if (update->puzzle)
         take_record(model, update->puzzle, update->chain);
-    else if (update->chain)
+    else if (update->chain && !setback)
         take_chain(model, update->chain);
-    if (update->conflict)
+    if (update->conflict) {
         conflict_copy(&state->conflict, update->conflict);
+        clash_narrow(&state->work.puzzle, &state->work.pins, &state->conflict);
+    }
     if (update->done)
         conclude(state, update);
+    if (update->done && setback)
+        state->status.verdict = present_verdict(model);
     amend(model);
 }

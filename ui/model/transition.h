@@ -21,7 +21,8 @@ void transition_begin_history(Model *model, const Board *start, const char *orig
 /* Makes the history's present step the state, as after an undo. */
 void transition_resume_history(Model *model);
 
-/* New undo steps. Those that start a search first turn any toggled cells into pins. */
+/* New undo steps. Those that start a search first turn any toggled cells into drawn pins,
+ * one for each generation. */
 
 void transition_set_target(Model *model, const Target *target);
 /* For a space of the same size, which the workspace fits. */
@@ -32,6 +33,8 @@ void transition_set_generation(Model *model, int generation, const Board *board,
 void transition_add_pin(Model *model, Pin pin);
 /* `pins` must be among the state's, in the same order. */
 void transition_lift_pins(Model *model, const Pins *pins);
+/* Likewise. The search goes on from the last exact chain, if that obeys the pins that stay hard. */
+void transition_soften_pins(Model *model, const Pins *pins);
 /* With NULL, removes it. */
 void transition_replace_pin(Model *model, size_t place, const Pin *pin);
 /* Keeps a chain, for which there must be room; or if it is kept, lets it go. The search stays as it
@@ -47,7 +50,8 @@ void transition_adopt(Model *model, const Workspace *saved);
 void transition_set_delta(Model *model, int delta);
 /* Drops the chain, and searches by this method. */
 void transition_set_method(Model *model, Method method);
-/* For a solved chain, another one; otherwise the same search or minimising again, for longer. */
+/* For a solved chain that meets every soft pin, another chain; otherwise the same search or
+ * minimising again, for longer. */
 void transition_search_again(Model *model);
 void transition_minimise(Model *model);
 void transition_climb(Model *model);

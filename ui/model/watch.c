@@ -17,7 +17,7 @@ static ParentSearch *new_search(const Model *model, Box area) {
     int focus = model->view.focus;
     LOCAL_PIN_MAP(pins);
     LOCAL(Target, child, target_free);
-    pin_map_init(&pins, &work->pins, work->puzzle.space, focus + 1);
+    pin_map_init(&pins, &work->pins, work->puzzle.space, int_max(focus + 1, work->puzzle.delta));
     board_copy(&child.live, workspace_board(work, focus));
     return parent_search_new(&pins, focus + 1, focus ? &child : &work->puzzle.target, area);
 }

@@ -5,7 +5,7 @@
 
 /* Eight colours are too few for all the marks, so there some fill only a part of their half block.
  */
-typedef enum { FILL_ALL, FILL_LEFT, FILL_RIGHT, FILL_EDGE } Fill;
+typedef enum { FILL_ALL, FILL_LEFT, FILL_RIGHT, FILL_EDGE, FILL_SLANT } Fill;
 
 typedef struct {
     short colour[2]; /* of 256, by dead and live */
@@ -23,6 +23,7 @@ typedef struct {
 #define LEFT  {FILL_LEFT, FILL_LEFT}
 #define RIGHT {FILL_RIGHT, FILL_RIGHT}
 #define EDGE  {FILL_EDGE, FILL_EDGE}
+#define SLANT {FILL_SLANT, FILL_SLANT}
 static const Ink INKS[MARK_COUNT] = {
     [MARK_NONE] =          {{237, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
     [MARK_MARGIN] =        {{233, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   "'O", {"' ", "  "}},
@@ -39,6 +40,8 @@ static const Ink INKS[MARK_COUNT] = {
     [MARK_FREE] =          {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    RIGHT, "~~", {"~ ", "~ "}},
     [MARK_FORCED] =        {{28, 121},  {COLOR_MAGENTA, COLOR_YELLOW}, EDGE,  "_A", {"__", "##"}},
     [MARK_DONT_CARE] =     {{22, 151},  {COLOR_MAGENTA, COLOR_YELLOW}, RIGHT, "?%", {"??", "??"}},
+    [MARK_PREFERRED] =     {{18, 105},  {COLOR_BLUE, COLOR_CYAN},      SLANT, ";S", {", ", ", "}},
+    [MARK_UNMET] =         {{52, 220},  {COLOR_RED, COLOR_YELLOW},     SLANT, "\"M", {"//", "//"}},
     [MARK_PINNED] =        {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      LEFT,  "x@", {". ", ". "}},
     [MARK_PINNED_ALWAYS] = {{20, 75},   {COLOR_BLUE, COLOR_CYAN},      ALL,   "z$", {"::", "::"}},
     [MARK_TOGGLED] =       {{60, 140},  {COLOR_BLUE, COLOR_CYAN},      RIGHT, "=*", {"==", "**"}},
@@ -117,6 +120,7 @@ static bool draw_in_basic_colours(const Canvas *canvas, Cell at, CellStyle upper
         [FILL_LEFT] = {L'\u2598', L'\u2596', L'\u258c'}, /* the upper cell, the lower, or both */
         [FILL_RIGHT] = {L'\u259d', L'\u2597', L'\u2590'},
         [FILL_EDGE] = {L'\u2594', L'\u2581', L'='},
+        [FILL_SLANT] = {L'\u2598', L'\u2597', L'\u259a'},
     };
     bool alike = ink_for(upper) == ink_for(lower) && upper.live == lower.live &&
                  upper.absent == lower.absent;

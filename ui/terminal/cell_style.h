@@ -21,6 +21,8 @@ typedef enum {
     MARK_FREE,
     MARK_FORCED,
     MARK_DONT_CARE, /* live or dead as it has come out */
+    MARK_PREFERRED, /* by a soft pin, which the chain meets */
+    MARK_UNMET,     /* live or dead as it has come out, against a soft pin */
     MARK_PINNED,    /* in some generations */
     MARK_PINNED_ALWAYS,
     MARK_TOGGLED,

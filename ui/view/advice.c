@@ -7,8 +7,7 @@
 
 #include <string.h>
 
-/* One more clause after this much still leaves the key bar its line, at 80 columns. */
-enum { SHORT_ADVICE = 62, BOARD_NAME = 16 };
+enum { BOARD_NAME = 16 };
 
 static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) {
     const Orphans *orphans = &end->orphans;
@@ -28,7 +27,7 @@ static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) 
                    : !end->hunted ? "still shrinking"
                                   : "not fully shrunk",
                    others);
-    advice->warning = true;
+    advice->warning = advice->names_orphan = true;
 }
 
 static void name_board(const ChainEnd *end, char name[BOARD_NAME]) {
@@ -42,16 +41,19 @@ static bool add_parentless(Advice *advice, const Model *model) {
         const ChainEnd *end = &model->findings.ends[i];
         char board[BOARD_NAME];
         name_board(end, board);
-        if (end->orphans.count > 0)
+        if (end->orphans.count > 0) {
             add_orphans(advice, end, board);
-        else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN)
+            if (!course_step(model))
+                advice_add(advice, ORPHAN_MEANING);
+        } else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN) {
             advice_add(advice,
                        course_step(model) ? "%s is a Garden of Eden %s"
                                           : "%s is a Garden of Eden %s, but %s",
                        board, claim_terms(&claim).text,
                        end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
-        else
+        } else {
             continue;
+        }
         return true;
     }
     return false;
@@ -79,18 +81,12 @@ static bool add_hunt(Advice *advice, const Model *model) {
     return true;
 }
 
-static void add_conflict(Advice *advice, const State *state) {
-    int blamed = (int)state->conflict.pins.count;
-    int newest = 1;
-    while (newest < state->conflict.cells.depth &&
-           board_is_empty(&state->conflict.cells.at[newest]))
-        newest++;
-    const SearchStatus *status = &state->status;
-    advice_add(advice, "%d pin%s to blame (%s): see -%d; L lifts %s", blamed, plural(blamed),
-               state->conflict.minimal     ? "minimal"
-               : search_is_pending(status) ? "narrowing"
-                                           : "maybe not minimal",
-               newest, blamed == 1 ? "it" : "them");
+static void add_conflict(Advice *advice, const Model *model) {
+    int blamed = (int)model->state->conflict.pins.count;
+    if (blamed == 1)
+        advice_add(advice, "No chain obeys this pin: %s.", model->findings.clash.text);
+    else
+        advice_add(advice, "No chain obeys these %d pins: %s.", blamed, model->findings.clash.text);
     advice->warning = true;
 }
 
@@ -149,6 +145,9 @@ Advice advice_for(const Model *model) {
         course_task_is_open(model) ? facts_obstacle(model, &course_step(model)->goal) : NULL;
     if (export_jobs_running(model->exports)) {
         export_jobs_describe(model->exports, advice.text, sizeof advice.text);
+    } else if (model->view.mode == MODE_MOVING) {
+        advice_add(&advice, "moving the pin; its top left corner is at row %d, column %d",
+                   model->view.cursor.row, model->view.cursor.col);
     } else if (obstacle) {
         advice_add(&advice, "%s", obstacle);
         advice.warning = true;
@@ -165,7 +164,7 @@ Advice advice_for(const Model *model) {
                    outcome_is_proof(status->verdict.outcome) ? "the margin is in the way: " : "",
                    model_wider_margin(model));
     } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
-        add_conflict(&advice, state);
+        add_conflict(&advice, model);
     } else if (status->phase == SEARCH_DEAD_END) {
         add_dead_end(&advice, model);
     } else if (state_has_toggles(state)) {
@@ -179,9 +178,10 @@ Advice advice_for(const Model *model) {
     } else if (!add_hunt(&advice, model) ||
                (status->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
         search_advice_add(&advice, model);
-    } else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR &&
-               strlen(advice.text) < SHORT_ADVICE) {
+    } else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR) {
         advice_add(&advice, "Space edits it");
     }
+    if (advice.names_orphan && !course_step(model))
+        advice_add(&advice, "t opens the lesson on orphans");
     return advice;
 }

@@ -11,6 +11,8 @@ const char *mark_name(Mark mark) {
         [MARK_CHANGED] = "changed",
         [MARK_FREE] = "free",
         [MARK_FORCED] = "forced",
+        [MARK_PREFERRED] = "preferred",
+        [MARK_UNMET] = "unmet",
         [MARK_PINNED] = "pinned here",
         [MARK_PINNED_ALWAYS] = "pinned throughout",
         [MARK_UNDECIDED] = "undecided",
@@ -89,6 +91,17 @@ static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live)
                                                                                   : MARK_MARGIN;
 }
 
+/* Where there is no board yet, a cell is shown as it is preferred. */
+static bool mark_soft(const Model *model, int generation, Cell cell, CellStyle *style) {
+    PinState preferred = pin_map_state(&model->findings.soft, generation, cell);
+    if (preferred == PIN_FREE)
+        return false;
+    if (generation > model->state->work.chain.depth)
+        style->live = preferred == PIN_ALIVE;
+    style->mark = style->live == (preferred == PIN_ALIVE) ? MARK_PREFERRED : MARK_UNMET;
+    return true;
+}
+
 static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     const State *state = model->state;
     const Workspace *work = &state->work;
@@ -114,7 +127,8 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
             (CellStyle){.live = pin == PIN_ALIVE,
                         .mark = board_get(&model->findings.pinned_always, cell) ? MARK_PINNED_ALWAYS
                                                                                 : MARK_PINNED};
-    else if (mark_forced(model, generation, cell, &style))
+    else if (mark_forced(model, generation, cell, &style) ||
+             mark_soft(model, generation, cell, &style))
         return style;
     else if (in_cone(model, generation, cell))
         style.mark = MARK_CONE;
@@ -123,16 +137,19 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     return style;
 }
 
-static bool in_chosen_pin(const Model *model, int generation, Cell cell) {
-    const Pin *pin = model_chosen_pin(model);
-    if (!pin || generation < pin->newest || generation > pin->oldest)
-        return false;
-    Space space = model->state->work.puzzle.space;
-    Box area = pin_area(pin, space);
-    if (space_wraps(space))
-        cell = (Cell){area.top + int_wrap(cell.row - area.top, space.height),
-                      area.left + int_wrap(cell.col - area.left, space.width)};
-    return box_holds(area, cell);
+/* A pin that is being moved is shown with its own cells, alive and dead. */
+static void mark_chosen_pin(const Model *model, int generation, Cell cell, CellStyle *style) {
+    const Puzzle *puzzle = &model->state->work.puzzle;
+    if (!model_chosen_pin(model))
+        return;
+    Pin pin = model_carried_pin(model);
+    style->selected =
+        pin_holds_in(&pin, generation, puzzle->delta) && pin_covers(&pin, puzzle->space, cell);
+    if (!style->selected || model->view.mode != MODE_MOVING)
+        return;
+    Cell within = space_wrap(puzzle->space, cell_offset(cell, -pin.first.row, -pin.first.col));
+    style->live = pin.drawing ? board_get(&pin.drawing->alive, within) : pin.state == PIN_ALIVE;
+    style->mark = MARK_NONE;
 }
 
 CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Board *truth) {
@@ -141,8 +158,8 @@ CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Boa
     CellStyle style = {.absent = true};
     if (box_holds(space_room(model->state->work.puzzle.space, generation), cell))
         style = marked_style(model, generation, cell);
-    if (model->view.mode == MODE_PINS) {
-        style.selected = in_chosen_pin(model, generation, cell);
+    if (model_lists_pins(model)) {
+        mark_chosen_pin(model, generation, cell, &style);
     } else if (generation == model->view.focus) {
         style.cursor = cell_equal(cell, model->view.cursor);
         style.selected = model->view.selecting && box_holds(model_selection(model), cell);
@@ -154,6 +171,17 @@ CellStyle cell_style_at(const Model *model, int generation, Cell cell, const Boa
 
 static bool any_marked(const Marks *marks, int generation, Box cells) {
     return generation <= marks->depth && board_population_in(&marks->at[generation], cells) > 0;
+}
+
+static bool any_unmet(const Model *model, int generation, Box cells) {
+    const Chain *chain = &model->state->work.chain;
+    if (model->findings.preferences.unmet == 0 || generation > chain->depth)
+        return false;
+    BOX_EACH (cell, cells)
+        if (pin_map_state(&model->findings.soft, generation, cell) ==
+            (chain_get(chain, generation, cell) ? PIN_DEAD : PIN_ALIVE))
+            return true;
+    return false;
 }
 
 CellStyle cell_style_of_area(const Model *model, int generation, Box cells, const Board *truth,
@@ -171,6 +199,11 @@ CellStyle cell_style_of_area(const Model *model, int generation, Box cells, cons
         style.mark = MARK_ORPHAN;
     else if (generation == 0 && board_population_in(misses, cells) > 0)
         style.mark = MARK_WRONG;
+    else if (any_unmet(model, generation, cells))
+        style.mark = MARK_UNMET;
+    else if (any_marked(&findings->soft.dead, generation, cells) ||
+             any_marked(&findings->soft.alive, generation, cells))
+        style.mark = MARK_PREFERRED;
     else if (any_marked(&findings->pins.dead, generation, cells) ||
              any_marked(&findings->pins.alive, generation, cells))
         style.mark = board_population_in(&findings->pinned_always, cells) > 0 ? MARK_PINNED_ALWAYS

@@ -217,7 +217,7 @@ static Layout lay_out_with_best_footer(const Model *model, Screen screen, PaneWa
 }
 
 Layout layout_boards(const Model *model, Screen screen) {
-    bool lists_pins = model->view.mode == MODE_PINS;
+    bool lists_pins = model_lists_pins(model);
     Layout layout = lay_out_with_best_footer(
         model, screen, model->view.inspecting && !lists_pins ? WITH_PANE : WITHOUT_PANE);
     return lists_pins && layout.side.width < SIDE_LEAST_COLS

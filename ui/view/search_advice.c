@@ -13,6 +13,11 @@ static double seconds_left(const Model *model) {
 static void add_progress(Advice *advice, const Model *model) {
     const Workspace *work = &model->state->work;
     SearchProgress progress = model->view.progress;
+    if (model->findings.soft.any && model->findings.sound == work->puzzle.delta) {
+        advice_add(advice, "%s so far; %.0f s left; Esc keeps this chain",
+                   preferences_describe(model->findings.preferences).text, seconds_left(model));
+        return;
+    }
     if (model->findings.unbroken == work->puzzle.delta && model->findings.broken_pins == 0) {
         int wrong = target_misses(&work->puzzle.target, &work->chain.board[0], NULL);
         advice_add(advice, "best: %d wrong", wrong);
@@ -52,26 +57,6 @@ static void add_changes(Advice *advice, const State *state) {
                    newest, oldest);
 }
 
-static void add_stuck(Advice *advice, const Model *model) {
-    const Stuck *stuck = &model->findings.stuck;
-    const Lift *lift = model_lift(model);
-    int behind = (int)stuck->behind.count;
-    char pin[PIN_TEXT] = "";
-    if (lift || behind == 1)
-        pins_file_describe_briefly(lift ? &lift->pin : &stuck->behind.items[0], pin);
-    advice_add(advice, "stuck near row %d col %d", stuck->near.row, stuck->near.col);
-    if (lift) {
-        advice_add(advice, "an exact chain was found without the pin \"%s\"; L lifts it", pin);
-        return;
-    }
-    if (behind == 1)
-        advice_add(advice, "the pin \"%s\" lies behind", pin);
-    else if (behind > 1)
-        advice_add(advice, "%d pins lie behind", behind);
-    if (behind > 0 && model->view.remedies.tried != model->question)
-        advice_add(advice, behind == 1 ? "trying without it" : "trying without each");
-}
-
 static void add_stepwise(Advice *advice, const Model *model) {
     const StepwiseProgress *stepwise = &model->view.stepwise;
     int depth = model->state->work.chain.depth;
@@ -96,7 +81,7 @@ static void add_solved(Advice *advice, const Model *model) {
                    plural(retreats));
     else if (model->view.map.shown)
         advice_add(advice, "each cell's chance, given the next board; Enter shows a search settle");
-    else if (!*model->view.undone && !course_step(model))
+    else if (!*model->view.undone && !course_step(model) && model->findings.preferences.unmet == 0)
         add_changes(advice, state);
     advice->hint = !*advice->text && !course_step(model);
     if (advice->hint)
@@ -105,11 +90,23 @@ static void add_solved(Advice *advice, const Model *model) {
 
 static void add_time_out(Advice *advice, const Model *model) {
     const SearchStatus *status = &model->state->status;
-    if (status->verdict.outcome == OUTCOME_CLOSEST)
-        add_stuck(advice, model);
-    else if (status->ended.reached > 0)
-        advice_add(advice, "exact only to -%d", status->ended.reached);
-    advice_add(advice, "time ran out; Enter searches twice as long");
+    const Lift *lift = model_lift(model);
+    char how_near[PIN_TEXT + 64] = "";
+    if (lift) {
+        char pin[PIN_TEXT];
+        pins_file_describe_briefly(&lift->pin, pin);
+        snprintf(how_near, sizeof how_near, ", but one was found without the pin \"%s\"", pin);
+    } else if (status->verdict.outcome == OUTCOME_CLOSEST) {
+        Cell near = model->findings.stuck.near;
+        snprintf(how_near, sizeof how_near,
+                 "; the closest gets %d cell%s wrong near row %d, column %d", status->verdict.wrong,
+                 plural(status->verdict.wrong), near.row, near.col);
+    } else if (status->ended.reached > 0) {
+        snprintf(how_near, sizeof how_near, ", but one goes back as far as -%d",
+                 status->ended.reached);
+    }
+    advice_add(advice, "No exact chain was found in %.*f s%s.", status->seconds < 0.95,
+               status->seconds, how_near);
 }
 
 static void add_climbed(Advice *advice, const State *state) {
@@ -144,6 +141,9 @@ void search_advice_add(Advice *advice, const Model *model) {
     const SearchStatus *status = &model->state->status;
     const Workspace *work = &model->state->work;
     int population = board_population(workspace_board(work, work->chain.depth));
+    if (status->verdict.outcome == OUTCOME_SOLVED && !search_wants_chain(status) &&
+        model->findings.soft.any)
+        advice_add(advice, "%s", preferences_describe(model->findings.preferences).text);
     if (status->phase == SEARCH_MINIMISING)
         advice_add(advice, "minimising: %d live so far; Esc keeps that", population);
     else if (status->phase == SEARCH_CLIMBING)

@@ -4,11 +4,11 @@
 
 #include <stdbool.h>
 
-enum { ADVICE_TEXT = 400 };
+enum { ADVICE_TEXT = 500 };
 
 typedef struct {
     char text[ADVICE_TEXT];
-    bool warning;
+    bool warning, names_orphan;
     bool hint; /* its later parts, each after a comma, may be left out */
 } Advice;
 

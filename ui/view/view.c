@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { STATUS_TEXT = VERDICT_TEXT + 32 };
+enum { STATUS_TEXT = VERDICT_TEXT + 32, MOST_EXTRA_ROWS = 2 };
 
 static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
     const SearchStatus *status = &model->state->status;
@@ -130,28 +130,61 @@ static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
     }
 }
 
-/* A message too long for its line takes the key bar's as well. */
-static void draw_message(const Canvas *canvas, const Model *model) {
+static Advice message_for(const Model *model, Screen screen) {
     Advice advice = {.warning = model->view.message_is_warning};
-    if (!*model->view.message.text && model_shows_boards(model))
+    if (*model->view.message.text)
+        snprintf(advice.text, sizeof advice.text, "%.*s", ADVICE_TEXT - 1,
+                 model->view.message.text);
+    else if (model_shows_boards(model))
         advice = advice_for(model);
-    const char *text = *model->view.message.text ? model->view.message.text : advice.text;
-    Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
-    Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
-    Pen last = canvas_line(canvas, canvas->screen.rows - 1);
-    while (advice.hint && prose_width(text) >= pen.limit && strchr(text, ','))
+    while (advice.hint && prose_width(advice.text) >= screen.cols && strchr(advice.text, ','))
         *strrchr(advice.text, ',') = '\0';
-    int length = (int)strlen(text);
-    if (prose_width(text) >= pen.limit) {
-        for (length = int_min(length, pen.limit - 1);
-             length > pen.limit / 2 && text[length] != ' ';)
-            length--;
-        canvas_fill_line(canvas, last.row, STYLE_PLAIN);
-        canvas_print(&last, style, "%s", text + length + (text[length] == ' '));
-    } else {
-        draw_key_bar(canvas, model, last);
+    return advice;
+}
+
+/* How many bytes of a message go on its first line. */
+static int first_line(const char *text, Screen screen) {
+    if (prose_width(text) < screen.cols)
+        return (int)strlen(text);
+    int length = screen.cols - 1;
+    while (length > screen.cols / 2 && text[length] != ' ')
+        length--;
+    return length;
+}
+
+static const char *after_first_line(const char *text, Screen screen) {
+    text += first_line(text, screen);
+    return text + (*text == ' ');
+}
+
+int view_message_extra_rows(const Model *model, Screen screen) {
+    if (prompt_is_open(&model->view.prompt) || !model_shows_boards(model))
+        return 0;
+    Advice advice = message_for(model, screen);
+    int rows = 0;
+    for (const char *rest = after_first_line(advice.text, screen); *rest && rows < MOST_EXTRA_ROWS;
+         rest = after_first_line(rest, screen))
+        rows++;
+    return rows;
+}
+
+/* Under the boards a long message grows upward, since the key bar says what to do about it. What is
+ * still too long takes the key bar's line as well. */
+static void draw_message(const Canvas *canvas, const Model *model) {
+    Screen screen = canvas->screen;
+    Advice advice = message_for(model, screen);
+    Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
+    const char *text = advice.text;
+    int row = screen.rows - 2 - view_message_extra_rows(model, screen);
+    for (; *text && row < screen.rows; row++) {
+        Pen pen = canvas_line(canvas, row);
+        canvas_fill_line(canvas, row, STYLE_PLAIN);
+        canvas_print(&pen, style, "%.*s",
+                     row == screen.rows - 1 ? ADVICE_TEXT : first_line(text, screen), text);
+        text = after_first_line(text, screen);
     }
-    canvas_print(&pen, style, "%.*s", length, text);
+    if (row < screen.rows)
+        draw_key_bar(canvas, model, canvas_line(canvas, screen.rows - 1));
 }
 
 void view_draw(Canvas *canvas, const Model *model) {
@@ -159,7 +192,7 @@ void view_draw(Canvas *canvas, const Model *model) {
         [MODE_PINS] = view_boards,     [MODE_GALLERY] = view_gallery, [MODE_PASTE] = view_paste,
         [MODE_FINDER] = view_finder,   [MODE_WATCH] = view_watch,     [MODE_BOARDS] = view_boards,
         [MODE_LIST] = view_list,       [MODE_HELP] = view_help,       [MODE_STAMPS] = view_stamps,
-        [MODE_LESSONS] = view_lessons,
+        [MODE_LESSONS] = view_lessons, [MODE_MOVING] = view_boards,
     };
     if (screen_too_small(canvas->screen)) {
         canvas_print(&(Pen){0, 0, canvas->screen.cols}, STYLE_WARNING, "too small:");

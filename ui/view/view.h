@@ -8,6 +8,8 @@
 
 /* The whole screen. */
 void view_draw(Canvas *canvas, const Model *model);
+/* How many rows the message takes above its own. */
+int view_message_extra_rows(const Model *model, Screen screen);
 
 /* What goes between the header and the message in each mode, one to a file. */
 typedef void ViewBody(const Canvas *canvas, const Model *model);

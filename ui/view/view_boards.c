@@ -80,6 +80,21 @@ static void draw_legend(const Scene *scene, Box area) {
         view_legend_note(&legend, STYLE_FAINT, text);
 }
 
+/* The legend and the timeline make way for a long message. The boards hold still, so if there is no
+ * room under them the timeline is left out, and then the legend. */
+static void draw_footer(const Scene *scene) {
+    const Canvas *canvas = scene->canvas;
+    const Layout *layout = &scene->layout;
+    int usual = canvas->screen.rows - FOOTER_ROWS;
+    int extra = view_message_extra_rows(scene->model, canvas->screen);
+    int below_boards = layout->panels[layout->count - 1].at.row + layout->rows;
+    int top = layout->pane.height > 0 ? usual : int_clamp(below_boards, usual - extra, usual);
+    canvas_fill_line(canvas, top, STYLE_PLAIN);
+    canvas_fill_line(canvas, top + 1, STYLE_PLAIN);
+    draw_legend(scene, (Box){top, 1, 1, canvas->screen.cols - 1});
+    view_timeline(scene->model, canvas_line(canvas, top + 1));
+}
+
 void view_boards(const Canvas *canvas, const Model *model) {
     Screen screen = canvas->screen;
     const Workspace *work = &model->state->work;
@@ -99,11 +114,10 @@ void view_boards(const Canvas *canvas, const Model *model) {
     if (layout->lesson.height > 0)
         view_lesson(canvas, model, layout->lesson);
     if (layout->pane.height > 0)
-        (model->view.mode == MODE_PINS ? view_pins : view_inspector)(canvas, model, layout->pane);
+        (model_lists_pins(model) ? view_pins : view_inspector)(canvas, model, layout->pane);
     Box legend = layout->side.height > 0 ? view_side(canvas, model, layout) : (Box){0};
     if (layout->footer_rows == FOOTER_ROWS) {
-        draw_legend(&scene, (Box){screen.rows - FOOTER_ROWS, 1, 1, screen.cols - 1});
-        view_timeline(model, canvas_line(canvas, screen.rows - FOOTER_ROWS + 1));
+        draw_footer(&scene);
     } else {
         draw_legend(&scene, legend);
         view_timeline(model, (Pen){screen.rows - 1, screen.cols / 2 + 1, screen.cols});

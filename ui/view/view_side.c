@@ -3,37 +3,37 @@
 #include "ui/model/gallery_items.h"
 #include "ui/view/view.h"
 
-enum { LEGEND_ROWS = 6, LEAST_SECTION_ROWS = 3 };
+enum { LEGEND_ROWS = 6, LEAST_SECTION_ROWS = 3, WIDE_PIN_LIST = 32 };
+
+static void draw_pin(const Pin *pin, int delta, bool chosen, bool wide, Pen pen) {
+    PinFields fields = pins_file_fields(pin, pin->first.row < 0 || pin->first.col < 0 ? ".." : "-");
+    const char *idle = pin->off ? "off" : pin->newest > delta ? "dormant" : "";
+    Style style = *idle ? STYLE_FAINT : STYLE_PLAIN;
+    int cols = wide ? 7 : 5;
+    canvas_print(&pen, chosen ? STYLE_CHOSEN : style, "%-5s %-5s %-*s %-*s %s%s",
+                 pin->off && !wide ? "off" : fields.state, fields.generations, cols, fields.rows,
+                 cols, fields.columns, pin->soft ? "soft " : "", idle);
+}
 
 void view_pins(const Canvas *canvas, const Model *model, Box area) {
     const Workspace *work = &model->state->work;
     int count = (int)work->pins.count;
-    bool chosen = model->view.mode == MODE_PINS && count > 0;
+    bool chosen = model_lists_pins(model) && count > 0;
     int place = chosen ? int_min(model->view.chosen_pin, count - 1) : count - 1;
     char heading[48];
     snprintf(heading, sizeof heading, chosen ? "pins (%d of %d)" : "pins", place + 1, count);
     area = canvas_heading(canvas, area, heading);
     Pen pen = canvas_row_of(area, 0);
-    canvas_print(&pen, STYLE_FAINT,
-                 count ? "state back  rows    columns" : "none yet: d or a makes one");
+    bool wide = area.width >= WIDE_PIN_LIST;
+    if (count > 0)
+        canvas_print(&pen, STYLE_FAINT, "state back  %-*s columns", wide ? 7 : 5, "rows");
+    else
+        canvas_print(&pen, STYLE_FAINT, "none yet: d or a makes one");
     area = canvas_below(area, 1);
     int first = int_clamp(place - area.height / 2, 0, int_max(0, count - area.height));
-    for (int i = first; i < int_min(count, first + area.height); i++) {
-        const Pin *pin = &work->pins.items[i];
-        PinFields fields =
-            pins_file_fields(pin, pin->first.row < 0 || pin->first.col < 0 ? ".." : "-");
-        bool dormant = pin->newest > work->puzzle.delta;
-        pen = canvas_row_of(area, i - first);
-        canvas_print(&pen,
-                     chosen && i == place  ? STYLE_CHOSEN
-                     : pin->off || dormant ? STYLE_FAINT
-                                           : STYLE_PLAIN,
-                     "%-5s %-5s %-7s %-7s %s", pin->off && area.width < 32 ? "off" : fields.state,
-                     fields.generations, fields.rows, fields.columns,
-                     pin->off  ? "off"
-                     : dormant ? "dormant"
-                               : "");
-    }
+    for (int i = first; i < int_min(count, first + area.height); i++)
+        draw_pin(&work->pins.items[i], work->puzzle.delta, chosen && i == place, wide,
+                 canvas_row_of(area, i - first));
 }
 
 static Box draw_overview(const Canvas *canvas, const Model *model, const Layout *layout, Box area) {
@@ -100,7 +100,7 @@ Box view_side(const Canvas *canvas, const Model *model, const Layout *layout) {
     Box legend = {area.top + area.height, area.left, legend_rows, area.width};
     if (!box_equal(layout->view, layout->frame))
         area = draw_overview(canvas, model, layout, area);
-    if (area.width >= SIDE_LEAST_COLS && model->view.mode == MODE_PINS) {
+    if (area.width >= SIDE_LEAST_COLS && model_lists_pins(model)) {
         view_pins(canvas, model, area);
     } else if (area.width >= SIDE_LEAST_COLS && area.height >= 2 * LEAST_SECTION_ROWS) {
         if (model_set(model)->count > 1 && area.height >= 6 * LEAST_SECTION_ROWS)

@@ -1,6 +1,7 @@
 /* The line under the boards: the generations, the cursor's place and the terms. */
 #include "life/rule_name.h"
 #include "life/symmetry.h"
+#include "ui/view/sentence.h"
 #include "ui/view/view.h"
 
 static void draw_timeline(const Model *model, Pen *pen) {
@@ -49,17 +50,26 @@ static void draw_facts(const Model *model, Pen *pen) {
     if (style.mark == MARK_LIKELY)
         canvas_print(pen, STYLE_PLAIN, " (%d%%)", style.percent);
     int pins = pins_active(&state->work.pins, state->work.puzzle.delta);
-    if (pins > 0)
-        canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins, pins == 1 ? "" : "s");
+    int soft = pins_soft(&state->work.pins, state->work.puzzle.delta);
+    int blamed = (int)state->conflict.pins.count;
+    if (pins > soft + blamed)
+        canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins - soft, plural(pins - soft));
+    if (blamed > 0)
+        canvas_print(pen, STYLE_WARNING, "  %d pin%s to blame (%s)", blamed, plural(blamed),
+                     state->conflict.minimal             ? "minimal"
+                     : search_is_pending(&state->status) ? "narrowing"
+                                                         : "maybe not minimal");
+    if (soft > 0)
+        canvas_print(pen, STYLE_PLAIN, "  %d soft pin%s", soft, plural(soft));
     int dormant = pins_active(&state->work.pins, MAX_DELTA) - pins;
     if (dormant > 0)
         canvas_print(pen, STYLE_FAINT, "  %d dormant pin%s", dormant, dormant == 1 ? "" : "s");
     if (pins_off(&state->work.pins) > 0)
         canvas_print(pen, STYLE_FAINT, "  %d off", pins_off(&state->work.pins));
     int broken = model->findings.broken_pins;
-    if (broken > 0)
+    if (broken > 0 && blamed == 0)
         canvas_print(pen, STYLE_WARNING, "  %d cell%s %s", broken,
-                     broken == 1 ? " breaks" : "s break", pins > 0 ? "pins" : "the margin");
+                     broken == 1 ? " breaks" : "s break", pins > soft ? "pins" : "the margin");
     if (state->alternative.number > 0)
         canvas_print(pen, STYLE_PLAIN, "  alternative %d", state->alternative.number + 1);
     draw_terms(&state->work.puzzle.space, pen);
