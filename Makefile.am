@@ -51,6 +51,7 @@ include $(srcdir)/solver/analysis/local.mk
 include $(srcdir)/solver/teach/local.mk
 include $(srcdir)/solver/exchange/local.mk
 include $(srcdir)/solver/batch/local.mk
+include $(srcdir)/ui/options/local.mk
 include $(srcdir)/ui/process/local.mk
 include $(srcdir)/ui/terminal/local.mk
 include $(srcdir)/ui/jobs/local.mk

@@ -13,7 +13,7 @@ class Manual(Case):
         super().setUp()
         self.manual = re.sub(r"\\&|\\f[BIR]|\\(?=-)", "", (ROOT / "man" / "retrolife.1").read_text())
         self.general = self.output("--help")
-        self.commands = re.findall(r"^  ([a-z]+) +[A-Z]", self.general.partition("Options:")[0], re.M)
+        self.commands = re.findall(r"^  ([a-z]+) +[A-Z]", self.general.partition("Input:")[0], re.M)
 
     def section(self, name):
         return self.manual.split(f".SH {name}\n")[1].split(".SH")[0]

@@ -24,10 +24,9 @@ typedef struct {
     char title[STYLE_TITLE_TEXT]; /* above a figure; empty for none */
 } PictureStyle;
 
-/* Each takes a setting as it is typed. It returns what the setting must be if this is not that, or
- * else NULL. */
-typedef const char *PictureStyleParser(PictureStyle *style, const char *text);
-PictureStyleParser picture_style_parse_kind, picture_style_parse_cell, picture_style_parse_colours,
-    picture_style_parse_fps, picture_style_parse_play_on, picture_style_parse_title;
+/* Each takes a setting as it is typed, and is false if the text is no such value. */
+bool picture_style_parse_colours(PictureStyle *style, const char *text);
+bool picture_style_parse_fps(PictureStyle *style, const char *text);
+bool picture_style_parse_title(PictureStyle *style, const char *text);
 
 #endif

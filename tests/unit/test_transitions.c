@@ -1,8 +1,8 @@
 /* Changes of the explorer's state, with the worker's reports made up. */
 #include "support.h"
 #include "ui/model/open.h"
-#include "ui/model/setting_table.h"
 #include "ui/model/transition.h"
+#include "ui/options/settings.h"
 
 typedef struct {
     ExplorerConfig config;
@@ -82,43 +82,47 @@ TEST(only_a_search_that_ran_out_of_time_is_given_longer) {
 }
 
 TEST(every_setting_shows_what_it_read_and_a_bad_value_changes_nothing) {
-    static const char *const TYPED[SETTING_COUNT] = {
-        [SETTING_DELTA] = "32",
-        [SETTING_EDGES] = "open",
-        [SETTING_MARGIN] = "24",
-        [SETTING_RULE] = "B36/S23",
-        [SETTING_SYMMETRY] = "D4x",
-        [SETTING_MAX_POPULATION] = "2147483647",
-        [SETTING_STRATEGY] = "whole",
-        [SETTING_QUIET_SPACE] = "off",
-        [SETTING_SEED] = "123456789012345678",
-        [SETTING_JOBS] = "7",
-        [SETTING_TIME] = "0.25",
-        [SETTING_STYLE] = "plain",
-        [SETTING_CELL] = "9",
-        [SETTING_COLOURS] = "#ff0000,#000011",
-        [SETTING_FPS] = "2.5",
-        [SETTING_PLAY_ON] = "12",
-        [SETTING_TITLE] = " A title",
-        [SETTING_WIDTH] = "70",
-        [SETTING_DITHER] = "on",
-        [SETTING_INVERT] = "on",
+    static const char *const TYPED[OPTION_END] = {
+        [OPTION_DELTA] = "32",
+        [OPTION_EDGES] = "open",
+        [OPTION_MARGIN] = "24",
+        [OPTION_RULE] = "B36/S23",
+        [OPTION_SYMMETRY] = "D4x",
+        [OPTION_MAX_POPULATION] = "2147483647",
+        [OPTION_STRATEGY] = "whole",
+        [OPTION_QUIET_SPACE] = "off",
+        [OPTION_SEED] = "123456789012345678",
+        [OPTION_JOBS] = "7",
+        [OPTION_TIME] = "0.25",
+        [OPTION_STYLE] = "plain",
+        [OPTION_CELL] = "9",
+        [OPTION_COLOURS] = "#ff0000,#000011",
+        [OPTION_FPS] = "2.5",
+        [OPTION_PLAY_ON] = "12",
+        [OPTION_TITLE] = " A title",
+        [OPTION_WIDTH] = "70",
+        [OPTION_DITHER] = "on",
+        [OPTION_INVERT] = "on",
     };
     Settings settings = {0};
     Error error;
     char shown[VALUE_TEXT];
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        assert_true(setting_parse(&settings, setting, TYPED[setting], "it", &error));
-        assert_int_equal(setting == SETTING_TITLE,
-                         setting_parse(&settings, setting, " A title", "it", &error));
+    for (OptionId setting = 0; setting < OPTION_END; setting++) {
+        if (!OPTIONS[setting].setting)
+            continue;
+        assert_true(setting_parse_typed(&settings, setting, TYPED[setting], "it", &error));
+        assert_int_equal(setting == OPTION_TITLE,
+                         setting_parse_typed(&settings, setting, " A title", "it", &error));
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (OptionId setting = 0; setting < OPTION_END; setting++) {
+        if (!OPTIONS[setting].setting)
+            continue;
         setting_show(&settings, setting, shown);
         assert_string_equal(shown, TYPED[setting]);
-        if (!SETTINGS[setting].unset)
+        if (!OPTIONS[setting].unset)
             continue;
-        assert_true(setting_parse(&settings, setting, " ", "it", &error));
+        assert_true(setting_parse_typed(&settings, setting, " ", "it", &error));
         setting_show(&settings, setting, shown);
-        assert_string_equal(shown, SETTINGS[setting].unset);
+        assert_string_equal(shown, OPTIONS[setting].unset);
     }
 }

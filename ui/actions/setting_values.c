@@ -13,10 +13,10 @@ Settings settings_of(const Model *model) {
 
 void value_setting(const Model *model, int setting, char text[VALUE_TEXT]) {
     Settings settings = settings_of(model);
-    if (setting == SETTING_MARGIN && settings.space.edges != EDGES_PLANE)
+    if (setting == OPTION_MARGIN && settings.space.edges != EDGES_PLANE)
         snprintf(text, VALUE_TEXT, "none");
     else
-        setting_show(&settings, (Setting)setting, text);
+        setting_show(&settings, (OptionId)setting, text);
 }
 
 /* Defines value_NAME, for a key whose own argument is not the setting that it changes. */
@@ -26,10 +26,10 @@ void value_setting(const Model *model, int setting, char text[VALUE_TEXT]) {
         value_setting(model, setting, text);                                                       \
     }
 
-VALUE_OF_SETTING(delta, SETTING_DELTA)
-VALUE_OF_SETTING(quiet_space, SETTING_QUIET_SPACE)
-VALUE_OF_SETTING(strategy, SETTING_STRATEGY)
-VALUE_OF_SETTING(margin, SETTING_MARGIN)
+VALUE_OF_SETTING(delta, OPTION_DELTA)
+VALUE_OF_SETTING(quiet_space, OPTION_QUIET_SPACE)
+VALUE_OF_SETTING(strategy, OPTION_STRATEGY)
+VALUE_OF_SETTING(margin, OPTION_MARGIN)
 
 /* Defines value_NAME, which prints its arguments. */
 #define VALUE(name, ...)                                                                           \

@@ -1,4 +1,4 @@
-/* Handlers that change the settings of ui/model/setting_table.h, and forget what is stored. */
+/* Handlers that change the settings of ui/options/settings.h, and forget what is stored. */
 #include "life/symmetry.h"
 #include "ui/actions/files.h"
 #include "ui/jobs/lesson_progress.h"
@@ -23,8 +23,8 @@ static bool check_margin(Model *model, Space space) {
     return false;
 }
 
-static bool set_term(Model *model, Setting setting, Space space) {
-    if (setting == SETTING_MARGIN && !check_margin(model, space))
+static bool set_term(Model *model, OptionId setting, Space space) {
+    if (setting == OPTION_MARGIN && !check_margin(model, space))
         return false;
     if (!symmetry_fits(&space)) {
         MODEL_WARN(model, "that needs a square box, and this one is %dx%d", space.width,
@@ -35,49 +35,49 @@ static bool set_term(Model *model, Setting setting, Space space) {
         char value[VALUE_TEXT];
         transition_set_space(model, space);
         value_setting(model, (int)setting, value);
-        TRANSITION_DESCRIBE(model, "set the %.20s to %.60s", SETTINGS[setting].name, value);
+        TRANSITION_DESCRIBE(model, "set the %.20s to %.60s", OPTIONS[setting].setting, value);
     }
     return true;
 }
 
 /* For the settings that are no part of the puzzle. */
-static void set_other(Model *model, Setting setting, const Settings *settings) {
+static void set_other(Model *model, OptionId setting, const Settings *settings) {
     ExplorerConfig *config = model->config;
     config->seconds = settings->seconds;
     config->style = settings->style;
     config->picture = settings->picture;
-    if (setting == SETTING_JOBS)
+    if (setting == OPTION_JOBS)
         transition_preset_method(model, settings->method);
-    if (setting == SETTING_SEED || setting == SETTING_STRATEGY || setting == SETTING_QUIET_SPACE)
+    if (setting == OPTION_SEED || setting == OPTION_STRATEGY || setting == OPTION_QUIET_SPACE)
         transition_set_method(model, settings->method);
     char value[VALUE_TEXT];
     setting_show(settings, setting, value);
-    MODEL_SAY(model, "%s: %s", SETTINGS[setting].name, value);
+    MODEL_SAY(model, "%s: %s", OPTIONS[setting].setting, value);
     if (config->document->picture &&
-        (setting == SETTING_WIDTH || setting == SETTING_DITHER || setting == SETTING_INVERT))
+        (setting == OPTION_WIDTH || setting == OPTION_DITHER || setting == OPTION_INVERT))
         files_reopen(model);
 }
 
 /* False, with a warning, if the text should be corrected. */
-static bool set(Model *model, Setting setting, const char *text) {
+static bool set(Model *model, OptionId setting, const char *text) {
     Settings settings = settings_of(model);
     Error error;
-    if (!setting_parse(&settings, setting, text, "that", &error)) {
+    if (!setting_parse_typed(&settings, setting, text, "that", &error)) {
         MODEL_WARN(model, "%s", error.text);
         return false;
     }
     switch (setting) {
-    case SETTING_DELTA:
+    case OPTION_DELTA:
         if (settings.delta != model->state->work.puzzle.delta)
             search_control_delta(model, settings.delta - model->state->work.puzzle.delta);
         return true;
-    case SETTING_EDGES:
+    case OPTION_EDGES:
         reshape_edges(model, settings.space.edges);
         return true;
-    case SETTING_MARGIN:
-    case SETTING_RULE:
-    case SETTING_SYMMETRY:
-    case SETTING_MAX_POPULATION:
+    case OPTION_MARGIN:
+    case OPTION_RULE:
+    case OPTION_SYMMETRY:
+    case OPTION_MAX_POPULATION:
         return set_term(model, setting, settings.space);
     default:
         set_other(model, setting, &settings);
@@ -86,21 +86,23 @@ static bool set(Model *model, Setting setting, const char *text) {
 }
 
 static void entered(Model *model, const char *text) {
-    model->view.prompt.refused = !set(model, (Setting)model->view.prompt.choice, text);
+    model->view.prompt.refused = !set(model, (OptionId)model->view.prompt.choice, text);
 }
 
 void settings_change(Model *model, int setting) {
-    const SettingSpec *spec = &SETTINGS[setting];
+    const OptionSpec *spec = &OPTIONS[setting];
     char value[VALUE_TEXT];
     value_setting(model, setting, value);
-    if (!spec->placeholder) {
-        set(model, (Setting)setting, strcmp(value, "on") == 0 ? "off" : "on");
+    if (!spec->value) {
+        set(model, (OptionId)setting, strcmp(value, "on") == 0 ? "off" : "on");
         return;
     }
-    if (setting == SETTING_MARGIN && !check_margin(model, model->state->work.puzzle.space))
+    if (setting == OPTION_MARGIN && !check_margin(model, model->state->work.puzzle.space))
         return;
-    char label[PROMPT_LABEL];
-    snprintf(label, sizeof label, spec->values ? "%s (%s)" : "%s", spec->name, spec->values);
+    char takes[TAKES_TEXT], label[PROMPT_LABEL];
+    option_takes((OptionId)setting, takes);
+    snprintf(label, sizeof label, "%s (%s%s)", spec->setting, takes,
+             setting == OPTION_MAX_POPULATION ? ", or none" : "");
     prompt_ask(&model->view.prompt, label, value, entered);
     model->view.prompt.choice = setting;
 }
@@ -108,7 +110,7 @@ void settings_change(Model *model, int setting) {
 void settings_step_margin(Model *model, int by) {
     Space space = model->state->work.puzzle.space;
     space.margin += by;
-    set_term(model, SETTING_MARGIN, space);
+    set_term(model, OPTION_MARGIN, space);
 }
 
 static void forget_results(Model *model, bool yes) {

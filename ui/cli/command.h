@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_UI_CLI_COMMAND_H
 #define RETROLIFE_UI_CLI_COMMAND_H
 
-#include "ui/cli/options.h"
+#include "ui/options/options.h"
 
 typedef enum {
     STATUS_DONE,

@@ -15,20 +15,20 @@
 
 double command_input_seconds(const Options *options) {
     double most = options->budget > 0 ? options->budget : INFINITY;
-    if (options_have(options, OPTION(TIME)))
+    if (options_have(options, OPTION_TIME))
         return fmin(options->seconds, most);
-    return options_have(options, OPTION(BUDGET) | OPTION(WORK)) ? most : EXPLORER_USUAL_SECONDS;
+    return options_have(options, OPTION_BUDGET, OPTION_WORK) ? most : EXPLORER_USUAL_SECONDS;
 }
 
 double command_input_row_seconds(const Options *options) {
-    if (options_have(options, OPTION(TIME)))
+    if (options_have(options, OPTION_TIME))
         return options->seconds;
-    return options_have(options, OPTION(BUDGET) | OPTION(WORK)) ? INFINITY : BATCH_USUAL_SECONDS;
+    return options_have(options, OPTION_BUDGET, OPTION_WORK) ? INFINITY : BATCH_USUAL_SECONDS;
 }
 
 Document *command_input_document(const Options *options, const char *path, Error *error) {
     Overrides overrides = options->overrides;
-    overrides.as_start = options_have(options, OPTION(STEPS));
+    overrides.as_start = options_have(options, OPTION_STEPS);
     const char *words = options->text[OPTION_TEXT];
     return words ? document_from_words(words, overrides, error)
                  : document_open(path, overrides, error);
@@ -42,7 +42,7 @@ Document *command_input_read(const Options *options, size_t *index, Error *error
     if (document && *document->note)
         fprintf(stderr, "retrolife: %s: %s\n", document->name, document->note);
     if (document && document_load_all(document, error) &&
-        (!options_have(options, OPTION(ID)) ||
+        (!options_have(options, OPTION_ID) ||
          document_find(document, options->number[OPTION_ID], index, error)))
         return document;
     document_free(document);
@@ -77,7 +77,7 @@ bool command_input_load_pins(const Options *options, Document *document, size_t 
                              Error *error) {
     const char *path = options->text[OPTION_PINS];
     PinBoards boards = {options->text[OPTION_PIN_START], options->text[OPTION_PIN_DEAD],
-                        options_have(options, OPTION(SOFT))};
+                        options_have(options, OPTION_SOFT)};
     return (!path || document_load_pins(document, path, pins, error)) &&
            pin_boards_load(boards, document, index, pins, error);
 }
@@ -97,7 +97,7 @@ static bool take_puzzle(CommandInput *input, Error *error) {
 }
 
 static bool load_catalogue(CommandInput *input, Error *error) {
-    if (options_have(input->options, OPTION(NO_CATALOGUE)))
+    if (options_have(input->options, OPTION_NO_CATALOGUE))
         return true;
     input->catalogue = catalogue_file_load(error);
     return input->catalogue != NULL;
@@ -149,7 +149,7 @@ const char *command_input_stop_reason(void) {
 }
 
 void command_input_free(CommandInput *input) {
-    if (options_have(input->options, OPTION(STATISTICS)) && input->deadline.meter)
+    if (options_have(input->options, OPTION_STATISTICS) && input->deadline.meter)
         meter_print(stderr, &input->meter);
     out_of_memory_save_with(NULL, NULL);
     destination_close(input->destination);
@@ -170,13 +170,13 @@ void command_input_free(CommandInput *input) {
 bool command_input_is_batch(const CommandInput *input) {
     const Document *document = input->document;
     bool table = document->from.kaggle && !document->workspace;
-    return options_have(input->options, OPTION(IDS) | OPTION(SHARD)) ||
-           (table && options_have(input->options, OPTION(KNOWN) | OPTION(NO_SHORTCUTS))) ||
-           (!options_have(input->options, OPTION(ID)) && document->set.count > 1);
+    return options_have(input->options, OPTION_IDS, OPTION_SHARD) ||
+           (table && options_have(input->options, OPTION_KNOWN, OPTION_NO_SHORTCUTS)) ||
+           (!options_have(input->options, OPTION_ID) && document->set.count > 1);
 }
 
 void command_input_note_first(const Options *options, const Document *document) {
-    if (!options_have(options, OPTION(ID)) && document->set.count > 1)
+    if (!options_have(options, OPTION_ID) && document->set.count > 1)
         fprintf(stderr,
                 "retrolife: taking id %" PRId64 ", the first of %zu puzzles; --id picks another\n",
                 document->set.rows[0].id, document->set.count);
@@ -188,7 +188,7 @@ Question command_input_question(const CommandInput *input) {
                        workspace->chain.depth > 0 ? &workspace->chain : NULL,
                        .soft = pin_map_if_any(&input->soft)};
     Question question = question_new(problem, input->options->method, input->deadline);
-    question.policy.closest_after_proof |= options_have(input->options, OPTION(CLOSEST));
+    question.policy.closest_after_proof |= options_have(input->options, OPTION_CLOSEST);
     question.run.catalogue = input->catalogue;
     return question;
 }

@@ -7,7 +7,7 @@
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
 #include "solver/state/solver_cache.h"
-#include "ui/cli/option_rules.h"
+#include "ui/options/option_rules.h"
 
 typedef struct {
     const Options *options;

@@ -21,7 +21,7 @@ Status command_count(const Options *options, Error *error) {
     char text[START_COUNT_TEXT];
     start_count_describe(counted, text);
     Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
-    if (options_have(options, OPTION(JSON))) {
+    if (options_have(options, OPTION_JSON)) {
         json_print_count(claim, counted);
     } else {
         puts(text);

@@ -34,7 +34,7 @@ static bool prepare(const Options *options, ExplorerConfig *config, Error *error
     if (!document ||
         (!document_blanks_unsaid(document) && !document_check_targets(document, error)))
         return false;
-    if (options_have(options, OPTION(ID)) &&
+    if (options_have(options, OPTION_ID) &&
         !document_find(document, options->number[OPTION_ID], &config->index, error))
         return false;
     if (config->solution_path) {
@@ -51,7 +51,7 @@ static bool prepare(const Options *options, ExplorerConfig *config, Error *error
 Status explore_with(const Options *options, ExplorerConfig config, Error *error) {
     config.pins_path = options->text[OPTION_PINS];
     config.solution_path = options->text[OPTION_SOLUTION];
-    config.match_catalogue = !options_have(options, OPTION(NO_CATALOGUE));
+    config.match_catalogue = !options_have(options, OPTION_NO_CATALOGUE);
     config.method = options->method;
     config.work = options->number[OPTION_WORK];
     config.style = options->style;
@@ -73,7 +73,7 @@ Status command_explore(const Options *options, Error *error) {
 
 Status command_forget(const Options *options, Error *error) {
     const char *file = options->operands[0];
-    bool all = options_have(options, OPTION(ALL));
+    bool all = options_have(options, OPTION_ALL);
     if (all == (file != NULL))
         return USAGE_ERROR(error, "name the puzzle file whose results to forget, or give --all");
     char *owner = all ? NULL : realpath(file, NULL);

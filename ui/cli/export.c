@@ -90,21 +90,21 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
  * command line sets a term, the chain must be exact under that. If the command line gives soft
  * pins, the chain must meet them too. */
 static bool has_saved_chain(const CommandInput *input) {
-    static const OptionSet TERMS = OPTION(DELTA) | OPTION(EDGES) | OPTION(MARGIN) | OPTION(RULE) |
-                                   OPTION(SYMMETRY) | OPTION(MAX_POPULATION) | PIN_OPTIONS;
     const Workspace *workspace = &input->workspace;
     if (workspace->chain.depth < workspace->puzzle.delta ||
-        options_have(input->options, OPTION(DEEPEST)))
+        options_have(input->options, OPTION_DEEPEST))
         return false;
     if (pins_soft(&input->given_pins, workspace->puzzle.delta) > 0 &&
         command_input_preferences(input).unmet > 0)
         return false;
     Verdict verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
-    return !options_have(input->options, TERMS) || verdict.outcome == OUTCOME_SOLVED;
+    return !options_have(input->options, OPTION_DELTA, OPTION_EDGES, OPTION_MARGIN, OPTION_RULE,
+                         OPTION_SYMMETRY, OPTION_MAX_POPULATION, PIN_OPTIONS) ||
+           verdict.outcome == OUTCOME_SOLVED;
 }
 
 static bool needs_search(const CommandInput *input, const Export *export) {
-    return !options_have(input->options, OPTION(SOLUTION)) && export->format != FORMAT_CNF &&
+    return !options_have(input->options, OPTION_SOLUTION) && export->format != FORMAT_CNF &&
            export->format != FORMAT_PINS && !has_saved_chain(input) &&
            !(export->scope == SCOPE_GENERATION && export->generation == 0);
 }
@@ -117,7 +117,7 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
         return USAGE_ERROR(error, "--generation is past the delta, which is %d",
                            workspace->puzzle.delta);
     if (!export_check_format(path, export->format, workspace->puzzle.space, error) ||
-        (options_have(options, OPTION(SOLUTION)) && !take_solution(input, error)) ||
+        (options_have(options, OPTION_SOLUTION) && !take_solution(input, error)) ||
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
     char size[SIZE_TEXT];
@@ -171,8 +171,8 @@ static Status export_subject(CommandInput *input, Export export, Error *error) {
                              error))
         return STATUS_USAGE;
     if (several)
-        return options_have(options, OPTION(SOLUTION)) ? export_solution_rows(input, error)
-                                                       : solve_batch(input, error);
+        return options_have(options, OPTION_SOLUTION) ? export_solution_rows(input, error)
+                                                      : solve_batch(input, error);
     command_input_note_first(options, input->document);
     LOCAL_MARKS(orphans);
     Marks *marks = &orphans;
@@ -192,8 +192,8 @@ Status command_export(const Options *options, Error *error) {
     if (export.format == FORMAT_UNKNOWN || export.format == FORMAT_UNWRITTEN)
         return USAGE_ERROR(error, "export needs -o OUT, ending in one of %s",
                            format_extensions().text);
-    if (options_have(options, OPTION(GENERATION) | OPTION(CHAIN)))
-        export.scope = options_have(options, OPTION(CHAIN)) ? SCOPE_CHAIN : SCOPE_GENERATION;
+    if (options_have(options, OPTION_GENERATION, OPTION_CHAIN))
+        export.scope = options_have(options, OPTION_CHAIN) ? SCOPE_CHAIN : SCOPE_GENERATION;
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;

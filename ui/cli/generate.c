@@ -7,11 +7,11 @@ enum { USUAL_SIDE = 25, MOST_DRAWS = 10000 };
 static bool write_puzzles(FILE *stream, const Options *options, Error *error) {
     Edges edges = options->overrides.edges;
 
-    int side = options_have(options, OPTION(SIZE)) ? (int)options->number[OPTION_SIZE] : USUAL_SIDE;
+    int side = options_have(options, OPTION_SIZE) ? (int)options->number[OPTION_SIZE] : USUAL_SIDE;
     KaggleLayout layout = {
         edition_for(edges),
         side,
-        {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION(TRAIN))}};
+        {[LAYER_TARGET] = true, [LAYER_START] = options_have(options, OPTION_TRAIN)}};
     kaggle_write_header(stream, layout);
     LOCAL_PUZZLE(puzzle);
     puzzle.space = (Space){edges, side, side, .rule = options->overrides.rule};
@@ -33,7 +33,7 @@ static bool write_puzzles(FILE *stream, const Options *options, Error *error) {
 
 Status command_generate(const Options *options, Error *error) {
     Edges edges = options->overrides.edges;
-    if (!options_have(options, OPTION(COUNT)))
+    if (!options_have(options, OPTION_COUNT))
         return USAGE_ERROR(error, "generate needs --count N");
     if (edges != EDGES_TORUS && edges != EDGES_DEAD)
         return USAGE_ERROR(error, "a Kaggle file has torus or dead edges");

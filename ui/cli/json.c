@@ -95,7 +95,7 @@ void json_print_solve(const CommandInput *input) {
     }
     if (outcome_is_proof(verdict.outcome))
         json_object_set_new(object, "terms", terms_of(verdict_claim(verdict, work->puzzle.space)));
-    if (verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(MINIMISE))) {
+    if (verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_MINIMISE)) {
         json_object_set_new(object, "minimal", json_boolean(input->minimal));
         json_object_set_new(object, "terms",
                             terms_of(claim_of_starts(&work->puzzle, &input->pins)));

@@ -8,8 +8,6 @@ retrolife_SOURCES = \
 	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \
 	%reldir%/main.c \
-	%reldir%/option_rules.c %reldir%/option_rules.h \
-	%reldir%/options.c %reldir%/options.h \
 	%reldir%/orphan.c \
 	%reldir%/progress_line.c %reldir%/progress_line.h \
 	%reldir%/score.c \

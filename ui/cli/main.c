@@ -2,7 +2,7 @@
 #include "solver/belief/kernel.h"
 #include "ui/actions/actions.h"
 #include "ui/cli/command.h"
-#include "ui/cli/option_rules.h"
+#include "ui/options/option_rules.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 
@@ -17,61 +17,26 @@ typedef struct {
     int least_operands, most_operands;
     const char *summary;
     CommandRun *run;
-    OptionSet options;
+    Commands bit; /* the rows of option_table.def name it by this */
 } Command;
 
-#define READING (OPTION(MEMBER) | OPTION(EDGES) | OPTION(RULE))
-#define DRAWING                                                                                    \
-    (OPTION(TEXT) | OPTION(CROP) | OPTION(WIDTH) | OPTION(DITHER) | OPTION(INVERT) | OPTION(BLANK))
-#define STYLING                                                                                    \
-    (OPTION(STYLE) | OPTION(CELL) | OPTION(COLOURS) | OPTION(FPS) | OPTION(PLAY_ON) | OPTION(TITLE))
-#define CONSTRAINING (PIN_OPTIONS | OPTION(SYMMETRY) | OPTION(MAX_POPULATION))
-#define ASKING                                                                                     \
-    (READING | DRAWING | OPTION(ID) | OPTION(DELTA) | OPTION(MARGIN) | CONSTRAINING |              \
-     OPTION(SEED) | OPTION(TIME) | OPTION(WORK) | OPTION(SET) | OPTION(STATISTICS))
-#define SEARCHING (ASKING | OPTION(STRATEGY) | OPTION(QUIET_SPACE) | OPTION(JOBS))
-#define CHOOSING (OPTION(IDS) | OPTION(SHARD))
-#define BATCHING (CHOOSING | OPTION(BUDGET) | OPTION(KNOWN) | OPTION(NO_SHORTCUTS))
-#define ALWAYS (OPTION(HELP) | OPTION(VERSION))
-
+/* clang-format off */
 static const Command COMMANDS[] = {
-    {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore,
-     (SEARCHING & ~OPTION(STATISTICS)) | STYLING | OPTION(SOLUTION) | OPTION(NO_CATALOGUE)},
-    {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn,
-     0},
-    {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.",
-     command_solve,
-     SEARCHING | BATCHING | OPTION(OUTPUT) | OPTION(VECTOR) | OPTION(ALTERNATIVES) |
-         OPTION(MINIMISE) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(JSON)},
-    {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.",
-     command_score, READING | CHOOSING | OPTION(ID) | OPTION(DELTA) | PIN_OPTIONS | OPTION(JSON)},
-    {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX,
-     "Keep the best row for each id, of several submissions.", command_merge,
-     READING | OPTION(DELTA) | CONSTRAINING | OPTION(OUTPUT)},
-    {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count,
-     ASKING | OPTION(LIMIT) | OPTION(JSON)},
-    {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.",
-     command_orphan,
-     (ASKING & ~(CONSTRAINING | OPTION(DELTA) | OPTION(MARGIN))) | OPTION(NO_CATALOGUE) |
-         OPTION(JSON)},
-    {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step,
-     READING | DRAWING | OPTION(ID) | OPTION(STEPS) | OPTION(OUTPUT)},
-    {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate,
-     OPTION(COUNT) | OPTION(SIZE) | OPTION(TRAIN) | OPTION(SEED) | OPTION(DELTA) | OPTION(EDGES) |
-         OPTION(RULE) | OPTION(OUTPUT)},
-    {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.",
-     command_export,
-     SEARCHING | BATCHING | STYLING | OPTION(OUTPUT) | OPTION(SOLUTION) | OPTION(GENERATION) |
-         OPTION(CHAIN) | OPTION(CLOSEST) | OPTION(DEEPEST) | OPTION(NO_CATALOGUE)},
-    {"worksheet", "[NUMBER|FILE] -o OUT", 0, 1, "Make puzzles to print, and their answer key.",
-     command_worksheet,
-     OPTION(OUTPUT) | OPTION(COUNT) | OPTION(SIZE) | OPTION(DELTA) | OPTION(RULE) | OPTION(SEED) |
-         OPTION(TITLE)},
-    {"handout", "[NUMBER|FILE] -o OUT", 0, 1, "Write lessons as pages to print.", command_handout,
-     OPTION(OUTPUT) | OPTION(TITLE)},
-    {"forget", "[FILE]", 0, 1, "Remove the results that the explorer has stored for FILE.",
-     command_forget, OPTION(ALL)},
+    {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore, FOR_EXPLORE},
+    {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn, FOR_LEARN},
+    {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.", command_solve, FOR_SOLVE},
+    {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.", command_score, FOR_SCORE},
+    {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX, "Keep the best row for each id, of several submissions.", command_merge, FOR_MERGE},
+    {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, FOR_COUNT},
+    {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.", command_orphan, FOR_ORPHAN},
+    {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step, FOR_STEP},
+    {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate, FOR_GENERATE},
+    {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.", command_export, FOR_EXPORT},
+    {"worksheet", "[NUMBER|FILE] -o OUT", 0, 1, "Make puzzles to print, and their answer key.", command_worksheet, FOR_WORKSHEET},
+    {"handout", "[NUMBER|FILE] -o OUT", 0, 1, "Write lessons as pages to print.", command_handout, FOR_HANDOUT},
+    {"forget", "[FILE]", 0, 1, "Remove the results that the explorer has stored for FILE.", command_forget, FOR_FORGET},
 };
+/* clang-format on */
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
 static const Command *find_command(const char *name) {
@@ -95,8 +60,7 @@ static void print_help(const Command *command) {
         for (size_t i = 1; i < COMMAND_COUNT; i++)
             printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
     }
-    puts("\nOptions:");
-    options_print_help(stdout, command->options | ALWAYS);
+    option_table_print(stdout, command->bit);
     if (general) {
         puts("\nKeys:");
         actions_print_keys(stdout);
@@ -107,9 +71,9 @@ static void print_help(const Command *command) {
 
 static Status run(const Command *command, char **arguments, Error *error) {
     Options options;
-    if (!options_parse(&options, arguments, command->options | ALWAYS, error))
+    if (!options_parse(&options, arguments, command->bit, error))
         return STATUS_USAGE;
-    if (options_have(&options, OPTION(HELP))) {
+    if (options_have(&options, OPTION_HELP)) {
         print_help(command);
         return STATUS_DONE;
     }
@@ -117,7 +81,7 @@ static Status run(const Command *command, char **arguments, Error *error) {
         policy_print_table(stdout);
         return STATUS_DONE;
     }
-    if (options_have(&options, OPTION(VERSION))) {
+    if (options_have(&options, OPTION_VERSION)) {
         printf("retrolife %s\nvector code: %s\n", PACKAGE_VERSION, kernel_fastest().name);
         printf("optional formats:%s%s%s%s%s%s%s\n", HAVE_LIBARCHIVE ? " zip" : "",
                HAVE_LIBPNG && HAVE_CAIRO ? " png" : "", HAVE_GIFLIB && HAVE_CAIRO ? " gif" : "",
@@ -128,7 +92,7 @@ static Status run(const Command *command, char **arguments, Error *error) {
     if (!*command->name && options.operand_count > 1)
         return USAGE_ERROR(error, "\"%s\" is not a command, and the explorer opens one file",
                            options.operands[0]);
-    bool has_words = options_have(&options, OPTION(TEXT));
+    bool has_words = options_have(&options, OPTION_TEXT);
     if (has_words && options.operand_count > 0)
         return USAGE_ERROR(error,
                            "--text takes the place of FILE; put words with spaces in quotes");

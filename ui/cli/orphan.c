@@ -67,12 +67,12 @@ Status command_orphan(const Options *options, Error *error) {
     question.run.context = &printing;
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.problem.puzzle->target.live, 0, ORPHANS_ALL,
-                 &orphans, options_have(options, OPTION(JSON)) ? NULL : print_named);
-    if (options_have(options, OPTION(JSON)))
+                 &orphans, options_have(options, OPTION_JSON) ? NULL : print_named);
+    if (options_have(options, OPTION_JSON))
         json_print_orphans(claim_of_ancestry(printing.space), &orphans);
     else
         print_from(&orphans, printing.printed, printing.space);
-    if (orphans.count > 0 && !options_have(options, OPTION(JSON)))
+    if (orphans.count > 0 && !options_have(options, OPTION_JSON))
         fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
     command_input_free(input);
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;

@@ -90,7 +90,7 @@ Status command_score(const Options *options, Error *error) {
         return STATUS_BAD_INPUT;
     const Document *puzzles = input->document;
     Selection selection = options->selection;
-    if (options_have(options, OPTION(ID)))
+    if (options_have(options, OPTION_ID))
         selection.ids = options->text[OPTION_ID];
     Document *submission =
         command_input_check_table(input, error)
@@ -102,7 +102,7 @@ Status command_score(const Options *options, Error *error) {
                 score_submission(puzzles, rows, &input->workspace.pins, submission, &score, error);
     if (good) {
         print_notes(&score);
-        (options_have(options, OPTION(JSON)) ? print_json : print_score)(
+        (options_have(options, OPTION_JSON) ? print_json : print_score)(
             &score, puzzles->set.has[LAYER_START] && puzzles->from.edition == EDITION_2014);
     }
     free(rows.items);

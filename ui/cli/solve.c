@@ -20,7 +20,7 @@ static Format format_for(const CommandInput *input) {
     if (named != FORMAT_UNKNOWN)
         return named;
     const Workspace *workspace = &input->workspace;
-    return workspace->from.kaggle && !options_have(input->options, OPTION(DEEPEST)) &&
+    return workspace->from.kaggle && !options_have(input->options, OPTION_DEEPEST) &&
                    kaggle_can_hold(workspace->puzzle.space)
                ? FORMAT_CSV
                : FORMAT_RLE;
@@ -71,7 +71,7 @@ static bool is_row_of_submission(const CommandInput *input, const Export *export
     const Document *document = input->document;
     int delta = input->workspace.puzzle.delta;
     return export->format == FORMAT_CSV && document->from.kaggle && !document->workspace &&
-           !options_have(input->options, OPTION(DEEPEST)) &&
+           !options_have(input->options, OPTION_DEEPEST) &&
            (export->scope == SCOPE_USUAL ||
             (export->scope == SCOPE_GENERATION && export->generation == delta));
 }
@@ -172,27 +172,26 @@ static Status solve_single(CommandInput *input, Error *error) {
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
 
-    bool writes = has_output_file(options) || !options_have(options, OPTION(JSON));
+    bool writes = has_output_file(options) || !options_have(options, OPTION_JSON);
     if (writes)
         solve_write_if_memory_ends(input, &export);
     Deadline whole = input->deadline;
-    if ((options_have(options, OPTION(DEEPEST)) || input->soft.any) &&
-        options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES)))
+    if ((options_have(options, OPTION_DEEPEST) || input->soft.any) &&
+        options_have(options, OPTION_MINIMISE, OPTION_ALTERNATIVES))
         input->deadline = deadline_share(whole, 0.5); /* the first search would take it all */
-    solve_search(input, options_have(options, OPTION(MINIMISE) | OPTION(ALTERNATIVES))
-                            ? START_NATURAL
-                            : START_ANY);
+    solve_search(input, options_have(options, OPTION_MINIMISE, OPTION_ALTERNATIVES) ? START_NATURAL
+                                                                                    : START_ANY);
     input->deadline = whole;
     Status status = solve_report(input);
     export.verdict = input->answer.verdict;
-    if (status == STATUS_DONE && options_have(options, OPTION(MINIMISE)))
+    if (status == STATUS_DONE && options_have(options, OPTION_MINIMISE))
         solve_minimise(input);
-    if (options_have(options, OPTION(JSON)))
+    if (options_have(options, OPTION_JSON))
         json_print_solve(input);
     if (input->workspace.chain.depth == 0 || !writes)
         return status;
     writing_warn(export_warning_for(&export));
-    if (status == STATUS_DONE && options_have(options, OPTION(ALTERNATIVES)))
+    if (status == STATUS_DONE && options_have(options, OPTION_ALTERNATIVES))
         return write_alternatives(input, export, error);
     return solve_write(input, &export, error) ? status : STATUS_BAD_INPUT;
 }

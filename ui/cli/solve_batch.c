@@ -68,11 +68,11 @@ static Batch batch_for(CommandInput *input) {
         .pins = &input->workspace.pins,
         .method = options->method,
         .seconds = command_input_row_seconds(options),
-        .wall_time = options_have(options, OPTION(TIME)),
+        .wall_time = options_have(options, OPTION_TIME),
         .budget = options->budget,
         .work = options->number[OPTION_WORK],
         .meter = &input->meter,
-        .minimise = options_have(options, OPTION(MINIMISE)),
+        .minimise = options_have(options, OPTION_MINIMISE),
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
     };
@@ -110,8 +110,7 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
     const Options *options = input->options;
     const char *known = options->text[OPTION_KNOWN];
     Space space = batch->puzzles->space;
-    batch->start_cache =
-        options_have(options, OPTION(NO_SHORTCUTS)) ? NULL : start_cache_new(space);
+    batch->start_cache = options_have(options, OPTION_NO_SHORTCUTS) ? NULL : start_cache_new(space);
     if (!selection_rows(options->selection, input->document, &batch->rows, error) ||
         (known && !teach(batch->start_cache, known, space, error)))
         return false;
@@ -136,7 +135,7 @@ Status solve_batch(CommandInput *input, Error *error) {
 
     BatchTotals totals = {0};
     bool good = resume && run(&batch, resume, &totals, error);
-    if (good && options_have(options, OPTION(JSON)))
+    if (good && options_have(options, OPTION_JSON))
         json_print_batch(totals);
 
     resume_close(resume);

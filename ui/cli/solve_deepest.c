@@ -33,7 +33,7 @@ static void answer_without_record(CommandInput *input, const Summit *summit) {
     workspace_drop_chain(workspace);
     command_input_resolve_pins(input);
     *verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
-    if (options_have(input->options, OPTION(CLOSEST)) || (summit->proved && summit->claim.pinned))
+    if (options_have(input->options, OPTION_CLOSEST) || (summit->proved && summit->claim.pinned))
         solve_at_delta(input, START_ANY); /* for the closest chain, or the pins to blame */
 
     Claim claim = verdict_claim(*verdict, workspace->puzzle.space);

@@ -26,7 +26,7 @@ static void solve_row(CommandInput *input, size_t index, FILE *stream, Export ex
     fprintf(stderr, "id %" PRId64 ": %s\n", puzzle->id, verdict);
     if (export.verdict.outcome == OUTCOME_SOLVED)
         solve_report_preferences(command_input_preferences(input));
-    if (export.verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(MINIMISE)))
+    if (export.verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_MINIMISE))
         solve_minimise(input);
     if (workspace->chain.depth < puzzle->delta)
         chain_from_start(&workspace->chain, puzzle->space, puzzle->delta,
@@ -56,7 +56,7 @@ static bool solve_rows(CommandInput *input, Rows rows, Export export, Error *err
 Status solve_list(CommandInput *input, Format format, Error *error) {
     const Options *given = input->options;
     Options closest = *given;
-    closest.given |= OPTION(CLOSEST);
+    closest.given[OPTION_CLOSEST] = true;
     input->options = &closest;
     Rows rows = {0};
     bool good =

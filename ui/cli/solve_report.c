@@ -84,7 +84,7 @@ void solve_at_delta(CommandInput *input, StartKind kind) {
 }
 
 void solve_search(CommandInput *input, StartKind kind) {
-    if (options_have(input->options, OPTION(DEEPEST)))
+    if (options_have(input->options, OPTION_DEEPEST))
         solve_deepest(input);
     else
         solve_at_delta(input, kind);
@@ -103,7 +103,7 @@ static void print_pin(FILE *stream, const Pin *pin) {
         fprintf(stream, "  %-44s # line %d\n", text, pin->line);
     else
         fprintf(stream, "  %-44s # %s\n", text,
-                options_name(pin->start ? OPTION_PIN_START : OPTION_PIN_DEAD));
+                OPTIONS[pin->start ? OPTION_PIN_START : OPTION_PIN_DEAD].name);
 }
 
 static void print_stuck(const CommandInput *input) {
@@ -166,7 +166,7 @@ static void print_obstacles(const CommandInput *input) {
                 input->diagnosis.wider_margin);
     Claim claim = verdict_claim(answer->verdict, workspace->puzzle.space);
     if (outcome_is_proof(answer->verdict.outcome) && !claim_covers_deeper(&claim) &&
-        !options_have(input->options, OPTION(DEEPEST)))
+        !options_have(input->options, OPTION_DEEPEST))
         fputs("this proof is for one delta only; another --delta may have a start\n", stderr);
     if (outcome_is_proof(answer->verdict.outcome) && answer->chain.depth > 0)
         fprintf(stderr, "the closest start found gets %d cell%s wrong\n", answer->verdict.wrong,
@@ -183,7 +183,7 @@ Status solve_report(const CommandInput *input) {
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];
     verdict_describe(answer->verdict, input->workspace.puzzle.space, verdict);
-    if (outcome == OUTCOME_SOLVED && options_have(input->options, OPTION(DEEPEST))) {
+    if (outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_DEEPEST)) {
         fprintf(stderr, "solved at delta %d\n", input->workspace.puzzle.delta);
         solve_report_preferences(command_input_preferences(input));
         return STATUS_DONE;
@@ -191,7 +191,7 @@ Status solve_report(const CommandInput *input) {
     print_obstacles(input);
     /* With --closest, standard output may be needed for the start. */
     FILE *results = (answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT]) ||
-                            options_have(input->options, OPTION(JSON))
+                            options_have(input->options, OPTION_JSON)
                         ? stderr
                         : stdout;
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.

@@ -93,7 +93,7 @@ Status command_step(const Options *options, Error *error) {
     if (!format_is_board(format))
         return USAGE_ERROR(
             error, "step writes .rle, .cells, .grid, .lif, .pbm or .csv; export writes the others");
-    if (!options_have(options, OPTION(STEPS)))
+    if (!options_have(options, OPTION_STEPS))
         return USAGE_ERROR(error, "step needs --delta N, the generations to play");
     int steps = (int)options->number[OPTION_STEPS];
     size_t index;

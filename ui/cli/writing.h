@@ -3,7 +3,7 @@
 #define RETROLIFE_UI_CLI_WRITING_H
 
 #include "solver/exchange/export.h"
-#include "ui/cli/options.h"
+#include "ui/options/options.h"
 
 /* Refuses a path that is one of the inputs on the command line, or cannot be written. */
 bool writing_check(const Options *options, Error *error);

@@ -17,7 +17,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/prompt.c %reldir%/prompt.h \
 	%reldir%/row.c %reldir%/row.h \
 	%reldir%/search_status.h \
-	%reldir%/setting_table.c %reldir%/setting_table.h \
 	%reldir%/state.c %reldir%/state.h \
 	%reldir%/transition.c %reldir%/transition.h \
 	%reldir%/watch.c %reldir%/watch.h

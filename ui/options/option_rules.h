@@ -1,9 +1,9 @@
 /* Which options need another, and which do not go together. No option is accepted and then ignored:
  * whatever could have no effect is refused by one table, in option_rules.c. */
-#ifndef RETROLIFE_UI_CLI_OPTION_RULES_H
-#define RETROLIFE_UI_CLI_OPTION_RULES_H
+#ifndef RETROLIFE_UI_OPTIONS_OPTION_RULES_H
+#define RETROLIFE_UI_OPTIONS_OPTION_RULES_H
 
-#include "ui/cli/options.h"
+#include "ui/options/options.h"
 
 /* What an option may clash with, apart from another option. */
 typedef enum {
