@@ -2,11 +2,14 @@
 
 import itertools
 import json
+import re
 
-from support import PATIENT, Case, drawn, kaggle_rows, kaggle_text, rle_cells, step, torus_rle
+from support import PATIENT, Case, drawn, kaggle_rows, kaggle_text, rle_cells, soup, step, torus_rle
 
 BLOCK = {(2, 2), (2, 3), (3, 2), (3, 3)}
 BLINKER = {(2, 1), (2, 2), (2, 3)}
+# Enough for any of these small puzzles. A search that cannot meet every cell may use all of it.
+BRIEF = ("--work", 5_000_000)
 
 
 def square(top, left, side):
@@ -99,7 +102,7 @@ class Start(Case):
             score = json.loads(self.output("score", "p.csv", name, "--pins", "a.pins", "--json"))
             self.assertEqual(score.get("breaking_pins", 0), breaking)
 
-    def test_a_proof_holds_for_one_delta(self):
+    def test_a_proof_holds_for_one_delta_and_deepest_goes_past_it(self):
         """The start is pinned to the blinker's own phase, which leads to it at even deltas only."""
         self.write("t.rle", torus_rle(BLINKER, 5, 5))
         command = ("solve", "t.rle", "--pin-start", self.write("s.cells", grid(BLINKER, 5, 5)), "--json",
@@ -107,6 +110,8 @@ class Start(Case):
         for delta in (1, 3):
             terms = json.loads(self.output(*command, "--delta", delta, status=3))["terms"]
             self.assertEqual((terms["first_delta"], terms["last_delta"]), (delta, delta))
+        answer = json.loads(self.output(*command, "--deepest"))
+        self.assertEqual((answer["delta"], rle_cells(answer["start"])), (32, BLINKER))
 
     def test_a_start_pin_that_overrides_another_limits_a_shallow_proof(self):
         self.write("t.rle", torus_rle(BLINKER, 5, 5))
@@ -129,6 +134,58 @@ class Soft(Case):
             self.assertEqual((answer["preferred"], answer["unmet"], start & square(6, 6, 2)),
                              (3, 0, {(6, 6)}))
 
+    def test_what_cannot_be_met_is_counted(self):
+        """A block's parent has at least three live cells."""
+        self.write("t.rle", torus_rle(BLOCK, 6, 6))
+        result = self.run_program("solve", "t.rle", "--pins", self.write("a.pins", "prefer dead 1 all all"),
+                                  *BRIEF)
+        self.assertEqual(result.stderr, "solved\n33 of 36 preferred cells are met\n")
+        self.assertEqual(step(rle_cells(result.stdout), 1, (6, 6), wrap=True), BLOCK)
+        self.assertEqual(len(rle_cells(result.stdout)), 3)
+
+    def test_with_a_symmetry(self):
+        self.write("t.rle", torus_rle(square(4, 4, 2), 10, 10))
+        answer, start = self.solve("t.rle", "prefer alive start 1 2", "--symmetry", "C4", "--delta", 2,
+                                   *PATIENT)
+        self.assertEqual((answer["preferred"], answer["unmet"]), (4, 0))
+        self.assertLessEqual({(1, 2), (2, 8), (8, 7), (7, 1)}, start)
+
+    def test_in_another_rule(self):
+        self.write("t.rle", torus_rle(BLOCK, 8, 8))
+        answer, start = self.solve("t.rle", "prefer alive start 6 5-6", "--rule", "B36/S23", "--delta", 2,
+                                   *PATIENT)
+        self.assertEqual((answer["unmet"], {(6, 5), (6, 6)} <= start), (0, True))
+
+    def test_on_a_board_that_is_searched_in_tiles(self):
+        truth = step(soup(24, 24, 0.3, 1), 3)
+        truth = {(r + top, c + left) for r, c in truth for top in (10, 100) for left in (10, 100)}
+        self.write("t.rle", torus_rle(step(truth), 140, 140))
+        answer, start = self.solve("t.rle", "prefer alive 1 70 70\nprefer drawn 1 130 5\nO.O\n", *PATIENT)
+        self.assertEqual((answer["unmet"], step(start, 1, (140, 140), wrap=True)), (0, step(truth)))
+        self.assertLessEqual({(70, 70), (130, 5), (130, 7)}, start)
+
+    def test_minimise_and_alternatives_keep_the_cells_that_are_met(self):
+        self.write("t.rle", torus_rle(BLOCK, 7, 7))
+        answer, start = self.solve("t.rle", "prefer alive 1 6 6", "--minimise", *PATIENT)
+        self.assertEqual((len(start), (6, 6) in start, answer["minimal"]), (4, True, False))
+        text = self.output("solve", "t.rle", "--pins", "a.pins", "--alternatives", 5, *PATIENT)
+        self.assertEqual([(6, 6) in rle_cells(one) for one in re.findall(r"(?s).*?!\n", text)], [True] * 5)
+
+    def test_deepest_goes_deep_first_and_then_meets_them(self):
+        self.write("t.rle", torus_rle(BLOCK, 9, 9))
+        answer, start = self.solve("t.rle", "prefer alive start 7 7", "--deepest", *PATIENT)
+        self.assertEqual((answer["delta"], answer["unmet"], (7, 7) in start), (32, 0, True))
+
+    def test_a_workspace_is_searched_again_for_new_soft_pins_and_keeps_them(self):
+        self.run_program("solve", self.write("t.rle", torus_rle(BLOCK, 8, 8)), "-o", "old.rlw")
+        self.write("dot.cells", grid({(6, 6)}, 8, 8, "?"))
+        result = self.run_program("export", "old.rlw", "--pin-start", "dot.cells", "--soft", "-o", "new.rlw",
+                                  *PATIENT)
+        self.assertEqual(result.stderr, "solved\n1 of 1 preferred cell is met\n")
+        self.assertRegex(self.read("new.rlw"), r"prefer alive +start +6 +6\n")
+        self.assertEqual(self.run_program("export", "new.rlw", "-o", "s.rle").stderr, result.stderr)
+        self.assertIn((6, 6), rle_cells(self.read("s.rle")))
+
     def test_a_figure_marks_the_cells_that_are_not_met(self):
         self.write("t.rle", torus_rle(BLOCK, 6, 6))
         for pins, marked in (("prefer dead 1 0 0", False), ("prefer dead 1 2 2", True)):
@@ -145,6 +202,17 @@ class SoftBatch(Case):
 
     def starts(self, name):
         return [row["start"] for row in kaggle_rows(self.read(name))]
+
+    def test_neither_a_shortcut_nor_an_earlier_run_bypasses_them(self):
+        self.run_program("solve", "p.csv", "-o", "s.csv")
+        self.assertEqual(self.starts("s.csv"), [BLOCK, BLOCK])  # a still life is its own start
+        for cell, name in (((7, 7), "s.csv"), ((6, 7), "s.csv"), ((7, 6), "fresh.csv")):
+            self.write("dot.cells", grid({cell}, 9, 9, "?"))
+            answer = json.loads(self.output("solve", "p.csv", "--pin-start", "dot.cells", "--soft", "-o",
+                                            name,
+                                            "--json", *PATIENT))
+            self.assertEqual((answer["exact"], answer["preferred"], answer["unmet"]), (2, 2, 0))
+            self.assertEqual([cell in start for start in self.starts(name)], [True, True])
 
     def test_journals_tell_questions_apart(self):
         hashes = set()
