@@ -43,6 +43,18 @@ class BoardFiles(Case):
         self.assertEqual(self.count("--pin-start", "known.txt", "--soft"), len(parents))
         self.assertLess(len(known), len(parents))
 
+    def test_one_known_cell_settles_a_blinkers_parent(self):
+        self.write("t.cells", grid({(2, 1), (3, 1), (4, 1)}, 7, 7))
+        self.write("hint.txt", ".......\n" * 3 + "?O?....\n" + ".......\n" * 3)
+        self.assertEqual(self.count("--pin-start", "hint.txt"), 1)
+
+    def test_a_dead_window_under_a_live_cell_is_named(self):
+        self.write("t.rle", torus_rle({(5, 2)} | square(12, 12, 2), 25, 25))
+        text = self.output("solve", "t.rle", "--delta", 2, "--pins",
+                           self.write("a.pins", "dead all 0-7 0-7"), status=3)
+        self.assertEqual(text.splitlines()[-1], "the target's cell at row 5, column 2 is alive, "
+                         "and all nine cells of its window in generation -1 are pinned dead")
+
     def test_a_file_is_placed_as_a_solution_is(self):
         def pin_of(name, text):
             self.run_program("export", "t.cells", "--margin", 1, "--pin-start", self.write(name, text), "-o",
@@ -68,6 +80,7 @@ class BoardFiles(Case):
         for words, message, status in [
             ("--soft", "--soft needs --pin-start", 2),
             ("--pin-start wide.cells", "wide.cells: the pattern does not fit the start's 9x9 cells", 1),
+            ("--pin-dead wide.cells", "it is 20x1, and lies at row 0, column 0; a wider margin", 1),
             ("--pin-dead two.rle", "it has 2 patterns", 1),
             ("--pin-dead p.csv", "not from a table", 1),
             ("--pin-start one.cells --pin-dead one.cells",

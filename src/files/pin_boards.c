@@ -1,10 +1,17 @@
 #include "files/pin_boards.h"
 
+static Box placed_box(Box box, const ListedPattern *pattern, const Workspace *work) {
+    Box room = space_room(work->puzzle.space, work->puzzle.delta);
+    if (box.height == room.height && box.width == room.width)
+        return room;
+    box.top = pattern->origin.row - work->from.origin.row;
+    box.left = pattern->origin.col - work->from.origin.col;
+    return box;
+}
+
 static bool place(Board *cells, const ListedPattern *pattern, const Workspace *work) {
     Box room = space_room(work->puzzle.space, work->puzzle.delta);
-    bool fills = cells->box.height == room.height && cells->box.width == room.width;
-    cells->box.top = fills ? room.top : pattern->origin.row - work->from.origin.row;
-    cells->box.left = fills ? room.left : pattern->origin.col - work->from.origin.col;
+    cells->box = placed_box(cells->box, pattern, work);
     int population = board_population(cells);
     board_reframe(cells, room, cells);
     return board_population(cells) == population;
@@ -13,9 +20,16 @@ static bool place(Board *cells, const ListedPattern *pattern, const Workspace *w
 bool pin_boards_place_live(Board *live, const ListedPattern *pattern, const Workspace *work,
                            const char *name, Error *error) {
     board_copy(live, &pattern->puzzle.target.live);
+    Box placed = placed_box(live->box, pattern, work);
     return place(live, pattern, work) ||
-           ERROR_AT(error, name, 0, "the pattern does not fit the start's %dx%d cells",
-                    live->box.width, live->box.height);
+           ERROR_AT(error, name, 0,
+                    "the pattern does not fit the start's %dx%d cells: it is %dx%d, and lies at "
+                    "row %d, column %d%s",
+                    live->box.width, live->box.height, placed.width, placed.height, placed.top,
+                    placed.left,
+                    work->puzzle.space.edges == EDGES_PLANE
+                        ? "; a wider margin makes the start larger"
+                        : "");
 }
 
 /* Dead cells that lie outside the start's room are dead anyway, so they are dropped. */

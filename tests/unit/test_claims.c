@@ -3,6 +3,7 @@
 
 #include "life/memory.h"
 #include "life/symmetry.h"
+#include "pins/preferences.h"
 #include "pins/symmetry_clash.h"
 #include "solver/analysis/alternatives.h"
 #include "solver/analysis/climb.h"
@@ -260,6 +261,50 @@ TEST(every_strategy_solves_or_refutes_rightly) {
     }
     assert_true(seen[OUTCOME_SOLVED] > CASES && seen[OUTCOME_IMPOSSIBLE] > CASES / 2 &&
                 seen[OUTCOME_NO_PREDECESSOR] > CASES / 2);
+}
+
+static int fewest_unmet(const Trial *trial) {
+    const Puzzle *puzzle = &trial->puzzle;
+    int fewest = INT32_MAX;
+    LOCAL_BOARD(start);
+    for (uint32_t bits = 0; bits < 1U << box_area(space_room(puzzle->space, puzzle->delta));
+         bits++) {
+        naive_board(puzzle->space, puzzle->delta, bits, &start);
+        if (naive_solves(puzzle, &trial->pins, &start, puzzle->delta, &puzzle->target.live, 0))
+            fewest = int_min(fewest, naive_unmet(puzzle, &trial->pins, &start));
+    }
+    return fewest;
+}
+
+/* Under a symmetry the preferences cover whole orbits, which brute force does not know. */
+TEST(soft_pins_leave_the_chain_exact_and_are_all_met_if_they_can_be) {
+    LOCAL_PIN_MAP(soft);
+    int all_met = 0;
+    int some_unmet = 0;
+    for (int number = 0; number < CASES; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        const Puzzle *puzzle = &trial->puzzle;
+        const Chain *chain = &trial->answer.chain;
+        Random random = random_new(13, (uint64_t)number);
+        draw_pin(trial, &random);
+        vary_pin(&trial->pins.items[trial->pins.count - 1], puzzle, &random);
+        trial->pins.items[trial->pins.count - 1].soft = true;
+        pin_map_init_soft(&soft, &trial->pins, puzzle->space, puzzle->delta);
+        trial->question.problem.soft = pin_map_if_any(&soft);
+        trial->question.policy.soft_first_patience = trial->question.policy.soft_patience = 1;
+        trial_search(trial);
+        check_answer(trial, &truth);
+        if (truth.count > 0 && soft.any && puzzle->space.symmetry == SYMMETRY_C1) {
+            int unmet = naive_unmet(puzzle, &trial->pins, &chain->board[puzzle->delta]);
+            assert_int_equal(preferences_count(&soft, chain).unmet, unmet);
+            assert_true(unmet == 0 || fewest_unmet(trial) > 0);
+            all_met += unmet == 0;
+            some_unmet += unmet > 0;
+        }
+        trial_free(trial);
+    }
+    assert_true(all_met > CASES / 20 && some_unmet > CASES / 20);
 }
 
 /* Starts under the blamed pins but one, each demanding the cells on which the whole list agrees. */
