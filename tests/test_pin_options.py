@@ -227,6 +227,13 @@ class SoftBatch(Case):
             self.assertEqual((answer["exact"], answer["preferred"], answer["unmet"]), (2, 2, 0))
             self.assertEqual([cell in start for start in self.starts(name)], [True, True])
 
+    def test_a_budget_makes_every_row_exact_before_it_goes_to_them(self):
+        self.write("a.pins", "prefer alive start 7 7")
+        self.run_program("solve", "p.csv", "--pins", "a.pins", "--budget", 600, "--jobs", 1, "-o", "s.csv")
+        self.assertEqual([(7, 7) in start for start in self.starts("s.csv")], [True, True])
+        ids = [line.split()[0] for line in self.read("s.csv.journal").splitlines()[1:5]]
+        self.assertEqual([sorted(ids[:2]), sorted(ids[2:])], [["1", "2"], ["1", "2"]])
+
     def test_journals_tell_questions_apart(self):
         hashes = set()
         kinds = ["dead 1 7 7", "prefer dead 1 7 7", "dead all 7 7", "dead start 7 7", "prefer dead start 7 7",

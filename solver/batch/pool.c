@@ -29,6 +29,18 @@ static bool offer(const Batch *batch, const Job *job, const Chain *chain) {
            results_offer(batch->results, job->index, &chain->board[chain->depth]);
 }
 
+/* A row that is exact, and is tried again for its soft pins, goes on from the chain that it has. */
+static bool chain_to_improve(const Batch *batch, const Job *job, const Puzzle *puzzle,
+                             Chain *chain) {
+    RowResult held = results_row(batch->results, job->index);
+    LOCAL_BOARD(start);
+    if (!row_result_is_exact(held) || held.preferences.unmet == 0 ||
+        !results_start(batch->results, job->index, &start))
+        return false;
+    chain_from_start(chain, puzzle->space, puzzle->delta, &start);
+    return true;
+}
+
 /* Offers what it finds to the results. True if that is the row's best start so far. */
 static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answer) {
     const Batch *batch = pool->batch;
@@ -37,6 +49,12 @@ static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
     DeltaPins *pins = results_pins(batch->results);
     Problem problem = {&puzzle, delta_pins_hard(pins, puzzle.delta),
                        .soft = delta_pins_soft(pins, puzzle.delta)};
+    LOCAL_CHAIN(earlier);
+    if (chain_to_improve(batch, job, &puzzle, &earlier))
+        problem.hint = &earlier;
+    else if (batch->budget > 0 && !batch->minimise)
+        problem.soft = NULL; /* they wait for a later attempt, since other rows may need the time to
+                                be exact */
     Meter meter = {.whole = batch->meter};
     Deadline deadline =
         (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled);

@@ -167,6 +167,9 @@ static bool next_that_pays(Schedule *schedule, Job *job) {
     *job = begin_job(schedule, chosen);
     job->seconds = fmin(job->seconds, schedule->policy.attempt_seconds +
                                           2 * row_result_of(schedule, chosen).seconds);
+    /* Soft pins use all the time that they get, and gain the most at first. */
+    if (row_result_is_exact(row_result_of(schedule, chosen)) && !batch->minimise)
+        job->seconds = fmin(job->seconds, SHORTEST_ROUND + budget_left(schedule) / (double)kept);
     return true;
 }
 
