@@ -1,11 +1,15 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS) $(ARCHIVE_CFLAGS) $(PNG_CFLAGS) \
 	$(CAIRO_CFLAGS) $(JPEG_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 # Fused multiply-adds round differently, and a seed must give the same chain on every processor.
-AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -ftree-vectorize $(WARNING_CFLAGS)
+# Each file is compiled once, and goes into both the program and the shared library.
+AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -ftree-vectorize -fPIC -fvisibility=hidden \
+	$(WARNING_CFLAGS)
 AM_LDFLAGS = -pthread
 ARFLAGS = cr
 
+if PROGRAM
 bin_PROGRAMS = retrolife
+endif
 noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
 dist_pkgdata_DATA = data/README.md data/font-5x7.txt data/orphans.txt data/stamps.txt \
@@ -34,7 +38,9 @@ kernels =
 include $(srcdir)/src/life/local.mk
 include $(srcdir)/src/pins/local.mk
 include $(srcdir)/src/io/local.mk
+if PROGRAM
 include $(srcdir)/src/pictures/local.mk
+endif
 include $(srcdir)/src/kaggle/local.mk
 include $(srcdir)/src/workspace/local.mk
 include $(srcdir)/src/formats/local.mk
@@ -51,6 +57,7 @@ include $(srcdir)/solver/analysis/local.mk
 include $(srcdir)/solver/teach/local.mk
 include $(srcdir)/solver/exchange/local.mk
 include $(srcdir)/solver/batch/local.mk
+if PROGRAM
 include $(srcdir)/ui/options/local.mk
 include $(srcdir)/ui/process/local.mk
 include $(srcdir)/ui/terminal/local.mk
@@ -63,6 +70,7 @@ include $(srcdir)/ui/actions/local.mk
 include $(srcdir)/ui/view/local.mk
 include $(srcdir)/ui/explorer/local.mk
 include $(srcdir)/ui/cli/local.mk
+endif
 
 nodist_libretrolife_a_SOURCES = built_in_sample.c built_in_catalogue.c built_in_font.c \
 	built_in_lessons.c

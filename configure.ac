@@ -22,11 +22,17 @@ AC_CHECK_FUNCS([fopencookie sched_getaffinity])
 AC_CHECK_HEADERS([picosat/picosat.h picosat.h], [found_picosat=yes; break])
 AS_IF([test "$found_picosat" != yes], [RETROLIFE_MISSING([picosat.h], [picosat])])
 AC_SEARCH_LIBS([picosat_set_interrupt], [picosat], [], [RETROLIFE_MISSING([PicoSAT], [picosat])])
-AC_CHECK_HEADER([csv.h], [], [RETROLIFE_MISSING([csv.h], [libcsv-dev])])
-AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev])])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
-PKG_CHECK_MODULES([JANSSON], [jansson], [], [RETROLIFE_MISSING([Jansson], [libjansson-dev])])
+AC_ARG_ENABLE([program], [AS_HELP_STRING([--disable-program], [build only the library])])
+AM_CONDITIONAL([PROGRAM], [test "$enable_program" != no])
+AS_IF([test "$enable_program" != no], [
+  AC_CHECK_HEADER([csv.h], [], [RETROLIFE_MISSING([csv.h], [libcsv-dev])])
+  AC_SEARCH_LIBS([csv_parse], [csv], [], [RETROLIFE_MISSING([libcsv], [libcsv-dev])])
+  PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [], [RETROLIFE_MISSING([ncursesw], [libncurses-dev])])
+  PKG_CHECK_MODULES([JANSSON], [jansson], [], [RETROLIFE_MISSING([Jansson], [libjansson-dev])])
+], [
+  with_libarchive=no with_libpng=no with_giflib=no with_cairo=no with_turbojpeg=no with_netpbm=no
+])
 
 # RETROLIFE_OPTIONAL(LIBRARY, PACKAGE, PURPOSE, CHECK), where CHECK sets found=yes if it is there.
 AC_DEFUN([RETROLIFE_OPTIONAL], [

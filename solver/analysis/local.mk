@@ -1,5 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/alternatives.c %reldir%/alternatives.h \
+	%reldir%/clash.c %reldir%/clash.h \
 	%reldir%/climb.c %reldir%/climb.h \
 	%reldir%/conflict.c %reldir%/conflict.h \
 	%reldir%/count.c %reldir%/count.h \

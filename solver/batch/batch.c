@@ -43,8 +43,3 @@ void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool fo
                           .made_for = found ? batch_puzzle(batch, index) : 0};
     journal_append(batch->journal, &entry);
 }
-
-bool batch_wants(const Batch *batch, RowResult result) {
-    return (batch->minimise || !row_result_is_exact(result) || result.preferences.unmet > 0) &&
-           !result.impossible && result.allowed < batch->seconds;
-}

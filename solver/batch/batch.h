@@ -39,6 +39,9 @@ uint64_t batch_puzzle(const Batch *batch, size_t index);
 void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool found);
 
 /* Whether more work could make the row better. */
-bool batch_wants(const Batch *batch, RowResult result);
+static inline bool batch_wants(const Batch *batch, RowResult result) {
+    return (batch->minimise || !row_result_is_exact(result) || result.preferences.unmet > 0) &&
+           !result.impossible && result.allowed < batch->seconds;
+}
 
 #endif

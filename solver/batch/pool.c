@@ -13,6 +13,7 @@
 
 struct Pool {
     const Batch *batch;
+    RowRecorder *recorder;
     pthread_t *threads;
     int started;
     atomic_bool cancelled;
@@ -85,8 +86,9 @@ static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
     return improved;
 }
 
-static void record(const Batch *batch, const Job *job, const Answer *answer, double seconds,
+static void record(const Pool *pool, const Job *job, const Answer *answer, double seconds,
                    bool improved) {
+    const Batch *batch = pool->batch;
     if (answer->chain.depth == 0)
         results_offer_obvious(batch->results, job->index);
     RowResult work = {.attempts = 1,
@@ -94,7 +96,8 @@ static void record(const Batch *batch, const Job *job, const Answer *answer, dou
                       .allowed = batch->budget > 0 || batch->work > 0 ? 0 : batch->seconds,
                       .impossible = outcome_is_proof(answer->verdict.outcome)};
     results_add_work(batch->results, job->index, work);
-    batch_journal_row(batch, job->index, work, improved);
+    if (pool->recorder)
+        pool->recorder(batch, job->index, work, improved);
 }
 
 static void *work(void *context) {
@@ -113,9 +116,9 @@ static void *work(void *context) {
         /* An attempt that was cut short is still to be made. */
         bool counts = !atomic_load(&pool->cancelled) || answer->verdict.outcome == OUTCOME_SOLVED;
         if (counts)
-            record(pool->batch, &job, answer, seconds, improved);
-        else if (improved)
-            batch_journal_row(pool->batch, job.index, (RowResult){0}, improved);
+            record(pool, &job, answer, seconds, improved);
+        else if (improved && pool->recorder)
+            pool->recorder(pool->batch, job.index, (RowResult){0}, improved);
         pthread_mutex_lock(&pool->lock);
         if (counts)
             schedule_finish(pool->schedule, &job, seconds);
@@ -129,10 +132,11 @@ static void *work(void *context) {
     return NULL;
 }
 
-Pool *pool_start(const Batch *batch, Error *error) {
+Pool *pool_start(const Batch *batch, RowRecorder *recorder, Error *error) {
     Pool *pool = memory_new(1, sizeof *pool);
     int jobs = int_clamp(batch->jobs ? batch->jobs : cores_usable(), 1, (int)batch->rows.count);
     pool->batch = batch;
+    pool->recorder = recorder;
     pool->schedule = schedule_new(batch, jobs);
     pool->threads = memory_new((size_t)jobs, sizeof *pool->threads);
     pool->cpu_before = deadline_process_seconds();

@@ -7,8 +7,11 @@
 
 typedef struct Pool Pool;
 
-/* Borrows the batch. NULL if no thread can be started. */
-Pool *pool_start(const Batch *batch, Error *error);
+/* Hears of each attempt on the thread that made it, as batch_journal_row does. */
+typedef void RowRecorder(const Batch *batch, size_t index, RowResult work, bool found);
+
+/* Borrows the batch. `recorder` may be NULL. Returns NULL if no thread can be started. */
+Pool *pool_start(const Batch *batch, RowRecorder *recorder, Error *error);
 /* True once the work is over. Until then it returns after `seconds`, or when a job ends. */
 bool pool_wait(Pool *pool, double seconds);
 /* Of the rows done so far. */

@@ -2,6 +2,21 @@
 
 #include <inttypes.h>
 
+bool results_write(Results *results, Destination *destination, Edition edition, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
+        return false;
+    const PuzzleSet *starts = results_rows(results);
+    KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
+    kaggle_write_header(stream, layout);
+    for (size_t i = 0; i < starts->count; i++) {
+        LOCAL_BOARD(start);
+        if (results_start(results, i, &start))
+            kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
+    }
+    return destination_commit(destination, error);
+}
+
 static const char *standing_of(RowResult result) {
     if (row_result_breaks_pins(result))
         return "breaks pins";

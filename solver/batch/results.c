@@ -146,19 +146,8 @@ void results_score(Results *results, Score *score) {
     pthread_mutex_unlock(&results->lock);
 }
 
-bool results_write(Results *results, Destination *destination, Edition edition, Error *error) {
-    FILE *stream = destination_begin(destination, error);
-    if (!stream)
-        return false;
-    const PuzzleSet *starts = &results->starts;
-    KaggleLayout layout = {edition, starts->space.width, {[LAYER_START] = true}};
-    kaggle_write_header(stream, layout);
-    for (size_t i = 0; i < starts->count; i++) {
-        LOCAL_BOARD(start);
-        if (results_start(results, i, &start))
-            kaggle_write_row(stream, layout, starts->rows[i], (const Board *[]){NULL, &start});
-    }
-    return destination_commit(destination, error);
+const PuzzleSet *results_rows(const Results *results) {
+    return &results->starts;
 }
 
 DeltaPins *results_pins(const Results *results) {

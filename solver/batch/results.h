@@ -3,7 +3,6 @@
 #ifndef RETROLIFE_SOLVER_BATCH_RESULTS_H
 #define RETROLIFE_SOLVER_BATCH_RESULTS_H
 
-#include "files/destination.h"
 #include "pins/delta_pins.h"
 #include "solver/batch/score.h"
 #include "solver/batch/selection.h"
@@ -56,7 +55,8 @@ bool results_start(Results *results, size_t index, Board *start);
 void results_copy_starts(Results *results, PuzzleSet *starts);
 /* A row without a start counts as if it had an empty one. */
 void results_score(Results *results, Score *score);
-/* Writes every row that has a start as a submission, in the puzzles' order. */
-bool results_write(Results *results, Destination *destination, Edition edition, Error *error);
+/* The rows of a submission: the puzzles' own, and then any that results_offer_all has kept. Read
+ * their starts with results_start. */
+const PuzzleSet *results_rows(const Results *results);
 
 #endif

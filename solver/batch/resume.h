@@ -4,6 +4,7 @@
 #ifndef RETROLIFE_SOLVER_BATCH_RESUME_H
 #define RETROLIFE_SOLVER_BATCH_RESUME_H
 
+#include "files/destination.h"
 #include "solver/batch/batch.h"
 
 typedef struct Resume Resume;

@@ -24,16 +24,7 @@ static int interrupted(void *engine) {
     return deadline_passed(((const Engine *)engine)->deadline);
 }
 
-/* C++'s std::set_new_handler. Without a handler, CaDiCaL aborts when memory runs out. */
-typedef void NewHandler(void);
-NewHandler *set_new_handler(NewHandler *handler) __asm__("_ZSt15set_new_handlerPFvvE");
-
-static void out_of_memory(void) {
-    (void)memory_checked(NULL);
-}
-
 static void *create(const SatSetup *setup) {
-    set_new_handler(out_of_memory);
     Engine *engine = memory_new(1, sizeof *engine);
     engine->solver = ccadical_init();
     ccadical_set_option(engine->solver, "quiet", 1);

@@ -5,6 +5,7 @@
 #include "life/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool read_field(Text *text, const char *line, CatalogueEntry *entry) {
     char *field = scan_word(&line, "finder") ? entry->finder
@@ -36,19 +37,17 @@ static bool read_entry(Text *text, const char *line, CatalogueEntry *entry) {
 }
 
 Catalogue *catalogue_file_load(Error *error) {
-    Source *source = source_open_text("orphans.txt", BUILT_IN_CATALOGUE, error);
-    if (!source)
-        return NULL;
     Catalogue *catalogue = memory_new(1, sizeof *catalogue);
     Text text;
-    bool good = text_read(&text, source, error);
+    size_t size = strlen(BUILT_IN_CATALOGUE);
+    text_take(&text, "orphans.txt", memory_clone(BUILT_IN_CATALOGUE, size + 1), size, error);
+    bool good = true;
     for (const char *line; good && (line = text_line(&text));)
         if (*line && *line != '#')
             good = catalogue->count < CATALOGUE_MOST
                        ? read_entry(&text, line, &catalogue->entries[catalogue->count++])
                        : TEXT_ERROR(&text, "more entries than the limit of %d", CATALOGUE_MOST);
     text_free(&text);
-    source_close(source);
     if (good)
         return catalogue;
     catalogue_free(catalogue);

@@ -8,9 +8,13 @@ libretrolife_a_SOURCES += \
 	%reldir%/output_lock.c %reldir%/output_lock.h \
 	%reldir%/signature.c %reldir%/signature.h \
 	%reldir%/source.c %reldir%/source.h \
-	%reldir%/table.c %reldir%/table.h \
 	%reldir%/text.c %reldir%/text.h \
-	%reldir%/text_head.c %reldir%/text_head.h
+	%reldir%/text_head.c %reldir%/text_head.h \
+	%reldir%/text_read.c
+
+if PROGRAM
+libretrolife_a_SOURCES += %reldir%/table.c %reldir%/table.h
+endif
 
 if WITH_LIBARCHIVE
 libretrolife_a_SOURCES += %reldir%/compression.c

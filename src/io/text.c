@@ -45,18 +45,11 @@ static void split_lines(Text *text) {
     text->size = kept;
 }
 
-bool text_read(Text *text, Source *source, Error *error) {
-    *text = (Text){.error = error};
-    snprintf(text->name, sizeof text->name, "%s", source_name(source));
-    if (source_content(source) != CONTENT_TEXT)
-        return TEXT_ERROR(text, "a picture, not plain text");
-    text->bytes = source_read_rest(source, TEXT_MOST_MEGABYTES, &text->size, error);
-    if (!text->bytes)
-        return false;
-    if (memchr(text->bytes, '\0', text->size))
-        return TEXT_ERROR(text, "binary data, not plain text");
+void text_take(Text *text, const char *name, char *bytes, size_t size, Error *error) {
+    *text = (Text){.size = size, .error = error};
+    text->bytes = bytes;
+    snprintf(text->name, sizeof text->name, "%s", name);
     split_lines(text);
-    return true;
 }
 
 void text_free(Text *text) {

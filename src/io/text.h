@@ -21,6 +21,8 @@ typedef struct {
 
 /* Reads the rest of the source. Later errors go to `error` too. Call text_free either way. */
 bool text_read(Text *text, Source *source, Error *error);
+/* The same for text in memory. It takes over `bytes`, which come from malloc and end in a NUL. */
+void text_take(Text *text, const char *name, char *bytes, size_t size, Error *error);
 void text_free(Text *text);
 
 /* The next line, without the spaces round it; NULL at the end. */

@@ -92,7 +92,7 @@ static Box final_plane_box(Box first, Box live) {
     return int_max(both.height, both.width) <= BOARD_MAX_SIDE ? both : live;
 }
 
-bool forward_play(Pattern *pattern, int steps) {
+bool forward_play(Pattern *pattern, int steps, const atomic_bool *cancelled) {
     Box first = pattern->box;
     if (pattern->edges == EDGES_OPEN && steps > (int_min(first.height, first.width) - 1) / 2)
         return false;
@@ -100,7 +100,9 @@ bool forward_play(Pattern *pattern, int steps) {
     Pattern then = {0};
     int then_at = 0;
     size_t most = SIZE_MAX;
-    for (int at = 1; at <= steps && pattern->count <= most; at++) {
+    bool stopped = false;
+    for (int at = 1; at <= steps && pattern->count <= most && !stopped; at++) {
+        stopped = cancelled && atomic_load(cancelled);
         step(pattern);
         if (at == MAX_DELTA && pattern->edges == EDGES_PLANE)
             most =
@@ -119,5 +121,5 @@ bool forward_play(Pattern *pattern, int steps) {
     pattern_free(&then);
     if (pattern->edges == EDGES_PLANE)
         pattern->box = final_plane_box(first, pattern_live_box(pattern));
-    return pattern->count <= most;
+    return pattern->count <= most && !stopped;
 }

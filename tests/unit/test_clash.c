@@ -5,7 +5,7 @@
 
 #include "life/rule_name.h"
 #include "life/symmetry.h"
-#include "ui/model/clash.h"
+#include "solver/analysis/clash.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -238,7 +238,7 @@ static void play_rows(Pattern *pattern, const char *rows, int steps) {
     LOCAL_BOARD(board);
     board_from_rows(&board, rows);
     pattern_from_board(pattern, (Space){.edges = EDGES_PLANE}, &board, board.box, (Cell){0, 0});
-    assert_true(forward_play(pattern, steps));
+    assert_true(forward_play(pattern, steps, NULL));
 }
 
 TEST(the_plane_grows_and_skips_ahead) {

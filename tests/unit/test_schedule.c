@@ -118,7 +118,7 @@ TEST(a_budget_pays_for_searching_alone) {
     batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
     while (deadline_process_seconds() < SMALL_BUDGET)
         continue;
-    Pool *pool = pool_start(&batch, &(Error){0});
+    Pool *pool = pool_start(&batch, batch_journal_row, &(Error){0});
     while (!pool_wait(pool, 1))
         continue;
     pool_finish(pool);

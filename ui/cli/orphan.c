@@ -2,10 +2,10 @@
 
 #include "formats/board_rows.h"
 #include "life/rule_name.h"
+#include "solver/analysis/clash.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
-#include "ui/model/clash.h"
 
 static void print_orphan(const Orphan *orphan, Space space) {
     if (orphan->known)

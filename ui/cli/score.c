@@ -1,5 +1,6 @@
 /* The commands that replay submissions: score and merge. */
 #include "solver/batch/score.h"
+#include "solver/batch/report.h"
 
 #include "life/memory.h"
 #include "solver/batch/results.h"

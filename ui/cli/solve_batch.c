@@ -25,7 +25,7 @@ static bool run(const Batch *batch, Resume *resume, BatchTotals *totals, Error *
     if (!resume_tick(resume, error))
         return false;
     out_of_memory_save_with(deliver_so_far, resume);
-    Pool *pool = pool_start(batch, error);
+    Pool *pool = pool_start(batch, batch_journal_row, error);
     bool good = pool != NULL;
     if (pool) {
         ProgressLine line = progress_line_start(pool, batch->puzzles->space);

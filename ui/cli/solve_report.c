@@ -4,8 +4,8 @@
 #include "formats/pins_file.h"
 #include "life/symmetry.h"
 #include "pins/symmetry_clash.h"
+#include "solver/analysis/clash.h"
 #include "solver/search/search.h"
-#include "ui/model/clash.h"
 #include "ui/process/out_of_memory.h"
 
 #include <unistd.h>

@@ -33,7 +33,7 @@ static void take_board(const Document *document, size_t index, Pattern *pattern,
 }
 
 static bool play(const Document *document, Pattern *pattern, int steps, Error *error) {
-    if (forward_play(pattern, steps))
+    if (forward_play(pattern, steps, NULL))
         return true;
     if (pattern->edges == EDGES_OPEN)
         return ERROR_AT(error, document->name, 0,

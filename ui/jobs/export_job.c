@@ -1,6 +1,7 @@
 #include "ui/jobs/export_job.h"
 
 #include "life/memory.h"
+#include "solver/batch/report.h"
 #include "solver/batch/results.h"
 #include "solver/thread.h"
 

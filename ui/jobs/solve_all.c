@@ -52,7 +52,7 @@ bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error) {
     free(batch->rows.items);
     batch->rows = rows;
     all->totals = (BatchTotals){.total = rows.count};
-    all->pool = pool_start(batch, error);
+    all->pool = pool_start(batch, batch_journal_row, error);
     return all->pool != NULL;
 }
 

@@ -1,6 +1,5 @@
 libretrolife_a_SOURCES += \
 	%reldir%/alternative_queue.c %reldir%/alternative_queue.h \
-	%reldir%/clash.c %reldir%/clash.h \
 	%reldir%/config.h \
 	%reldir%/findings.c %reldir%/findings.h \
 	%reldir%/gallery.h \

@@ -4,6 +4,7 @@
 #define RETROLIFE_UI_MODEL_MODEL_H
 
 #include "pins/preferences.h"
+#include "solver/analysis/clash.h"
 #include "solver/analysis/forced.h"
 #include "solver/analysis/stuck.h"
 #include "solver/orphan/orphan.h"
@@ -11,7 +12,6 @@
 #include "ui/jobs/export_job.h"
 #include "ui/jobs/result_store.h"
 #include "ui/jobs/solve_all.h"
-#include "ui/model/clash.h"
 #include "ui/model/config.h"
 #include "ui/model/gallery.h"
 #include "ui/model/history.h"

@@ -1,5 +1,6 @@
 #include "ui/process/out_of_memory.h"
 
+#include "config.h"
 #include "life/memory.h"
 
 #include <pthread.h>
@@ -49,7 +50,14 @@ static void end_program(void) {
     _exit(1);
 }
 
+/* C++'s std::set_new_handler. Without a handler, CaDiCaL aborts when memory runs out. */
+typedef void NewHandler(void);
+NewHandler *set_new_handler(NewHandler *handler) __asm__("_ZSt15set_new_handlerPFvvE");
+
 void out_of_memory_install(void) {
+#if HAVE_CADICAL
+    set_new_handler(end_program);
+#endif
     memory_on_exhaustion(end_program);
     ending.reserve = malloc(RESERVE_BYTES);
 }

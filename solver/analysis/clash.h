@@ -1,10 +1,10 @@
-/* A conflict in one plain sentence, for the explorer and the commands. It needs no model, and any
- * thread may call it.
+/* A conflict in one plain sentence, for the explorer, the commands and the library. Any thread
+ * may call it.
  *
  * The smallest clash is one cell that must be alive or dead, and pins that force the opposite state
  * on it. `pins` is always the whole list, of which the conflict blames a part. */
-#ifndef RETROLIFE_UI_MODEL_CLASH_H
-#define RETROLIFE_UI_MODEL_CLASH_H
+#ifndef RETROLIFE_SOLVER_ANALYSIS_CLASH_H
+#define RETROLIFE_SOLVER_ANALYSIS_CLASH_H
 
 #include "solver/analysis/conflict.h"
 

@@ -1,4 +1,4 @@
-#include "ui/model/clash.h"
+#include "solver/analysis/clash.h"
 
 #include "life/rule_name.h"
 #include "life/symmetry.h"
