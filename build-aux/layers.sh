@@ -32,7 +32,7 @@ if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solv
     echo "layers: only solver/verdict.c grants OUTCOME_SOLVED" >&2
     status=1
 fi
-only_in 'output\.h' '^(src/io/output|src/files/destination|ui/explorer/recovery)\.c$'
+only_in 'output\.h' '^(src/io/output|src/files/destination|ui/jobs/(crash_copies|edit_files|edit_store|last_puzzle))\.c$'
 only_in 'picosat\.h' '^solver/sat/sat_picosat\.c$'
 only_in 'ccadical\.h' '^solver/sat/sat_cadical\.c$'
 only_in 'csv\.h' '^src/io/table\.c$'

@@ -17,6 +17,7 @@ python_tests = \
 	tests/test_explorer_lessons.py \
 	tests/test_explorer_pin_list.py \
 	tests/test_explorer_pins.py \
+	tests/test_explorer_remembered_edits.py \
 	tests/test_explorer_screen.py \
 	tests/test_explorer_stored_results.py \
 	tests/test_explorer_terminal.py \
@@ -60,7 +61,7 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddi
 
 # check-threads runs these alone.
 threaded_tests = tests/unit/unit tests/test_solve_batch.py tests/test_explorer_edit.py \
-	tests/test_explorer_stored_results.py
+	tests/test_explorer_remembered_edits.py tests/test_explorer_stored_results.py
 check-threads:
 	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(threaded_tests)'
 .PHONY: check-threads

@@ -23,8 +23,6 @@ class Clipboard(PuzzleCase):
         terminal.paste(GLIDER)
         terminal.wait("Pasted")
         terminal.type("\n")
-        terminal.wait("unsaved edits")
-        terminal.type("y")
         terminal.wait("paste  delta 1  plane.* solved")
 
     def test_y_sends_the_board_in_focus_as_rle(self):

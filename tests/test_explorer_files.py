@@ -1,7 +1,6 @@
-"""The explorer: exporting, saving, opening, and work that survives a crash."""
+"""The explorer: exporting, saving and opening."""
 
 import fcntl
-import resource
 import signal
 
 from support import GLIDER, PATIENT, kaggle_rows, rle_cells, step, wait_until
@@ -82,11 +81,8 @@ class Keeping(FileCase):
     def test_a_workspace_restores_everything(self):
         terminal = self.open_solved("p.csv")
         boards = self.edit(terminal)
-        terminal.type("q")
-        terminal.wait(r"unsaved edits.*\(y/n\)")
-        terminal.type("nswork\nq")
+        terminal.type("swork\nq")
         terminal.wait("ended 0")
-        self.assertEqual(list((self.folder / "state" / "retrolife").glob("unsaved*")), [])
         self.assertEqual(self.boards(self.open("work.rlw")), boards)
 
     def test_edits_wait_while_another_puzzle_is_in_view(self):
@@ -97,19 +93,6 @@ class Keeping(FileCase):
         terminal.press("PgUp")
         self.assertEqual(self.boards(terminal), boards)
 
-    def test_unsaved_work_survives_a_hang_up_and_a_kill(self):
-        terminal = self.open_solved("p.csv", "--id", 1)
-        boards = self.edit(terminal)
-        for number in (signal.SIGHUP, signal.SIGKILL):
-            terminal.signal(number)
-            terminal.wait(f"ended {128 + number}")
-            terminal = self.open("p.csv")
-            terminal.wait("Restore unsaved work on p.csv id 1")
-            terminal.type("y")
-            self.assertEqual(self.boards(terminal), boards)
-        # It belongs to an explorer that is still running, so it is not offered to another.
-        self.assertNotIn("Restore", self.open("p.csv").settle())
-
     def test_opening_another_file_and_a_blank_board(self):
         self.write("g.rle", GLIDER)
         terminal = self.open_solved("p.csv")
@@ -119,16 +102,13 @@ class Keeping(FileCase):
         terminal.type("g.rle\n")
         terminal.wait("g.rle  delta 1  plane.* solved")
         terminal.type("B7x5 dead\n" + "jl" * 9 + " ")
-        terminal.wait(r"new board\*  delta 1  dead.*row 4 col 6")
+        terminal.wait(r"new board \(edited\)  delta 1  dead.*row 4 col 6")
 
 
 class LosingNothing(TerminalCase):
     def setUp(self):
         super().setUp()
         self.generate("p.csv", "--count", 4, "--size", 12, "--delta", 2)
-
-    def copies(self):
-        return list(self.folder.glob("state/retrolife/*/*.rlw"))
 
     def test_a_submission_over_a_fuller_one_keeps_that(self):
         whole = self.output("solve", "p.csv", *PATIENT)
@@ -156,29 +136,6 @@ class LosingNothing(TerminalCase):
         terminal.type("be\n")
         terminal.wait("0 solved puzzles of 4")
         self.assertEqual([row["start"] for row in kaggle_rows(self.read("submission.csv"))], [set()] * 4)
-
-    def test_a_search_that_was_asked_for_counts_as_unsaved_work(self):
-        for key in "+nM":
-            terminal = self.open_solved("p.csv", "--delta", 1)
-            terminal.type(key)
-            terminal.wait(r"p.csv\*")
-            terminal.type("q")
-            terminal.wait("unsaved edits.*Quit anyway")
-            terminal.type("y")
-            terminal.wait("ended 0")
-
-    def test_a_crash_copy_stays_though_no_new_one_can_be_written(self):
-        terminal = self.open_solved("p.csv")
-        terminal.type("d")
-        terminal.settle()
-        terminal.signal(signal.SIGKILL)
-        saved = self.copies()[0].read_text()
-        terminal = self.open("p.csv")
-        terminal.wait("Restore unsaved work")
-        resource.prlimit(terminal.pid(), resource.RLIMIT_FSIZE, (0, 0))
-        terminal.type("y")
-        terminal.wait("no crash copy")
-        self.assertEqual([path.read_text() for path in self.copies()], [saved])
 
     def test_solve_alls_starts_are_written_on_a_hang_up(self):
         terminal = self.open_solved("p.csv")

@@ -162,7 +162,7 @@ class Lessons(TerminalCase):
         terminal.press("Space", "O")
         terminal.wait("a lesson keeps its own board")
         terminal.press("q")
-        terminal.wait(r"test.csv\*  id 0 .*1 pin")
+        terminal.wait(r"test.csv  id 0 .*\(edited\).*1 pin")
 
     def test_a_teachers_own_file(self):
         terminal = self.open("learn", self.write("mine.txt", "\ufeff" + OWN_LESSON.replace("\n", "\r\n")))

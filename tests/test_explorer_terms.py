@@ -91,7 +91,7 @@ class Changing(TerminalCase):
         terminal = self.open(self.write("p.rle", SPARSE), "--max-population", 4, "--margin", 1, *PATIENT)
         terminal.wait("no predecessor at delta 1 with at most 4 live cells within margin 1")
         terminal.press(">")
-        terminal.wait(r"p.rle\*  delta (?!1 )")
+        terminal.wait(r"p.rle \(edited\)  delta (?!1 )")
 
     def test_all_columns_grow_with_the_margin(self):
         terminal = self.open_solved(self.write("p.cells", "OO\nOO\n"), "--margin", 1, "--pins",
@@ -204,6 +204,6 @@ class Changing(TerminalCase):
     def test_other_edges_in_a_list_of_patterns_are_for_the_one_in_view(self):
         terminal = self.open_solved(self.write("two.rle", GLIDER + "x = 2, y = 2\n2o$2o!\n"))
         self.set_edges(terminal, "open")
-        terminal.wait(r"\(1 of 2\)  delta 1  open")
+        terminal.wait(r"\(1 of 2\) \(edited\)  delta 1  open")
         terminal.press("NPage")
         terminal.wait(r"\(2 of 2\)  delta 1  plane")

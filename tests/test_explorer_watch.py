@@ -58,7 +58,7 @@ class Watching(TerminalCase):
         terminal.type("p")
         terminal.wait("step [4-9]")
         terminal.type("pq")
-        terminal.wait(r"t.rle\*.* solved.*1 pin")
+        terminal.wait(r"t.rle \(edited\).* solved.*1 pin")
 
     def test_a_selection_and_a_board_that_is_too_large(self):
         self.write("big.rle", torus_rle(TARGET, 60, 60))

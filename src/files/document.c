@@ -235,8 +235,10 @@ Document *document_from_source(Source *source, Overrides overrides, Error *error
 Document *document_open(const char *path, Overrides overrides, Error *error) {
     Document *document =
         document_from_source(source_open(path, overrides.member, error), overrides, error);
-    char *absolute = document && !document->workspace ? realpath(path, NULL) : NULL;
+    char *absolute = document ? realpath(path, NULL) : NULL;
     if (absolute)
+        snprintf(document->path, sizeof document->path, "%s", absolute);
+    if (absolute && !document->workspace)
         snprintf(document->from.path, sizeof document->from.path, "%s", absolute);
     free(absolute);
     return document;
@@ -266,7 +268,7 @@ Document *document_from_words(const char *words, Overrides overrides, Error *err
 Document *document_blank(Space space, int delta) {
     Document *document = memory_new(1, sizeof *document);
     snprintf(document->name, sizeof document->name, "new board");
-
+    document->blank = true;
     LOCAL_BOARD(target);
     board_init(&target, space_target_box(space));
     hold_one(document, space, (PuzzleRow){.delta = delta}, &target);

@@ -29,7 +29,8 @@ typedef struct {
 
 typedef struct {
     char name[ERROR_TEXT];
-    Provenance from;
+    char path[PROVENANCE_PATH]; /* of the file itself, absolute; empty if it was not a file */
+    Provenance from;            /* for a workspace, this names the file that its puzzle came from */
     PuzzleSet set;
     Workspace *workspace; /* if the file was one */
     PatternList patterns; /* if it was one or more patterns, or a picture */
@@ -39,8 +40,8 @@ typedef struct {
     char note[ERROR_TEXT]; /* for the user: how a picture was read; or empty */
 
     Overrides overrides;
-    bool picture, words; /* it was made from one of these */
-    Source *source;      /* NULL once there is no more to load */
+    bool picture, words, blank; /* it was made from one of these */
+    Source *source;             /* NULL once there is no more to load */
     KaggleReader *reader;
 } Document;
 

@@ -174,6 +174,15 @@ bool output_commit(Output *output, Error *error) {
     return good;
 }
 
+void output_sync(const char *file) {
+    int descriptor = open(file, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    if (fsync(descriptor) == 0)
+        sync_folder_of(file);
+    close(descriptor);
+}
+
 void output_abandon(Output *output) {
     if (output->temporary)
         unlink(output->temporary);

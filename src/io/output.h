@@ -29,6 +29,9 @@ bool output_flush(Output *output, Error *error);
 bool output_commit(Output *output, Error *error);
 void output_abandon(Output *output);
 
+/* Makes a file that was committed with `skip_sync` safe from a power cut, as far as it can. */
+void output_sync(const char *file);
+
 /* Whether an output could be opened, for checking before long work. Changes nothing. */
 bool output_check(const char *path, Error *error);
 /* Whether writing `path` would change the input `other` ("-" is standard input; NULL, nothing). */

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "files/catalogue_file.h"
+#include "formats/workspace_file.h"
 #include "life/memory.h"
 #include "ui/actions/actions.h"
 #include "ui/actions/files.h"
@@ -11,6 +12,7 @@
 #include "ui/model/open.h"
 #include "ui/model/transition.h"
 #include "ui/view/view.h"
+#include "workspace/workspace_hash.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -144,6 +146,26 @@ static void assert_consistent(Monkey *monkey) {
     assert_opening_state(model, &monkey->scratch);
 }
 
+/* Whatever the state is, it must come back whole from the file that remembers it. */
+static void assert_can_be_remembered(const Workspace *work) {
+    char *bytes;
+    size_t size;
+    FILE *stream = open_memstream(&bytes, &size);
+    workspace_write(stream, work);
+    fclose(stream);
+    Error error;
+    Source *source = source_open_text("edits", bytes, &error);
+    Text text;
+    assert_true(text_read(&text, source, &error));
+    Document *read = document_from_workspace(&text);
+    if (!read || workspace_hash(read->workspace) != workspace_hash(work))
+        fail_msg("%s:\n%s", read ? "it came back changed" : error.text, bytes);
+    document_free(read);
+    text_free(&text);
+    source_close(source);
+    free(bytes);
+}
+
 static void undo_everything(Monkey *monkey) {
     Model *model = driver_model(&monkey->driver);
     model->view.prompt = (Prompt){0};
@@ -173,6 +195,7 @@ static void play(Monkey *monkey) {
         if (driver_model(driver)->view.playing)
             navigate_tick(driver_model(driver));
         assert_consistent(monkey);
+        assert_can_be_remembered(&driver_model(driver)->state->work);
         canvas_begin(&monkey->canvas);
         view_draw(&monkey->canvas, driver_model(driver));
         if (i % EVENTS_BETWEEN_UNDOING == 0)

@@ -107,8 +107,8 @@ static BarRank if_undoable(const Model *model) {
     return model_history(model)->step > 0 ? usual(model) : BAR_HIDDEN;
 }
 
-static BarRank if_unsaved(const Model *model) {
-    return usual_if(model, history_unsaved(model_history(model)) && !course_step(model));
+static BarRank if_edited(const Model *model) {
+    return usual_if(model, history_edited(model_history(model)) && !course_step(model));
 }
 
 static BarRank if_inspecting(const Model *model) {

@@ -8,6 +8,8 @@
 #define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
 #define BLANKS_QUESTION "this patch's blank cells are (free or dead)"
 
+/* Calls `answered` at once if leaving the open file costs no work, and otherwise asks first. */
+void files_confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool));
 /* Takes the document, which replaces the open one once the user has agreed to any loss. `action`
  * names that in the question. */
 void files_offer(Model *model, Document *document, const char *action);
@@ -19,7 +21,7 @@ bool files_read_blanks(Model *model, const char *text, BlankMeaning *meaning);
 void reshape_edges(Model *model, Edges edges);
 /* Reads the open picture again, by the present settings. */
 void files_reopen(Model *model);
-/* Asks first if there is unsaved work, and waits for any export. */
+/* Waits for any export. It asks first only if some work could not be stored. */
 void files_quit(Model *model);
 
 #endif

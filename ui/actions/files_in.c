@@ -1,27 +1,28 @@
-#include "ui/actions/file_names.h"
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
+#include "ui/model/file_names.h"
 #include "ui/model/open.h"
+#include "ui/model/remembered.h"
+#include "ui/model/transition.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
-/* Goes on at once if nothing would be lost. */
-static void confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool)) {
-    int unsaved = model_unsaved_count(model);
+void files_confirm_leaving(Model *model, const char *action, void (*answered)(Model *, bool)) {
+    Error error;
+    int lost = remembered_finish(model, &error);
     if (course_step(model))
         MODEL_SAY(model, LESSON_KEEPS_ITS_BOARD);
-    else if (unsaved == 0 && solve_all_unexported(model->document.solve_all) &&
+    else if (lost > 0)
+        prompt_confirm(&model->view.prompt, answered,
+                       "Edits are not stored for %d puzzle%s (s saves). %s anyway?", lost,
+                       lost == 1 ? "" : "s", action);
+    else if (solve_all_unexported(model->document.solve_all) &&
              !result_store_path(model->document.store))
         prompt_confirm(&model->view.prompt, answered,
                        "Solve all's starts are not exported (b, then e). %s anyway?", action);
-    else if (unsaved == 0)
-        answered(model, true);
     else
-        prompt_confirm(&model->view.prompt, answered, "%d puzzle%s unsaved edits (%s). %s anyway?",
-                       unsaved, unsaved == 1 ? " has" : "s have",
-                       unsaved == 1 && history_unsaved(model_history(model)) ? "s saves"
-                                                                             : "marked in the list",
-                       action);
+        answered(model, true);
 }
 
 static void quit(Model *model, bool yes) {
@@ -33,7 +34,7 @@ void files_quit(Model *model) {
     if (model->requests.leaving_once_written)
         MODEL_SAY(model, "quitting once the export is written; Esc stops both");
     else
-        confirm_leaving(model, "Quit", quit);
+        files_confirm_leaving(model, "Quit", quit);
 }
 
 static void open_waiting(Model *model, bool yes) {
@@ -46,7 +47,7 @@ static void open_waiting(Model *model, bool yes) {
 void files_offer(Model *model, Document *document, const char *action) {
     document_free(model->view.to_open);
     model->view.to_open = document;
-    confirm_leaving(model, action, open_waiting);
+    files_confirm_leaving(model, action, open_waiting);
 }
 
 static bool merge(Model *model, Document *submission, Error *error) {
@@ -63,6 +64,23 @@ static bool merge(Model *model, Document *submission, Error *error) {
     return true;
 }
 
+/* False unless the document is a workspace that was saved from a row of the open table. */
+static bool put_back(Model *model, const Document *saved) {
+    const Document *table = model->config->document;
+    const Workspace *work = saved->workspace;
+    struct stat file;
+    size_t index;
+    if (!work || !(table->from.kaggle || table->set.count > 1) || stat(saved->path, &file) != 0 ||
+        !model_find(model, work->puzzle.id, &index) ||
+        !remembered_came_from_row(model, index, work, file.st_mtime))
+        return false;
+    model->view.mode = MODE_BOARDS;
+    model_open_puzzle(model, index);
+    transition_adopt(model, work);
+    transition_describe(model, "put the workspace back in its row");
+    return true;
+}
+
 static void open_path(Model *model, const char *typed) {
     char path[PROVENANCE_PATH];
     file_name_expand(typed, path);
@@ -73,7 +91,9 @@ static void open_path(Model *model, const char *typed) {
     Document *document = document_open(
         strcmp(path, "-") == 0 ? "./-" : path,
         (Overrides){.picture = model->config->picture, .picture_or_not = true}, &error);
-    if (document && document->set.has[LAYER_TARGET]) {
+    if (document && put_back(model, document)) {
+        document_free(document);
+    } else if (document && document->set.has[LAYER_TARGET]) {
         files_offer(model, document, "Open another file");
     } else if (!document || !merge(model, document, &error)) {
         document_free(document);
@@ -146,5 +166,5 @@ static void ask_size(Model *model, bool yes) {
 
 void files_ask_blank(Model *model, int argument) {
     (void)argument;
-    confirm_leaving(model, "Start a blank board", ask_size);
+    files_confirm_leaving(model, "Start a blank board", ask_size);
 }

@@ -2,10 +2,11 @@
 
 #include "life/memory.h"
 #include "solver/exchange/export.h"
-#include "ui/actions/file_names.h"
 #include "ui/figures/figures.h"
+#include "ui/model/file_names.h"
 #include "ui/model/inspection.h"
 #include "ui/model/open.h"
+#include "ui/model/remembered.h"
 #include "ui/model/row.h"
 
 #include <inttypes.h>
@@ -92,6 +93,7 @@ static ExportOrder *new_order(const Model *model, const char *path) {
 static ExportOrder *order_submission(Model *model, const char *path) {
     while (document_loading(model->config->document))
         model_load(model, 1);
+    remembered_recall_all(model);
     const PuzzleSet *set = model_set(model);
     ExportOrder *order = new_order(model, path);
     order->submission = true;
@@ -188,7 +190,7 @@ static void write_now(Model *model, const char *path, ExportSubject what) {
     model->view.message_is_warning = result.message_is_warning;
     if (result.written && format_of(path) == FORMAT_WORKSPACE) {
         History *history = model_history(model);
-        history->saved_edit = model->state->edit;
+        remembered_saved(model, path);
         free(history->saved_as);
         history->saved_as = memory_format("%s", path);
     }

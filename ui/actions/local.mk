@@ -3,8 +3,8 @@ libretrolife_a_SOURCES += \
 	%reldir%/actions.c %reldir%/actions.h \
 	%reldir%/clipboard.c %reldir%/clipboard.h \
 	%reldir%/edit.c %reldir%/edit.h \
+	%reldir%/edit_list_actions.c \
 	%reldir%/export_subject.h \
-	%reldir%/file_names.c %reldir%/file_names.h \
 	%reldir%/files.h \
 	%reldir%/files_in.c \
 	%reldir%/files_out.c \

@@ -1,7 +1,6 @@
 /* Handlers that give the open puzzle another shape: other edges, a cropped box, or another reading
  * of its picture. Pins, don't-care cells and edits come along. */
 #include "formats/pins_file.h"
-#include "life/memory.h"
 #include "life/symmetry.h"
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
@@ -79,17 +78,7 @@ static void change_edges_of_table(Model *model, Edges edges) {
     model->view.to_open = table;
     if (!check_pins_fit(model, &model->config->pins, table->set.space))
         return;
-    int others = model_unsaved_count(model) - history_unsaved(model_history(model));
-    if (others > 0)
-        prompt_confirm(&model->view.prompt, reopen_table,
-                       "%d other puzzle%s unsaved edits. Read the file again anyway?", others,
-                       others == 1 ? " has" : "s have");
-    else if (solve_all_unexported(model->document.solve_all) &&
-             !result_store_path(model->document.store))
-        prompt_confirm(&model->view.prompt, reopen_table,
-                       "Solve all's starts are not exported. Read the file again anyway?");
-    else
-        reopen_table(model, true);
+    files_confirm_leaving(model, "Read the file again", reopen_table);
 }
 
 void reshape_edges(Model *model, Edges edges) {
@@ -110,27 +99,6 @@ void reshape_edges(Model *model, Edges edges) {
     }
 }
 
-/* A document that holds this work, and otherwise passes for `original`. */
-static Document *document_holding(const Workspace *work, const Document *original) {
-    const Puzzle *puzzle = &work->puzzle;
-    Box box = space_target_box(puzzle->space);
-    Document *document = document_blank(puzzle->space, puzzle->delta);
-    snprintf(document->name, sizeof document->name, "%s", original->name);
-    document->from = work->from;
-    document->overrides = original->overrides;
-    document->picture = original->picture;
-    document->words = original->words;
-    LOCAL_BOARD(target);
-    board_reframe(&target, box, &puzzle->target.live);
-    puzzle_set_store(&document->set, 0, LAYER_TARGET, &target);
-    if (target_has_dont_care(&puzzle->target))
-        board_reframe(&document->set.dont_care, box, &puzzle->target.dont_care);
-    document->workspace = memory_new(1, sizeof(Workspace));
-    workspace_copy(document->workspace, work);
-    return document;
-}
-
-/* An undo step cannot change the board's size, so the cropped puzzle is opened afresh. */
 void files_crop(Model *model, int argument) {
     (void)argument;
     const Document *document = model->config->document;
@@ -155,13 +123,8 @@ void files_crop(Model *model, int argument) {
     }
     if (model->state->status.verdict.outcome != OUTCOME_SOLVED)
         workspace_drop_chain(&work);
-    bool unsaved = history_unsaved(model_history(model));
-    Document *cropped = document_holding(&work, document);
-    cropped->overrides.crop = true;
-    model_reopen_document(model, cropped, &(Pins){0}, 0);
-    if (unsaved)
-        model_history(model)->saved_edit = -1;
-    MODEL_SAY(model, "cropped to %dx%d", box.width, box.height);
+    transition_adopt(model, &work);
+    TRANSITION_DESCRIBE(model, "cropped to %dx%d", box.width, box.height);
 }
 
 static void open_picture(Model *model, bool yes) {
@@ -177,6 +140,8 @@ void files_reopen(Model *model) {
     const Workspace *work = &model->state->work;
     Overrides overrides = document->overrides;
     overrides.picture = model->config->picture;
+    overrides.crop |=
+        !box_equal(space_target_box(work->puzzle.space), space_target_box(document->set.space));
     if (!*document->from.path)
         return;
     Error error;

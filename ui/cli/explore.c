@@ -57,6 +57,7 @@ Status explore_with(const Options *options, ExplorerConfig config, Error *error)
     config.style = options->style;
     config.picture = options->overrides.picture;
     config.remembers = true;
+    config.index_given = options_have(options, OPTION_ID);
     config.seconds = command_input_seconds(options);
     bool good = config.lessons && prepare(options, &config, error) && explorer_run(&config, error);
     document_free(config.document);

@@ -3,6 +3,7 @@
 #include "ui/actions/files.h"
 #include "ui/actions/navigate.h"
 #include "ui/model/open.h"
+#include "ui/model/remembered.h"
 #include "ui/model/row.h"
 #include "ui/view/view.h"
 
@@ -44,6 +45,7 @@ void driver_settle(Driver *driver) {
         scheduler_update(&driver->scheduler);
     while (course_check(driver->course) || press_lessons_key(driver));
     row_store_result(driver->home);
+    remembered_update(driver->home);
     files_ask_blanks(model);
     layout_settle(model, driver->screen);
     if (model->view.mode == MODE_GALLERY && !screen_too_small(driver->screen))

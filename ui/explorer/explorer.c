@@ -3,11 +3,11 @@
 
 #include "ui/actions/navigate.h"
 #include "ui/explorer/driver.h"
-#include "ui/explorer/recovery.h"
 #include "ui/terminal/terminal.h"
 
 #include "ui/actions/list_actions.h"
 #include "ui/model/open.h"
+#include "ui/model/remembered.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 #include "ui/view/view.h"
@@ -61,7 +61,6 @@ static bool take_input(Explorer *explorer) {
         if (!driver_model(driver)->view.playing)
             explorer->last_beat = deadline_clock();
         measure(explorer);
-        recovery_update(driver->home); /* this event may put another puzzle in view */
         driver_handle(driver, event);
     }
     return any;
@@ -82,7 +81,7 @@ static bool take_time(Explorer *explorer) {
         explorer->next_poll =
             now + (model_set(explorer->driver.home)->count > QUICKLY_SORTED ? POLL : TICK / 2);
     }
-    return changed;
+    return remembered_poll(explorer->driver.home) || changed;
 }
 
 /* How long nothing needs doing unless something happens; negative for ever. */
@@ -91,7 +90,7 @@ static double idle_time(const Explorer *explorer) {
     const Model *model = driver_model(&explorer->driver);
     if (document_loading(home->config->document))
         return 0;
-    bool solving = result_store_busy(home->document.store) ||
+    bool solving = result_store_busy(home->document.store) || remembered_busy(home) ||
                    solve_all_running(home->document.solve_all) ||
                    solve_all_running(model->document.solve_all);
     double wait = model->requests.busy_seconds >= 0 || solving ? TICK : -1;
@@ -103,15 +102,13 @@ static double idle_time(const Explorer *explorer) {
 }
 
 /* A fault further down the file that was named ends the program as one at its top would, unless
- * there is work to lose by then. */
+ * the user is at work on an edit by then. */
 static bool load_failed(const Model *home) {
     return *home->document.load_error.text && !home->document.opened_another;
 }
 
 static void run(Explorer *explorer) {
     Model *home = explorer->driver.home;
-    if (!home->config->learning)
-        recovery_offer(home);
     draw(explorer);
     while (!home->requests.leaving) {
         terminal_wait(explorer->terminal, worker_descriptor(explorer->driver.scheduler.worker),
@@ -124,27 +121,34 @@ static void run(Explorer *explorer) {
         if (!changed && document_loading(home->config->document)) {
             model_load(home, LOAD_SLICE);
             changed = !document_loading(home->config->document);
-            home->requests.leaving |= load_failed(home) && model_unsaved_count(home) == 0;
+            home->requests.leaving |= load_failed(home) && model_edited_count(home) == 0;
         }
         if (changed || deadline_clock() - explorer->last_drawn >= TICK)
-            draw(explorer);
-        /* After drawing, so that no key waits for the disk. */
-        if (!recovery_update(home))
             draw(explorer);
     }
 }
 
-/* The crash copies are up to date already. */
+/* Every edit has been handed to the store already. */
 static void give_terminal_back(void *unused) {
     (void)unused;
     terminal_rescue();
+}
+
+/* A signal leaves no time for a question. */
+static void finish_remembering(Model *home) {
+    Error error;
+    int lost = remembered_finish(home, &error);
+    if (lost > 0)
+        fprintf(stderr, "retrolife: the last edits of %d puzzle%s could not be remembered. %s\n",
+                lost, lost == 1 ? "" : "s", error.text);
+    edit_store_free(home->edits);
+    home->edits = NULL;
 }
 
 bool explorer_run(ExplorerConfig *config, Error *error) {
     Explorer explorer = {0};
     bool good = driver_open(&explorer.driver, config, error);
     Model *home = explorer.driver.home;
-    home->recovery = recovery_new();
     model_load(home, HEAD_START);
     explorer.terminal = good && !load_failed(home) ? terminal_open(error) : NULL;
     if (explorer.terminal) {
@@ -155,11 +159,10 @@ bool explorer_run(ExplorerConfig *config, Error *error) {
     }
     if (signals_received()) {
         export_jobs_cancel(home->exports);
-        recovery_keep_all(home);
+        finish_remembering(home);
         export_jobs_free(home->exports);
         signals_die_if_received();
     }
-    recovery_free(home->recovery);
     if (load_failed(home))
         *error = home->document.load_error;
     good = explorer.terminal && !load_failed(home);

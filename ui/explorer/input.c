@@ -24,6 +24,13 @@ static void click_menu(Model *model, int row, int *chosen, int count, void (*tak
         *chosen = line;
 }
 
+static void click_edits(Model *model, int row) {
+    EditList *list = &model->view.edit_list;
+    click_menu(model, row, &list->chosen, list->count, edit_list_choose);
+    if (model->view.mode == MODE_EDITS)
+        edit_list_move(model, 0);
+}
+
 static void click_gallery(Model *model, int place) {
     if (place == model->view.gallery.chosen)
         gallery_show(model, 0);
@@ -107,6 +114,8 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
     else if (model->view.mode == MODE_FINDER)
         click_menu(model, event.at.row, &model->view.finder_line,
                    finder_matches(model, (const Action *[FINDER_MOST]){0}), finder_choose);
+    else if (model->view.mode == MODE_EDITS)
+        click_edits(model, event.at.row);
     else if (model->view.mode == MODE_STAMPS)
         click_menu(model, event.at.row, &model->view.stamp, model->config->catalogue->count,
                    stamps_use);

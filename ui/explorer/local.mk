@@ -1,5 +1,4 @@
 libretrolife_a_SOURCES += \
 	%reldir%/driver.c %reldir%/driver.h \
 	%reldir%/explorer.c %reldir%/explorer.h \
-	%reldir%/input.c %reldir%/input.h \
-	%reldir%/recovery.c %reldir%/recovery.h
+	%reldir%/input.c %reldir%/input.h

@@ -14,6 +14,7 @@ enum { EXPLORER_USUAL_SECONDS = 30 };
 typedef struct {
     Document *document;
     size_t index;
+    bool index_given;   /* otherwise it opens on the puzzle that was last in view */
     Solution *solution; /* or NULL */
     Pins pins;          /* for every puzzle of the document */
     const char *pins_path, *solution_path;
@@ -24,7 +25,7 @@ typedef struct {
     double seconds;
     PictureStyle style;     /* of exports */
     PictureReading picture; /* for pictures that are opened */
-    bool remembers;         /* results and finished lessons, in the state folder */
+    bool remembers;         /* edits, results and finished lessons, in the state folder */
     Lessons *lessons;
     bool learning;    /* it opens on the lessons: */
     int first_lesson; /* this one, from 1, or else their menu */

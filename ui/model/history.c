@@ -21,7 +21,6 @@ void snapshots_cut(Snapshots *list, size_t count) {
 
 History *history_new(const State *first) {
     History *history = memory_new(1, sizeof *history);
-    history->saved_edit = first->edit;
     history_amend(history, first);
     return history;
 }

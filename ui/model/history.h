@@ -18,12 +18,22 @@ typedef struct {
 void snapshots_put(Snapshots *list, size_t index, Snapshot *snapshot);
 void snapshots_cut(Snapshots *list, size_t count);
 
+/* How the puzzle's edits stand in the state folder; see ui/model/remembered.h. */
+typedef struct {
+    struct EditSlot *slot; /* NULL until there is something to store */
+    uint64_t hash;         /* of what the slot was last given; 0 for no edits */
+    int other_versions;    /* that were found when these were recalled */
+    bool alone;            /* they were opened without their puzzle's file */
+    bool shown;            /* the puzzle has been in view */
+} StoredEdits;
+
 typedef struct {
     Snapshots steps;
     size_t step;            /* the one in force */
     Snapshots alternatives; /* NULL for those no longer kept */
     int sequence;           /* that those belong to */
-    int saved_edit;
+    int file_edit; /* the State.edit that the puzzle's file holds: 0, unless it was saved over */
+    StoredEdits stored;
     char *saved_as; /* the name that was typed, or NULL */
 } History;
 
@@ -34,13 +44,13 @@ static inline const Snapshot *history_current(const History *history) {
     return history->steps.items[history->step];
 }
 
-/* Nothing has been done but to look at it. */
-static inline bool history_untouched(const History *history) {
-    return history->steps.count == 1 && history->saved_edit == 0 && !history->saved_as;
+static inline bool history_edited(const History *history) {
+    return snapshot_edit(history_current(history)) != history->file_edit;
 }
 
-static inline bool history_unsaved(const History *history) {
-    return snapshot_edit(history_current(history)) != history->saved_edit;
+/* Nothing has been done but to look at it. */
+static inline bool history_untouched(const History *history) {
+    return history->steps.count == 1 && !history_edited(history) && !history->saved_as;
 }
 
 /* A new undo step, which ends the redo list. If there are too many, the oldest but the first goes.

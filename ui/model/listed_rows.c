@@ -1,6 +1,7 @@
 #include "ui/model/listed_rows.h"
 
 #include "life/memory.h"
+#include "ui/model/remembered.h"
 #include "ui/model/row.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static bool place_row(const Model *model, size_t index, ListedRow *listed) {
             value_of(row, column) > filter->most[column])
             return false;
     const History *history = model_history_of(model, index);
-    if (filter->edited && !(history && history_unsaved(history)))
+    if (filter->edited && !(history && history_edited(history)))
         return false;
     bool by_result = listing->sorted && listing->column >= COLUMN_OUTCOME;
     RowStanding standing =
@@ -53,6 +54,8 @@ static int compare_rows(const void *left, const void *right) {
 
 void listed_rows_rebuild(Model *model, size_t wanted) {
     Listing *listing = &model->view.listing;
+    if (model->view.mode == MODE_LIST || *listing->filter.text)
+        remembered_recall_all(model);
     listing->built_from = model_set(model)->count;
     listing->built_at = model->revision;
     listing->outcomes_stale = false;

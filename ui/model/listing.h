@@ -21,7 +21,7 @@ enum { FILTER_TEXT = 128, UNTRIED = OUTCOME_NO_PREDECESSOR + 1 };
 typedef struct {
     int64_t least[COLUMN_OUTCOME], most[COLUMN_OUTCOME];
     unsigned outcomes;      /* a bit for each Outcome, and bit UNTRIED */
-    bool edited;            /* only rows with unsaved edits */
+    bool edited;            /* only rows with edits */
     char text[FILTER_TEXT]; /* as typed; empty if there is no filter */
 } Filter;
 

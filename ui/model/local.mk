@@ -1,6 +1,8 @@
 libretrolife_a_SOURCES += \
 	%reldir%/alternative_queue.c %reldir%/alternative_queue.h \
 	%reldir%/config.h \
+	%reldir%/edit_list.h \
+	%reldir%/file_names.c %reldir%/file_names.h \
 	%reldir%/findings.c %reldir%/findings.h \
 	%reldir%/gallery.h \
 	%reldir%/gallery_items.c %reldir%/gallery_items.h \
@@ -14,6 +16,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/obstacles.c %reldir%/obstacles.h \
 	%reldir%/open.c %reldir%/open.h \
 	%reldir%/prompt.c %reldir%/prompt.h \
+	%reldir%/remembered.c %reldir%/remembered.h \
 	%reldir%/row.c %reldir%/row.h \
 	%reldir%/search_status.h \
 	%reldir%/state.c %reldir%/state.h \

@@ -9,10 +9,12 @@
 #include "solver/analysis/stuck.h"
 #include "solver/orphan/orphan.h"
 #include "solver/teach/parent_search.h"
+#include "ui/jobs/edit_store.h"
 #include "ui/jobs/export_job.h"
 #include "ui/jobs/result_store.h"
 #include "ui/jobs/solve_all.h"
 #include "ui/model/config.h"
+#include "ui/model/edit_list.h"
 #include "ui/model/gallery.h"
 #include "ui/model/history.h"
 #include "ui/model/insight.h"
@@ -31,6 +33,7 @@ typedef enum {
     MODE_PASTE,
     MODE_FINDER,
     MODE_WATCH,
+    MODE_EDITS,
     MODE_COUNT
 } Mode;
 typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
@@ -83,6 +86,15 @@ typedef struct {
     int wider_margin; /* with which an exact chain was found; or 0 */
 } RemediesView;
 
+/* How far the state folder has kept up; see ui/model/remembered.h. */
+typedef struct {
+    int question, revision; /* of the model, when the puzzle in view was last stored, */
+    double time;            /* and the clock then */
+    size_t place;           /* the row that is stored as the last in view */
+    size_t rows_recalled;   /* the edits of this many rows have been looked for */
+    bool failure_shown;
+} Remembering;
+
 /* What has been done with the open file. */
 typedef struct {
     size_t index;        /* of the row in view */
@@ -93,6 +105,7 @@ typedef struct {
     struct RowVerdicts *row_verdicts;
     ResultStore *store;  /* or NULL */
     int stored_revision; /* of the model, when its chain was last offered to the store */
+    Remembering remembering;
     SolveAll *solve_all; /* NULL until it is asked for */
     Error load_error;    /* empty unless the file stopped loading at a fault */
     bool opened_another; /* it is no longer the file on the command line */
@@ -122,6 +135,7 @@ typedef struct {
     int chosen_pin;
     Cell moved_by; /* how far that pin has been carried, in MODE_MOVING */
     Gallery gallery;
+    EditList edit_list;
     char finder_text[FILTER_TEXT];
     int finder_line;
     ParentSearch *watched; /* or NULL */
@@ -158,8 +172,8 @@ typedef struct {
 typedef struct Model {
     ExplorerConfig *config;
     struct Course *course;
-    ExportJobs *exports;       /* shared with the lessons' model */
-    struct Recovery *recovery; /* NULL if no crash copies are kept */
+    ExportJobs *exports; /* shared with the lessons' model */
+    EditStore *edits;    /* NULL unless the config remembers */
 
     const State *state; /* only ui/model/transition.c changes it */
     Findings findings;

@@ -1,12 +1,17 @@
 #include "ui/model/open.h"
 
 #include "life/memory.h"
+#include "ui/jobs/crash_copies.h"
+#include "ui/jobs/last_puzzle.h"
 #include "ui/jobs/result_files.h"
 #include "ui/model/findings.h"
+#include "ui/model/remembered.h"
 #include "ui/model/row.h"
 #include "ui/model/transition.h"
 
 #include <stdlib.h>
+
+static const size_t LAST_ROW = SIZE_MAX;
 
 static void open_store(Model *model) {
     const ExplorerConfig *config = model->config;
@@ -35,14 +40,45 @@ static void show_note(Model *model) {
         MODEL_SAY(model, "%s", model->config->document->note);
 }
 
+/* The row that was last in view, or else the first. */
+static size_t last_row(Model *model) {
+    int64_t id;
+    size_t index;
+    bool found = model->edits && !model->config->solution &&
+                 last_puzzle_read(last_puzzle_table(model_set(model)), &id) &&
+                 model_find(model, id, &index);
+    return found ? index : 0;
+}
+
+/* With LAST_ROW, it returns to the puzzle that was last in view. */
+static void open_first_puzzle(Model *model, size_t index) {
+    /* A row that was asked for is stored as the place, whatever the place was. */
+    bool stores = index != LAST_ROW &&
+                  (model_set(model)->count > 1 || document_loading(model->config->document));
+    index = index == LAST_ROW ? last_row(model) : index;
+    model->document.remembering = (Remembering){.place = stores ? LAST_ROW : index};
+    open_store(model);
+    model_open_puzzle(model, index);
+    show_note(model);
+}
+
 Model *model_new(ExplorerConfig *config) {
     Model *model = memory_new(1, sizeof *model);
     model->config = config;
     model->requests.busy_seconds = -1;
+    model->edits = config->remembers ? edit_store_new() : NULL;
+    int taken = 0;
+    Error error;
+    bool good = !config->remembers || config->learning || crash_copies_take_in(&taken, &error);
     transition_init(model);
-    open_store(model);
-    model_open_puzzle(model, config->index);
-    show_note(model);
+    open_first_puzzle(model, config->index_given || config->index > 0 ? config->index : LAST_ROW);
+    if (!good)
+        MODEL_WARN(model, "Unsaved work from an earlier release was left where it is: %s",
+                   error.text);
+    else if (taken > 0)
+        MODEL_SAY(model,
+                  "Unsaved work from an earlier release is now among your :edits (%d puzzle%s).",
+                  taken, taken == 1 ? "" : "s");
     return model;
 }
 
@@ -52,6 +88,9 @@ static void free_histories(Model *model) {
 }
 
 void model_free(Model *model) {
+    remembered_update_now(model);
+    edit_store_free(model->edits);
+    edit_list_free(&model->view.edit_list);
     close_store(model);
     gallery_free(&model->view.gallery);
     document_free(model->view.pasted);
@@ -80,36 +119,55 @@ static void open_for_the_first_time(Model *model) {
                              origin == START_STORED ? "a stored result" : "");
 }
 
+/* Once for each puzzle. `others` is as remembered_recall gives it. */
+static void mention_other_edits(Model *model, int others) {
+    StoredEdits *stored = &model_history(model)->stored;
+    others = stored->slot ? stored->other_versions : others;
+    if (others > 0 && !stored->shown &&
+        !(*model->view.message.text && model->view.message_is_warning)) {
+        if (stored->slot)
+            MODEL_SAY(model, "These are your newest edits; :edits has %d other version%s.", others,
+                      others == 1 ? "" : "s");
+        else if (model->config->document->blank)
+            MODEL_SAY(model, "What you drew on such a board before is in :edits.");
+        else
+            MODEL_SAY(model, "You edited another version of this puzzle; :edits has that work.");
+    }
+    stored->shown = true;
+}
+
 void model_open_puzzle(Model *model, size_t index) {
-    DocumentState *document = &model->document;
-    document->histories = memory_reserve(document->histories, &document->history_capacity,
-                                         index + 1, sizeof(History *));
-    while (document->history_count <= index)
-        document->histories[document->history_count++] = NULL;
-    document->index = index;
+    remembered_update_now(model);
+    model->document.index = index;
     model->view.focus = model->view.show_truth ? MAX_DELTA : 0;
     model->view.newest_shown = 1;
+    int others = model_history_of(model, index) ? 0 : remembered_recall(model, index);
     if (row_history(model, index))
         transition_resume_history(model);
     else
         open_for_the_first_time(model);
+    mention_other_edits(model, others);
 }
 
 void model_settle_blanks(Model *model, BlankMeaning meaning) {
     free_histories(model);
     close_store(model);
     document_settle_blanks(model->config->document, meaning);
+    model->document.remembering.rows_recalled = 0;
     open_store(model);
     model_open_puzzle(model, model->document.index);
 }
 
 void model_open_document(Model *model, Document *document) {
     model->config->pins_path = model->config->solution_path = NULL;
-    model_reopen_document(model, document, &(Pins){0}, 0);
+    model_reopen_document(model, document, &(Pins){0}, LAST_ROW);
 }
 
 void model_reopen_document(Model *model, Document *document, const Pins *pins, size_t index) {
     ExplorerConfig *config = model->config;
+    /* The new document may be the same file. The user has agreed to go without whatever fails. */
+    if (remembered_finish(model, &(Error){0}) > 0)
+        edit_store_excuse(model->edits, NULL);
     free_histories(model);
     close_store(model);
     listing_free(&model->view.listing);
@@ -127,9 +185,7 @@ void model_reopen_document(Model *model, Document *document, const Pins *pins, s
     model->view.zoomed_out = 0;
     parent_search_free(model->view.watched);
     model->view.watched = NULL;
-    open_store(model);
-    model_open_puzzle(model, index);
-    show_note(model);
+    open_first_puzzle(model, index);
 }
 
 bool model_forget_results(Model *model, Error *error) {
@@ -158,9 +214,9 @@ bool model_find(Model *model, int64_t id, size_t *index) {
     return true;
 }
 
-int model_unsaved_count(const Model *model) {
+int model_edited_count(const Model *model) {
     int count = 0;
     for (size_t i = 0; i < model->document.history_count; i++)
-        count += model->document.histories[i] && history_unsaved(model->document.histories[i]);
+        count += model->document.histories[i] && history_edited(model->document.histories[i]);
     return count;
 }

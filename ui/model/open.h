@@ -9,7 +9,7 @@ Model *model_new(ExplorerConfig *config);
 void model_free(Model *model);
 
 void model_open_puzzle(Model *model, size_t index);
-/* Takes the document, and forgets the one before. */
+/* Takes the document, in place of the one before, and goes to the puzzle that was last in view. */
 void model_open_document(Model *model, Document *document);
 /* The same for another reading of the open file. Every row gets `pins`, which must not be the
  * config's own. It goes to the row at `index`. */
@@ -22,6 +22,6 @@ bool model_forget_results(Model *model, Error *error);
 void model_load(Model *model, double seconds);
 /* Loads as far as the row with this id. False if there is none. */
 bool model_find(Model *model, int64_t id, size_t *index);
-int model_unsaved_count(const Model *model);
+int model_edited_count(const Model *model);
 
 #endif

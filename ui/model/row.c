@@ -70,6 +70,13 @@ const History *row_history(const Model *model, size_t index) {
                : history;
 }
 
+void row_workspace(const Model *model, size_t index, Workspace *work) {
+    const ExplorerConfig *config = model->config;
+    document_workspace(config->document, index, work);
+    for (size_t i = 0; i < config->pins.count; i++)
+        pins_append(&work->pins, config->pins.items[i]);
+}
+
 int row_target_edits(const Model *model) {
     LOCAL_PUZZLE(original);
     puzzle_set_get(model_set(model), model->document.index, &original);
@@ -111,8 +118,10 @@ void row_store_result(Model *model) {
     int delta = model_set(model)->rows[model->document.index].delta;
     bool is_result =
         status->verdict.outcome == OUTCOME_SOLVED || status->verdict.outcome == OUTCOME_CLOSEST;
-    if (is_result && work->chain.depth >= delta &&
-        work->puzzle.space.edges == model_set(model)->space.edges &&
+    if (is_result &&
+        box_equal(space_target_box(work->puzzle.space),
+                  space_target_box(model_set(model)->space)) &&
+        work->chain.depth >= delta && work->puzzle.space.edges == model_set(model)->space.edges &&
         rule_equal(&work->puzzle.space.rule, &model_set(model)->space.rule) &&
         row_target_edits(model) == 0)
         result_store_offer(model->document.store, model->document.index, &work->chain.board[delta],

@@ -15,6 +15,8 @@ void row_verdicts_free(RowVerdicts *verdicts);
 /* NULL if it has none, or only one that was left unsolved and that a stored result has overtaken.
  */
 const History *row_history(const Model *model, size_t index);
+/* As the file has it, with the pins of the command line. */
+void row_workspace(const Model *model, size_t index, Workspace *work);
 /* The cells of the target in view that differ from the file's. */
 int row_target_edits(const Model *model);
 

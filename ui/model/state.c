@@ -12,6 +12,7 @@ struct Snapshot {
     AlternativePlace alternative;
     int edit, delta;
     Space space;
+    Cell origin;
     Target target;
     Pins pins, blamed;
     KeptChains kept;
@@ -48,6 +49,7 @@ Snapshot *snapshot_take(const State *state) {
         .edit = state->edit,
         .delta = work->puzzle.delta,
         .space = work->puzzle.space,
+        .origin = work->from.origin,
         .chain = boards_pack(work->chain.board, work->chain.depth),
         .toggled = boards_pack(work->toggled.at, work->toggled.depth),
         .before = boards_pack(state->before.board, state->before.depth),
@@ -70,6 +72,7 @@ void snapshot_restore(const Snapshot *snapshot, State *state) {
     state->edit = snapshot->edit;
     work->puzzle.delta = snapshot->delta;
     work->puzzle.space = snapshot->space;
+    work->from.origin = snapshot->origin;
     target_copy(&work->puzzle.target, &snapshot->target);
     pins_copy(&work->pins, &snapshot->pins);
     kept_copy(&work->kept, &snapshot->kept);

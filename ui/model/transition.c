@@ -4,6 +4,7 @@
 #include "pins/pin_resolve.h"
 #include "ui/model/findings.h"
 #include "ui/model/obstacles.h"
+#include "ui/model/row.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -118,8 +119,7 @@ static int64_t unmet_by(Model *model, const Chain *chain) {
     return preferences_count(pin_map_if_any(&model->findings.soft), chain).unmet;
 }
 
-/* The step is an edit, or a search that the user chose to wait for, and would be lost unless saved.
- */
+/* The step is an edit, or a search that the user chose to wait for, so it is to be remembered. */
 static void count_as_edit(Model *model) {
     writable(model)->edit = ++model->document.last_number;
 }
@@ -131,31 +131,70 @@ void transition_resume_history(Model *model) {
     pose_question(model);
 }
 
-void transition_begin_history(Model *model, const Board *start, const char *origin) {
-    const ExplorerConfig *config = model->config;
+/* Makes the state the row as the file has it. */
+static void take_row(Model *model, const Board *start) {
     State *state = writable(model);
     Workspace *work = &state->work;
-    document_workspace(config->document, model->document.index, work);
-    for (size_t i = 0; i < config->pins.count; i++)
-        pins_append(&work->pins, config->pins.items[i]);
+    row_workspace(model, model->document.index, work);
     if (start) {
         chain_from_start(&work->chain, work->puzzle.space, work->puzzle.delta, start);
         work->toggled.depth = 0;
     }
     state->status = (SearchStatus){SEARCH_NOT_MADE, .verdict = present_verdict(model)};
     if (!start && !state_has_toggles(state) && state->status.verdict.outcome == OUTCOME_UNDECIDED &&
-        !document_blanks_unsaid(config->document))
+        !document_blanks_unsaid(model->config->document))
         state->status.phase = SEARCH_RUNNING;
     state->settings = (SearchSettings){.method = state->settings.method};
     state->alternative = (AlternativePlace){0};
-    state->edit = 0;
-    describe(model, "%s", origin);
     chain_init(&state->before, work->puzzle.space, 0);
     clear_conflict(state);
-    history_free(model_history(model));
-    model->document.histories[model->document.index] = history_new(state);
     drop_requests(model);
+}
+
+static void set_history(Model *model, size_t index, const State *first) {
+    DocumentState *document = &model->document;
+    document->histories = memory_reserve(document->histories, &document->history_capacity,
+                                         index + 1, sizeof(History *));
+    while (document->history_count <= index)
+        document->histories[document->history_count++] = NULL;
+    history_free(document->histories[index]);
+    document->histories[index] = history_new(first);
+}
+
+void transition_begin_history(Model *model, const Board *start, const char *origin) {
+    take_row(model, start);
+    writable(model)->edit = 0;
+    describe(model, "%s", origin);
+    set_history(model, model->document.index, model->state);
     pose_question(model);
+}
+
+void transition_recall_history(Model *model, size_t index, const Workspace *edited,
+                               bool searching) {
+    LOCAL(State, state, state_free);
+    Workspace *work = &state.work;
+    workspace_copy(work, edited);
+    LOCAL_PIN_MAP(pins);
+    pin_map_init(&pins, &work->pins, work->puzzle.space, work->puzzle.delta);
+    Verdict verdict = verdict_of_chain(&work->puzzle, &pins, &work->chain);
+    bool toggles = state_has_toggles(&state);
+    if (verdict.outcome == OUTCOME_CLOSEST && (searching || toggles))
+        verdict.outcome = OUTCOME_UNDECIDED;
+    bool preferring = searching && pins_soft(&work->pins, work->puzzle.delta) > 0;
+    bool search = !toggles && (verdict.outcome == OUTCOME_UNDECIDED || preferring);
+    state.status = (SearchStatus){search ? SEARCH_RUNNING : SEARCH_NOT_MADE, .verdict = verdict};
+    state.settings.method = model->state->settings.method;
+    state.edit = ++model->document.last_number;
+    snprintf(state.happened, HAPPENED_TEXT, "your edits from before");
+    chain_init(&state.before, work->puzzle.space, 0);
+    clear_conflict(&state);
+    set_history(model, index, &state);
+}
+
+void transition_revert(Model *model, const Board *start) {
+    take_row(model, start);
+    writable(model)->edit = model_history(model)->file_edit;
+    commit(model);
 }
 
 /* Nothing is known of the new step yet, and its changes are marked against the chain in view. */
@@ -363,8 +402,12 @@ void transition_pin_toggles(Model *model) {
 
 void transition_adopt(Model *model, const Workspace *saved) {
     State *state = begin_step(model);
-    state->before.depth = 0;
+    Provenance from = state->work.from;
+    from.origin = saved->from.origin;
     workspace_copy(&state->work, saved);
+    state->work.from = from;
+    chain_init(&state->before, saved->puzzle.space, 0);
+    clear_conflict(state);
     if (!state_has_toggles(state) && present_verdict(model).outcome != OUTCOME_SOLVED)
         state->status.phase = SEARCH_RUNNING;
     finish_edit(model);
@@ -381,9 +424,7 @@ void transition_set_delta(Model *model, int delta) {
     state->work.chain.depth = int_min(state->work.chain.depth, delta);
     if (kept > 0 && kept < delta)
         state->status = (SearchStatus){SEARCH_DEEPENING, .deepening.kept = kept};
-    if (delta > old_delta)
-        count_as_edit(model);
-    finish_step(model);
+    finish_edit(model);
 }
 
 void transition_set_method(Model *model, Method method) {
@@ -418,7 +459,8 @@ void transition_search_again(Model *model) {
     } else {
         begin_search_step(model);
         bool ran_out = was.phase == SEARCH_ENDED && !was.ended.too_large;
-        if (ran_out)
+        /* The result of a table's own row is stored anyway. */
+        if (ran_out && !result_store_path(model->document.store))
             count_as_edit(model);
         settings->doublings =
             int_min(doublings + (ran_out || search_is_pending(&was)), MOST_DOUBLINGS);
@@ -496,8 +538,8 @@ static void take_chain(Model *model, const Chain *chain) {
     /* A search that could not go deeper has begun again from the target. */
     if (shared < search_kept(&state->status))
         state->status.phase = SEARCH_RUNNING;
-    /* The search has got further since the user's work was saved. */
-    if (shared < chain->depth && state->edit != 0 && !history_unsaved(model_history(model)))
+    /* The search has got further since the workspace was saved over its own file. */
+    if (shared < chain->depth && state->edit != 0 && !history_edited(model_history(model)))
         count_as_edit(model);
     chain_copy(&state->work.chain, chain);
     /* The verdict was about the chain that this one replaces. */

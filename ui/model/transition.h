@@ -18,6 +18,8 @@ const char *transition_broken_invariant(const Model *model);
 /* As the file has it, with the method of the puzzle before. A `start` is shown as it is, even if it
  * is wrong; with NULL, one is searched for. `origin` is said of it. */
 void transition_begin_history(Model *model, const Board *start, const char *origin);
+/* Gives any row a history that starts from remembered edits. The state stays as it is. */
+void transition_recall_history(Model *model, size_t index, const Workspace *edited, bool searching);
 /* Makes the history's present step the state, as after an undo. */
 void transition_resume_history(Model *model);
 
@@ -45,8 +47,10 @@ void transition_show_start(Model *model, int delta, const Board *start);
 /* Lifts its pin, and takes its chain. */
 void transition_take_lift(Model *model, const Lift *lift);
 void transition_pin_toggles(Model *model);
-/* Makes saved work, for a board of the same size and edges, the state. */
+/* Makes other work on the same puzzle the state. Its board may have another size. */
 void transition_adopt(Model *model, const Workspace *saved);
+/* Goes back to the row as the file has it. `start` is as for transition_begin_history. */
+void transition_revert(Model *model, const Board *start);
 void transition_set_delta(Model *model, int delta);
 /* Drops the chain, and searches by this method. */
 void transition_set_method(Model *model, Method method);

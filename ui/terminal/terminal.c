@@ -57,7 +57,7 @@ void terminal_rescue(void) {
 
 static void rescue_and_die(int number) {
     static const char LAST_WORDS[] =
-        "\nretrolife: stopped by a fault; the next start offers any unsaved work\n";
+        "\nretrolife: stopped by a fault; your edits will be there when you open the file again\n";
     terminal_rescue();
     (void)!write(STDERR_FILENO, LAST_WORDS, sizeof LAST_WORDS - 1);
     signal(number, SIG_DFL);

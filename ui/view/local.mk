@@ -6,6 +6,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/sentence.c %reldir%/sentence.h \
 	%reldir%/view.c %reldir%/view.h \
 	%reldir%/view_boards.c \
+	%reldir%/view_edits.c \
 	%reldir%/view_finder.c \
 	%reldir%/view_gallery.c \
 	%reldir%/view_help.c \

@@ -4,6 +4,7 @@
 #include "solver/exchange/export.h"
 #include "ui/actions/actions.h"
 #include "ui/lessons/course.h"
+#include "ui/model/remembered.h"
 #include "ui/terminal/prose.h"
 #include "ui/view/advice.h"
 
@@ -54,8 +55,11 @@ static void describe_puzzle(const Model *model, char *text, size_t size) {
                  document_loading(document) ? "+" : "");
     bool usual =
         document->from.kaggle && puzzle->space.edges == edition_edges(document->from.edition);
-    snprintf(text, size, "%s%s  delta %d%s%s", history_unsaved(model_history(model)) ? "*" : "",
-             place, puzzle->delta, usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
+    snprintf(text, size, "%s%s  delta %d%s%s", place,
+             remembered_failed(model)               ? " (edited, NOT STORED)"
+             : history_edited(model_history(model)) ? " (edited)"
+                                                    : "",
+             puzzle->delta, usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
 }
 
 /* When room is short, the file's name gives way first, and the outcome last. */
@@ -192,7 +196,7 @@ void view_draw(Canvas *canvas, const Model *model) {
         [MODE_PINS] = view_boards,     [MODE_GALLERY] = view_gallery, [MODE_PASTE] = view_paste,
         [MODE_FINDER] = view_finder,   [MODE_WATCH] = view_watch,     [MODE_BOARDS] = view_boards,
         [MODE_LIST] = view_list,       [MODE_HELP] = view_help,       [MODE_STAMPS] = view_stamps,
-        [MODE_LESSONS] = view_lessons, [MODE_MOVING] = view_boards,
+        [MODE_LESSONS] = view_lessons, [MODE_MOVING] = view_boards,   [MODE_EDITS] = view_edits,
     };
     if (screen_too_small(canvas->screen)) {
         canvas_print(&(Pen){0, 0, canvas->screen.cols}, STYLE_WARNING, "too small:");

@@ -13,8 +13,8 @@ int view_message_extra_rows(const Model *model, Screen screen);
 
 /* What goes between the header and the message in each mode, one to a file. */
 typedef void ViewBody(const Canvas *canvas, const Model *model);
-ViewBody view_boards, view_list, view_stamps, view_paste, view_lessons, view_help, view_gallery,
-    view_finder, view_watch;
+ViewBody view_boards, view_edits, view_list, view_stamps, view_paste, view_lessons, view_help,
+    view_gallery, view_finder, view_watch;
 
 /* Parts of those. */
 typedef void ViewPart(const Canvas *canvas, const Model *model, Box area);

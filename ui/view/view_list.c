@@ -32,7 +32,7 @@ static void draw_standing(const Model *model, size_t index, Pen *pen, Style styl
     canvas_print(pen, style, "%s%s",
                  outcome_is_proof(standing.verdict.outcome) ? outcome_name(standing.verdict.outcome)
                                                             : outcome,
-                 history && history_unsaved(history)                       ? " (edited)"
+                 history && history_edited(history)                        ? " (edited)"
                  : !other_delta && row_solved_only_as_edited(model, index) ? " (as edited)"
                                                                            : "");
     if (other_delta)

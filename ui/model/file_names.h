@@ -1,6 +1,6 @@
 /* File names as they are typed at a prompt. */
-#ifndef RETROLIFE_UI_ACTIONS_FILE_NAMES_H
-#define RETROLIFE_UI_ACTIONS_FILE_NAMES_H
+#ifndef RETROLIFE_UI_MODEL_FILE_NAMES_H
+#define RETROLIFE_UI_MODEL_FILE_NAMES_H
 
 #include "ui/model/model.h"
 

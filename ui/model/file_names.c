@@ -1,4 +1,4 @@
-#include "ui/actions/file_names.h"
+#include "ui/model/file_names.h"
 
 #include "life/memory.h"
 
