@@ -21,7 +21,7 @@ if [ "$(uname -m)" = x86_64 ]; then
 fi
 
 shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
-    build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh data/bash-completion/retrolife \
+    build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh \
     tests/fuzz/run.sh
 flake8 --max-line-length 110 tests build-aux
 MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux

@@ -74,12 +74,14 @@ Policy policy_new(const PolicyChanges *changes) {
     return policy;
 }
 
+void policy_suggest(Policy *policy, PolicyOption option, double value) {
+    if (!policy->changes || !policy->changes->given[option])
+        set(policy, option, value);
+}
+
 void policy_apply(Policy *policy, Preset preset) {
-    for (int i = 0; i < MOST_SETTINGS && PRESETS[preset][i].used; i++) {
-        Setting setting = PRESETS[preset][i];
-        if (!policy->changes || !policy->changes->given[setting.option])
-            set(policy, setting.option, setting.value);
-    }
+    for (int i = 0; i < MOST_SETTINGS && PRESETS[preset][i].used; i++)
+        policy_suggest(policy, PRESETS[preset][i].option, PRESETS[preset][i].value);
 }
 
 bool policy_changes_parse(PolicyChanges *changes, const char *text, char fault[POLICY_FAULT_TEXT]) {

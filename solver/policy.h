@@ -46,6 +46,8 @@ typedef enum {
 /* The defaults, with the user's changes, which may be NULL. */
 Policy policy_new(const PolicyChanges *changes);
 void policy_apply(Policy *policy, Preset preset);
+/* Changes one option as a preset does: not if the user has set it. */
+void policy_suggest(Policy *policy, PolicyOption option, double value);
 
 enum { POLICY_FAULT_TEXT = 120 };
 

@@ -5,6 +5,7 @@ include $(srcdir)/tests/unit/local.mk
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
 python_tests = \
+	tests/test_completion.py \
 	tests/test_count.py \
 	tests/test_explorer_browse.py \
 	tests/test_explorer_clipboard.py \
@@ -47,6 +48,7 @@ python_tests = \
 	tests/test_solve_batch.py \
 	tests/test_solve_deepest.py \
 	tests/test_solve_large.py \
+	tests/test_solver_options.py \
 	tests/test_steering.py \
 	tests/test_step.py \
 	tests/test_terms.py \

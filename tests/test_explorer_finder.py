@@ -21,7 +21,7 @@ class Finding(PuzzleCase):
         terminal.wait("delta 3")
 
     def test_every_action_in_the_help_can_be_found(self):
-        keys = self.output("--help").partition("Keys:")[2].partition("In the list")[0]
+        keys = self.output("explore", "--help").partition("Keys:")[2].partition("In the list")[0]
         terminal = self.start(size=(160, 120))
         terminal.type(":")
         terminal.wait("type part of a name")

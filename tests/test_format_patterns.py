@@ -80,7 +80,7 @@ class Examples(Case):
                          (3, 1, drawn(["OOO"])))
         self.assertEqual(self.output("count", "-", "--crop", "--edges", "open", input="...\n.O?\n"), "1120\n")
         self.generate("p.csv", "--count", 1)
-        self.assert_refused(["solve", "p.csv", "--crop"], "--crop is for patterns")
+        self.assert_refused(["solve", "p.csv", "--crop"], "--crop is for patterns", status=2)
 
 
 class Written(Case):
@@ -155,7 +155,8 @@ class Patches(Case):
 
     def test_other_patterns_have_no_free_blanks(self):
         self.run_program("solve", "-", input="x = 4, y = 1, rule = LifeHistory\nA.BD!\n")
-        self.assert_refused(["solve", "-", "--blank", "free"], "is for a LifeHistory", input=GLIDER)
+        self.assert_refused(["solve", "-", "--blank", "free"], "is for a LifeHistory", status=2,
+                            input=GLIDER)
 
     def test_cropping_keeps_the_dead_cells_that_are_drawn(self):
         for body, rows in (("$.2CD$.2CD$.3D!", ["OO.", "OO.", "..."]), ("$.C$2.D!", ["O?", "?."])):

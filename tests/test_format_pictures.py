@@ -118,7 +118,7 @@ class Reading(PictureCase):
         for band in range(4):
             share = sum(c // 32 == band for _, c in dots) / (64 * 32)
             self.assertAlmostEqual(share, 1 - (band + 0.5) / 4, delta=0.02)
-        self.assert_refused(["solve", "-", "--dither"], "not a picture", input=GLIDER)
+        self.assert_refused(["solve", "-", "--dither"], "not a picture", status=2, input=GLIDER)
 
     def test_a_photograph_is_turned_upright(self):
         jpeg = self.tool("pnmtojpeg", "-quality=100", input=blocks(8))

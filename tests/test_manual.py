@@ -1,49 +1,43 @@
-"""The manual page, the completion script and the README against the program's own tables."""
+"""The manual page and the README against the program's own tables."""
 
-import os
 import re
 import subprocess
 import sys
 
-from support import RETROLIFE, ROOT, Case
+from support import ROOT, Case
+
+GENERAL = {"--completion", "--help", "--version"}
 
 
 class Manual(Case):
     def setUp(self):
         super().setUp()
         self.manual = re.sub(r"\\&|\\f[BIR]|\\(?=-)", "", (ROOT / "man" / "retrolife.1").read_text())
-        self.general = self.output("--help")
-        self.commands = re.findall(r"^  ([a-z]+) +[A-Z]", self.general.partition("Input:")[0], re.M)
+        self.commands = re.findall(r"^  ([a-z]+) ", self.output("--help"), re.M)
 
     def section(self, name):
         return self.manual.split(f".SH {name}\n")[1].split(".SH")[0]
 
-    def options(self, *command):
-        return set(re.findall(r"^  (--\S+)", self.output(*command, "--help"), re.M))
-
-    def test_it_has_just_the_programs_commands_options_and_keys(self):
+    def test_it_has_just_the_programs_commands_and_keys(self):
         self.assertIn("solve", self.commands)
         self.assertEqual(re.findall(r"\.SS (\w+)", self.section("COMMANDS")), self.commands)
-        self.assertEqual(set(re.findall(r"\.TP\n(--\S+)", self.section("OPTIONS"))),
-                         self.options().union(*map(self.options, self.commands)))
-        keys = re.findall(r"^  (.{21}) (.*)", self.general.partition("Keys:")[2], re.M)
+        keys = re.findall(r"^  (.{21}) (.*)", self.output("explore", "--help").partition("Keys:")[2], re.M)
         self.assertEqual(re.findall(r"\.TP\n(.*)\n(.*)", self.section("KEYS")),
                          [(key.strip(), text) for key, text in keys])
 
-    def test_bash_completes_commands_options_and_values(self):
-        script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
-                  '_retrolife "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"')
-        (self.folder / "bin").mkdir()
-        (self.folder / "bin" / "retrolife").symlink_to(RETROLIFE)
-        self.write("scene.rle", "o!")
-        for words, expected in [(["so"], "solve"), (["score", "--j"], "--json"),
-                                (["solve", "x", "--jo"], "--jobs"), (["--edges", "t"], "torus"),
-                                (["--strategy", "=", "w"], "whole"), (["solve", "te"], ""),
-                                (["sc"], "score scene.rle")]:
-            self.assertEqual(subprocess.check_output(
-                ["bash", "-c", script, "-", ROOT / "data/bash-completion/retrolife", "~/bin/retrolife",
-                 *words], text=True, cwd=self.folder, env={**os.environ, "HOME": str(self.folder)}
-            ).strip(), expected)
+    def test_it_has_just_the_programs_options_with_their_values_and_commands(self):
+        """An option's paragraph ends with a line such as "For the explorer, solve, export."."""
+        offered = {(usage, command) for command in self.commands
+                   for usage in re.findall(r"^  (--\S+(?: \S+)?) ", self.output(command, "--help"), re.M)
+                   if usage not in GENERAL}
+        entries = [entry.splitlines() for entry in self.section("OPTIONS").split(".TP\n")[1:]]
+        documented = {(lines[0], command.replace("the explorer", "explore"))
+                      for lines in entries if lines[0] not in GENERAL
+                      for command in lines[-1].removeprefix("For ").removesuffix(".").split(", ")}
+        self.assertEqual(documented, offered)
+        names = [lines[0].split()[0] for lines in entries]
+        self.assertEqual(names, sorted(names))
+        self.assertLessEqual(GENERAL, set(names))
 
     def test_each_figure_in_the_readme_has_its_command(self):
         figures = (ROOT / "README.md").read_text().split("## Figures")[1].split("##")[0]

@@ -185,6 +185,8 @@ class Circumstances(OptionsCase):
             ("export a.rle --generation 1 -o x.rlw", "--generation does not go with --output x.rlw"),
             ("export a.rle --chain", "--chain needs --output"),
             ("export a.rle --generation 0 --seed 1 -o x.rle", "--seed does not go with --generation 0"),
+            ("export a.rle --statistics -o x.cnf", "--statistics does not go with --output x.cnf"),
+            ("export w.rlw --set sweeps=9 -o x.rle", "--set does not go with a workspace that holds"),
             ("export a.rle --cell 2 -o x.rle", "--cell does not go with --output x.rle"),
             ("export w.rlw --seed 1 -o x.rle", "--seed does not go with a workspace that holds its chain"),
             ("orphan a.rle --margin 1", "--margin does not go with this command"),
@@ -195,6 +197,17 @@ class Circumstances(OptionsCase):
             with self.subTest(words):
                 self.assert_refused(words.split(), message, status=2)
         self.assertEqual(list(self.folder.glob("x.*")), [])
+
+    def test_an_option_that_does_not_suit_the_kind_of_file_is_a_usage_error(self):
+        self.run_program("solve", "a.rle", "-o", "w.rlw")
+        commands = ["", "solve", "count", "orphan", "step --delta 1", "export -o x.rle"]
+        cases = ["a.rle --dither", "p.csv --invert", "w.rlw --width 3", "p.csv --crop", "w.rlw --crop",
+                 "a.rle --member test.csv", "a.rle --blank free", "p.csv --blank free"]
+        for words in [*(f"{command} {case}" for command in commands for case in cases),
+                      "score p.csv s.csv --member test.csv", "merge p.csv s.csv -o x.csv --member test.csv"]:
+            with self.subTest(words):
+                self.assert_refused(words.split(), re.findall(r"--\w+", words)[-1], status=2)
+        self.assert_refused(["solve", "absent.rle", "--dither"], "absent.rle", status=1)
 
     def test_a_table_of_one_row_takes_a_batchs_options(self):
         self.write("one.csv", kaggle_text([{"id": 5, "delta": 1, "stop": BLOCK}], SIDE))

@@ -1,5 +1,7 @@
 #include "solver/batch/batch.h"
 
+#include <string.h>
+
 static uint64_t mix(uint64_t hash, const int *values, size_t count) {
     for (size_t i = 0; i < count; i++)
         hash = random_scramble(hash + 1 + (uint32_t)values[i]);
@@ -8,6 +10,12 @@ static uint64_t mix(uint64_t hash, const int *values, size_t count) {
 
 #define MIX(hash, ...)                                                                             \
     mix(hash, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+static uint64_t mix_number(uint64_t hash, double number) {
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return random_scramble(hash + 1 + bits);
+}
 
 uint64_t batch_question(const Batch *batch, size_t index) {
     LOCAL_PUZZLE(puzzle);
@@ -23,6 +31,11 @@ uint64_t batch_question(const Batch *batch, size_t index) {
         hash = MIX(hash, (int)puzzle.space.symmetry, puzzle.space.max_population);
     for (int i = 0; i < board_word_count(&puzzle.target.dont_care); i++)
         hash = random_scramble(hash + 1 + puzzle.target.dont_care.words[i]);
+    for (PolicyOption option = 0; method.changes && option < POLICY_OPTION_COUNT; option++)
+        if (method.changes->given[option])
+            hash = mix_number(MIX(hash, (int)option), method.changes->value[option]);
+    if (batch->work > 0)
+        hash = mix_number(hash, (double)batch->work);
     return pins_hash(batch->pins, hash);
 }
 

@@ -63,8 +63,8 @@ static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answe
         question_new(problem, batch->method, deadline_with_work(deadline, &meter, batch->work));
     policy_apply(&question.policy, PRESET_BATCH);
     if (batch->budget > 0) {
-        question.policy.most_rounds = job->most_rounds;
-        question.policy.percent_cut = job->percent_cut;
+        policy_suggest(&question.policy, POLICY_most_rounds, job->most_rounds);
+        policy_suggest(&question.policy, POLICY_percent_cut, job->percent_cut);
     }
     question.run.first_round = job->first_round;
     question.run.threads = 1; /* the other threads have other rows */
@@ -93,7 +93,7 @@ static void record(const Pool *pool, const Job *job, const Answer *answer, doubl
         results_offer_obvious(batch->results, job->index);
     RowResult work = {.attempts = 1,
                       .seconds = seconds,
-                      .allowed = batch->budget > 0 || batch->work > 0 ? 0 : batch->seconds,
+                      .allowed = batch->budget > 0 ? 0 : batch->seconds,
                       .impossible = outcome_is_proof(answer->verdict.outcome)};
     results_add_work(batch->results, job->index, work);
     if (pool->recorder)

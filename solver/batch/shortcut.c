@@ -35,7 +35,9 @@ static void search_posed(const ShortcutSearch *shortcut, Question question, cons
     solver_cache_drop_formulas(shortcut->cache);
     if (shortcut->answer->chain.depth > 0)
         pose_from_standard(key.pose, &shortcut->answer->chain.board[key.delta], start);
-    if (shortcut->answer->verdict.outcome == OUTCOME_SOLVED)
+    /* A start from the cache costs no work. Under a limit on work, a row's result would then depend
+     * on which rows the threads had finished before it. */
+    if (shortcut->answer->verdict.outcome == OUTCOME_SOLVED && !question.run.deadline.limited)
         start_cache_keep(shortcut->start_cache, key, start);
 }
 

@@ -199,12 +199,13 @@ static bool read_source(Document *document, Error *error) {
     if (source_content(document->source) != CONTENT_TEXT)
         return read_picture(document, error);
     if ((picture.width || picture.dither || picture.invert) && !document->overrides.picture_or_not)
-        return ERROR_AT(error, document->name, 0,
-                        "not a picture, which is what --width, --dither and --invert are for");
+        return ERROR_MISUSE(error, document->name,
+                            "not a picture, which is what --width, --dither and --invert are for");
     return (document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
            (!document->overrides.crop || !(document->from.kaggle || document->workspace) ||
-            ERROR_AT(error, document->name, 0,
-                     "a table or a workspace keeps its size; --crop is for patterns and pictures"));
+            ERROR_MISUSE(
+                error, document->name,
+                "a table or a workspace keeps its size; --crop is for patterns and pictures"));
 }
 
 static bool has_patch(const Document *document) {
@@ -217,9 +218,10 @@ static bool has_patch(const Document *document) {
 static bool check_blank(const Document *document, Error *error) {
     return document->overrides.blank != BLANK_FREE || has_patch(document) ||
            document->set.dont_care.words ||
-           ERROR_AT(error, document->name, 0,
-                    "--blank free is for a LifeHistory pattern with D cells, blank cells and no B "
-                    "cells, and this file has none");
+           ERROR_MISUSE(
+               error, document->name,
+               "--blank free is for a LifeHistory pattern with D cells, blank cells and no B "
+               "cells, and this file has none");
 }
 
 Document *document_from_source(Source *source, Overrides overrides, Error *error) {

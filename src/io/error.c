@@ -12,6 +12,7 @@ void error_defuse(char *text) {
 }
 
 void error_format(Error *error, const char *file, int line, const char *format, ...) {
+    error->misuse = false;
     int used = 0;
     if (file && line)
         used = snprintf(error->text, ERROR_TEXT, "%.500s:%d: ", file, line);

@@ -9,6 +9,7 @@ enum { ERROR_TEXT = 1024 };
 /* One line, with no control characters, whatever a file put into it. */
 typedef struct {
     char text[ERROR_TEXT];
+    bool misuse; /* the file is sound, but an option does not suit it */
 } Error;
 
 /* "FILE:LINE: what". A line of 0 is left out, and so is a NULL file. */
@@ -17,6 +18,9 @@ void error_format(Error *error, const char *file, int line, const char *format, 
 
 /* The same, as an expression that is false. */
 #define ERROR_AT(...) (error_format(__VA_ARGS__), false)
+/* The same for an option that does not suit the file, such as --dither for an RLE pattern. */
+#define ERROR_MISUSE(error, file, ...)                                                             \
+    (error_format(error, file, 0, __VA_ARGS__), (error)->misuse = true, false)
 
 /* Replaces each control character with a question mark. */
 void error_defuse(char *text);

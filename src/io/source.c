@@ -51,7 +51,7 @@ static bool read_head(Source *source, const char *member, Error *error) {
         return false;
     Signature signature = signature_of(*head);
     if (member && signature.content != CONTENT_ZIP)
-        return ERROR_AT(error, source->name, 0, "not a zip, so it has no member %s", member);
+        return ERROR_MISUSE(error, source->name, "not a zip, which is what --member is for");
     if (is_packed(signature)) {
         source->unpacker = signature.content == CONTENT_ZIP
                                ? unpacker_open_zip(source->name, source->file, *head, member, error)

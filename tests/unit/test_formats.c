@@ -257,7 +257,7 @@ TEST(whatever_is_written_reads_back_as_the_same_puzzle) {
             export.generation = 0;
             assert_true(bare || !export_warning_for(&export));
             if (export_warning_for(&export) ||
-                !export_check_format("a", format, work.puzzle.space, &(Error){""}) ||
+                !export_check_format("a", format, work.puzzle.space, &(Error){0}) ||
                 (format == FORMAT_CSV && work.puzzle.space.edges == EDGES_PLANE))
                 continue;
             export_and_open(&export, &read);

@@ -34,7 +34,7 @@ void clipboard_copy(Model *model, int argument) {
 }
 
 void clipboard_paste(Model *model, const char *text) {
-    Error error = {"the paste is too long; save it to a file, and O opens that"};
+    Error error = {.text = "the paste is too long; save it to a file, and O opens that"};
     Document *document =
         text ? document_from_source(source_open_text("paste", text, &error), (Overrides){0}, &error)
              : NULL;

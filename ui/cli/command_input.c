@@ -23,7 +23,10 @@ double command_input_seconds(const Options *options) {
 double command_input_row_seconds(const Options *options) {
     if (options_have(options, OPTION_TIME))
         return options->seconds;
-    return options_have(options, OPTION_BUDGET, OPTION_WORK) ? INFINITY : BATCH_USUAL_SECONDS;
+    if (options_have(options, OPTION_BUDGET))
+        return INFINITY;
+    /* The journal records a row's limit, and holds only finite numbers. */
+    return options_have(options, OPTION_WORK) ? MOST_SECONDS : BATCH_USUAL_SECONDS;
 }
 
 Document *command_input_document(const Options *options, const char *path, Error *error) {
@@ -144,8 +147,12 @@ bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Er
     return input->destination != NULL;
 }
 
-const char *command_input_stop_reason(void) {
-    return signals_received() ? "it was stopped" : "time ran out";
+const char *command_input_stop_reason(const CommandInput *input) {
+    if (signals_received())
+        return "it was stopped";
+    return deadline_work_left(input->deadline) <= 0 || isinf(input->deadline.at)
+               ? "the work limit was reached"
+               : "time ran out";
 }
 
 void command_input_free(CommandInput *input) {

@@ -53,7 +53,7 @@ void command_input_begin(CommandInput *input);
 /* The same, once it has the output's lock. */
 bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error);
 /* Why a search ended early: "time ran out", or "it was stopped". */
-const char *command_input_stop_reason(void);
+const char *command_input_stop_reason(const CommandInput *input);
 
 /* Whether the command line leaves more than one puzzle to work on. */
 bool command_input_is_batch(const CommandInput *input);

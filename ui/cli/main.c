@@ -2,6 +2,7 @@
 #include "solver/belief/kernel.h"
 #include "ui/actions/actions.h"
 #include "ui/cli/command.h"
+#include "ui/options/completion.h"
 #include "ui/options/option_rules.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
@@ -12,7 +13,7 @@
 #include <string.h>
 
 typedef struct {
-    const char *name; /* empty for the explorer */
+    const char *name;
     const char *operands;
     int least_operands, most_operands;
     const char *summary;
@@ -22,7 +23,7 @@ typedef struct {
 
 /* clang-format off */
 static const Command COMMANDS[] = {
-    {"", "[FILE]", 0, 1, "Explore FILE; without it, ./test.csv or the sample.", command_explore, FOR_EXPLORE},
+    {"explore", "[FILE]", 0, 1, "Open the explorer on FILE, or on ./test.csv or a sample.", command_explore, FOR_EXPLORE},
     {"learn", "[NUMBER|FILE]", 0, 1, "Take the lessons on how reverse Life works.", command_learn, FOR_LEARN},
     {"solve", "FILE [-o OUT]", 1, 1, "Find starts: a submission for a CSV, RLE for a pattern.", command_solve, FOR_SOLVE},
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.", command_score, FOR_SCORE},
@@ -39,42 +40,59 @@ static const Command COMMANDS[] = {
 /* clang-format on */
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
-static const Command *find_command(const char *name) {
-    for (size_t i = 1; name && i < COMMAND_COUNT; i++)
-        if (strcmp(name, COMMANDS[i].name) == 0)
+/* NULL if the word names none. */
+static const Command *find_command(const char *word) {
+    for (size_t i = 0; word && i < COMMAND_COUNT; i++)
+        if (strcmp(word, COMMANDS[i].name) == 0)
             return &COMMANDS[i];
-    return &COMMANDS[0];
+    return NULL;
+}
+
+/* This must fit a screen of 80x24, with a line left for the prompt. */
+static void print_overview(void) {
+    puts("Usage: retrolife [COMMAND] [FILE] [OPTION]...\n"
+         "Conway's Game of Life, backwards. With no command, the explorer opens.\n");
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        printf("  %-10s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    puts("\nFILE is a Kaggle CSV or zip, a pattern, a picture, a workspace, or - for stdin.\n"
+         "New to this? Start with: retrolife learn\n"
+         "For a command's options: retrolife COMMAND --help. For the rest: man retrolife");
 }
 
 static void print_help(const Command *command) {
-    bool general = !*command->name;
-    printf("Usage: retrolife %s%s%s [OPTION]...\n", command->name, general ? "" : " ",
-           command->operands);
-    if (general)
-        puts("       retrolife COMMAND ...\n\nConway's Game of Life, backwards.");
-    printf("%s\n", command->summary);
-    if (general) {
-        puts("FILE is a Kaggle CSV or zip, a pattern, a picture or a workspace;\n- is standard "
-             "input.\n\n"
-             "Commands (each has its own --help):");
-        for (size_t i = 1; i < COMMAND_COUNT; i++)
-            printf("  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
-    }
+    printf("Usage: retrolife %s %s [OPTION]...\n%s\n", command->name, command->operands,
+           command->summary);
     option_table_print(stdout, command->bit);
-    if (general) {
+    if (command->bit == FOR_EXPLORE) {
         puts("\nKeys:");
         actions_print_keys(stdout);
     }
-    puts(
-        "\nExit status: 0 done, 1 bad input or I/O, 2 usage, 3 proved impossible,\n4 out of time.");
+    puts("\nExit status: 0 done, 1 bad input or I/O, 2 usage, 3 proved impossible,\n"
+         "4 out of time or work.");
 }
 
-static Status run(const Command *command, char **arguments, Error *error) {
+static void print_completion(void) {
+    NamedCommand named[COMMAND_COUNT];
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        named[i] = (NamedCommand){COMMANDS[i].name, COMMANDS[i].bit};
+    completion_print(stdout, named, COMMAND_COUNT);
+}
+
+/* `named` is NULL if the command line names no command. */
+static Status run(const Command *named, char **arguments, Error *error) {
+    const Command *command = named ? named : &COMMANDS[0];
     Options options;
     if (!options_parse(&options, arguments, command->bit, error))
         return STATUS_USAGE;
     if (options_have(&options, OPTION_HELP)) {
-        print_help(command);
+        if (named)
+            print_help(command);
+        else
+            print_overview();
+        return STATUS_DONE;
+    }
+    if (options_have(&options, OPTION_COMPLETION)) {
+        print_completion();
         return STATUS_DONE;
     }
     if (options.lists_policy) {
@@ -89,7 +107,7 @@ static Status run(const Command *command, char **arguments, Error *error) {
                HAVE_TURBOJPEG ? " jpeg" : "", HAVE_NETPBM ? " pbm" : "");
         return STATUS_DONE;
     }
-    if (!*command->name && options.operand_count > 1)
+    if (!named && options.operand_count > 1)
         return USAGE_ERROR(error, "\"%s\" is not a command, and the explorer opens one file",
                            options.operands[0]);
     bool has_words = options_have(&options, OPTION_TEXT);
@@ -111,8 +129,10 @@ int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_DFL); /* so that a closed pipe ends it quietly, whatever the caller set */
     out_of_memory_install();
     const Command *command = find_command(argc > 1 ? argv[1] : NULL);
-    Error error;
-    Status status = run(command, argv + (argc > 0) + (*command->name != '\0'), &error);
+    Error error = {0};
+    Status status = run(command, argv + (argc > 0) + (command != NULL), &error);
+    if (status == STATUS_BAD_INPUT && error.misuse)
+        status = STATUS_USAGE;
     if (status != STATUS_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {
         error_format(&error, "standard output", 0, "cannot write: %s", strerror(errno));
         status = STATUS_BAD_INPUT;
@@ -120,8 +140,8 @@ int main(int argc, char **argv) {
     if (status == STATUS_BAD_INPUT)
         fprintf(stderr, "retrolife: %s\n", error.text);
     if (status == STATUS_USAGE)
-        fprintf(stderr, "retrolife: %s (see retrolife %s%s--help)\n", error.text, command->name,
-                *command->name ? " " : "");
+        fprintf(stderr, "retrolife: %s (see retrolife %s%s--help)\n", error.text,
+                command ? command->name : "", command ? " " : "");
     signals_die_if_received();
     return (int)status;
 }

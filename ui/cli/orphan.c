@@ -7,7 +7,8 @@
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
 
-static void print_orphan(const Orphan *orphan, Space space) {
+static void print_orphan(const CommandInput *input, const Orphan *orphan) {
+    Space space = input->workspace.puzzle.space;
     if (orphan->known)
         printf("%s (%s, %d)\n", orphan->known->name, orphan->known->finder, orphan->known->year);
     Box box = orphan->shape.fixed.box;
@@ -16,12 +17,13 @@ static void print_orphan(const Orphan *orphan, Space space) {
     if (!orphan->known)
         printf("; %d cells, %s%s", board_population(&orphan->shape.fixed),
                orphan->minimal ? "minimal" : "not fully shrunk before ",
-               orphan->minimal ? "" : command_input_stop_reason());
+               orphan->minimal ? "" : command_input_stop_reason(input));
     putchar('\n');
     board_rows_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
 }
 
-static void print_from(const Orphans *orphans, int first, Space space) {
+static void print_from(const CommandInput *input, const Orphans *orphans, int first) {
+    Space space = input->workspace.puzzle.space;
     char rule[RULE_TEXT];
     rule_name(&space.rule, rule);
     if (first == 0)
@@ -31,19 +33,19 @@ static void print_from(const Orphans *orphans, int first, Space space) {
     for (int i = first; i < orphans->count; i++) {
         if (i > 0)
             putchar('\n');
-        print_orphan(&orphans->items[i], space);
+        print_orphan(input, &orphans->items[i]);
     }
     Claim claim = claim_of_ancestry(space);
     if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
         printf("no parent %s; %s%s\n", claim_terms(&claim).text,
                orphans->edges_to_blame ? "it holds no orphan, so the edges are to blame"
                                        : "no orphan was found before ",
-               orphans->edges_to_blame ? "" : command_input_stop_reason());
+               orphans->edges_to_blame ? "" : command_input_stop_reason(input));
     fflush(stdout);
 }
 
 typedef struct {
-    Space space;
+    const CommandInput *input;
     int printed; /* orphans so far */
 } Printing;
 
@@ -52,7 +54,7 @@ static void print_named(void *context, const Orphans *orphans) {
     Printing *printing = context;
     if (printing->printed > 0 || orphans->count == 0 || !orphans->items[0].known)
         return;
-    print_from(orphans, 0, printing->space);
+    print_from(printing->input, orphans, 0);
     printing->printed = orphans->count;
 }
 
@@ -63,15 +65,15 @@ Status command_orphan(const Options *options, Error *error) {
     command_input_note_first(options, input->document);
     command_input_begin(input);
     Question question = command_input_question(input);
-    Printing printing = {question.problem.puzzle->space, 0};
+    Printing printing = {input, 0};
     question.run.context = &printing;
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.problem.puzzle->target.live, 0, ORPHANS_ALL,
                  &orphans, options_have(options, OPTION_JSON) ? NULL : print_named);
     if (options_have(options, OPTION_JSON))
-        json_print_orphans(claim_of_ancestry(printing.space), &orphans);
+        json_print_orphans(claim_of_ancestry(input->workspace.puzzle.space), &orphans);
     else
-        print_from(&orphans, printing.printed, printing.space);
+        print_from(input, &orphans, printing.printed);
     if (orphans.count > 0 && !options_have(options, OPTION_JSON))
         fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
     command_input_free(input);

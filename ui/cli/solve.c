@@ -64,7 +64,7 @@ void solve_minimise(CommandInput *input) {
     Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
     fprintf(stderr, "population %d: %s %s\n", board_population(&chain->board[chain->depth]),
             input->minimal ? "proved minimal" : "not proved minimal before",
-            input->minimal ? claim_terms(&claim).text : command_input_stop_reason());
+            input->minimal ? claim_terms(&claim).text : command_input_stop_reason(input));
 }
 
 static bool is_row_of_submission(const CommandInput *input, const Export *export) {
@@ -155,7 +155,7 @@ static Status write_alternatives(CommandInput *input, Export export, Error *erro
                 input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text);
     if (result == SAT_UNKNOWN)
         fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
-                command_input_stop_reason());
+                command_input_stop_reason(input));
     return result == SAT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/options/option_table.h"
 
 #include "io/text.h"
+#include "life/ascii.h"
 #include "life/forward.h"
 #include "life/puzzle_set.h"
 #include "life/symmetry.h"
@@ -10,7 +11,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define LARGE INT64_C(999999999999999999)
 #define SOME_SECONDS "a number of seconds above 0"
@@ -68,7 +68,7 @@ bool option_number(OptionId id, const char *text, int64_t *number) {
         return spec->least < spec->most && scan_number(&text, number) && scan_end(&text) &&
                *number >= spec->least && *number <= spec->most;
     for (const char *word = spec->choices; *word; word = next_word(word), ++*number)
-        if (strlen(text) == strcspn(word, " ") && strncasecmp(word, text, strlen(text)) == 0)
+        if (strlen(text) == strcspn(word, " ") && ascii_starts_with(word, text))
             return true;
     return false;
 }

@@ -57,8 +57,9 @@ static bool take_value(Options *options, Settings *settings, OptionId id, const 
     if (id != OPTION_SET)
         return interpret(options, id, text, in_table) || option_refuse(id, name, text, error);
     char fault[POLICY_FAULT_TEXT];
-    options->lists_policy |= strcmp(text, "list") == 0;
-    return options->lists_policy || policy_changes_parse(&options->changes, text, fault) ||
+    bool lists = strcmp(text, "list") == 0;
+    options->lists_policy |= lists;
+    return lists || policy_changes_parse(&options->changes, text, fault) ||
            ERROR_AT(error, NULL, 0, "--set: %s; --set list shows the options", fault);
 }
 

@@ -5,6 +5,7 @@
 #include "life/symmetry.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 bool setting_parse_seconds(const char *text, double *seconds) {
     char *end;
     *seconds = strtod(text, &end);
-    return !*end && *seconds > 0 && *seconds <= 1e9;
+    return !*end && *seconds > 0 && *seconds <= MOST_SECONDS;
 }
 
 static bool take(Settings *settings, OptionId id, const char *text) {
@@ -117,6 +118,7 @@ void setting_show(const Settings *settings, OptionId id, char text[VALUE_TEXT]) 
         [OPTION_SYMMETRY] = symmetry_name(settings->space.symmetry),
         [OPTION_STRATEGY] = strategy_name(settings->method.strategy),
         [OPTION_QUIET_SPACE] = on_or_off(!settings->method.no_quiet_space),
+        [OPTION_TIME] = isinf(settings->seconds) ? "none" : NULL,
         [OPTION_STYLE] = style->plain ? "plain" : "figure",
         [OPTION_TITLE] = style->title,
         [OPTION_DITHER] = on_or_off(settings->picture.dither),

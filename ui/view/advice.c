@@ -72,7 +72,7 @@ static bool add_hunt(Advice *advice, const Model *model) {
         advice_add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
                    board);
     else if (end->hunted)
-        advice_add(advice, "orphans in %s: undecided, the search stopped or ran out of time",
+        advice_add(advice, "orphans in %s: undecided, the search stopped or reached its limit",
                    board);
     else if (end->generation > 0 && search_is_pending(&model->state->status))
         advice_add(advice, "orphans are looked for when the search ends");

@@ -6,16 +6,24 @@
 #include <math.h>
 #include <string.h>
 
-static double seconds_left(const Model *model) {
-    return ceil(fmax(model->requests.time_limit - model->requests.busy_seconds, 0));
+typedef struct {
+    char text[32];
+} TimeLeft;
+
+static TimeLeft time_left(const Model *model) {
+    double seconds = ceil(fmax(model->requests.time_limit - model->requests.busy_seconds, 0));
+    TimeLeft left = {"limited by --work"};
+    if (isfinite(seconds))
+        snprintf(left.text, sizeof left.text, "%.0f s left", seconds);
+    return left;
 }
 
 static void add_progress(Advice *advice, const Model *model) {
     const Workspace *work = &model->state->work;
     SearchProgress progress = model->view.progress;
     if (model->findings.soft.any && model->findings.sound == work->puzzle.delta) {
-        advice_add(advice, "%s so far; %.0f s left; Esc keeps this chain",
-                   preferences_describe(model->findings.preferences).text, seconds_left(model));
+        advice_add(advice, "%s so far; %s; Esc keeps this chain",
+                   preferences_describe(model->findings.preferences).text, time_left(model).text);
         return;
     }
     if (model->findings.unbroken == work->puzzle.delta && model->findings.broken_pins == 0) {
@@ -33,7 +41,7 @@ static void add_progress(Advice *advice, const Model *model) {
                      strategy_name(strategy));
         }
     advice_add(advice, "trying %s", methods);
-    advice_add(advice, "%.0f s left", seconds_left(model));
+    advice_add(advice, "%s", time_left(model).text);
 }
 
 /* If the chain is the one before it, with some cells changed. */
@@ -115,7 +123,7 @@ static void add_climbed(Advice *advice, const State *state) {
     else if (state->work.puzzle.delta == MAX_DELTA)
         advice_add(advice, "that is the limit on delta");
     else
-        advice_add(advice, "the deepest found in the time; > goes on");
+        advice_add(advice, "the deepest found within the limit; > goes on");
 }
 
 static void add_minimised(Advice *advice, const Model *model, int population) {
@@ -147,8 +155,8 @@ void search_advice_add(Advice *advice, const Model *model) {
     if (status->phase == SEARCH_MINIMISING)
         advice_add(advice, "minimising: %d live so far; Esc keeps that", population);
     else if (status->phase == SEARCH_CLIMBING)
-        advice_add(advice, "going as deep as possible; %.0f s left; Esc keeps this chain",
-                   seconds_left(model));
+        advice_add(advice, "going as deep as possible; %s; Esc keeps this chain",
+                   time_left(model).text);
     else if (status->phase == SEARCH_CLIMBED)
         add_climbed(advice, model->state);
     else if (status->phase == SEARCH_MINIMISED)

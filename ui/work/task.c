@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define TASK_KIND_ROW(NAME) &TASK_##NAME,
@@ -26,7 +27,8 @@ Task *task_new(Model *model, TaskKey key) {
     task->method = state->settings.method;
     task->method.seed += (uint64_t)state->settings.attempt;
     task->time_limit = model->config->seconds * (1 << state->settings.doublings);
-    task->work_limit = model->config->work * (1 << state->settings.doublings);
+    task->work_limit =
+        (int64_t)fmin((double)model->config->work * (1 << state->settings.doublings), 1e18);
     model->requests.time_limit = task->time_limit;
     task->wants_closest = state->settings.closest;
     task->catalogue = model_catalogue(model);
@@ -34,6 +36,11 @@ Task *task_new(Model *model, TaskKey key) {
     if (key.kind->prepare)
         key.kind->prepare(model, task);
     return task;
+}
+
+const char *task_stop_reason(const Task *task) {
+    return task->work_limit > 0 && task->seconds < task->time_limit ? "the work limit was reached"
+                                                                    : "time ran out";
 }
 
 void task_free(Task *task) {

@@ -96,6 +96,8 @@ TASK_KINDS(DECLARE_TASK_KIND)
 TaskKey task_most_needed(const Model *model);
 Task *task_new(Model *model, TaskKey key);
 void task_free(Task *task);
+/* For a task that is done and did not finish its search: "time ran out", or the like for work. */
+const char *task_stop_reason(const Task *task);
 /* Runs the context's task, and leaves marking it done to the caller. */
 void task_run(WorkerContext *context);
 void task_apply(Model *model, const Task *task);

@@ -86,7 +86,8 @@ static void apply(Model *model, const Task *task) {
     const char *plural = data->boards == 1 ? "" : "s";
     Claim claim = claim_of_chains(&task->work.puzzle, &task->pins, generation);
     if (data->result == SAT_UNKNOWN)
-        MODEL_WARN(model, "time ran out before another alternative was found; n goes on looking");
+        MODEL_WARN(model, "%s before another alternative was found; n goes on looking",
+                   task_stop_reason(task));
     else if (generation == model->state->work.puzzle.delta)
         MODEL_SAY(model, "no more alternatives: exactly %zu start%s %s", data->boards, plural,
                   claim_terms(&claim).text);

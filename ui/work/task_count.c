@@ -15,10 +15,11 @@ static void apply(Model *model, const Task *task) {
     StartCount counted = *(const StartCount *)task->data;
     char count[START_COUNT_TEXT];
     start_count_describe(counted, count);
-    const char *why = counted.too_large ? ": " FORMULA_TOO_LARGE : ": time ran out";
+    const char *why = counted.too_large ? FORMULA_TOO_LARGE : task_stop_reason(task);
     Claim claim = claim_of_starts(&task->work.puzzle, &task->pins);
-    MODEL_SAY(model, "%s%s start%s %s%s", counted.exact ? "exactly " : "", count,
-              counted.starts == 1 ? "" : "s", claim_terms(&claim).text, counted.exact ? "" : why);
+    MODEL_SAY(model, "%s%s start%s %s%s%s", counted.exact ? "exactly " : "", count,
+              counted.starts == 1 ? "" : "s", claim_terms(&claim).text, counted.exact ? "" : ": ",
+              counted.exact ? "" : why);
     model->requests.count_wanted = false;
     model->view.starts_counted =
         counted.exact && counted.starts <= INT32_MAX ? (int)counted.starts : -1;
