@@ -23,8 +23,8 @@ static const char GROUP_INPUT[] = "Input", GROUP_PUZZLE[] = "The puzzle", GROUP_
                   GROUP_TUNING[] = "For work on the solver", GROUP_OTHER[] = "Other";
 
 const OptionSpec OPTIONS[OPTION_END] = {
-#define OPTION(id, name, value, group, commands, ...)                                              \
-    [OPTION_##id] = {name, value, GROUP_##group, commands, .help = __VA_ARGS__},
+#define OPTION(id, name, value, group, takers, ...)                                                \
+    [OPTION_##id] = {name, value, GROUP_##group, .commands = (takers), .help = __VA_ARGS__},
 #include "ui/options/option_table.def"
 #undef OPTION
 };

@@ -49,15 +49,15 @@ typedef struct {
     const char *name;  /* such as "--max-population" */
     const char *value; /* such as "N"; NULL for a switch */
     const char *group; /* its heading in --help */
-    Commands commands;
     const char *help;
+    Commands commands;
 
+    bool file;           /* it takes a file's name */
+    bool once;           /* a second would read as "this one too", so is refused */
     const char *also;    /* another spelling of the name */
     int64_t least, most; /* they differ if it takes a whole number */
     const char *choices; /* the words that it takes, with spaces between them */
     const char *takes;   /* what it takes, if its range or its choices do not say */
-    bool file;           /* it takes a file's name */
-    bool once;           /* a second would read as "this one too", so is refused */
 
     const char *setting; /* its name in the explorer, if it can be changed there */
     const char *unset;   /* the word that the explorer shows for having no value */
