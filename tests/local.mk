@@ -80,4 +80,4 @@ bench_scripts = \
 EXTRA_DIST += \
 	tests/fixtures tests/fuzz/run.sh tests/leaks.supp $(bench_scripts) $(python_tests) \
 	tests/batch_case.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
-	tests/support.py tests/tap.py tests/terminal.py
+	tests/support.py tests/tap.py tests/terminal.py tests/tmux.py

@@ -22,7 +22,7 @@ CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
 # No test comes near this limit, so the clock decides nothing.
 PATIENT = ("--time", "600")
 LONGEST_WAIT = int(os.environ.get("LONGEST_WAIT", 120))
-POLL = 0.02
+FIRST_POLL, SLOWEST_POLL = 0.001, 0.02
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 
@@ -92,10 +92,12 @@ def kaggle_text(rows, side):
 def wait_until(condition, what):
     """Returns what the condition does. `what` may be a function, to be called on giving up."""
     give_up = time.monotonic() + LONGEST_WAIT
+    pause = FIRST_POLL
     while not (result := condition()):
         if time.monotonic() > give_up:
             raise AssertionError(f"never saw {what() if callable(what) else what}")
-        time.sleep(POLL)
+        time.sleep(pause)
+        pause = min(2 * pause, SLOWEST_POLL)
     return result
 
 

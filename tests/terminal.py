@@ -6,9 +6,9 @@ import os
 import re
 import shlex
 import signal
-import subprocess
 
 from support import Case, wait_until
+from tmux import Tmux
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
 LIVE = "Oo+A@$*#!&SM"
@@ -22,7 +22,6 @@ class Terminal:
     def __init__(self, folder, arguments, size, environment):
         self.folder = folder
         self.name = next(NUMBERS)
-        self.base = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / f"tmux-{self.name}")]
         settings = {"TERM": "tmux-256color", "LC_ALL": "C.UTF-8", "NO_COLOR": "",
                     "XDG_STATE_HOME": str(folder / "state"), **environment}
         program = shlex.join(["env", *(f"{k}={v}" for k, v in settings.items()),
@@ -32,20 +31,14 @@ class Terminal:
                   f"sh -c {shlex.quote(f'echo $$ >pid-{self.name}; exec {program}')}; ended=$?; "
                   '[ "$before" = "$(stty -g)" ] && modes=same; '
                   'echo "ended $ended, modes $modes"; exec cat')
-        self.tmux("start-server", ";", "set", "-g", "status", "off", ";", "new-session", "-d",
-                  "-x", size[0], "-y", size[1], "-c", folder, "sh", "-c", script)
-
-    def tmux(self, *arguments):
-        environment = {name: value for name, value in os.environ.items() if name != "TMUX"}
-        return subprocess.run([*self.base, *map(str, arguments)], check=True, capture_output=True,
-                              encoding="utf-8", env=environment).stdout
+        self.tmux = Tmux(folder / f"tmux-{self.name}", size, folder, script)
 
     def close(self):
         """A program that is only hung up on would still be writing while its folder is removed."""
         if not re.search(ENDED, self.tmux("capture-pane", "-p")):
             with contextlib.suppress(ProcessLookupError):
                 self.signal(signal.SIGKILL)
-        subprocess.run([*self.base, "kill-server"], check=False, capture_output=True)
+        self.tmux.close()
 
     def complete_frame(self, *flags):
         """What the screen shows, or None while a frame is being drawn."""

@@ -73,7 +73,8 @@ class Copying(TerminalCase):
                                    SCREENDIR=self.folder / "screens", TERM="xterm")
         terminal.type("y")
         wait_until(lambda: terminal.tmux("list-buffers"), "the clipboard")
-        self.assertEqual(rle_cells(terminal.tmux("show-buffer")), self.cells)
+        terminal.tmux("save-buffer", self.folder / "copied")
+        self.assertEqual(rle_cells(self.read("copied")), self.cells)
         self.assertNotRegex(terminal.tmux("capture-pane", "-p"), "[A-Za-z0-9]{40}")
 
     def test_y_refuses_what_tmux_would_drop(self):
