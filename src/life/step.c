@@ -107,10 +107,34 @@ static unsigned cell_in_row(const uint64_t *row, int col, int width, Border bord
     return row[col >> 6] >> (col & 63) & 1;
 }
 
+/* One word of the middle row's next generation. A row past a dead edge is NULL. */
+static uint64_t word_by_table(const Rule *rule, const uint64_t *const rows[3], int word, int width,
+                              Border border) {
+    enum { LEFT_TWO_COLUMNS = 0333 };
+    int first = 64 * word;
+    int count = int_min(64, width - first);
+    unsigned window = 0;
+    uint64_t east[3];
+    for (int i = 0; i < 3; i++) {
+        uint64_t own = rows[i] ? rows[i][word] : 0;
+        window |= (cell_in_row(rows[i], first - 1, width, border) | (unsigned)(own & 1) << 1)
+                  << (3 * i + 1);
+        east[i] = own >> 1 | (uint64_t)cell_in_row(rows[i], first + count, width, border)
+                                 << (count - 1);
+    }
+    uint64_t next = 0;
+    for (int bit = 0; bit < count; bit++) {
+        window = (window >> 1 & LEFT_TWO_COLUMNS) |
+                 (unsigned)((east[0] >> bit & 1) << 2 | (east[1] >> bit & 1) << 5 |
+                            (east[2] >> bit & 1) << 8);
+        next |= (uint64_t)((window != 0) & rule_lives(rule, window)) << bit;
+    }
+    return next;
+}
+
 /* Kept out of line, so that stepping Life pays nothing for it. */
 __attribute__((noinline)) static void step_by_table(const Rule *rule, const Board *board,
                                                     Border border, Board *next) {
-    enum { LEFT_TWO_COLUMNS = 0333 };
     Box box = board->box;
     LOCAL_BOARD(result);
     board_init(&result, box);
@@ -122,14 +146,9 @@ __attribute__((noinline)) static void step_by_table(const Rule *rule, const Boar
                           ? &board->words[(ptrdiff_t)other * board->stride]
                           : NULL;
         }
-        unsigned window = 0;
-        for (int col = -2; col < box.width; col++) {
-            window = window >> 1 & LEFT_TWO_COLUMNS;
-            for (int i = 0; i < 3; i++)
-                window |= cell_in_row(rows[i], col + 1, box.width, border) << (3 * i + 2);
-            if (col >= 0 && window && rule_lives(rule, window))
-                result.words[row * result.stride + (col >> 6)] |= UINT64_C(1) << (col & 63);
-        }
+        for (int word = 0; word < result.stride; word++)
+            result.words[row * result.stride + word] =
+                word_by_table(rule, rows, word, box.width, border);
     }
     board_copy(next, &result);
 }
