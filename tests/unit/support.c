@@ -70,7 +70,15 @@ void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most) {
 }
 
 void trial_use(Trial *trial, Method method) {
+    method.changes = &trial->changes;
     trial->question = question_new(trial->question.problem, method, trial->question.run.deadline);
+}
+
+void trial_set(Trial *trial, const char *setting) {
+    char fault[POLICY_FAULT_TEXT];
+    if (!policy_changes_parse(&trial->changes, setting, fault))
+        fail_msg("%s", fault);
+    trial_use(trial, (Method){0});
 }
 
 const Question *trial_question(Trial *trial) {

@@ -45,6 +45,7 @@ typedef struct {
     Puzzle puzzle;
     Pins pins;
     PinMap pin_map;
+    PolicyChanges changes;
     Question question;
     Answer answer;
     SolverCache *cache;
@@ -56,6 +57,8 @@ void trial_free(Trial *trial);
 void trial_draw(Trial *trial, uint64_t seed, int delta, int least, int most);
 /* Replaces the question's policy and run, but keeps its deadline. */
 void trial_use(Trial *trial, Method method);
+/* Changes a solver option, as --set does. Call it before trial_use. */
+void trial_set(Trial *trial, const char *setting);
 /* The question, under the pins as they are now. */
 const Question *trial_question(Trial *trial);
 Outcome trial_search(Trial *trial);

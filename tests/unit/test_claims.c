@@ -70,9 +70,33 @@ static void draw_symmetry(Space *space, Random *random) {
     while (!symmetry_fits(space));
 }
 
+/* No claim may depend on a good prior, or on how long a chain is improved after its outcome is
+ * known. On boards so small, those would take most of the time. */
+static Trial *hasty_trial_new(void) {
+    Trial *trial = trial_new();
+    trial_set(trial, "prior_soups=2");
+    trial_set(trial, "proved_patience=3");
+    trial_set(trial, "soft_patience=10");
+    return trial;
+}
+
+/* Every test draws the same cases, so brute force is done once for each. */
+static void recall_truth(int number, const Trial *trial, Truth *truth) {
+    static Truth truths[CASES];
+    const Puzzle *puzzle = &trial->puzzle;
+    Truth *known = &truths[number];
+    if (!known->ever.words)
+        naive_truth(puzzle, &trial->pins, puzzle->delta, &puzzle->target.live, 0, known);
+    truth_free(truth);
+    *truth = *known;
+    truth->always = truth->ever = (Board){0};
+    board_copy(&truth->always, &known->always);
+    board_copy(&truth->ever, &known->ever);
+}
+
 /* Most targets come from a real start, and the others are arbitrary. */
 static Trial *draw_case(int number, Truth *truth) {
-    Trial *trial = trial_new();
+    Trial *trial = hasty_trial_new();
     Puzzle *puzzle = &trial->puzzle;
     Random random = random_new(11, (uint64_t)number);
     size_t shape = (size_t)number % (sizeof SHAPES / sizeof *SHAPES);
@@ -116,7 +140,7 @@ static Trial *draw_case(int number, Truth *truth) {
         draw_pin(trial, &random);
     for (size_t i = 0; i < trial->pins.count; i++)
         vary_pin(&trial->pins.items[i], puzzle, &random);
-    naive_truth(puzzle, &trial->pins, puzzle->delta, &puzzle->target.live, 0, truth);
+    recall_truth(number, trial, truth);
     return trial;
 }
 
@@ -645,7 +669,8 @@ TEST(a_climb_passes_over_no_delta_that_has_a_start) {
 
 /* A target of one or two cells on the plane, with no margin. Some have a pin of all columns. */
 static Trial *draw_case_without_margin(int number) {
-    Trial *trial = trial_new();
+    Trial *trial = hasty_trial_new();
+    trial_set(trial, "small_pattern=-1"); /* the advice must not depend on a small start */
     Puzzle *puzzle = &trial->puzzle;
     Random random = random_new(21, (uint64_t)number);
     puzzle->space = (Space){EDGES_PLANE, 1, 1 + number % 2, .margin = 0};
