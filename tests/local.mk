@@ -4,6 +4,12 @@ check_PROGRAMS = tests/unit/unit
 include $(srcdir)/tests/unit/local.mk
 tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 
+# Built with the program, so that it is up to date when a file of tests is run by hand.
+if PROGRAM
+noinst_PROGRAMS = tests/forker
+tests_forker_SOURCES = tests/forker.c $(command_sources)
+endif
+
 python_tests = \
 	tests/test_completion.py \
 	tests/test_count.py \

@@ -22,6 +22,7 @@ CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
 # No test comes near this limit, so the clock decides nothing.
 PATIENT = ("--time", "600")
 LONGEST_WAIT = int(os.environ.get("LONGEST_WAIT", 120))
+LONGEST_RUN = 2 * LONGEST_WAIT
 FIRST_POLL, SLOWEST_POLL = 0.001, 0.02
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
@@ -134,7 +135,7 @@ class Case(unittest.TestCase):
         return (self.folder / name).read_text()
 
     def run_program(self, *arguments, status=0, **options):
-        options.setdefault("input", "")
+        options = {"input": "", "timeout": LONGEST_RUN, **options}
         result = subprocess.run([self.program, *map(str, arguments)], cwd=self.folder, text=True,
                                 capture_output=True, errors="replace", check=False, **options)
         self.assertIn(result.returncode, (0, 1, 3) if status is None else (status,), result.stderr)

@@ -1,14 +1,14 @@
 """No option is accepted and then ignored: every pair of them works together, or is refused by name."""
 
-import concurrent.futures
 import functools
 import itertools
 import pathlib
 import re
 import subprocess
 import tempfile
+import zipfile
 
-from support import GLIDER, LONGEST_WAIT, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle
+from support import GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle
 
 BLOCK = {(1, 1), (1, 2), (2, 1), (2, 2)}
 SIDE = 4
@@ -64,7 +64,8 @@ class OptionsCase(Case):
         self.write("dead.cells", "O.\n")
         self.write("start.cells", "..\n")
         self.generate("known.csv", "--count", 1, "--size", SIDE, "--train")
-        self.tool("python3", "-m", "zipfile", "-c", "p.zip", self.write("test.csv", self.read("p.csv")))
+        with zipfile.ZipFile(self.folder / "p.zip", "w") as archive:
+            archive.writestr("test.csv", self.read("p.csv"))
 
     def options_of(self, command):
         """Each option of a command, and whether it takes a value."""
@@ -74,6 +75,12 @@ class OptionsCase(Case):
 
 
 class Pairs(OptionsCase):
+    def setUp(self):
+        super().setUp()
+        self.forker = subprocess.Popen([pathlib.Path(self.program).parent / "tests" / "forker"], text=True,
+                                       stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.addCleanup(self.forker.communicate)
+
     def attempt(self, command, source, extension, options):
         """The status, what was printed, and the files that were written."""
         words = {"score": [source, "../s.csv"], "merge": [source, "../s.csv"], "generate": [],
@@ -86,12 +93,14 @@ class Pairs(OptionsCase):
         for name in options:
             value = "../s.csv" if name == "--solution" and source.startswith("../p.") else VALUES.get(name)
             words += [name] if value is None else [name, value]
-        words += ["--time", 0.01] if "--deepest" in options else []
-        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
-            result = subprocess.run([self.program, command, *map(str, words)], cwd=folder, text=True,
-                                    capture_output=True, check=False, timeout=LONGEST_WAIT)
-            files = [path.read_bytes() for path in sorted(pathlib.Path(folder).glob("out*." + extension))]
-        return result.returncode, re.sub(r"[\d.]+ s$", "", result.stderr, flags=re.M), result.stdout, files
+        words += ["--work", 200_000] if "--deepest" in options else []
+        with tempfile.TemporaryDirectory(dir=self.folder) as name:
+            folder = pathlib.Path(name)
+            print(folder, command, *words, sep="\t", file=self.forker.stdin, flush=True)
+            status = int(self.forker.stdout.readline())
+            said = re.sub(r"[\d.]+ s$", "", (folder / "stderr").read_text(), flags=re.M)
+            files = [path.read_bytes() for path in sorted(folder.glob("out*." + extension))]
+            return status, said, (folder / "stdout").read_text(), files
 
     def faults_of(self, attempt, pair, usual_input, usual_output):
         source = "../" + next((INPUTS[name] for name in pair if name in INPUTS), usual_input)
@@ -99,17 +108,20 @@ class Pairs(OptionsCase):
         extension = usual_output and next((kind for kind in ("gif", "csv", "svg", "rle") if kind in wanted),
                                           usual_output)
         both = attempt(source, extension, pair)
-        alone = {name: attempt(source, extension, (name,)) for name in pair}
+
+        def alone(name):
+            return attempt(source, extension, (name,))
+
         if both[0] in (1, 2):
             named = {name for name in pair if re.search(rf"{name}\b", both[1])}
             # One of the two may not suit the input or the output that the other is for.
-            unsuited = any(alone[name][0] in (1, 2) for name in pair)
-            return [] if unsuited or (both[0], named) == (2, set(pair)) else [f"{pair}: {both[1]}"]
+            rightly = (both[0], named) == (2, set(pair)) or any(alone(name)[0] in (1, 2) for name in pair)
+            return [] if rightly else [f"{pair}: {both[1]}"]
         if both[0] not in (0, 3, 4):
             return [f"{pair}: status {both[0]}"]
         unseen = UNSEEN | (CONSTRAINTS if usual_output == "rlw" != extension else set())
         return [f"{name} is ignored with {other}" for name, other in (pair, pair[::-1])
-                if name not in unseen and both == alone[other]]
+                if name not in unseen and both == alone(other)]
 
     def walk(self, command, usual_input, usual_output, alike=()):
         """`alike` lists options that rightly change nothing for this puzzle, beside another."""
@@ -118,12 +130,10 @@ class Pairs(OptionsCase):
                    if {"--member": "zip", "--fps": "gif", "--play-on": "gif"}.get(name, "") in ["", *formats]
                    and (INPUTS.get(name) != "a.pbm" or "pbm" in formats)]
         attempt = functools.cache(functools.partial(self.attempt, command))
-        with concurrent.futures.ThreadPoolExecutor(2) as pool:
-            faults = pool.map(lambda pair: self.faults_of(attempt, pair, usual_input, usual_output),
-                              itertools.combinations(options, 2))
-            self.assertGreater(len(options), 3)
-            faults = [fault for fault in itertools.chain(*faults)
-                      if not any(re.match(pattern, fault) for pattern in [*ALIKE, *alike])]
+        self.assertGreater(len(options), 3)
+        faults = [fault for pair in itertools.combinations(options, 2)
+                  for fault in self.faults_of(attempt, pair, usual_input, usual_output)
+                  if not any(re.match(pattern, fault) for pattern in [*ALIKE, *alike])]
         self.assertFalse(len(faults), "; ".join(faults))
 
     def test_solve(self):

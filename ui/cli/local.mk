@@ -1,4 +1,5 @@
-retrolife_SOURCES = \
+retrolife_SOURCES = %reldir%/main.c $(command_sources)
+command_sources = \
 	%reldir%/command.h \
 	%reldir%/command_input.c %reldir%/command_input.h \
 	%reldir%/count.c \
@@ -7,7 +8,6 @@ retrolife_SOURCES = \
 	%reldir%/generate.c \
 	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \
-	%reldir%/main.c \
 	%reldir%/orphan.c \
 	%reldir%/progress_line.c %reldir%/progress_line.h \
 	%reldir%/score.c \
