@@ -4,7 +4,7 @@ AC_CONFIG_SRCDIR([ui/cli/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
-AM_INIT_AUTOMAKE([1.15 foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([1.15 foreign tar-ustar subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 : "${CFLAGS=-O2 -g}"

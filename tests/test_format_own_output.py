@@ -8,10 +8,10 @@ from support import GLIDER, PATIENT, Case, kaggle_text, rle_cells
 
 class OwnFiles(Case):
     def test_capitals_are_read_in_a_turkish_locale(self):
-        if subprocess.run(["sh", "-c", "localedef -i tr_TR -f UTF-8 ./tr_TR.UTF-8"], cwd=self.folder,
+        if subprocess.run(["sh", "-c", "localedef -i tr_TR -f ISO-8859-9 ./tr_TR"], cwd=self.folder,
                           capture_output=True, check=False).returncode:
             self.skipTest("needs the locales package")
-        turkish = {"env": {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR.UTF-8"}}
+        turkish = {"env": {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR"}}
         self.write("p.csv", kaggle_text([{"id": 7, "delta": 1, "stop": set()}], 3).replace("id", "Id"))
         self.run_program("export", "p.csv", "-o", "a.PINS", **turkish)
         self.run_program("solve", "-", "--strategy", "GUIDED", input="x = 1, y = 1, rule = LIFE\no!",

@@ -53,10 +53,11 @@ class PictureCase(Case):
 class Reading(PictureCase):
     def test_each_format_gives_a_cell_to_a_pixel_or_a_block(self):
         for size in (1, 2, 8, 120):
+            picture = blocks(size)
             for command in (["cat"], ["pnmtopng"], ["pnmtopng", "-interlace", "-force"], ["pamtogif"],
                             ["pamtogif", "-interlace"], ["pnmtojpeg", "-quality=100"], ["pgmtopbm"]):
                 with self.subTest(command, size=size):
-                    self.assertEqual(self.board(self.converted(blocks(size), *command)), (13, 9, CELLS))
+                    self.assertEqual(self.board(self.converted(picture, *command)), (13, 9, CELLS))
         self.assertEqual(self.board(self.write("shot", blocks(6, 4)), "--crop"), (13, 9, CELLS))
         still_life = self.write("a.pbm", "P1 6 6 " + "000000" * 2 + "001100" * 2 + "000000" * 2 + "\n")
         self.assertEqual(self.board(still_life), (6, 6, drawn(["OO", "OO"], 2, 2)))

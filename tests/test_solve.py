@@ -48,7 +48,7 @@ class Solve(Case):
     def test_pins_hold_for_every_row_even_an_impossible_one(self):
         puzzles = self.generate("p.csv", "--count", 8, "--delta", 2, "--size", 12)
         self.write("a.pins", "dead all 10-1 0-11\nalive 2 5 5  # and one alive\n")
-        result = self.run_program("solve", "p.csv", "--pins", "a.pins", "--time", 5)
+        result = self.run_program("solve", "p.csv", "--pins", "a.pins", "--work", 50_000_000)
         self.assertIn("proved impossible", result.stderr)
         for _, row in zip(puzzles, kaggle_rows(result.stdout), strict=True):
             self.assertIn((5, 5), row["start"])
@@ -99,7 +99,7 @@ class Starts(Case):
     def test_small_patterns_get_small_starts(self):
         self.assertEqual(len(rle_cells(self.output("solve", self.write("g.rle", GLIDER)))), 5)
         self.write("p.cells", text_of(BI_POND))
-        small = rle_cells(self.output("solve", "p.cells", "--delta", 12, "--minimise", "--time", 0.5))
+        small = rle_cells(self.output("solve", "p.cells", "--delta", 12, "--minimise", "--work", 1_000_000))
         self.assertLessEqual(len(small), 16)
         self.assertEqual(step(small, 12), drawn(BI_POND))
 

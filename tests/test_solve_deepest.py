@@ -53,7 +53,7 @@ class UnderALimit(Case):
 
     def test_the_deepest_gives_the_closest_when_there_is_no_parent(self):
         result = self.run_program("solve", self.write("p.cells", "OOOO\n" * 4), "--edges", "dead",
-                                  "--deepest", "--closest", "--time", 1, status=3)
+                                  "--deepest", "--closest", "--work", 2_000_000, status=3)
         wrong = step(rle_cells(result.stdout.replace("Pos=", "")), 1, (4, 4)) ^ drawn(["OOOO"] * 4)
         self.assertIn(f"gets {len(wrong)} cells wrong", result.stderr)
 

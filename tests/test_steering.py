@@ -3,8 +3,9 @@
 from support import SAMPLE, CROWDED
 from terminal import TerminalCase
 
-# No search empties so large a square of a crowded start within the time, or proves that it cannot.
+# No search empties so large a square of a crowded start with so little work, or proves that it cannot.
 SQUARE = "dead 5 20-27 20-27"
+BRIEF = ("--work", 8_000_000)
 
 
 class Steering(TerminalCase):
@@ -16,14 +17,14 @@ class Steering(TerminalCase):
     def test_solve_says_where_it_is_stuck_and_which_pin_lies_behind(self):
         self.crowded_workspace()
         self.write("p.pins", f"free 1 0 0\n{SQUARE}\n")
-        said = self.run_program("solve", "p.rlw", "--pins", "p.pins", "--time", 0.5, status=4).stderr
+        said = self.run_program("solve", "p.rlw", "--pins", "p.pins", *BRIEF, status=4).stderr
         self.assertRegex(said, r"^stuck near row \d+, column \d+, .*\npins behind the wrong cells:\n"
                                r"  dead +5 +20-27 +20-27 +# line 2\n")
         self.assertRegex(said, r"closest: \d+ wrong\n$")
 
     def test_l_lifts_the_pin_that_is_in_the_way(self):
         self.crowded_workspace()
-        terminal = self.open("p.rlw", "--time", 0.5)
+        terminal = self.open("p.rlw", *BRIEF)
         terminal.press("Home", *"j" * 20, *"l" * 20, "v", *"j" * 7, *"l" * 7, "d")
         terminal.wait(f'closest.*but one was found without the pin "{SQUARE}".*L lift pins')
         terminal.press("L")

@@ -83,7 +83,7 @@ class Symmetry(Case):
         for rows in (FRAME, RING):
             for name, signs in moves.items():
                 start = rle_cells(self.output("solve", self.write("p.cells", text_of(rows)), "--delta", 3,
-                                              "--symmetry", name, *PATIENT))
+                                              "--symmetry", name, "--set", "tidy_patience=1", *PATIENT))
                 self.assertEqual(step(start, 3), drawn(rows))
                 n = len(rows) - 1
                 for sign in signs:
