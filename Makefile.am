@@ -29,10 +29,12 @@ nodist_completions_DATA = completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
-	docs/gift.gif docs/recipes.md docs/teaching.md docs/tour.md
+	docs/gift.gif docs/python.md docs/recipes.md docs/teaching.md docs/tour.md \
+	examples/golly_predecessor.py examples/grandparent.c examples/kaggle_submission.py
 
 libretrolife_a_SOURCES =
 kernels =
+EXTRA_DIST =
 
 # A folder includes only from itself and those listed before it. build-aux/includes.py checks that.
 include $(srcdir)/src/life/local.mk
@@ -57,6 +59,7 @@ include $(srcdir)/solver/analysis/local.mk
 include $(srcdir)/solver/teach/local.mk
 include $(srcdir)/solver/exchange/local.mk
 include $(srcdir)/solver/batch/local.mk
+include $(srcdir)/library/local.mk
 if PROGRAM
 include $(srcdir)/ui/options/local.mk
 include $(srcdir)/ui/process/local.mk
@@ -93,8 +96,14 @@ completion/retrolife: retrolife$(EXEEXT)
 LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) \
 	$(JPEG_LIBS) $(JANSSON_LIBS)
 
-EXTRA_DIST = \
+EXTRA_DIST += \
 	.clang-format .clang-tidy bootstrap build-aux/embed.sh build-aux/includes.py build-aux/layers.sh \
 	build-aux/lint.sh build-aux/musl.sh build-aux/picture.py build-aux/registered.sh
+
+# The Python package, which pip installs.
+EXTRA_DIST += \
+	MANIFEST.in pyproject.toml setup.py python/retrolife/__init__.py python/retrolife/_handle.py \
+	python/retrolife/_picture.py python/retrolife/_problem.py python/retrolife/_questions.py \
+	python/retrolife/_results.py python/retrolife/py.typed
 
 include $(srcdir)/tests/local.mk

@@ -18,7 +18,7 @@ SOLVER_FOLDERS_WITH_FILES = {"solver/exchange", "solver/batch"}
 def included(source: pathlib.Path) -> Iterator[pathlib.Path]:
     for name in re.findall(r'^#include "(.*)"', source.read_text(), re.MULTILINE):
         if name != "config.h":
-            yield pathlib.Path(name if name.startswith(("solver/", "ui/")) else f"src/{name}")
+            yield pathlib.Path(name if name.startswith(("solver/", "library/", "ui/")) else f"src/{name}")
 
 
 def may_use(folder: str, earlier: list[str]) -> set[str]:
@@ -31,7 +31,8 @@ def faults() -> Iterator[str]:
     folders = re.findall(r"^include \$\(srcdir\)/(.*)/local\.mk", pathlib.Path("Makefile.am").read_text(),
                          re.MULTILINE)
     uses: dict[str, set[str]] = {}
-    sources = [path for top in ("src", "solver", "ui") for path in pathlib.Path(top).rglob("*.[ch]")]
+    tops = ("src", "solver", "library", "ui")
+    sources = [path for top in tops for path in pathlib.Path(top).rglob("*.[ch]")]
     for source in sorted(sources):
         folder, module = str(source.parent), str(source.with_suffix(""))
         allowed = may_use(folder, folders[:folders.index(folder)])

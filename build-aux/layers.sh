@@ -17,17 +17,17 @@ forbid() {
 
 # only_in HEADER FILE-PATTERN
 only_in() {
-    if grep -rlE "^# *include [<\"]([a-z]+/)?$1" src solver ui | grep -vE "$2"; then
+    if grep -rlE "^# *include [<\"]([a-z]+/)?$1" src solver library ui | grep -vE "$2"; then
         echo "layers: $1 belongs in $2" >&2
         status=1
     fi
 }
 
 python3 -B build-aux/includes.py || status=1
-forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only ui prints or exits" src solver
+forbid '\b(printf|puts|putchar|perror|exit)\(|\bstderr\b' "only ui prints or exits" src solver library
 forbid '\(State \*\)' "only ui/model/transition.c changes the state" --exclude=transition.c ui
-forbid '\b(strn?casecmp|toupper|tolower)\(' "letter case follows the locale; use life/ascii.h" src solver ui
-if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver ui | grep -v '^solver/verdict\.c:' |
+forbid '\b(strn?casecmp|toupper|tolower)\(' "letter case follows the locale; use life/ascii.h" src solver library ui
+if grep -rnE --include='*.c' '\bOUTCOME_SOLVED\b' src solver library ui | grep -v '^solver/verdict\.c:' |
     sed -E 's/(==|!=|<<|case) OUTCOME_SOLVED//g' | grep OUTCOME_SOLVED; then
     echo "layers: only solver/verdict.c grants OUTCOME_SOLVED" >&2
     status=1

@@ -9,10 +9,10 @@ flags="$flags $(pkg-config --cflags pangocairo | sed 's/-I/-isystem /g')"
 
 build-aux/layers.sh
 build-aux/registered.sh "$build"
-find src solver ui tests -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find src solver library ui tests examples -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 # shellcheck disable=SC2086 # one word for each flag
-find src solver ui tests -name '*.c' ! -name kernel_avx512.c -print0 |
+find src solver library ui tests -name '*.c' ! -name kernel_avx512.c -print0 |
     xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
 if [ "$(uname -m)" = x86_64 ]; then
     # shellcheck disable=SC2086
@@ -23,6 +23,7 @@ fi
 shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
     build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh \
     tests/fuzz/run.sh
-flake8 --max-line-length 110 tests build-aux
+flake8 --max-line-length 110 tests build-aux python examples setup.py
 MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
-mandoc -Tlint -Wwarning man/retrolife.1
+mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" python examples setup.py
+mandoc -Tlint -Wwarning man/retrolife.1 man/retrolife.3

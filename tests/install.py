@@ -26,7 +26,8 @@ class Installing(TerminalCase):
         shutil.rmtree(self.folder / "source")
         self.program = str(prefix / "bin" / "retrolife")
         for name in ("man/man1/retrolife.1", "bash-completion/completions/retrolife", "doc/retrolife/LICENSE",
-                     "doc/retrolife/docs/tour.md", "retrolife/slurm-array.sh", "retrolife/lessons"):
+                     "doc/retrolife/docs/tour.md", "retrolife/slurm-array.sh", "retrolife/lessons",
+                     "man/man3/retrolife.3"):
             self.assertTrue((prefix / "share" / name).exists(), name)
         terminal = self.open()
         terminal.wait("generated sample.* solved")
@@ -34,6 +35,15 @@ class Installing(TerminalCase):
         terminal.wait("Flower of Eden")
         terminal.press("q", "t", "Enter")
         terminal.wait("The rule, forwards.*next")
+
+    def assert_c_example_runs(self, prefix):
+        """pkg-config quotes the spaces in a path for a shell, hence the eval."""
+        start = self.shell(f"""
+            export PKG_CONFIG_PATH='{prefix}/lib/pkgconfig' LD_LIBRARY_PATH='{prefix}/lib'
+            cp '{prefix}/share/doc/retrolife/examples/grandparent.c' .
+            eval "cc -Wall -Werror grandparent.c $(pkg-config --cflags --libs retrolife) -o grandparent"
+            ./grandparent | '{prefix}/bin/retrolife' step - --edges torus --delta 2""")
+        self.assertRegex(start, r"\n\$2bo\$3bo\$b3o!")
 
     def assert_old_libraries_are_left_out(self):
         for name, version in (("libturbojpeg", "2.0.6"), ("pangocairo", "1.42.4")):
@@ -70,4 +80,5 @@ class Installing(TerminalCase):
         self.hand_over()
         self.shell(f"autoreconf -i; ./configure CC=clang CFLAGS=-O0 --prefix='{self.folder}/my prefix'; "
                    "make -j2 install")
+        self.assert_c_example_runs(self.folder / "my prefix")
         self.assert_stands_alone(self.folder / "my prefix")

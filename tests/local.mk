@@ -80,10 +80,11 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py
+	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py tests/bench/package.py
 
 # A folder stands for every file in it.
 EXTRA_DIST += \
+	tests/install_python.py tests/package \
 	tests/fixtures tests/fuzz/run.sh tests/leaks.supp $(bench_scripts) $(python_tests) \
 	tests/batch_case.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
 	tests/support.py tests/tap.py tests/terminal.py tests/tmux.py

@@ -114,6 +114,18 @@ RowResult results_row(Results *results, size_t index) {
     return result;
 }
 
+Verdict results_verdict(Results *results, size_t index) {
+    RowResult result = results_row(results, index);
+    if (!result.impossible || row_result_is_exact(result))
+        return result.verdict;
+    int delta = results->puzzles->rows[index].delta;
+    const PinMap *pins = delta_pins_hard(results->pins, delta);
+    Verdict proof = {pin_map_demands(pins, delta) ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR,
+                     result.verdict.wrong, .proof_delta = delta};
+    verdict_limit_proof(&proof, &(Puzzle){.delta = delta}, pins);
+    return proof;
+}
+
 bool results_start(Results *results, size_t index, Board *start) {
     pthread_mutex_lock(&results->lock);
     bool has = index >= results->puzzles->count || results->accounts[index].has_start;

@@ -49,6 +49,8 @@ size_t results_offer_all(Results *results, const PuzzleSet *submission);
 void results_add_work(Results *results, size_t index, RowResult work);
 
 RowResult results_row(Results *results, size_t index);
+/* The row's outcome. A proof is claimed for the row's own delta, and under any hard pins. */
+Verdict results_verdict(Results *results, size_t index);
 bool results_start(Results *results, size_t index, Board *start);
 
 /* Into an empty set. A row without a start has an empty board. */

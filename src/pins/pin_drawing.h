@@ -2,7 +2,8 @@
  *
  * A drawing never changes, and lasts until the program ends. Equal drawings are one object. So a
  * Pin that points to one is still a plain value, which can be copied into the undo history and
- * compared byte for byte. Any thread may make or read a drawing. */
+ * compared byte for byte. Any thread may make or read a drawing. The library's handles alone make
+ * drawings of their own, which they free. */
 #ifndef RETROLIFE_PINS_PIN_DRAWING_H
 #define RETROLIFE_PINS_PIN_DRAWING_H
 

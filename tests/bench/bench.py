@@ -10,6 +10,7 @@ import explorer
 import growth
 import large
 import limits
+import package
 import pins
 import proofs
 import questions
@@ -19,7 +20,7 @@ import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering", "questions", "budgets", "large"]
+         "limits", "pins", "busy", "steering", "questions", "budgets", "large", "package"]
 
 
 def main() -> None:
@@ -43,6 +44,7 @@ def main() -> None:
             "questions": lambda: questions.run(scratch),
             "budgets": lambda: solving.run_budgets(puzzles, scratch),
             "large": lambda: large.run(scratch, earlier.programs(options.commit)),
+            "package": lambda: package.run(puzzles, scratch),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -7,6 +7,7 @@ tests_unit_unit_SOURCES = \
 	%reldir%/test_formats.c \
 	%reldir%/test_insight.c \
 	%reldir%/test_keys.c \
+	%reldir%/test_library.c $(library_sources) \
 	%reldir%/test_life.c \
 	%reldir%/test_monkey.c \
 	%reldir%/test_orphans.c \

@@ -1,0 +1,113 @@
+/* The library's questions about all the ancestors of a target: counts, forced cells and orphans. */
+#include "library/handle.h"
+
+#include "solver/analysis/count.h"
+#include "solver/analysis/forced.h"
+#include "solver/analysis/parents.h"
+#include "solver/orphan/orphan_find.h"
+#include "solver/search/search.h"
+
+static retrolife_status count(retrolife *handle, void *unused) {
+    (void)unused;
+    Reply *reply = &handle->reply;
+    Question question = handle_question(handle);
+    uint64_t limit = (uint64_t)handle->settings.number[SETTING_LIMIT];
+    StartCount counted = count_starts(handle->cache, &question, limit);
+    char digits[START_COUNT_TEXT];
+    start_count_describe((StartCount){counted.starts, .exact = true}, digits);
+    reply_text(reply, "outcome", 0, counted.exact ? "exact" : "at least");
+    reply_text(reply, "count", 0, digits);
+    reply_terms(reply, claim_of_starts(&handle->puzzle, &handle->hard));
+    if (counted.too_large && !counted.exact)
+        reply_text(reply, "explanation", 0, FORMULA_TOO_LARGE);
+    return counted.exact || (limit && counted.starts == limit) ? RETROLIFE_OK
+                                                               : RETROLIFE_UNFINISHED;
+}
+
+retrolife_status retrolife_count(retrolife *handle) {
+    return handle_pose(handle) ? handle_run(handle, count, NULL) : RETROLIFE_ERROR;
+}
+
+/* "self-forcing" if every parent holds the target's own cells, as they are in the target. */
+static const char *forcing_name(const Puzzle *puzzle, const Forced *forced, bool complete) {
+    bool all_forced = true;
+    Box box = space_target_box(puzzle->space);
+    BOX_EACH (cell, box) {
+        bool live = board_get(&puzzle->target.live, cell);
+        all_forced &= !target_matters(&puzzle->target, cell) ||
+                      board_get(live ? &forced->alive : &forced->dead, cell);
+    }
+    if (all_forced)
+        return "self-forcing";
+    return complete ? "not self-forcing" : "undecided";
+}
+
+/* The usual search finds the first parent, which on a large board SAT alone could not. */
+static retrolife_status find_forced(retrolife *handle, void *unused) {
+    (void)unused;
+    const Puzzle *puzzle = &handle->puzzle;
+    Reply *reply = &handle->reply;
+    Question question = handle_question(handle);
+    question.problem.soft = NULL;
+    Question first =
+        question_aside(&question, question.problem, deadline_share(question.run.deadline, 0.5));
+    LOCAL_ANSWER(answer);
+    search_run(handle->cache, &first, &answer);
+    if (answer.verdict.outcome != OUTCOME_SOLVED)
+        chain_init(&answer.chain, puzzle->space, 0);
+    board_copy(&answer.chain.board[0], &puzzle->target.live);
+
+    LOCAL_FORCED(forced);
+    SatResult result = outcome_is_proof(answer.verdict.outcome)
+                           ? SAT_NO
+                           : forced_find(&question, &answer.chain, 1, &forced, NULL);
+    Claim claim = claim_of_parents(puzzle, &handle->hard, 1);
+    reply_terms(reply, claim);
+    if (result == SAT_NO) {
+        reply_text(reply, "outcome", 0,
+                   outcome_name(claim.pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR));
+        return RETROLIFE_IMPOSSIBLE;
+    }
+    reply_text(reply, "outcome", 0, forcing_name(puzzle, &forced, result == SAT_YES));
+    Box room = space_room(puzzle->space, 1);
+    board_or(&forced.dead, &forced.alive);
+    reply_board(reply, "forced", 0, room, &forced.alive, &forced.dead);
+    reply_board(reply, "free", 0, room, &forced.free, NULL);
+    return result == SAT_YES ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
+}
+
+retrolife_status retrolife_forced(retrolife *handle) {
+    if (!handle_pose(handle))
+        return RETROLIFE_ERROR;
+    if (handle->puzzle.delta != 1)
+        return HANDLE_ERROR(handle, "forced cells are a parent's, so the delta must be 1");
+    if (!parents_fit(&handle->puzzle, 1))
+        return HANDLE_ERROR(handle, BOARD_TOO_LARGE);
+    return handle_run(handle, find_forced, NULL);
+}
+
+static retrolife_status find_orphans(retrolife *handle, void *unused) {
+    (void)unused;
+    Reply *reply = &handle->reply;
+    Question question = handle_question(handle);
+    LOCAL_ORPHANS(orphans);
+    orphans_find(handle->cache, &question, &handle->puzzle.target.live, 0, ORPHANS_ALL, &orphans,
+                 NULL);
+    reply_text(reply, "outcome", 0, ancestry_name(orphans.ancestry));
+    reply_terms(reply, claim_of_ancestry(handle->puzzle.space));
+    if (orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans.edges_to_blame)
+        reply_text(reply, "explanation", 0, "it holds no orphan, so the edges are to blame");
+    for (int i = 0; i < orphans.count; i++) {
+        const Orphan *orphan = &orphans.items[i];
+        const Shape *shape = &orphan->shape;
+        reply_board(reply, "orphan", i, shape->fixed.box, &shape->live, &shape->fixed);
+        reply_number(reply, "minimal", i, orphan->minimal);
+        if (orphan->known)
+            reply_text(reply, "name", i, orphan->known->name);
+    }
+    return orphans.ancestry == ANCESTRY_UNDECIDED ? RETROLIFE_UNFINISHED : RETROLIFE_OK;
+}
+
+retrolife_status retrolife_orphans(retrolife *handle) {
+    return handle_pose(handle) ? handle_run(handle, find_orphans, NULL) : RETROLIFE_ERROR;
+}
