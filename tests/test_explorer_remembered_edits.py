@@ -33,14 +33,15 @@ class EditsCase(TerminalCase):
 
     def shown(self, terminal):
         """All that the puzzle in view holds, as `s` saves it."""
-        terminal.settle()
+        terminal.sync()
+        terminal.wait_gone("searching")
         name = f"shown-{next(self.numbers)}.rlw"
         terminal.type(f"s{name}\n")
         wait_until((self.folder / name).exists, name)
         return without_path(self.read(name))
 
     def do(self, terminal, keys):
-        terminal.settle()
+        terminal.wait_gone("searching")
         terminal.type(keys)
         return self.shown(terminal)
 
@@ -81,6 +82,7 @@ class Ending(EditsCase):
         work = {}
         for row, keys in FIVE_EDITS.items():
             terminal.type(f"/{row}\n")
+            terminal.wait(f"id {row} ")
             work[row] = self.do(terminal, keys)
         end(terminal)
         terminal = self.open("p.csv")
@@ -354,6 +356,17 @@ class Sharing(EditsCase):
         terminal = self.open("other.csv")
         terminal.type("Oshared.rlw\n")
         terminal.wait(r"shared.rlw  id 4 \(1 of 1\)")
+
+    def test_edits_that_other_work_replaces_stay_as_a_version(self):
+        terminal = self.open("p.csv")
+        saved = self.do(terminal, ",d")
+        later = self.do(terminal, "sshared\njd")
+        self.assertEqual(self.do(terminal, "Oshared.rlw\n"), saved)
+        self.choose(terminal, 1)
+        self.assertEqual(self.shown(terminal), later)
+        with_dead_edges = self.edit_and_quit(",lld", "p.csv", "--edges", "dead")
+        self.do(terminal, ":edges\ndead\n")
+        self.assertIn(with_dead_edges, [without_path(path.read_text()) for path in self.stored()])
 
 
 class Failing(EditsCase):

@@ -18,7 +18,10 @@ void edit_list_revert(Model *model, int argument) {
                    "These edits were opened without their file. To delete them, use :edits.");
     } else {
         LOCAL_BOARD(start);
-        bool has_start = row_opening_start(model, model->document.index, &start) != START_NONE;
+        StartOrigin origin = row_opening_start(model, model->document.index, &start);
+        /* A workspace has a chain of its own to go back to. */
+        bool has_start = origin == START_OF_SOLUTION ||
+                         (origin == START_STORED && !model->config->document->workspace);
         transition_revert(model, has_start ? &start : NULL);
         transition_describe(model, "dropped the edits");
         int others = model_history(model)->stored.other_versions;

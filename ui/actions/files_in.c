@@ -76,6 +76,7 @@ static bool put_back(Model *model, const Document *saved) {
         return false;
     model->view.mode = MODE_BOARDS;
     model_open_puzzle(model, index);
+    remembered_branch(model, work);
     transition_adopt(model, work);
     transition_describe(model, "put the workspace back in its row");
     return true;

@@ -5,6 +5,7 @@
 #include "ui/actions/files.h"
 #include "ui/lessons/course.h"
 #include "ui/model/open.h"
+#include "ui/model/remembered.h"
 #include "ui/model/transition.h"
 
 static bool may_reshape(Model *model) {
@@ -59,8 +60,10 @@ static void reopen_table(Model *model, bool yes) {
         board_copy(&table->set.dont_care, &model_set(model)->dont_care);
     model->view.to_open = NULL;
     model_reopen_document(model, table, &pins, index);
-    if (edited)
-        transition_adopt(model, &work);
+    if (!edited)
+        return;
+    remembered_branch(model, &work);
+    transition_adopt(model, &work);
 }
 
 static void change_edges_of_table(Model *model, Edges edges) {

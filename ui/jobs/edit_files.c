@@ -97,7 +97,6 @@ char *edit_file_path(EditName name, Error *error) {
 
 /* A value is the rest of its line, with any spaces that it has. */
 static void read_comment(char *line, EditLabel *label) {
-    line[strcspn(line, "\r\n")] = '\0';
     error_defuse(line);
     const char *at = line;
     if (scan_literal(&at, "# edits of: "))
@@ -113,16 +112,18 @@ static void read_comment(char *line, EditLabel *label) {
 bool edit_file_read_label(EditName name, EditLabel *label, Error *error) {
     *label = (EditLabel){0};
     char *path = edit_file_path(name, error);
-    FILE *file = path ? fopen(path, "re") : NULL;
-    if (path && !file)
-        error_format(error, path, 0, "%s", strerror(errno));
+    Source *source = path ? source_open(path, NULL, error) : NULL;
     free(path);
-    if (!file)
+    if (!source)
         return false;
-    char line[PROVENANCE_PATH + 32];
-    while (fgets(line, sizeof line, file) && *line == '#')
+    for (const char *at = source_head(source).bytes; *at == '#'; at += strspn(at, "\r\n")) {
+        int length = (int)strcspn(at, "\r\n");
+        char line[PROVENANCE_PATH + 32];
+        snprintf(line, sizeof line, "%.*s", length, at);
         read_comment(line, label);
-    fclose(file);
+        at += length;
+    }
+    source_close(source);
     return true;
 }
 

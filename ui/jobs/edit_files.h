@@ -47,6 +47,7 @@ bool edit_names_equal(EditName a, EditName b);
 
 /* The caller frees it. NULL as for state_folder_path. */
 char *edit_file_path(EditName name, Error *error);
+/* After an error the label is empty. */
 bool edit_file_read_label(EditName name, EditLabel *label, Error *error);
 /* A document that holds the workspace; or NULL. */
 Document *edit_file_open(EditName name, Error *error);

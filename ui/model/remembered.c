@@ -130,7 +130,8 @@ static int recall(Model *model, size_t index, EditNames names) {
     for (Kinship kin = FILE_SAME; kin <= FILE_OTHER; kin++)
         for (const EditName *name = names.items; name < names.items + names.count; name++) {
             EditLabel label;
-            if (!edit_file_read_label(*name, &label, &(Error){0}) || kinship(&label, &open) != kin)
+            edit_file_read_label(*name, &label, &(Error){0}); /* :edits reports any fault */
+            if (kinship(&label, &open) != kin)
                 continue;
             bool unknown = name->puzzle == EDIT_PUZZLE_UNKNOWN;
             if (wanted && kin != FILE_OTHER && (unknown || name->puzzle == puzzle) &&
@@ -186,6 +187,21 @@ void remembered_show(Model *model, EditName name, const EditLabel *label, const 
         add_slot(model, index, kinship(label, &open) == FILE_OTHER ? (EditName){0} : name);
     /* They are written again, so that they are the newest, and the ones to open next time. */
     remembered_update_now(model);
+}
+
+static uint64_t hash_without_chain(const Workspace *work) {
+    Workspace borrowed = *work;
+    borrowed.chain.depth = 0;
+    return workspace_hash(&borrowed);
+}
+
+void remembered_branch(Model *model, const Workspace *coming) {
+    if (!model->edits || !history_edited(model_history(model)) ||
+        hash_without_chain(&model->state->work) == hash_without_chain(coming))
+        return;
+    remembered_update_now(model);
+    StoredEdits *stored = &model_history(model)->stored;
+    *stored = (StoredEdits){.other_versions = stored->other_versions + 1, .shown = true};
 }
 
 bool remembered_find_row(const Model *model, EditName name, size_t *index) {

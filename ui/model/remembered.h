@@ -30,6 +30,9 @@ bool remembered_came_from_row(const Model *model, size_t index, const Workspace 
  * of the edits themselves, since their puzzle's file is not to be had. */
 void remembered_show(Model *model, EditName name, const EditLabel *label, const Workspace *work,
                      bool alone);
+/* For when other work is about to take the place of the edits in view. They stay as a version of
+ * their own, unless the two differ only in their chains. */
+void remembered_branch(Model *model, const Workspace *coming);
 /* False unless a row of the open file is stored under this name. */
 bool remembered_find_row(const Model *model, EditName name, size_t *index);
 

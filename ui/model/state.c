@@ -111,6 +111,10 @@ const Pins *snapshot_pins(const Snapshot *snapshot) {
     return &snapshot->pins;
 }
 
+const Target *snapshot_target(const Snapshot *snapshot) {
+    return &snapshot->target;
+}
+
 int snapshot_delta(const Snapshot *snapshot) {
     return snapshot->delta;
 }

@@ -69,6 +69,9 @@ static void draw_preview(const Canvas *canvas, const Model *model, size_t index,
     LOCAL_BOARD(target);
     LOCAL_BOARD(start);
     puzzle_set_load(model_set(model), index, LAYER_TARGET, &target);
+    const History *history = model_history_of(model, index);
+    if (history && history_edited(history))
+        board_reframe(&target, target.box, &snapshot_target(history_current(history))->live);
     bool has_start =
         row_start_in_history(model, index, &start) ||
         (row_standing(model, index).tried && row_opening_start(model, index, &start) != START_NONE);
