@@ -13,7 +13,7 @@ int program_main(int argc, char **argv);
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 64, LONGEST_LINE = 4096, MOST_SECONDS = 120 };
+enum { MOST_WORDS = 64, LONGEST_LINE = 4096, GIVE_UP_SECONDS = 120 };
 
 /* The folder stands where the program's name would. */
 static int run_line(char *line) {
@@ -24,7 +24,7 @@ static int run_line(char *line) {
     if (count == 0 || chdir(words[0]) != 0 || !freopen("/dev/null", "r", stdin) ||
         !freopen("stdout", "w", stdout) || !freopen("stderr", "w", stderr))
         abort();
-    alarm(MOST_SECONDS);
+    alarm(GIVE_UP_SECONDS);
     return program_main(count, words);
 }
 
