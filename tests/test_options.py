@@ -89,7 +89,8 @@ class Pairs(OptionsCase):
         words += {"step": ["--delta", 1], "generate": ["--count", 9], "count": ["--limit", 9],
                   "worksheet": ["--count", 1, "--size", 4]}.get(command, [])
         on_plane = "--edges" not in options and ("--text" in options or not source.startswith("../p."))
-        words += ["--margin", 0] if command == "count" and on_plane else []
+        # A margin of 0 keeps a count quick. A cropped box needs more, to hold the pinned cells.
+        words += ["--margin", 2 if "--crop" in options else 0] if command == "count" and on_plane else []
         for name in options:
             value = "../s.csv" if name == "--solution" and source.startswith("../p.") else VALUES.get(name)
             words += [name] if value is None else [name, value]
