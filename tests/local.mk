@@ -13,6 +13,7 @@ endif
 python_tests = \
 	tests/test_completion.py \
 	tests/test_count.py \
+	tests/test_each_puzzle.py \
 	tests/test_explorer_browse.py \
 	tests/test_explorer_clipboard.py \
 	tests/test_explorer_colours.py \

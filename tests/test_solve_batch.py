@@ -154,7 +154,7 @@ class OtherTerms(BatchCase):
 
     def test_a_report_of_inexact_rows_is_replaced_in_silence(self):
         for _ in range(3):
-            self.assertNotIn("report", self.solve(*NO_TIME, "--no-shortcuts").stderr)
+            self.assertNotIn("retrolife: ", self.solve(*NO_TIME, "--no-shortcuts").stderr)
         self.assertGreater(self.read("s.csv.report").count("\n"), 1)
         self.assertEqual(list(self.folder.glob("*.report.old*")), [])
 

@@ -108,6 +108,10 @@ void resume_close(Resume *resume) {
     free(resume);
 }
 
+const char *resume_report_path(const Resume *resume) {
+    return resume->report_path;
+}
+
 static bool write_output(Resume *resume, Error *error) {
     pthread_mutex_lock(&resume->writing);
     bool good = results_write(resume->batch->results, resume->destination, resume->edition, error);

@@ -14,6 +14,9 @@ typedef struct Resume Resume;
 Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error);
 void resume_close(Resume *resume);
 
+/* The name of the report file; NULL for a stream. */
+const char *resume_report_path(const Resume *resume);
+
 /* Call often: it syncs the journal, and now and then brings the output up to date. */
 bool resume_tick(Resume *resume, Error *error);
 

@@ -77,7 +77,7 @@ static void write_caption(const Export *export, char text[CAPTION_TEXT]) {
     const Puzzle *puzzle = &export->workspace->puzzle;
     char verdict[VERDICT_TEXT];
     verdict_describe(export->verdict, puzzle->space, verdict);
-    int used = export->workspace->from.kaggle
+    int used = export->workspace->from.kaggle || export->names_id
                    ? snprintf(text, CAPTION_TEXT, "id %" PRId64 ", ", puzzle->id)
                    : 0;
     snprintf(text + used, (size_t)(CAPTION_TEXT - used), "delta %d, %s%s, %s", puzzle->delta,
@@ -152,12 +152,16 @@ static bool write_generations(FILE *stream, const Export *export, int oldest, in
     if (format->holds != HOLDS_BOARDS)
         pin_map_init(&pins, &workspace->pins, workspace->puzzle.space, workspace->puzzle.delta);
     FormatOutput output = {workspace, figure_of(export, oldest, newest, caption, &pins),
-                           export->continues};
+                           export->continues, export->names_id};
     if (format->write)
         return format->write(stream, &output);
     for (int g = oldest; g >= newest; g--) {
         /* A grid has no caption of its own to part it from the one before. */
-        if (export->format == FORMAT_GRID && (g < oldest || export->continues))
+        bool follows = g < oldest || export->continues;
+        if (export->format == FORMAT_GRID && export->names_id)
+            fprintf(stream, "%s# generation %d of id %" PRId64 "\n", follows ? "\n" : "", -g,
+                    workspace->puzzle.id);
+        else if (export->format == FORMAT_GRID && follows)
             fprintf(stream, "\n# generation %d\n", -g);
         write_pattern(stream, format, workspace, workspace_board(workspace, g), g, caption);
     }
@@ -216,6 +220,10 @@ void export_generation(FILE *stream, const Export *export, int generation) {
 
 void export_start(FILE *stream, const Export *export) {
     export_generation(stream, export, export->workspace->puzzle.delta);
+}
+
+void export_chain(FILE *stream, const Export *export) {
+    write_generations(stream, export, export->workspace->chain.depth, 0);
 }
 
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]) {

@@ -24,7 +24,8 @@ typedef struct {
     const Marks *orphans;         /* cells to mark in a picture, or NULL */
     const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
     PictureStyle style;
-    bool continues; /* for export_start: it is not the first */
+    bool continues; /* for export_start and export_chain: it is not the first */
+    bool names_id;  /* the file holds several puzzles' chains, so each board says whose it is */
 } Export;
 
 /* Whether the format can hold this puzzle at all, whatever is found for it. */
@@ -41,6 +42,8 @@ bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
 void export_generation(FILE *stream, const Export *export, int generation);
 /* Several starts of one puzzle, one after another, in a board format. */
 void export_start(FILE *stream, const Export *export);
+/* Likewise the whole chains of several puzzles. */
+void export_chain(FILE *stream, const Export *export);
 
 /* A set of starts, as a submission. */
 bool export_submission(Destination *destination, Edition edition, const PuzzleSet *starts,

@@ -41,7 +41,8 @@ typedef enum { HOLDS_OTHER, HOLDS_BOARDS, HOLDS_PICTURE } FormatHolds;
 typedef struct {
     const Workspace *workspace;
     Figure figure;  /* the generations to write, and all else that is known of them */
-    bool continues; /* another start of the same puzzle has been written before it */
+    bool continues; /* another start, or another chain, has been written before it */
+    bool names_id;  /* the file holds several puzzles' chains */
 } FormatOutput;
 
 enum { FORMAT_MOST_EXTENSIONS = 3 };

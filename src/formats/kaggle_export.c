@@ -9,7 +9,8 @@ static Edition edition_of(const Workspace *workspace, KaggleLayout layout) {
 }
 
 /* A start makes a submission, and the target a puzzle file. A chain makes a training file with a
- * row for each generation, whose id and delta are how far back it lies. */
+ * row for each generation, whose id and delta are how far back it lies. Among several chains, the
+ * id is the puzzle's. */
 static bool write_output(FILE *stream, const FormatOutput *output) {
     const Workspace *workspace = output->workspace;
     const Puzzle *puzzle = &workspace->puzzle;
@@ -21,8 +22,8 @@ static bool write_output(FILE *stream, const FormatOutput *output) {
     if (!output->continues)
         kaggle_write_header(stream, layout);
     for (int g = oldest; g > newest || g == oldest; g--) {
-        PuzzleRow row = oldest > newest ? (PuzzleRow){.id = g, .delta = g}
-                                        : (PuzzleRow){.id = puzzle->id, .delta = puzzle->delta};
+        PuzzleRow row = {.id = oldest > newest && !output->names_id ? g : puzzle->id,
+                         .delta = oldest > newest ? g : puzzle->delta};
         kaggle_write_row(stream, layout, row,
                          (const Board *[]){&puzzle->target.live, workspace_board(workspace, g)});
     }

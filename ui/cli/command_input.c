@@ -61,6 +61,40 @@ void command_input_pick(CommandInput *input, size_t index) {
     command_input_resolve_pins(input);
 }
 
+bool command_input_rows(const Options *options, const Document *document, size_t index, Rows *rows,
+                        Error *error) {
+    if (command_input_chooses(options))
+        return selection_rows(options->selection, document, rows, error);
+    command_input_note_first(options, document);
+    *rows = (Rows){memory_clone(&index, sizeof index), 1};
+    return true;
+}
+
+Status command_input_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *context) {
+    Status first = STATUS_DONE;
+    for (size_t place = 0; place < rows.count; place++) {
+        if (place > 0 && signals_received()) {
+            fprintf(stderr, "retrolife: stopped after %zu of %zu puzzles\n", place, rows.count);
+            return first == STATUS_DONE ? STATUS_OUT_OF_TIME : first;
+        }
+        command_input_pick(input, rows.items[place]);
+        solver_cache_drop_formulas(input->cache);
+        command_input_begin(input);
+        Status status = handle(input, place, context);
+        if (status == STATUS_BAD_INPUT)
+            return status;
+        first = first == STATUS_DONE ? status : first;
+        if (ferror(stdout))
+            break;
+    }
+    return first;
+}
+
+void command_input_print_id(const CommandInput *input, FILE *stream) {
+    if (command_input_chooses(input->options))
+        fprintf(stream, "id %" PRId64 ": ", input->workspace.puzzle.id);
+}
+
 void command_input_resolve_pins(CommandInput *input) {
     const Workspace *work = &input->workspace;
     pin_map_init(&input->pins, &work->pins, work->puzzle.space, work->puzzle.delta);
@@ -177,7 +211,7 @@ void command_input_free(CommandInput *input) {
 bool command_input_is_batch(const CommandInput *input) {
     const Document *document = input->document;
     bool table = document->from.kaggle && !document->workspace;
-    return options_have(input->options, OPTION_IDS, OPTION_SHARD) ||
+    return command_input_chooses(input->options) ||
            (table && options_have(input->options, OPTION_KNOWN, OPTION_NO_SHORTCUTS)) ||
            (!options_have(input->options, OPTION_ID) && document->set.count > 1);
 }

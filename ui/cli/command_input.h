@@ -4,9 +4,11 @@
 
 #include "pins/preferences.h"
 #include "solver/analysis/diagnosis.h"
+#include "solver/batch/selection.h"
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
 #include "solver/state/solver_cache.h"
+#include "ui/cli/command.h"
 #include "ui/options/option_rules.h"
 
 typedef struct {
@@ -40,6 +42,22 @@ bool command_input_check(const CommandInput *input, Circumstances more, Error *e
 bool command_input_check_table(const CommandInput *input, Error *error);
 /* Moves on to another puzzle of the file. */
 void command_input_pick(CommandInput *input, size_t index);
+
+/* Whether --ids or --shard chooses the puzzles. */
+static inline bool command_input_chooses(const Options *options) {
+    return options_have(options, OPTION_IDS, OPTION_SHARD);
+}
+
+/* Those puzzles; or else the one at `index`, with a note if that is just the first of several. */
+bool command_input_rows(const Options *options, const Document *document, size_t index, Rows *rows,
+                        Error *error);
+/* Picks each of the rows in turn, starts its clock, and calls `handle` with its place among them.
+ * A signal, or STATUS_BAD_INPUT, ends the walk. Returns the first status that is not STATUS_DONE.
+ */
+typedef Status PuzzleHandler(CommandInput *input, size_t place, void *context);
+Status command_input_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *context);
+/* Begins a line with "id 5: ", if the puzzles are chosen by --ids or --shard. */
+void command_input_print_id(const CommandInput *input, FILE *stream);
 
 /* Works out `pins` and `soft` again, for the workspace's terms and delta as they now are. */
 void command_input_resolve_pins(CommandInput *input);

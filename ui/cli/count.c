@@ -4,17 +4,13 @@
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
 
-Status command_count(const Options *options, Error *error) {
-    CommandInput *input = command_input_open(options, error);
-    if (!input)
-        return STATUS_BAD_INPUT;
-    if (!command_input_check(input, WHEN(ONE_PUZZLE), error)) {
-        command_input_free(input);
-        return STATUS_USAGE;
-    }
-    command_input_note_first(options, input->document);
-    command_input_note_soft_unused(input, "a count");
-    command_input_begin(input);
+#include <stdlib.h>
+
+static Status count_one(CommandInput *input, size_t place, void *unused) {
+    (void)unused;
+    const Options *options = input->options;
+    if (place == 0)
+        command_input_note_soft_unused(input, "a count");
     Question question = command_input_question(input);
     uint64_t limit = (uint64_t)options->number[OPTION_LIMIT];
     StartCount counted = count_starts(input->cache, &question, limit);
@@ -22,14 +18,32 @@ Status command_count(const Options *options, Error *error) {
     start_count_describe(counted, text);
     Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
     if (options_have(options, OPTION_JSON)) {
-        json_print_count(claim, counted);
+        json_print_count(input, place, claim, counted);
     } else {
+        command_input_print_id(input, stdout);
         puts(text);
         fflush(stdout);
+        command_input_print_id(input, stderr);
         fprintf(stderr, "starts are counted %s\n", claim_delta_and_terms(&claim).text);
     }
     if (counted.too_large && !counted.exact)
         fputs("retrolife: " FORMULA_TOO_LARGE ", so the count stops here\n", stderr);
-    command_input_free(input);
     return counted.exact || (limit && counted.starts == limit) ? STATUS_DONE : STATUS_OUT_OF_TIME;
+}
+
+Status command_count(const Options *options, Error *error) {
+    CommandInput *input = command_input_open(options, error);
+    if (!input)
+        return STATUS_BAD_INPUT;
+    Rows rows = {0};
+    Status status = STATUS_BAD_INPUT;
+    if (!command_input_check(
+            input, command_input_chooses(options) ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE),
+            error))
+        status = STATUS_USAGE;
+    else if (command_input_rows(options, input->document, input->index, &rows, error))
+        status = json_each(input, rows, count_one, NULL);
+    free(rows.items);
+    command_input_free(input);
+    return status;
 }

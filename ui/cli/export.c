@@ -109,6 +109,74 @@ static bool needs_search(const CommandInput *input, const Export *export) {
            !(export->scope == SCOPE_GENERATION && export->generation == 0);
 }
 
+/* Searches, unless the chain is given. Either way it reports how the chain stands. */
+static Status find_chain(CommandInput *input, Export *export) {
+    const Workspace *workspace = &input->workspace;
+    if (needs_search(input, export)) {
+        solve_search(input, START_NATURAL);
+        export->verdict = input->answer.verdict;
+        return solve_report(input);
+    }
+    export->verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
+    char verdict[VERDICT_TEXT];
+    verdict_describe(export->verdict, workspace->puzzle.space, verdict);
+    if (workspace->chain.depth > 0)
+        fprintf(stderr, "%s%s\n", verdict,
+                export->verdict.outcome == OUTCOME_UNDECIDED
+                    ? ": the chain is broken, or breaks a pin"
+                    : "");
+    if (export->format == FORMAT_CNF)
+        command_input_note_soft_unused(input, "a formula");
+    else
+        solve_report_preferences(command_input_preferences(input));
+    return STATUS_DONE;
+}
+
+typedef struct {
+    Export export;
+    FILE *stream;
+    Error *error;
+} Chains;
+
+/* A puzzle that has no chain is left out. */
+static Status write_next_chain(CommandInput *input, size_t place, void *context) {
+    (void)place;
+    Chains *chains = context;
+    if (options_have(input->options, OPTION_SOLUTION) && !take_solution(input, chains->error))
+        return STATUS_BAD_INPUT;
+    command_input_print_id(input, stderr);
+    Status status = find_chain(input, &chains->export);
+    if (input->workspace.chain.depth == 0)
+        return status;
+    if (!chains->export.continues)
+        writing_warn(export_warning_for(&chains->export));
+    export_chain(chains->stream, &chains->export);
+    chains->export.continues = true;
+    return status;
+}
+
+static Status export_chains(CommandInput *input, Export export, Error *error) {
+    const char *path = input->options->text[OPTION_OUTPUT];
+    export.names_id = true;
+    Chains chains = {export, .error = error};
+    Rows rows = {0};
+    if (command_input_rows(input->options, input->document, input->index, &rows, error) &&
+        (export.format != FORMAT_CSV || command_input_check_table(input, error)) &&
+        export_check_format(path, export.format, input->document->set.space, error) &&
+        command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
+        chains.stream = destination_begin(input->destination, error);
+    Status status = chains.stream ? command_input_each(input, rows, write_next_chain, &chains)
+                                  : STATUS_BAD_INPUT;
+    free(rows.items);
+    if (status == STATUS_BAD_INPUT || !chains.export.continues)
+        return status;
+    if (signals_received() && destination_exists(input->destination)) {
+        error_format(error, path, 0, "stopped before the last chain, so this is left as it was");
+        return STATUS_BAD_INPUT;
+    }
+    return destination_commit(input->destination, error) ? status : STATUS_BAD_INPUT;
+}
+
 static Status export_one(CommandInput *input, Export *export, Marks *marks, Error *error) {
     const Options *options = input->options;
     const Workspace *workspace = &input->workspace;
@@ -124,29 +192,14 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
     if (export_is_huge(export->format, &workspace->puzzle, size))
         fprintf(stderr, "retrolife: the formula will take %s\n", size);
 
-    Status status = STATUS_DONE;
-    if (needs_search(input, export)) {
+    bool searches = needs_search(input, export);
+    if (searches)
         solve_write_if_memory_ends(input, export);
-        solve_search(input, START_NATURAL);
-        status = solve_report(input);
-        export->verdict = input->answer.verdict;
-        if (workspace->chain.depth == 0 && format_is_board(export->format))
+    Status status = find_chain(input, export);
+    if (searches && workspace->chain.depth == 0) {
+        if (format_is_board(export->format))
             return status;
-        /* With no chain, a picture shows the target and why. */
-        export->scope = workspace->chain.depth == 0 ? SCOPE_USUAL : export->scope;
-    } else {
-        export->verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
-        char verdict[VERDICT_TEXT];
-        verdict_describe(export->verdict, workspace->puzzle.space, verdict);
-        if (workspace->chain.depth > 0)
-            fprintf(stderr, "%s%s\n", verdict,
-                    export->verdict.outcome == OUTCOME_UNDECIDED
-                        ? ": the chain is broken, or breaks a pin"
-                        : "");
-        if (export->format == FORMAT_CNF)
-            command_input_note_soft_unused(input, "a formula");
-        else
-            solve_report_preferences(command_input_preferences(input));
+        export->scope = SCOPE_USUAL; /* with no chain, a picture shows the target and why */
     }
     writing_warn(export_warning_for(export));
     bool plain = format_is_picture(export->format) && export->style.plain;
@@ -162,22 +215,27 @@ static Status export_one(CommandInput *input, Export *export, Marks *marks, Erro
 
 static Status export_subject(CommandInput *input, Export export, Error *error) {
     const Options *options = input->options;
-    bool holds_one = export.format != FORMAT_CSV || export.scope != SCOPE_USUAL;
+    bool chains = export.scope == SCOPE_CHAIN && format_is_board(export.format) &&
+                  command_input_chooses(options);
+    bool holds_one = !chains && (export.format != FORMAT_CSV || export.scope != SCOPE_USUAL);
     bool several = command_input_is_batch(input) && !holds_one;
-    if (!command_input_check(input,
-                             (several ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE)) |
-                                 WHEN_IF(holds_one, TO_ONE_PUZZLE) |
-                                 WHEN_IF(!several && has_saved_chain(input), SAVED_CHAIN),
-                             error))
+    if (!command_input_check(
+            input,
+            (several ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE)) |
+                WHEN_IF(holds_one, TO_ONE_PUZZLE) | WHEN_IF(chains, PATTERN_LIST) |
+                WHEN_IF((!several || chains) && has_saved_chain(input), SAVED_CHAIN),
+            error))
         return STATUS_USAGE;
+    export.workspace = &input->workspace;
+    export.title = input->document->name;
+    if (chains)
+        return export_chains(input, export, error);
     if (several)
         return options_have(options, OPTION_SOLUTION) ? export_solution_rows(input, error)
                                                       : solve_batch(input, error);
     command_input_note_first(options, input->document);
     LOCAL_MARKS(orphans);
     Marks *marks = &orphans;
-    export.workspace = &input->workspace;
-    export.title = input->document->name;
     export.orphans = marks;
     export.cancelled = signals_stop_flag();
     Status status = export_one(input, &export, marks, error);

@@ -27,6 +27,31 @@ static void print(json_t *object) {
     json_decref(object);
 }
 
+/* The rows are printed one by one, since there may be a million. */
+static void print_row(json_t *object, int64_t id, size_t place) {
+    json_t *row = json_pack("{sI}", "id", (json_int_t)id);
+    json_object_update(row, object);
+    fputs(place > 0 ? ", " : "", stdout);
+    json_dumpf(memory_checked(row), stdout, 0);
+    json_decref(row);
+    json_decref(object);
+}
+
+static void print_for(const CommandInput *input, size_t place, json_t *object) {
+    if (command_input_chooses(input->options))
+        print_row(object, input->workspace.puzzle.id, place);
+    else
+        print(object);
+}
+
+Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *context) {
+    bool wraps = options_have(input->options, OPTION_JSON) && command_input_chooses(input->options);
+    fputs(wraps ? "{\"rows\": [" : "", stdout);
+    Status status = command_input_each(input, rows, handle, context);
+    fputs(wraps ? "]}\n" : "", stdout);
+    return status;
+}
+
 /* Text that is written to a stream, and then becomes a string. */
 typedef struct {
     char *text;
@@ -103,27 +128,49 @@ void json_print_solve(const CommandInput *input) {
     print(object);
 }
 
-void json_print_batch(BatchTotals totals) {
+static json_t *row_of_batch(const Batch *batch, size_t index) {
+    Verdict verdict = results_verdict(batch->results, index);
+    json_t *row = json_pack("{ss si si}", "outcome", outcome_name(verdict.outcome), "delta",
+                            batch->puzzles->rows[index].delta, "wrong", verdict.wrong);
+    put_preferences(row, results_row(batch->results, index).preferences);
+    if (outcome_is_proof(verdict.outcome))
+        json_object_set_new(row, "terms", terms_of(verdict_claim(verdict, batch->puzzles->space)));
+    return row;
+}
+
+void json_print_batch(const Batch *batch, BatchTotals totals, const char *report) {
     json_t *object =
         json_pack("{ss}", "outcome", totals.exact == totals.total ? "solved" : "closest");
     put_number(object, "boards", (json_int_t)totals.total);
     put_number(object, "exact", (json_int_t)totals.exact);
     put_number(object, "wrong", (json_int_t)totals.wrong_cells);
     put_preferences(object, totals.preferences);
-    print(object);
+    if (report)
+        json_object_set_new(object, "report", json_string(report));
+    putchar('{');
+    json_dumpf(memory_checked(object), stdout, JSON_EMBED);
+    json_decref(object);
+    fputs(", \"rows\": [", stdout);
+    for (size_t place = 0; place < batch->rows.count; place++) {
+        size_t index = batch->rows.items[place];
+        print_row(row_of_batch(batch, index), batch->puzzles->rows[index].id, place);
+    }
+    puts("]}");
 }
 
 /* A count past 63 bits is a string of digits, which no reader will round. */
-void json_print_count(Claim claim, StartCount counted) {
+void json_print_count(const CommandInput *input, size_t place, Claim claim, StartCount counted) {
     char digits[START_COUNT_TEXT];
     start_count_describe((StartCount){counted.starts, .exact = true}, digits);
-    print(json_pack("{ss si so so}", "outcome", counted.exact ? "exact" : "at least", "delta",
-                    claim.first_delta, "terms", terms_of(claim), "count",
-                    counted.starts <= INT64_MAX ? json_integer((json_int_t)counted.starts)
-                                                : json_string(digits)));
+    print_for(input, place,
+              json_pack("{ss si so so}", "outcome", counted.exact ? "exact" : "at least", "delta",
+                        claim.first_delta, "terms", terms_of(claim), "count",
+                        counted.starts <= INT64_MAX ? json_integer((json_int_t)counted.starts)
+                                                    : json_string(digits)));
 }
 
-void json_print_orphans(Claim claim, const Orphans *orphans) {
+void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
+                        const Orphans *orphans) {
     json_t *list = json_array();
     for (const Orphan *orphan = orphans->items; orphan < orphans->items + orphans->count;
          orphan++) {
@@ -136,7 +183,8 @@ void json_print_orphans(Claim claim, const Orphans *orphans) {
                                               box.top, "column", box.left, "cells",
                                               finish_string(&written, stream)));
     }
-    print(json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
-                    "terms", terms_of(claim), "explanation",
-                    orphans->count > 0 ? ORPHAN_MEANING : NULL));
+    print_for(input, place,
+              json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans",
+                        list, "terms", terms_of(claim), "explanation",
+                        orphans->count > 0 ? ORPHAN_MEANING : NULL));
 }

@@ -8,8 +8,15 @@
 #include "ui/cli/command_input.h"
 
 void json_print_solve(const CommandInput *input);
-void json_print_batch(BatchTotals totals);
-void json_print_count(Claim claim, StartCount counted);
-void json_print_orphans(Claim claim, const Orphans *orphans);
+/* `report` is the name of the report file, or NULL. */
+void json_print_batch(const Batch *batch, BatchTotals totals, const char *report);
+
+/* As command_input_each. With --json, and with puzzles that are chosen by --ids or --shard, it
+ * wraps what `handle` prints in an object with the list "rows". */
+Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *context);
+/* For such a handler, which passes on its `place`. */
+void json_print_count(const CommandInput *input, size_t place, Claim claim, StartCount counted);
+void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
+                        const Orphans *orphans);
 
 #endif

@@ -7,6 +7,8 @@
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
 
+#include <stdlib.h>
+
 static void print_orphan(const CommandInput *input, const Orphan *orphan) {
     Space space = input->workspace.puzzle.space;
     if (orphan->known)
@@ -26,8 +28,10 @@ static void print_from(const CommandInput *input, const Orphans *orphans, int fi
     Space space = input->workspace.puzzle.space;
     char rule[RULE_TEXT];
     rule_name(&space.rule, rule);
-    if (first == 0)
+    if (first == 0) {
+        command_input_print_id(input, stdout);
         puts(ancestry_name(orphans->ancestry));
+    }
     if (first == 0 && orphans->count > 0 && !rule_is_life(&space.rule))
         printf("# retrolife: rule %s\n", rule);
     for (int i = first; i < orphans->count; i++) {
@@ -58,24 +62,35 @@ static void print_named(void *context, const Orphans *orphans) {
     printing->printed = orphans->count;
 }
 
-Status command_orphan(const Options *options, Error *error) {
-    CommandInput *input = command_input_open(options, error);
-    if (!input)
-        return STATUS_BAD_INPUT;
-    command_input_note_first(options, input->document);
-    command_input_begin(input);
+static Status find_in_one(CommandInput *input, size_t place, void *printed_any) {
+    bool json = options_have(input->options, OPTION_JSON);
     Question question = command_input_question(input);
     Printing printing = {input, 0};
     question.run.context = &printing;
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.problem.puzzle->target.live, 0, ORPHANS_ALL,
-                 &orphans, options_have(options, OPTION_JSON) ? NULL : print_named);
-    if (options_have(options, OPTION_JSON))
-        json_print_orphans(claim_of_ancestry(input->workspace.puzzle.space), &orphans);
+                 &orphans, json ? NULL : print_named);
+    if (json)
+        json_print_orphans(input, place, claim_of_ancestry(input->workspace.puzzle.space),
+                           &orphans);
     else
         print_from(input, &orphans, printing.printed);
-    if (orphans.count > 0 && !options_have(options, OPTION_JSON))
-        fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
-    command_input_free(input);
+    *(bool *)printed_any |= orphans.count > 0 && !json;
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
+}
+
+Status command_orphan(const Options *options, Error *error) {
+    CommandInput *input = command_input_open(options, error);
+    if (!input)
+        return STATUS_BAD_INPUT;
+    Rows rows = {0};
+    bool printed_any = false;
+    Status status = command_input_rows(options, input->document, input->index, &rows, error)
+                        ? json_each(input, rows, find_in_one, &printed_any)
+                        : STATUS_BAD_INPUT;
+    if (printed_any)
+        fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
+    free(rows.items);
+    command_input_free(input);
+    return status;
 }

@@ -135,8 +135,13 @@ Status solve_batch(CommandInput *input, Error *error) {
 
     BatchTotals totals = {0};
     bool good = resume && run(&batch, resume, &totals, error);
+    size_t inexact = totals.total - totals.exact;
+    const char *report = good && inexact > 0 ? resume_report_path(resume) : NULL;
+    if (report)
+        fprintf(stderr, "%s lists the %zu row%s not exact\n", report, inexact,
+                inexact == 1 ? " that is" : "s that are");
     if (good && options_have(options, OPTION_JSON))
-        json_print_batch(totals);
+        json_print_batch(&batch, totals, report);
 
     resume_close(resume);
     start_cache_free(batch.start_cache);

@@ -6,6 +6,7 @@
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 #include "ui/cli/writing.h"
+#include "ui/process/signals.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,8 +34,10 @@ static void take_board(const Document *document, size_t index, Pattern *pattern,
 }
 
 static bool play(const Document *document, Pattern *pattern, int steps, Error *error) {
-    if (forward_play(pattern, steps, NULL))
+    if (forward_play(pattern, steps, signals_stop_flag()))
         return true;
+    if (signals_received())
+        return ERROR_AT(error, document->name, 0, "stopped before the last board was played");
     if (pattern->edges == EDGES_OPEN)
         return ERROR_AT(error, document->name, 0,
                         "with open edges a board loses a cell on every side at each step, and "
@@ -54,33 +57,95 @@ static bool check_fit(const char *path, Format format, const Pattern *pattern, E
     return export_check_format(path, format, space, error);
 }
 
+typedef struct {
+    const Options *options;
+    const Document *document;
+    Format format;
+    int steps;
+    Destination *destination; /* NULL until the first board has been played */
+    FILE *stream;
+    size_t written;
+    const char *warning; /* the last that was given, so that each board does not repeat it */
+} Stepping;
+
 /* As a CSV, the result is a puzzle that the first board solves. */
-static void write_puzzle(FILE *stream, const Pattern *pattern, PuzzleRow row, int steps) {
+static void write_puzzle(const Stepping *stepping, const Pattern *pattern, PuzzleRow row) {
     KaggleLayout layout = {
         edition_for(pattern->edges), pattern->box.width, {[LAYER_TARGET] = true}};
     LOCAL_BOARD(board);
     pattern_to_board(pattern, &board);
-    row.delta = steps >= 1 && steps <= MAX_DELTA ? steps : row.delta;
-    kaggle_write_header(stream, layout);
-    kaggle_write_row(stream, layout, row, (const Board *[]){&board, NULL});
+    row.delta = stepping->steps >= 1 && stepping->steps <= MAX_DELTA ? stepping->steps : row.delta;
+    if (stepping->written == 0)
+        kaggle_write_header(stepping->stream, layout);
+    kaggle_write_row(stepping->stream, layout, row, (const Board *[]){&board, NULL});
 }
 
-static bool write_result(Destination *destination, Format format, const Pattern *pattern,
-                         PuzzleRow row, int steps, const char *terms, Error *error) {
-    FILE *stream = destination_begin(destination, error);
-    if (!stream)
-        return false;
-    char comment[64 + TERMS_TEXT];
-    /* A board that is only converted is still the same puzzle. */
-    snprintf(comment, sizeof comment, "after %d generation%s%s", steps, steps == 1 ? "" : "s",
-             steps == 0 ? terms : "");
-    if (format == FORMAT_CSV)
-        write_puzzle(stream, pattern, row, steps);
+static void write_pattern(const Stepping *stepping, const Pattern *pattern, int64_t id,
+                          const char *terms) {
+    int steps = stepping->steps;
+    bool several = command_input_chooses(stepping->options);
+    char caption[64];
+    /* A comment that begins with "generation" also parts a board from the one before. */
+    if (several)
+        snprintf(caption, sizeof caption, "generation %d of id %" PRId64, steps, id);
     else
-        format_spec(format)->write_pattern(stream, pattern, comment);
-    writing_warn(export_warning(format, (Space){pattern->edges, .rule = pattern->rule},
-                                pattern->dont_care.words ? &pattern->dont_care : NULL, 0));
-    return destination_commit(destination, error);
+        snprintf(caption, sizeof caption, "after %d generation%s", steps, steps == 1 ? "" : "s");
+    if (several && stepping->format == FORMAT_GRID) /* which has no caption of its own */
+        fprintf(stepping->stream, "%s# %s\n", stepping->written ? "\n" : "", caption);
+    char comment[sizeof caption + TERMS_TEXT];
+    /* A board that is only converted is still the same puzzle. */
+    snprintf(comment, sizeof comment, "%s%s", caption, steps == 0 ? terms : "");
+    format_spec(stepping->format)->write_pattern(stepping->stream, pattern, comment);
+}
+
+static bool open_output(Stepping *stepping, Error *error) {
+    if (!stepping->destination)
+        stepping->destination =
+            writing_open(stepping->options, stepping->document, JOURNAL_IF_PRESENT, error);
+    if (stepping->destination && !stepping->stream)
+        stepping->stream = destination_begin(stepping->destination, error);
+    return stepping->stream != NULL;
+}
+
+static void warn(Stepping *stepping, const char *warning) {
+    if (warning && warning != stepping->warning) {
+        writing_warn(warning);
+        stepping->warning = warning;
+    }
+}
+
+static bool step_row(Stepping *stepping, size_t index, Error *error) {
+    const Document *document = stepping->document;
+    Format format = stepping->format;
+    LOCAL(Pattern, pattern, pattern_free);
+    char terms[TERMS_TEXT] = "";
+    take_board(document, index, &pattern, terms);
+    if (pattern.dont_care.words && stepping->steps > 0) {
+        board_free(&pattern.dont_care);
+        warn(stepping, "don't-care cells are played as they are drawn, and ? as dead");
+    }
+    if (!play(document, &pattern, stepping->steps, error) ||
+        !check_fit(stepping->options->text[OPTION_OUTPUT], format, &pattern, error) ||
+        !open_output(stepping, error))
+        return false;
+    if (format == FORMAT_CSV)
+        write_puzzle(stepping, &pattern, document->set.rows[index]);
+    else
+        write_pattern(stepping, &pattern, document->set.rows[index].id, terms);
+    stepping->written++;
+    warn(stepping, export_warning(format, (Space){pattern.edges, .rule = pattern.rule},
+                                  pattern.dont_care.words ? &pattern.dont_care : NULL, 0));
+    return true;
+}
+
+static bool step_rows(Stepping *stepping, Rows rows, Error *error) {
+    if (rows.count > 1 && stepping->format == FORMAT_CSV && stepping->document->rows_differ)
+        return ERROR_AT(error, stepping->document->name, 0,
+                        "its patterns differ in size or terms, so no table can hold them");
+    for (size_t i = 0; i < rows.count && !(stepping->stream && ferror(stepping->stream)); i++)
+        if (!step_row(stepping, rows.items[i], error))
+            return false;
+    return open_output(stepping, error) && destination_commit(stepping->destination, error);
 }
 
 Status command_step(const Options *options, Error *error) {
@@ -95,26 +160,16 @@ Status command_step(const Options *options, Error *error) {
             error, "step writes .rle, .cells, .grid, .lif, .pbm or .csv; export writes the others");
     if (!options_have(options, OPTION_STEPS))
         return USAGE_ERROR(error, "step needs --delta N, the generations to play");
-    int steps = (int)options->number[OPTION_STEPS];
     size_t index;
     Document *document = command_input_read(options, &index, error);
     if (!document)
         return STATUS_BAD_INPUT;
-    command_input_note_first(options, document);
-    Pattern pattern = {0};
-    char terms[TERMS_TEXT] = "";
-    take_board(document, index, &pattern, terms);
-    if (pattern.dont_care.words && steps > 0) {
-        board_free(&pattern.dont_care);
-        writing_warn("don't-care cells are played as they are drawn, and ? as dead");
-    }
-    Destination *destination = NULL;
-    if (play(document, &pattern, steps, error) && check_fit(path, format, &pattern, error))
-        destination = writing_open(options, document, JOURNAL_IF_PRESENT, error);
-    bool good = destination && write_result(destination, format, &pattern,
-                                            document->set.rows[index], steps, terms, error);
-    destination_close(destination);
-    pattern_free(&pattern);
+    Stepping stepping = {options, document, format, .steps = (int)options->number[OPTION_STEPS]};
+    Rows rows = {0};
+    bool good = command_input_rows(options, document, index, &rows, error) &&
+                step_rows(&stepping, rows, error);
+    free(rows.items);
+    destination_close(stepping.destination);
     document_free(document);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
