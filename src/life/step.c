@@ -113,6 +113,7 @@ static uint64_t word_by_table(const Rule *rule, const uint64_t *const rows[3], i
     enum { LEFT_TWO_COLUMNS = 0333 };
     int first = 64 * word;
     int count = int_min(64, width - first);
+    assert(count > 0);
     unsigned window = 0;
     uint64_t east[3];
     for (int i = 0; i < 3; i++) {
