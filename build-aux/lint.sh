@@ -11,6 +11,18 @@ build-aux/layers.sh
 build-aux/registered.sh "$build"
 find src solver library ui tests examples -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
+# Each of these uses one processor, so they run beside clang-tidy.
+(
+    shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
+        build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh \
+        tests/fuzz/run.sh
+    flake8 --max-line-length 110 tests build-aux python examples setup.py
+    MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
+    mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" python examples setup.py
+    mandoc -Tlint -Wwarning man/retrolife.1 man/retrolife.3
+) &
+scripts=$!
+
 # shellcheck disable=SC2086 # one word for each flag
 find src solver library ui tests -name '*.c' ! -name kernel_avx512.c -print0 |
     xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
@@ -19,11 +31,4 @@ if [ "$(uname -m)" = x86_64 ]; then
     clang-tidy --quiet solver/belief/kernel_update.c solver/belief/kernel_avx512.c -- $flags \
         -fno-caret-diagnostics -mavx512vl -mavx512bw
 fi
-
-shellcheck bootstrap .ci/run build-aux/embed.sh build-aux/layers.sh build-aux/lint.sh \
-    build-aux/musl.sh build-aux/registered.sh data/slurm-array.sh \
-    tests/fuzz/run.sh
-flake8 --max-line-length 110 tests build-aux python examples setup.py
-MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
-mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" python examples setup.py
-mandoc -Tlint -Wwarning man/retrolife.1 man/retrolife.3
+wait "$scripts"

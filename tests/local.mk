@@ -68,6 +68,10 @@ PY_LOG_DRIVER = $(LOG_DRIVER)
 PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
 
+# ./bootstrap check-install runs these from the unpacked tarball. They read its docs, data and fixtures.
+tarball_tests = tests/test_manual.py tests/test_format_workspaces.py tests/test_generate.py \
+	tests/test_explorer_browse.py
+
 # check-threads runs these alone.
 threaded_tests = tests/unit/unit tests/test_solve_batch.py tests/test_explorer_edit.py \
 	tests/test_explorer_remembered_edits.py tests/test_explorer_stored_results.py
