@@ -76,7 +76,8 @@ static void read_pins(Text *text) {
         Pins pins = {0};
         LOCAL_BOARD(dont_care);
         board_init(&dont_care, space_target_box(space));
-        text_rewind(text);
+        text->next = 0;
+        text->line = 0;
         for (const char *line;
              (line = text_line(text)) && pins_file_read_line(text, line, space, &pins, &dont_care);)
             continue;

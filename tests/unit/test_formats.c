@@ -243,12 +243,13 @@ TEST(whatever_is_written_reads_back_as_the_same_puzzle) {
             draw_terms(&work, round);
             if (bare && round % 2)
                 simplify_for(format, &work, round);
-            Export export = {&work,
-                             format,
-                             SCOPE_GENERATION,
-                             work.puzzle.delta,
-                             .title = "a title",
-                             .style = {round % 3 > 0, 1 + round % 5, true, 0xfefefe, 0xffffff}};
+            Export export = {
+                &work,
+                format,
+                SCOPE_GENERATION,
+                work.puzzle.delta,
+                .title = "a title",
+                .style = {round % 3 > 0, 1 + round % 5, true, 0xfefefe, 0xffffff, .fps = 0}};
             if (!bare && format != FORMAT_WORKSPACE) {
                 export_and_open(&export, &read);
                 assert_same_start(&read, &work);

@@ -34,7 +34,7 @@ static uint32_t bits_of(const retrolife_board *board) {
 
 TEST(the_library_lists_counts_and_forces_what_brute_force_does) {
     LOCAL_PUZZLE(puzzle);
-    puzzle = (Puzzle){.delta = 1, .space = {EDGES_DEAD, SIDE, SIDE}};
+    puzzle = (Puzzle){.delta = 1, .space = {EDGES_DEAD, SIDE, SIDE, .margin = 0}};
     board_from_rows(&puzzle.target.live, "..../.OO./.OO./....");
     Pin top_row = pin_new(PIN_DEAD, 1, 1, (Box){0, 0, 1, SIDE});
     Pins pins = {&top_row, 1, 1};
