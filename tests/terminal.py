@@ -94,7 +94,7 @@ class Terminal:
 
     def settle(self):
         self.sync()
-        self.wait_gone("searching|esc cancel")
+        self.wait_gone("searching|esc cancel|esc keep")
         self.sync()
         return self.screen()
 

@@ -27,13 +27,13 @@ class Browsing(TerminalCase):
     def test_next_previous_and_going_to_an_id(self):
         terminal = self.open(SAMPLE)
         terminal.press("PgUp")
-        terminal.wait("this is the first puzzle")
+        terminal.wait("This is the first puzzle")
         terminal.press("PgDn", "PgDn", "PgUp")
         terminal.wait(r"id 1 \(2 of")
         terminal.type("/177\n")
         terminal.wait(r"id 177 \(178 of")
         terminal.type("/999\n")
-        terminal.wait(r"id 177 .*no puzzle has id 999")
+        terminal.wait(r"id 177 .*No puzzle has id 999")
 
     def test_the_list_sorts_and_filters(self):
         rows = [(row["id"], row["delta"], len(row["stop"]))
@@ -56,11 +56,11 @@ class Browsing(TerminalCase):
         puzzles = self.generate("p.csv", "--count", 9, "--size", 10, "--delta", 1)
         terminal = self.open_solved("p.csv")
         terminal.type("bfid=3-7\na")
-        terminal.wait("solve all: 5 of 5 exact")
+        terminal.wait("Solved 5 of the 5 listed")
         terminal.type("fsolved\n")
         terminal.wait("6 of 9 puzzles")
         terminal.type("e\n")
-        terminal.wait("wrote submission.csv: 6 solved puzzles of 9")
+        terminal.wait("Wrote submission.csv: 6 solved puzzles of 9")
         self.assertEqual([row["id"] for row in kaggle_rows(self.read("submission.csv"))
                           if step(row["start"], 1, (10, 10), True) == puzzles[row["id"]]["stop"]],
                          [0, 3, 4, 5, 6, 7])
@@ -94,11 +94,11 @@ class Browsing(TerminalCase):
         terminal.press("j", "l")
         terminal.wait(r"searching.*row 1 col 1")
         terminal.press("Escape")
-        terminal.wait(r"(undecided|closest).*stopped; Enter searches again")
+        terminal.wait(r"(undecided|closest).*search was stopped.*enter search")
 
     def test_running_out_of_time_says_closest(self):
         terminal = self.open(SAMPLE, "--id", CROWDED, "--time", "1e-9")
-        terminal.wait(r"closest: \d+ wrong.*No exact chain was found in .*enter search longer")
+        terminal.wait(r"closest: \d+ wrong.*No exact chain was found in .*enter try longer")
 
     def test_a_training_files_true_start(self):
         row = self.generate("p.csv", "--count", 1, "--train", "--delta", 2, "--size", 12)[0]

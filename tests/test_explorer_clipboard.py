@@ -80,9 +80,9 @@ class Copying(TerminalCase):
     def test_y_refuses_what_tmux_would_drop(self):
         terminal = self.open_board(side=900)
         terminal.type("y")
-        terminal.wait(r"not copied: \d+ bytes")
+        terminal.wait(r"was not copied: it is \d+ bytes")
 
     def test_y_refuses_what_might_flood_a_screen_beyond_ssh(self):
         terminal = self.open_board("env", "-u", "TMUX", "-u", "STY", TERM="screen")
         terminal.type("y")
-        terminal.wait("not copied.*takes 540")
+        terminal.wait("was not copied.*takes 540")

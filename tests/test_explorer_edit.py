@@ -36,7 +36,7 @@ class Toggling(EditCase):
         self.start()
         before = self.board(2)
         self.go((11, 11))
-        self.assertIn("solved", self.do(" "))
+        self.assertIn("solved", self.do("V "))
         after = self.board(2)
         self.assertEqual(forward(after, 2), SHAPE | {(11, 11)})
         self.assertEqual(self.board(2, "+-"), before ^ after)
@@ -52,7 +52,7 @@ class Toggling(EditCase):
         self.go(cell)
         screen = self.do(",, ")
         wrong = forward(edited, 2) ^ SHAPE
-        self.assertIn(f"{len(wrong)} wrong after this edit", screen)
+        self.assertIn(f"After this edit, the chain gets {len(wrong)} cells", screen)
         self.assertEqual(self.board(0, "^!"), wrong)
         self.assertRegex(self.do("\n"), r"(?s)solved.*1 pin")
         self.assertEqual(self.board(2, "x"), {cell})
@@ -60,7 +60,7 @@ class Toggling(EditCase):
 
     def test_playing_over_newer_toggles_says_so(self):
         self.start().type(", , ")
-        self.terminal.wait("played over the toggles in -1")
+        self.terminal.wait("replaced the cells that you toggled in -1")
 
     def test_going_deeper_builds_on_the_chain(self):
         self.start()
@@ -141,7 +141,7 @@ class Alternatives(EditCase):
         terminal.type("n" * 22)
         terminal.wait("alternative 22.*no more alternatives: exactly 22 starts")
         terminal.type("c")
-        terminal.wait(r"\n exactly 22 starts")
+        terminal.wait(r"\n The target has exactly 22 starts")
 
     def test_one_without_ancestors_is_a_dead_end(self):
         terminal = self.open_solved(self.write("a.rle", "3o!"), "--margin", 1, "--delta", 2)
@@ -157,43 +157,43 @@ class Insight(EditCase):
     def test_forced_cells(self):
         self.start("--pins", self.write("a.pins", "dead 1 all all\nfree 1 3-5 4\n"),
                    target={(4, 3), (4, 4), (4, 5)}, delta=1)
-        self.assertIn("forced in -1: 3 alive, 193 dead, 0 free", self.do("f"))
+        self.assertIn("Forced in -1: 3 alive, 193 dead, 0 free", self.do("f"))
         self.assertEqual(self.board(1, "A"), {(3, 4), (4, 4), (5, 4)})
 
     def test_minimising_quiet_space_and_strategies(self):
         self.start(target={(4, 4), (4, 5), (5, 4), (5, 5)}, delta=1)
-        self.assertIn("3 live: proved minimal", self.do("M"))
+        self.assertIn("3 live cells, which is proved minimal", self.do("M"))
         self.assertRegex(self.do("S"), r"(?s)solved.*stepwise")
         self.assertRegex(self.do("SQ"), r"(?s)solved.*whole  quiet space off")
 
     def test_drawing_the_last_cell_of_an_orphan_names_it(self):
         flower = drawn(catalogue_rows("Flower of Eden"))
-        self.assertNotIn("orphan in", self.start(target=flower - {(5, 5)}, delta=1).screen())
+        self.assertNotIn("holds an orphan", self.start(target=flower - {(5, 5)}, delta=1).screen())
         self.go((5, 5))
         self.terminal.type(" ")
-        self.terminal.wait(r"orphan in the target: Flower of Eden \(Nicolay Beluchenko, 2009\)")
+        self.terminal.wait(r"The target holds an orphan \(Flower of Eden, by Nicolay Beluchenko, 2009\)")
         self.assertIn("no predecessor at delta 1", self.terminal.settle())
         self.assertEqual(self.board(0, "#"), flower)
 
     def test_a_stamped_orphan_is_found_without_the_catalogue(self):
         self.start("--no-catalogue", target=set(), delta=1)
-        self.assertIn("even -1 has a parent", self.do("o"))
+        self.assertIn("Generation -1 has a parent", self.do("o"))
         screen = self.do("gjjjjjj\n")
-        cells = int(re.search(r"orphan in the target: (\d+) cells, minimal", screen)[1])
+        cells = int(re.search(r"target holds an orphan \((\d+) cells, minimal", screen)[1])
         self.assertEqual(len(self.board(0, "#:")), cells)
 
     def test_a_start_that_holds_an_orphan_is_a_dead_end_and_enter_avoids_it(self):
         flower = drawn(catalogue_rows("Flower of Eden"), 1, 1)
         self.write("start.rle", torus_rle(flower, SIDE, SIDE))
         self.start("--solution", "start.rle", target=forward(flower), delta=1)
-        self.assertRegex(self.do("+"), r"dead end; orphan in -1: Flower of Eden.*Enter avoids it")
+        self.assertRegex(self.do("+"), r"(?s)dead end, .*-1 holds an orphan \(Flower.*enter search")
         self.assertEqual(self.board(1, "#"), flower)
         self.assertIn(" solved", self.do("\n"))
         self.assertEqual(forward(self.board(2), 2), forward(flower))
 
     def test_a_garden_of_eden_by_its_edges_is_not_called_an_orphan(self):
         terminal = self.open(self.write("a.rle", torus_rle({(0, 0)}, 1, 1, "P")))
-        terminal.wait("no predecessor.*Garden of Eden with dead edges, but holds no orphan")
+        terminal.wait("no predecessor.*Garden of Eden with dead edges: .* holds no orphan")
 
 
 class Claims(TerminalCase):

@@ -20,10 +20,10 @@ class Exporting(FileCase):
     def test_the_start_as_rle_and_as_a_submission(self):
         terminal = self.open_solved("p.csv", "--id", 2)
         terminal.type("e\n")
-        terminal.wait("wrote 2-start.rle")
+        terminal.wait("Wrote 2-start.rle")
         self.assertTrue(self.solves(rle_cells(self.read("2-start.rle")), 2))
         terminal.type("eout.csv\n")
-        terminal.wait("wrote out.csv")
+        terminal.wait("Wrote out.csv")
         self.assertEqual(kaggle_rows(self.read("out.csv")),
                          [{"id": 2, "start": rle_cells(self.read("2-start.rle"))}])
 
@@ -33,18 +33,18 @@ class Exporting(FileCase):
             terminal.type(keys)
             terminal.settle()
             terminal.type(f"e{name}\n")
-            terminal.wait(f"wrote {name}, but for the puzzle as edited")
+            terminal.wait(f"Wrote {name}, but for the puzzle as edited")
 
     def test_tab_picks_the_focus_or_all_that_is_solved(self):
         terminal = self.open_solved("p.csv")
         terminal.type(",e\tparent.rle\n")
-        terminal.wait("wrote parent.rle")
+        terminal.wait("Wrote parent.rle")
         self.assertEqual(rle_cells(self.read("parent.rle")), terminal.cells("-1", 12))
         for keys in ("/3\n", "/1\n", " "):
             terminal.type(keys)
             terminal.settle()
         terminal.type("e\t\t\t\t\n")
-        terminal.wait("wrote submission.csv: 3 solved puzzles of 4")
+        terminal.wait("Wrote submission.csv: 3 solved puzzles of 4")
         rows = kaggle_rows(self.read("submission.csv"))
         self.assertEqual([(row["id"], self.solves(row["start"], row["id"])) for row in rows],
                          [(0, True), (1, True), (2, False), (3, True)])
@@ -53,10 +53,10 @@ class Exporting(FileCase):
         self.write("old.rle", "precious")
         terminal = self.open_solved("p.csv")
         terminal.type("eold.rle\nn")
-        terminal.wait("nothing was written")
+        terminal.wait("Nothing was written")
         self.assertEqual(self.read("old.rle"), "precious")
         terminal.type("eold.rle\ny")
-        terminal.wait("wrote old.rle")
+        terminal.wait("Wrote old.rle")
         terminal.type("ep.csv\n")
         terminal.wait("p.csv: this is an input")
         terminal.type("enowhere/a.rle\n")
@@ -123,9 +123,9 @@ class LosingNothing(TerminalCase):
         with open(self.folder / "submission.csv.journal", "w", encoding="ascii") as journal:
             fcntl.flock(journal, fcntl.LOCK_EX)
             terminal.type("be\nb")
-            terminal.wait("another run is writing submission.csv")
+            terminal.wait("Another run is writing submission.csv")
             terminal.type("q")
-            terminal.wait("quitting once the export is written")
+            terminal.wait("Quitting once the export is written")
         terminal.wait("ended 0")
         self.assertEqual(len(kaggle_rows(self.read("submission.csv"))), 4)
 
@@ -140,7 +140,7 @@ class LosingNothing(TerminalCase):
     def test_solve_alls_starts_are_written_on_a_hang_up(self):
         terminal = self.open_solved("p.csv")
         terminal.type("ba")
-        terminal.wait(r"solve all: \d of 4")
+        terminal.wait(r"Solved \d of the 4")
         terminal.signal(signal.SIGHUP)
         terminal.wait("ended 129")
         terminal = self.open("p.csv")
@@ -154,9 +154,9 @@ class LosingNothing(TerminalCase):
             terminal.type("ex.cnf\n")
             terminal.wait(r"about \d\.\d GB\. Write x.cnf")
             terminal.type("yl")
-            terminal.wait(r"col [12].*writing x.cnf; Esc stops")
+            terminal.wait(r"col [12].*Writing x.cnf.*esc cancel")
             wait_until(self.temporary_files, "the export begin")
             terminal.press(stop)
-            terminal.wait("stopped|ended 130")
+            terminal.wait("Stopped|ended 130")
             wait_until(lambda: not self.temporary_files(), "the temporary file go")
             self.assertFalse((self.folder / "x.cnf").exists())

@@ -38,7 +38,7 @@ class Finding(PuzzleCase):
 
     def test_an_unknown_key_says_so(self):
         terminal = self.start()
-        for key, name in [("~", "~"), ("C-t", "Ctrl-T"), ("F5", "that key")]:
+        for key, name in [("~", "~"), ("C-t", "Ctrl-T"), ("F5", "That key")]:
             terminal.press(key)
             terminal.wait(f"{name} does nothing here")
 
@@ -54,7 +54,7 @@ class Finding(PuzzleCase):
         terminal.wait("that takes")
         terminal.press("C-u")
         terminal.type("#ff0000,#000000\n:cell size of\n1\ne\t\t\t\tw.png\n")
-        terminal.wait("wrote w.png")
+        terminal.wait("Wrote w.png")
         lit = {(r, c) for r, row in enumerate(self.pixels("w.png"))
                for c, x in enumerate(row) if x == "#ff0000"}
         words = self.board_of_words("Hi\nyou")

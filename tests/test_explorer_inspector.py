@@ -51,4 +51,4 @@ class Tools(TerminalCase):
 
     def test_a_stepwise_search_shows_its_dead_ends(self):
         self.open("learn",
-                  STEPWISE).wait(r"live  dead end.*to blame.*dead end \d+: these cells of -\d have no")
+                  STEPWISE).wait(r"live  dead end.*to blame.*Dead end \d+: the marked cells of -\d have no")

@@ -74,14 +74,14 @@ class Lessons(TerminalCase):
         terminal.wait(r"\(2/2\)")
         terminal = self.open("learn", 16)
         terminal.type("jjl l l ")
-        terminal.wait("4 wrong after this edit, down from 5")
+        terminal.wait("4 cells of the target wrong, down from 5")
         terminal.type("uuu\n")
         self.assertRegex(terminal.settle(), r"(?s)\(1/2\).* solved.*  task .*does not count")
 
     def test_leaving_the_solver_or_the_menu_for_a_moment_loses_nothing(self):
         terminal = self.open("learn", 7)
         terminal.type("W   q ")
-        terminal.wait(r"\(3/6\).*u undoes your edit, and W goes back")
+        terminal.wait(r"\(3/6\).*edit must be undone first.*W watch")
         terminal.type("uW   ")
         terminal.wait(r"\(4/6\).*step 6")
         terminal.type("t?q")
@@ -93,7 +93,7 @@ class Lessons(TerminalCase):
         terminal.type('"I\n')
         terminal.wait(r"\(2/4\)")
         terminal.type(":animation\n\n")
-        terminal.wait("wrote words.gif")
+        terminal.wait("Wrote words.gif")
 
     def test_the_orphan_is_not_broken_where_the_cursor_starts(self):
         terminal = self.open("learn", 10)
@@ -153,14 +153,14 @@ class Lessons(TerminalCase):
     def test_solve_all_comes_to_its_end_within_a_lesson(self):
         terminal = self.open("learn", 3)
         terminal.press("b", "a")
-        terminal.wait("solve all: 1 of 1 exact")
+        terminal.wait("Solved 1 of the 1 listed")
 
     def test_the_users_work_waits_during_a_lesson(self):
         terminal = self.open_solved(SAMPLE)
         terminal.press("d", "t", "Enter")
         terminal.wait("The rule, forwards.*next")
         terminal.press("Space", "O")
-        terminal.wait("a lesson keeps its own board")
+        terminal.wait("A lesson keeps its own board")
         terminal.press("q")
         terminal.wait(r"test.csv  id 0 .*\(edited\).*1 pin")
 

@@ -9,8 +9,8 @@ class Pins(PuzzleCase):
 
     def test_each_can_be_found_switched_moved_and_deleted_with_undo(self):
         terminal = self.start()
-        self.assertIn("pinned 1 cell dead in every generation", self.do("d"))
-        self.assertIn("pinned 2 cells dead in -1", self.do(",jjjlvld"))
+        self.assertIn("Pinned 1 cell dead in every generation", self.do("d"))
+        self.assertIn("Pinned 2 cells dead in -1", self.do(",jjjlvld"))
         one, two, none = {(0, 0)}, {(3, 1), (3, 2)}, set()
         self.assertEqual(self.pinned(), [two, one, none, one])
         for keys, expected in [("P q", [two, none, none, none]), ("P j,q", [none, one, two, one]),
@@ -31,7 +31,7 @@ class Pins(PuzzleCase):
         self.do("aPj q")
         self.assertEqual(self.board("-1", "x"), {(0, 0), (0, 1)})
         self.terminal.type("sw\neo.pins\n")
-        self.terminal.wait("wrote o.pins")
+        self.terminal.wait("Wrote o.pins")
         self.assertRegex(self.read("o.pins"), r"\ndead +1 +0 +0-1\noff alive +1 +0 +1\n")
         self.assertEqual(self.output("count", "p.csv", "--delta", 1, "--pins", "o.pins", "--limit", 1),
                          "at least 1\n")

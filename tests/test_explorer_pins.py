@@ -29,7 +29,7 @@ class SayingWhy(EditCase):
 
     def test_an_orphan_is_explained_and_t_offers_its_lesson(self):
         screen = self.start(target=drawn(catalogue_rows("Flower of Eden")), delta=1).screen()
-        self.assertRegex(words(screen), "no board can produce.*t opens the lesson on orphans")
+        self.assertRegex(words(screen), "no board can produce.*t orphan lesson")
         self.terminal.type("t\n")
         self.terminal.wait("lesson 9 .*Why some boards have no parent")
 
@@ -60,7 +60,7 @@ class Softening(EditCase):
         self.assertIn("1 pin  1 soft pin", self.do("K"))
         self.assertEqual(self.board(2, "@"), {(0, 0)})
         self.terminal.type("K")
-        self.terminal.wait("no hard pin is in the way")
+        self.terminal.wait("No hard pin is in the way")
 
     def test_the_list_switches_between_hard_and_soft(self):
         self.soften_the_square()
@@ -112,7 +112,7 @@ class Drawing(EditCase):
         self.start(target=forward(letter), delta=1)
         self.go((3, 4))
         self.terminal.type(',"WIDE\n')
-        self.terminal.wait("words to pin in -1: WIDE.*that is 23x7, and the board is 14x14")
+        self.terminal.wait("words to pin in -1: WIDE.*that is 23x7, and the board is only 14x14")
         self.assertRegex(self.do("\x7f" * 4 + "T\n"), r"(?s)solved.* 1 pin\n")
         box = {(r, c) for r in range(3, 10) for c in range(4, 9)}
         self.assertEqual(self.pinned(1), (letter, box - letter))

@@ -320,7 +320,7 @@ class Sharing(EditsCase):
         solved = self.output("solve", "p.csv", *PATIENT)
         terminal = self.open_solved("p.csv")
         terminal.type("ba")
-        terminal.wait("7 of 7 exact")
+        terminal.wait("Solved 7 of the 7")
         terminal.type("\n")
         self.assertIn("generation 2", self.do(terminal, "vjjjjjjjllllllF"))
         self.do(terminal, "/1\njl ")
@@ -372,7 +372,7 @@ class Sharing(EditsCase):
 class Failing(EditsCase):
     def test_with_no_state_folder_it_warns_and_asks_until_each_is_saved(self):
         terminal = self.open_solved("p.csv", XDG_STATE_HOME=str(self.folder / "p.csv"))
-        terminal.wait("results are not being stored")
+        terminal.wait("Results are not being stored")
         terminal.type(",d")
         terminal.wait("NOT STORED.*edits are not being remembered.*Not a directory")
         terminal.settle()

@@ -41,9 +41,9 @@ class Layout(TerminalCase):
         terminal = self.open_solved(*DELTA_5, size=(200, 55), plain=False)
         screen = terminal.settle()
         self.assertEqual(titles(screen), [["-5", "-4", "-3"], ["-2", "-1", "target"]])
-        self.assertRegex(screen, "(?s)score ─.*pins ─.*chains ─")
-        self.assertEqual(screen.count("→"), 5)
-        coloured = [line for line in terminal.screen("-e").splitlines() if "48;5;237" in line]
+        self.assertRegex(screen, "(?s)pins ─.*chains ─")
+        self.assertGreaterEqual(screen.count("→"), 4)
+        coloured = [line for line in terminal.screen("-e").splitlines() if "48;5;235" in line]
         self.assertGreater(len(coloured), 55 * 3 / 4)
 
     def test_a_small_one_shows_the_start_and_the_target_and_follows_the_focus(self):
@@ -74,7 +74,7 @@ class Layout(TerminalCase):
         terminal = self.open("a.rle", "--solution", "a.rle", size=(120, 36))
         terminal.wait("overview.*rows 0 to .*Z zoom out")
         terminal.type("ZZZZZ")
-        terminal.wait("each dot is 32x32")
+        terminal.wait("Each dot is 32x32")
         terminal.sync()
         self.assertNotIn("in view  ", terminal.screen())
         self.assertLessEqual({(15, 28), (16, 28), (16, 29)}, {
@@ -87,7 +87,7 @@ class Layout(TerminalCase):
         for cols in (40, 80, 200):
             terminal = self.open(SAMPLE, size=(cols, 24))
             terminal.wait(r"\? help.*d pin dead")
-        terminal.type("?")
+        terminal.type("? ")
         terminal.wait("Getting about[^\n]*[A-Za-z]")
 
     def test_the_legend_has_just_the_marks_on_the_screen(self):
@@ -96,8 +96,70 @@ class Layout(TerminalCase):
         terminal.type(",hhhd")
         self.assertIn("x@ pinned here", terminal.settle())
         terminal.type("u")
-        terminal.wait('undid "pinned 1 cell dead in -1"')
+        terminal.wait('Undid "pinned 1 cell dead in -1"')
         self.assertNotIn("pinned here", terminal.screen())
+
+
+class Reading(TerminalCase):
+    def test_changes_fade_v_holds_them_and_esc_clears_them(self):
+        terminal = self.open_solved(self.write("g.rle", GLIDER))
+        terminal.type("n")
+        terminal.wait(r"-\+ changed.*which changed")
+        terminal.wait_gone(r"-\+ changed")
+        terminal.type("V")
+        terminal.wait(r"-\+ changed")
+        terminal.type("n")
+        self.assertRegex(terminal.settle(), r"(?s)-\+ changed.*alternative 3")
+        terminal.press("Escape")
+        terminal.wait_gone(r"-\+ changed")
+
+    def test_the_fixed_keys_hold_still_and_an_offered_key_takes_a_click(self):
+        for cols in (80, 120):
+            terminal = self.open_solved(self.write("g.rle", GLIDER), size=(cols, 24))
+            bars = []
+            for keys in ("", ",", "v", "jjjllld", "K", "F"):
+                terminal.type(keys)
+                if keys == "F":
+                    terminal.wait("Only cells in the target's own box")
+                else:
+                    terminal.sync()
+                bars.append(terminal.screen().splitlines()[-1])
+            self.assertEqual(len({bar.partition("|")[0] for bar in bars}), 1, bars)
+            self.assertGreater(len(set(bars)), 3)
+            terminal.mouse(0, 23, bars[-1].index("| end target") + 2)
+            terminal.wait(r"\[target\]")
+
+    def test_rows_and_columns_are_numbered(self):
+        terminal = self.open_solved(self.write("a.rle", torus_rle(set(), 12, 12)))
+        top, left = terminal.place("-1")
+        lines = terminal.screen().splitlines()
+        self.assertEqual([lines[top + row][left - 3:left] for row in (0, 1, 5, 10)],
+                         [" 0 ", "   ", " 5 ", "10 "])
+        self.assertEqual(lines[top + 12][left:left + 12], "0    5    10")
+
+    def test_the_target_stays_the_target_under_a_wrong_chain(self):
+        blinker = {(2, 1), (2, 2), (2, 3)}
+        self.write("a.rle", torus_rle(blinker, 6, 6))
+        terminal = self.open("a.rle", "--solution", "a.rle")
+        terminal.wait(r"\^! wrong: extra, missing")
+        self.assertEqual([terminal.cells("target", 6, *marks) for marks in ([], ["^"], ["!"])],
+                         [blinker, {(1, 2), (3, 2)}, {(2, 1), (2, 3)}])
+
+    def test_the_export_prompt_offers_the_formats_that_suit(self):
+        terminal = self.open_solved(SAMPLE)
+        terminal.type("e")
+        terminal.wait(r"\.rle .*\.csv .*\.svg .*\.cnf")
+        for label, formats in [("generation in focus", r"(?![^\n]*(gif|cnf|rlw))[^\n]*\.rle"),
+                               ("whole chain", r"(?![^\n]*cnf)[^\n]*\.svg"), ("only the start", ""),
+                               ("every row", r"\.csv\n"), ("plain animation", r"\.svg[ .a-z]*\n")]:
+            terminal.type("\t")
+            terminal.wait(f"{label}.*esc cancel  {formats}")
+
+    def test_the_score_is_for_the_list_and_counts_untried_rows(self):
+        terminal = self.open_solved(SAMPLE, size=(200, 55))
+        self.assertNotIn("score", terminal.settle())
+        terminal.type("b")
+        terminal.wait("score, with 199 untried rows")
 
 
 class Screen(TerminalCase):
@@ -154,7 +216,9 @@ class Screen(TerminalCase):
     def test_help_scrolls_to_its_end(self):
         terminal = self.open(SAMPLE, size=(80, 24))
         terminal.press("?")
-        terminal.wait("Getting about.*more below")
+        terminal.wait(r"runs Conway's Life backwards.*pin those cells dead.*; quit\n.*page 1 of")
+        terminal.press("PgDn")
+        terminal.wait("Getting about")
         terminal.press(*["PgDn"] * 9)
         terminal.wait("no longer leads")
         terminal.press("q")

@@ -27,14 +27,14 @@ class StoredCase(TerminalCase):
     def solve_all(self):
         terminal = self.open_solved("p.csv")
         terminal.type("ba")
-        terminal.wait("solve all: 6 of 6 exact")
+        terminal.wait("Solved 6 of the 6 listed")
         self.leave(terminal)
 
     def listed(self, *arguments, exact):
         """Opens the list, and waits for its score."""
         terminal = self.open(*arguments)
         terminal.type("b")
-        terminal.wait(rf"score [-─].*exact +{exact}/6 ")
+        terminal.wait(rf"score[^\n]* [-─].*exact +{exact}/6 ")
         return terminal
 
 
@@ -45,7 +45,7 @@ class Remembering(StoredCase):
         start = terminal.cells("-2", 12)
         terminal.signal(signal.SIGKILL)
         terminal = self.open("p.csv", "--id", 4, *NO_TIME)
-        terminal.wait(" solved.*a stored result")
+        terminal.wait(" solved.*an earlier search found")
         self.assertEqual(terminal.cells("-2", 12), start)
 
     def test_a_changed_row_other_pins_or_another_delta_inherit_nothing(self):
@@ -95,7 +95,7 @@ class Remembering(StoredCase):
         terminal.type(":forget this")
         terminal.wait(re.escape(str(self.journals()[0])[-30:]))
         terminal.type("\ny")
-        terminal.wait("forgot")
+        terminal.wait("Forgot")
         self.assertEqual(self.journals(), [])
         self.solve_all()
         state = {**os.environ, "XDG_STATE_HOME": str(self.folder / "state")}
@@ -120,9 +120,9 @@ class Remembering(StoredCase):
 
     def test_with_nowhere_to_store_them_it_says_so_and_asks_before_quitting(self):
         terminal = self.open("p.csv", XDG_STATE_HOME=str(self.folder / "p.csv"))
-        terminal.wait("results are not being stored")
+        terminal.wait("Results are not being stored")
         terminal.type("ba")
-        terminal.wait("solve all: 6 of 6")
+        terminal.wait("Solved 6 of the 6")
         terminal.type("qq")
         terminal.wait("not exported.*Quit anyway")
 
@@ -151,6 +151,6 @@ class Listing(StoredCase):
         for row in order:
             terminal.wait(f"id {row} .* solved")
             terminal.press("PgDn")
-        terminal.wait("this is the last puzzle in the list")
+        terminal.wait("This is the last puzzle in the list")
         terminal.press("PgUp")
         terminal.wait(f"id {order[-2]} ")

@@ -11,7 +11,7 @@ class Input(TerminalCase):
     def test_a_paste_is_never_keys_but_is_text_in_a_prompt(self):
         terminal = self.open_solved(SAMPLE)
         terminal.paste("dear q, add one\n")
-        terminal.wait("test.csv  id 0 .*a paste is not taken as keys")
+        terminal.wait("test.csv  id 0 .*A paste is not taken as keys")
         terminal.type("/")
         terminal.paste(f"{CROWDED}\nq\n")
         terminal.wait(f"go to id: {CROWDED}\n")
@@ -84,7 +84,7 @@ class Faults(TerminalCase):
         self.write("t.rle", torus_rle({(5, 5), (9, 9)}, 128, 128))
         question = ("t.rle", "--delta", 5, "--strategy", "whole", *PATIENT)
         self.assertIn("whole chain is too large", self.run_program("solve", *question, status=4).stderr)
-        self.open(*question).wait("whole chain is too large; S tries")
+        self.open(*question).wait("whole chain is too large.*S strategy")
 
     def test_a_terminals_padding_is_not_printed_after_a_fault(self):
         terminal = self.open_solved(SAMPLE, TERM="vt100")

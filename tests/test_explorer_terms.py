@@ -55,14 +55,14 @@ class Typing(TerminalCase):
         terminal = self.open(self.write("p.cells", FULL), "--margin", 0, *PATIENT)
         terminal.wait("an exact chain was found with margin 1.*C closest")
         terminal.press("C")
-        terminal.wait(r"no predecessor.*the closest found gets \d+ cells wrong")
+        terminal.wait(r"no predecessor.*the closest one found gets \d+ cells wrong")
         terminal.press("}", "}")
         terminal.wait(" solved")
 
     def test_a_climb_shows_its_records_and_is_one_undo_step(self):
         terminal = self.open_solved(self.write("p.cells", text_of(HI)))
         terminal.press(">")
-        terminal.wait(r"delta ([5-9]|\d\d) .*going as deep as possible")
+        terminal.wait(r"delta ([5-9]|\d\d) .*Going as deep as possible")
         terminal.press("Escape")
         self.assertRegex(terminal.wait(" solved").string, r"margin \d")
         terminal.press("u")
@@ -73,7 +73,7 @@ class Changing(TerminalCase):
     def saved(self, terminal, name="w.rlw"):
         terminal.settle()
         terminal.type(f"s{name}\n")
-        terminal.wait(f"saved {name}")
+        terminal.wait(f"Saved {name}")
         return self.read(name)
 
     def set_edges(self, terminal, edges):
@@ -83,7 +83,7 @@ class Changing(TerminalCase):
     def test_counts_minima_and_forced_cells_name_their_terms(self):
         terminal = self.open_solved(self.write("p.cells", "OOO\n"), "--margin", 1, "--pins",
                                     self.write("p.pins", "dead 1 -1 -1\n"))
-        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live: proved minimal"), ("f", "free")]:
+        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live cells, which is proved minimal"), ("f", "free")]:
             terminal.press(key)
             terminal.wait(f"{claim} within margin 1 under the pins")
 
@@ -97,7 +97,7 @@ class Changing(TerminalCase):
         terminal = self.open_solved(self.write("p.cells", "OO\nOO\n"), "--margin", 1, "--pins",
                                     self.write("p.pins", "dead all -1 all\n"))
         terminal.press("}")
-        terminal.wait("set the margin to 2")
+        terminal.wait("Set the margin to 2")
         self.assertEqual(terminal.cells("-1", 6, marks="z"), {(1, col) for col in range(6)})
         self.assertEqual(pin_lines(self.saved(terminal)), ["dead all -1 all"])
 
@@ -142,7 +142,7 @@ class Changing(TerminalCase):
         terminal = self.open_solved(self.write("p.cells", FRAMED_BLINKER), "--margin", 1, "--pins",
                                     self.write("p.pins", "free 0 3 5\ndead 1 0 all\nalive 1 3 3\n"))
         terminal.find("crop")
-        terminal.wait("cropped to 4x3")
+        terminal.wait("Cropped to 4x3")
         saved = self.saved(terminal)
         self.assertEqual(pin_lines(saved), ["dead 1 -1 all", "alive 1 2 1"])
         self.assertRegex(saved, r"(?s)origin 1 2\n.*\n\.\.OOO\?\.\.\n")

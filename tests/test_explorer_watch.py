@@ -29,7 +29,7 @@ class Watching(TerminalCase):
         terminal.type(" " * 5)
         terminal.wait("propagations 1 .*This cell must be alive: the target cell above it to the left")
         terminal.type("\n")
-        terminal.wait("step 15.*Conflict: the target cell at row 2, column 2 is alive")
+        terminal.wait(r"step 15.*Conflict: the marked target cell \(row 2, column 2\) must be alive")
         terminal.wait_equal(lambda screen: len(parent(screen, 4, 5, "&")), 4)
         conflict = terminal.screen()
         terminal.type(" ")
@@ -48,7 +48,7 @@ class Watching(TerminalCase):
     def test_the_student_decides_under_the_pins_and_asks_why(self):
         terminal = self.watch(",d.")
         terminal.type("a")
-        terminal.wait("f makes them")
+        terminal.wait("steps to make before the next decision")
         terminal.type("f")
         terminal.wait("must be dead: it is pinned")
         terminal.type("la")
@@ -71,16 +71,16 @@ class Watching(TerminalCase):
     def test_the_solver_the_map_and_the_inspector_export_as_figures(self):
         terminal = self.watch()
         terminal.type("\n e\n")
-        terminal.wait("wrote t-solver.svg")
+        terminal.wait("Wrote t-solver.svg")
         terminal.type("q:export the like\n\n")
         terminal.wait("no likelihood map yet")
         terminal.type("miI")
         terminal.wait("100% alive")
         terminal.settle()
         terminal.type("e" + "\t" * 5 + "\n")
-        terminal.wait("wrote t-map.svg")
+        terminal.wait("Wrote t-map.svg")
         terminal.type("e" + "\t" * 6 + "\n")
-        terminal.wait("wrote t-cell.svg")
+        terminal.wait("Wrote t-cell.svg")
         for name, words in [("solver", "learned clause 1 forbids.*Conflicts: 1"),
                             ("map", "How likely.*target.*from 0% to 100%"),
                             ("cell", "In -1 it was.*The rule.*clauses that make it")]:

@@ -34,10 +34,10 @@ class Steering(TerminalCase):
 
     def test_a_search_shows_how_it_is_getting_on(self):
         terminal = self.open(SAMPLE, "--id", CROWDED, "--delta", 12, "--time", 600, "--jobs", 2)
-        terminal.wait(r"exact to -\d+; trying guided.*; (600|[45]\d\d) s left")
+        terminal.wait(r"Trying guided.* with (600|[45]\d\d) s left: (one chain is exact|the best chain has)")
 
     def test_a_mend_says_what_it_changed(self):
         self.write("p.cells", "OOO\n")
         terminal = self.open_solved("p.cells", "--delta", 2)
         terminal.press("Home", "k", "k", "a")
-        terminal.wait(r" solved.*mended: \d+ cells? in -[12]")
+        terminal.wait(r" solved.*which changed \d+ cells? in -[12]")

@@ -148,6 +148,7 @@ void results_score(Results *results, Score *score) {
     for (size_t i = 0; i < puzzles->count; i++) {
         const RowResult *result = &results->accounts[i];
         int wrong = result->has_start ? result->verdict.wrong : puzzles->rows[i].population;
+        score->untried += !result->has_start;
         ScoreLine *lines[] = {&score->by_delta[puzzles->rows[i].delta], &score->all};
         for (int k = 0; k < 2; k++) {
             lines[k]->boards++;

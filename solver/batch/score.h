@@ -15,6 +15,7 @@ typedef struct {
     ScoreLine by_delta[MAX_DELTA + 1];
     ScoreLine all;
     int cells;            /* a board */
+    size_t untried;       /* puzzles that have no start yet; only a run's own results have these */
     size_t extra_ids;     /* of the submission, which the puzzles lack */
     size_t breaking_pins; /* starts; they are scored like any others */
     Preferences preferences;

@@ -21,23 +21,23 @@ typedef enum {
 static const struct {
     const char *conflict, *neighbour_dead, *neighbour_alive, *centre;
 } REASONS[PICTURE_KINDS] = {
-    [TOO_MANY] = {"but has four live neighbours, which is too many",
+    [TOO_MANY] = {"but in the parent it has four live neighbours, which is too many",
                   .neighbour_dead = "and already has three live neighbours"},
-    [TOO_FEW] = {"but has seven dead neighbours, so fewer than two live ones",
+    [TOO_FEW] = {"but in the parent it has seven dead neighbours, so fewer than two live ones",
                  .neighbour_alive =
                      "so needs two live neighbours, and six of its eight are already dead"},
     [NO_BIRTH] =
-        {"but was dead before and has six dead neighbours, so not the three live ones for a birth",
+        {"but in the parent it is dead with six dead neighbours, and a birth needs three live ones",
          .neighbour_alive =
              "but was dead, so needs three live neighbours, and five of its eight are already dead",
          .centre = "but has six dead neighbours, too many for a birth, so it must have survived"},
     [UNWANTED_BIRTH] =
-        {"but has exactly three live neighbours, which would make it alive",
+        {"but in the parent it has exactly three live neighbours, which would make it alive",
          "and this last neighbour would be its third live one, which would make it alive",
          .neighbour_alive =
              "but has three live neighbours, and only this last one can make that four"},
     [UNWANTED_SURVIVAL] =
-        {"but was alive before and has two or three live neighbours, so it would survive",
+        {"but in the parent it is alive with two or three live neighbours, so it would survive",
          "but was alive, and with this as a second live neighbour it would survive",
          "but was alive, and would survive unless both its last neighbours bring the count from "
          "two to four",
@@ -147,7 +147,7 @@ static void add_conflict(Narration *narration, const ParentSearch *search, int c
         add(narration, "the cell at row %d, column %d is pinned the other way.", origin.cell.row,
             origin.cell.col);
     else
-        add(narration, "the %s cell at row %d, column %d is %s, %s.",
+        add(narration, "the marked %s cell (row %d, column %d) must be %s, %s.",
             generation_name(search->generation - 1).text, origin.cell.row, origin.cell.col,
             state_name(board_get(&search->child.live, origin.cell)),
             REASONS[kind_of(search, origin)].conflict);

@@ -63,6 +63,10 @@ Format format_of_export(const char *path) {
     return path && ends_in(path, length_before_gzip(path), ".txt") ? FORMAT_GRID : format_of(path);
 }
 
+bool format_is_written(Format format) {
+    return is_written(format_spec(format));
+}
+
 ExtensionList format_extensions(void) {
     ExtensionList list = {""};
     for (Format format = 0; format < FORMAT_UNWRITTEN; format++) {

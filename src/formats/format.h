@@ -94,6 +94,8 @@ const char *format_extension(const char *path);
 /* The format that a text is in. NULL, with the text's error set, if it is in none that is read. */
 const FormatSpec *format_recognise(Text *text);
 
+bool format_is_written(Format format);
+
 static inline bool format_is_board(Format format) {
     return format_spec(format)->holds == HOLDS_BOARDS;
 }

@@ -40,7 +40,7 @@ def loading_stored(big: pathlib.Path, scratch: pathlib.Path) -> None:
     merged = screen.press(f"O{starts}\n", "new or better")
     screen.close()
     screen = PtyScreen(scratch, SMALL, big, state=state)
-    first = screen.wait(r"target  \d+ live.*a stored result")
+    first = screen.wait(r"target  \d+ live.*an earlier search found")
     whole = screen.press("b", "50000/50000")
     print(f"with 50,000 stored results: first board {first * 1e3:.0f} ms, "
           f"the whole score {whole:.1f} s later, {screen.peak_megabytes():.0f} MB; "
@@ -75,13 +75,13 @@ def keys(big: pathlib.Path, scratch: pathlib.Path, size: tuple[int, int]) -> Non
     stops, cools = [], []
     for _ in range(20):
         time.sleep(0.3)
-        stops.append(screen.press("\x1b", "stopped"))
+        stops.append(screen.press("\x1b", "was stopped"))
         used = -1
         while used != (used := screen.cpu_nanoseconds()):
             time.sleep(0.005)
         cools.append(time.perf_counter() - screen.began)
         screen.press("\n", "searching(?!.*stopped)")
-    screen.press("\x1b", "stopped")
+    screen.press("\x1b", "was stopped")
     ratio = statistics.median(busy) / statistics.median(cursor_times(screen))
     print(f"{size[0]}x{size[1]}: a key during a search: {spread(busy)} ({ratio:.1f} times idle)")
     print(f"  Esc shown: {spread(stops)}; search ended: {spread(cools)}")

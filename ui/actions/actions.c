@@ -15,9 +15,34 @@ static BarRank first(const Model *model) {
     return BAR_FIRST;
 }
 
+static BarRank standing(const Model *model) {
+    (void)model;
+    return BAR_STANDING;
+}
+
+/* For a key that is shown only when a message offers it. */
+static BarRank if_offered(const Model *model) {
+    (void)model;
+    return BAR_HIDDEN;
+}
+
+/* Whether the chain in view is exact, and the search is looking for a better one. */
+static bool is_improving(const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    return !model->view.selecting && !model->view.playing && !export_jobs_running(model->exports) &&
+           model->findings.sound == model->state->work.puzzle.delta &&
+           (status->phase == SEARCH_MINIMISING || status->phase == SEARCH_CLIMBING ||
+            (search_wants_chain(status) && model->findings.soft.any));
+}
+
+static BarRank if_improving(const Model *model) {
+    return urgent_if(is_improving(model));
+}
+
 static BarRank if_busy(const Model *model) {
-    return urgent_if(model->requests.busy_seconds >= 0 || export_jobs_running(model->exports) ||
-                     model->view.selecting || model->view.playing);
+    return urgent_if(!is_improving(model) &&
+                     (model->requests.busy_seconds >= 0 || export_jobs_running(model->exports) ||
+                      model->view.selecting || model->view.playing));
 }
 
 static bool can_search_on(const Model *model) {
@@ -33,8 +58,12 @@ static bool ran_out_of_time(const Model *model) {
 }
 
 static BarRank if_unsolved(const Model *model) {
-    return urgent_if((state_has_toggles(model->state) && !course_step(model)) ||
-                     (can_search_on(model) && !ran_out_of_time(model)));
+    return urgent_if(!state_has_toggles(model->state) && can_search_on(model) &&
+                     !ran_out_of_time(model));
+}
+
+static BarRank if_toggled(const Model *model) {
+    return urgent_if(state_has_toggles(model->state) && !course_step(model));
 }
 
 static BarRank if_out_of_time(const Model *model) {
@@ -42,7 +71,7 @@ static BarRank if_out_of_time(const Model *model) {
 }
 
 static BarRank if_conflict(const Model *model) {
-    return urgent_if(obstacles_suspected(model));
+    return urgent_if(obstacles_suspected(model) && !model->view.selecting);
 }
 
 static BarRank if_proved(const Model *model) {
@@ -67,12 +96,17 @@ static BarRank usual(const Model *model) {
     return usual_if(model, true);
 }
 
-static BarRank in_the_past(const Model *model) {
-    return model->view.selecting ? BAR_URGENT : usual_if(model, model->view.focus > 0);
+static BarRank for_the_selection(const Model *model) {
+    return !course_step(model) ? BAR_FIRST : model->view.selecting ? BAR_URGENT : BAR_SPARE;
 }
 
-static BarRank first_outside_lessons(const Model *model) {
-    return course_step(model) || obstacles_suspected(model) ? in_the_past(model) : BAR_FIRST;
+static BarRank if_changed(const Model *model) {
+    if (model->view.changes == CHANGES_HELD)
+        return BAR_USUAL;
+    return model->state->status.verdict.outcome == OUTCOME_SOLVED && !course_step(model) &&
+                   model->state->status.phase == SEARCH_ENDED && model->state->before.depth > 0
+               ? usual(model)
+               : BAR_HIDDEN;
 }
 
 static BarRank if_pinned(const Model *model) {
@@ -84,7 +118,7 @@ static BarRank if_chains_to_see(const Model *model) {
 }
 
 static BarRank if_board_is_cut(const Model *model) {
-    return urgent_if(!model->view.whole_board_in_view || model->view.zoomed_out > 0);
+    return !model->view.whole_board_in_view || model->view.zoomed_out > 0 ? BAR_USUAL : BAR_HIDDEN;
 }
 
 static BarRank if_clauses_shown(const Model *model) {
@@ -101,10 +135,6 @@ static BarRank if_several(const Model *model) {
 
 static BarRank on_the_target(const Model *model) {
     return usual_if(model, model->view.focus == 0 && !course_step(model));
-}
-
-static BarRank if_undoable(const Model *model) {
-    return model_history(model)->step > 0 ? usual(model) : BAR_HIDDEN;
 }
 
 static BarRank if_edited(const Model *model) {
@@ -124,11 +154,11 @@ static BarRank sooner_if_mapped(const Model *model) {
 }
 
 static BarRank if_task(const Model *model) {
-    return course_task_is_open(model) ? BAR_FIRST : BAR_HIDDEN;
+    return urgent_if(course_task_is_open(model));
 }
 
 static BarRank if_task_done(const Model *model) {
-    return course_step(model) && !course_task_is_open(model) ? BAR_FIRST : BAR_HIDDEN;
+    return urgent_if(course_step(model) && !course_task_is_open(model));
 }
 
 static BarRank outside_lessons(const Model *model) {
@@ -144,15 +174,22 @@ static BarRank if_astray(const Model *model) {
 }
 
 static BarRank sooner_in_lessons(const Model *model) {
-    return course_step(model) ? BAR_FIRST : model_shows_orphan(model) ? BAR_URGENT : BAR_SPARE;
+    if (course_step(model))
+        return BAR_FIRST;
+    return model_shows_orphan(model) ? BAR_HIDDEN
+                                     : usual_if(model, model_history(model)->step == 0);
+}
+
+static BarRank if_orphan(const Model *model) {
+    return urgent_if(model_shows_orphan(model) && !course_step(model));
 }
 
 static BarRank if_earlier(const Model *model) {
-    return urgent_if(model->state->alternative.number > 0);
+    return model->state->alternative.number > 0 ? BAR_USUAL : BAR_HIDDEN;
 }
 
 static BarRank if_training(const Model *model) {
-    return urgent_if(model_set(model)->has[LAYER_START]);
+    return model_set(model)->has[LAYER_START] ? BAR_USUAL : BAR_HIDDEN;
 }
 
 enum { FAR = PUZZLE_SET_MOST, MENU_PAGE = 16 };
@@ -182,20 +219,56 @@ static BarRank bar_rank(const Model *model, const Action *action) {
     return action->rank ? action->rank(model) : BAR_SPARE;
 }
 
-int action_bar(const Model *model, int width, BarItem items[BAR_MOST]) {
-    int count = 0;
-    int col = 1;
-    for (BarRank rank = 0; rank < BAR_HIDDEN; rank++)
-        for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
-            if (bar_rank(model, action) != rank)
-                continue;
-            int length = (int)strlen(action->name);
-            if (col + length > width || count == BAR_MOST)
-                continue;
-            items[count++] = (BarItem){action, col, length};
-            col += length + 2;
-        }
-    return count;
+/* The column at which another key would go. */
+static int next_col(const KeyBar *bar) {
+    const BarItem *last = bar->count > 0 ? &bar->items[bar->count - 1] : NULL;
+    return int_max(last ? last->col + last->width + 2 : 1, bar->divider ? bar->divider + 2 : 0);
+}
+
+static bool is_same_key(const char *name, const char *other) {
+    return strncmp(name, other, strcspn(name, " ") + 1) == 0;
+}
+
+/* Unless its key is in the bar already, or there is no room before `limit`. */
+static void add_key(KeyBar *bar, const Action *action, bool urgent, int limit) {
+    for (const BarItem *item = bar->items; item < bar->items + bar->count; item++)
+        if (is_same_key(item->action->name, action->name))
+            return;
+    BarItem item = {action, next_col(bar), (int)strlen(action->name), urgent};
+    if (item.col + item.width <= limit && bar->count < BAR_MOST)
+        bar->items[bar->count++] = item;
+}
+
+static void add_rank(KeyBar *bar, const Model *model, BarRank rank, int limit) {
+    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++)
+        if (bar_rank(model, action) == rank)
+            add_key(bar, action, rank == BAR_URGENT && bar->divider > 0, limit);
+}
+
+KeyBar action_bar(const Model *model, const int offered[MOST_OFFERED], int width) {
+    enum { SITUATION_COLS = 52, LEAST_FIXED_COLS = 8 };
+    KeyBar bar = {.count = 0};
+    if (model->view.mode == MODE_BOARDS) {
+        int limit = int_max(width - SITUATION_COLS, LEAST_FIXED_COLS);
+        add_rank(&bar, model, BAR_FIRST, limit);
+        add_rank(&bar, model, BAR_STANDING, limit);
+        bar.divider = next_col(&bar) - 1;
+    } else {
+        add_rank(&bar, model, BAR_FIRST, width);
+    }
+    /* In a bar of one part all the keys hold still, so there an offered key is only lit up. */
+    for (int i = 0; i < MOST_OFFERED; i++) {
+        const Action *action = action_for(model->view.mode, offered[i]);
+        if (action && action->name && bar.divider > 0)
+            add_key(&bar, action, true, width);
+    }
+    static const BarRank ORDER[] = {BAR_URGENT, BAR_FIRST, BAR_USUAL, BAR_STANDING, BAR_SPARE};
+    for (size_t i = 0; i < sizeof ORDER / sizeof *ORDER; i++)
+        add_rank(&bar, model, ORDER[i], width);
+    for (BarItem *item = bar.items; item < bar.items + bar.count; item++)
+        for (int i = 0; i < MOST_OFFERED; i++)
+            item->urgent |= item->action == action_for(model->view.mode, offered[i]);
+    return bar;
 }
 
 KeyName name_of_key(int key) {

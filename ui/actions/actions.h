@@ -16,8 +16,9 @@ typedef void ActionHandler(Model *model, int argument);
 #undef HELP_ONLY
 #undef HEADING
 
-/* An action's place in the key bar, from the front. */
-typedef enum { BAR_FIRST, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
+/* An action's place in the key bar, from the front. Beside the boards, the first two ranks make the
+ * bar's fixed part, as far as there is room. The rest of the bar is for the situation. */
+typedef enum { BAR_FIRST, BAR_STANDING, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
 
 typedef struct {
     Mode mode;
@@ -41,12 +42,19 @@ const Action *action_for(Mode mode, int key);
 typedef struct {
     const Action *action;
     int col, width;
+    bool urgent;
 } BarItem;
 
 enum { BAR_MOST = 32 };
 
-/* The key bar for a screen this wide. Returns how many items it has. */
-int action_bar(const Model *model, int width, BarItem items[BAR_MOST]);
+typedef struct {
+    BarItem items[BAR_MOST];
+    int count;
+    int divider; /* the column after the fixed part; 0 if the bar has just one part */
+} KeyBar;
+
+/* The key bar for a screen this wide. `offered` are keys that the message calls for, or 0. */
+KeyBar action_bar(const Model *model, const int offered[MOST_OFFERED], int width);
 
 /* Such as "Ctrl-R"; empty for one that has no name. */
 typedef struct {

@@ -23,8 +23,9 @@ void clipboard_copy(Model *model, int argument) {
     if (size > osc52_most_bytes()) {
         free(model->requests.clipboard);
         model->requests.clipboard = NULL;
-        MODEL_WARN(model, "not copied: %zu bytes, and the terminal takes %zu; e exports the board",
-                   size, osc52_most_bytes());
+        MODEL_WARN_OFFERING(model, 'e', 0,
+                            "the board was not copied: it is %zu bytes, and the terminal takes %zu",
+                            size, osc52_most_bytes());
         return;
     }
     const char *warning = export_warning_for(&export);

@@ -4,6 +4,7 @@
 #include "solver/teach/narration.h"
 #include "ui/model/obstacles.h"
 #include "ui/model/transition.h"
+#include "ui/terminal/keys.h"
 
 /* Each toggled cell is a line of a workspace, which must stay small enough to open. */
 enum { MOST_TOGGLES = 200000 };
@@ -25,15 +26,16 @@ static bool set_cells(Model *model, const Board *values, const Board *touched,
         return true;
     }
     if (marks_count(&work->toggled, 1) + board_population(touched) > MOST_TOGGLES) {
-        MODEL_WARN(model, "that is past the limit of %d toggled cells; d and a pin whole areas",
-                   MOST_TOGGLES);
+        MODEL_WARN_OFFERING(
+            model, 'd', 'a',
+            "at most %d cells can be toggled, but an area of any size can be pinned", MOST_TOGGLES);
         return false;
     }
     for (int g = 1; g < focus && g <= work->toggled.depth; g++)
         if (!board_is_empty(&work->toggled.at[g]))
-            MODEL_WARN(model,
-                       "this was played over the toggles in -%d; u, then Enter, pins them first",
-                       g);
+            MODEL_WARN_OFFERING(
+                model, 'u', 0,
+                "this edit replaced the cells that you toggled in -%d and had not pinned", g);
     LOCAL_BOARD(toggled);
     board_copy(&toggled, touched);
     if (focus <= work->toggled.depth)
@@ -49,7 +51,8 @@ static GenerationName focus_name(const Model *model) {
 static bool has_board(Model *model) {
     bool has = model->view.focus <= model->state->work.chain.depth;
     if (!has)
-        MODEL_WARN(model, "there is no board here yet; d and a pin cells without one");
+        MODEL_WARN_OFFERING(model, 'd', 'a',
+                            "there is no board here yet, but its cells can be pinned");
     return has;
 }
 
@@ -86,8 +89,8 @@ void edit_dont_care(Model *model, int argument) {
     const Puzzle *puzzle = &model->state->work.puzzle;
     Box area = box_overlap(model_selection(model), space_target_box(puzzle->space));
     if (model->view.focus > 0 || box_area(area) == 0) {
-        MODEL_WARN(model,
-                   "only cells in the target's own box can be don't-care; End focuses the target");
+        MODEL_WARN_OFFERING(model, PRESS_END, 0,
+                            "only cells in the target's own box can be don't-care");
         return;
     }
     bool any_matters = false;
@@ -109,8 +112,8 @@ static bool place_at_cursor(Model *model, const Shape *shape, Board *values, Boa
     Box room = space_room(space, model->view.focus);
     Box size = shape->fixed.box;
     if (size.height > room.height || size.width > room.width) {
-        MODEL_WARN(model, "that is %dx%d, and the board is %dx%d; B starts a larger one",
-                   size.width, size.height, room.width, room.height);
+        MODEL_WARN_OFFERING(model, 'B', 0, "that is %dx%d, and the board is only %dx%d", size.width,
+                            size.height, room.width, room.height);
         return false;
     }
     LOCAL_SHAPE(placed);
@@ -196,7 +199,7 @@ void edit_lift_blamed(Model *model, int argument) {
     if (obstacles_suspected(model))
         obstacles_find(model, &pins);
     if (pins.count == 0) {
-        MODEL_SAY(model, "no pins are in conflict");
+        MODEL_SAY(model, "no pin is in the way");
         return;
     }
     if (model_lift(model))
@@ -211,15 +214,16 @@ void edit_soften_blamed(Model *model, int argument) {
     (void)argument;
     LOCAL(Pins, pins, pins_free);
     if (state_has_toggles(model->state)) {
-        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        MODEL_REFUSE_FOR_TOGGLES(model);
         return;
     }
     obstacles_find(model, &pins);
     if (pins.count == 0) {
-        MODEL_SAY(model,
-                  model->state->work.pins.count > 0
-                      ? "no hard pin is in the way; in the list of pins, P, K softens any pin"
-                      : "there are no pins to soften; d and a pin the cell or selection");
+        bool any = model->state->work.pins.count > 0;
+        MODEL_SAY_OFFERING(
+            model, any ? 'P' : 'd', 0,
+            any ? "no hard pin is in the way, but any pin can be softened in the list"
+                : "there are no pins to soften");
         return;
     }
     transition_soften_pins(model, &pins);
@@ -237,7 +241,7 @@ void edit_undo(Model *model, int argument) {
     (void)argument;
     History *history = model_history(model);
     if (history->step == 0) {
-        MODEL_SAY(model, "nothing to undo");
+        MODEL_SAY(model, "there is nothing to undo");
         return;
     }
     name_step(model, "undid");
@@ -249,7 +253,7 @@ void edit_redo(Model *model, int argument) {
     (void)argument;
     History *history = model_history(model);
     if (history->step + 1 == history->steps.count) {
-        MODEL_SAY(model, "nothing to redo");
+        MODEL_SAY(model, "there is nothing to redo");
         return;
     }
     history->step++;

@@ -5,7 +5,7 @@
 
 #include "ui/actions/actions.h"
 
-#define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board; q leaves it"
+#define LESSON_KEEPS_ITS_BOARD "a lesson keeps its own board, so leave the lesson first"
 #define BLANKS_QUESTION "this patch's blank cells are (free or dead)"
 
 /* Calls `answered` at once if leaving the open file costs no work, and otherwise asks first. */

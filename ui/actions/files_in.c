@@ -32,7 +32,7 @@ static void quit(Model *model, bool yes) {
 void files_quit(Model *model) {
     model->requests.leaving_once_written = export_jobs_running(model->exports);
     if (model->requests.leaving_once_written)
-        MODEL_SAY(model, "quitting once the export is written; Esc stops both");
+        MODEL_SAY(model, "quitting once the export is written");
     else
         files_confirm_leaving(model, "Quit", quit);
 }
@@ -60,7 +60,7 @@ static bool merge(Model *model, Document *submission, Error *error) {
         model_load(model, 1);
     result_store_merge(model->document.store, submission);
     listing_open(model, 0);
-    MODEL_SAY(model, "merging");
+    MODEL_SAY(model, "merging the submission's rows");
     return true;
 }
 

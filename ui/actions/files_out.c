@@ -47,8 +47,34 @@ static void suggest(const Model *model, const char *role, const char *extension,
                  extension);
 }
 
+static bool suits(Format format, ExportSubject what, Space space) {
+    Error unused;
+    if (!export_check_format("", format, space, &unused))
+        return false;
+    if (what == EXPORT_SUBMISSION)
+        return format == FORMAT_CSV;
+    if (what == EXPORT_PLAIN || is_figure(what))
+        return format_is_picture(format);
+    if (what == EXPORT_FOCUS || what == EXPORT_START)
+        return format_is_board(format) ||
+               (format_is_picture(format) && !format_spec(format)->animated);
+    return what != EXPORT_CHAIN || (format != FORMAT_CNF && format != FORMAT_PINS);
+}
+
+static void list_formats(Model *model, ExportSubject what) {
+    char *list = model->view.prompt.formats;
+    list[0] = '\0';
+    for (Format format = 0; format < FORMAT_UNWRITTEN; format++) {
+        size_t used = strlen(list);
+        if (format_is_written(format) && suits(format, what, model->state->work.puzzle.space))
+            snprintf(list + used, PROMPT_LABEL - used, used ? " %s" : "%s",
+                     format_spec(format)->extensions[0]);
+    }
+}
+
 static void choose(Model *model, ExportSubject what) {
     Prompt *prompt = &model->view.prompt;
+    list_formats(model, what);
     prompt->choice = (int)what;
     snprintf(prompt->label, PROMPT_LABEL, "%s", SUBJECTS[what].label);
     char role[24];
@@ -251,7 +277,8 @@ static void name_entered(Model *model, const char *typed) {
     if (!*path)
         MODEL_SAY(model, "nothing was written");
     else if (model->view.prompt.refused)
-        MODEL_WARN(model, "end the name in one of %s", format_extensions().text);
+        MODEL_WARN(model, "end the name in one of %s",
+                   *model->view.prompt.formats ? model->view.prompt.formats : ".rlw");
     else if (!check_name(model, path, &error))
         MODEL_WARN(model, "%s", error.text);
     else if (export_is_huge(format, &model->state->work.puzzle, size))

@@ -8,8 +8,9 @@ static bool toggle_kept(Model *model, int delta, const Board *start) {
     const KeptChains *kept = &model->state->work.kept;
     bool full = kept->count == KEPT_MOST && kept_find(kept, delta, start) < 0;
     if (full)
-        MODEL_WARN(model, "%d chains are kept, which is the limit; * in the gallery lets one go",
-                   KEPT_MOST);
+        MODEL_WARN_OFFERING(model, 'G', 0,
+                            "%d chains are kept, which is the limit, so let one go in the gallery",
+                            KEPT_MOST);
     else
         transition_toggle_kept(model, delta, start);
     return !full;
@@ -19,11 +20,11 @@ void gallery_keep_in_view(Model *model, int argument) {
     (void)argument;
     const Workspace *work = &model->state->work;
     if (search_is_pending(&model->state->status))
-        MODEL_WARN(model, "a chain can be kept only after its search; Esc ends one");
+        MODEL_WARN(model, "a chain can be kept only after its search has ended");
     else if (model->findings.unbroken < work->puzzle.delta)
         MODEL_WARN(model, "there is no whole chain to keep");
     else if (toggle_kept(model, work->puzzle.delta, &work->chain.board[work->puzzle.delta]))
-        MODEL_SAY(model, "%s; G shows the gallery", model->state->happened);
+        MODEL_SAY_OFFERING(model, 'G', 0, "%s", model->state->happened);
 }
 
 /* On a large board only the chosen one is replayed, so that no key waits long. */
@@ -45,7 +46,7 @@ void gallery_open(Model *model, int argument) {
     gallery->comparing = false;
     judge(model);
     if (gallery->count == 0)
-        MODEL_SAY(model, "there is no chain to show yet; * keeps one");
+        MODEL_SAY_OFFERING(model, '*', 0, "no chain has been kept yet");
     else
         navigate_mode(model, MODE_GALLERY);
 }
@@ -71,15 +72,15 @@ void gallery_mark(Model *model, int argument) {
     (void)argument;
     Gallery *gallery = &model->view.gallery;
     gallery->marked = gallery->chosen;
-    MODEL_SAY(model, "marked %s; move to another, and c compares the two",
-              gallery->items[gallery->marked].name);
+    MODEL_SAY_OFFERING(model, 'c', 0, "%s is now the chain that others are compared with",
+                       gallery->items[gallery->marked].name);
 }
 
 void gallery_compare(Model *model, int argument) {
     (void)argument;
     Gallery *gallery = &model->view.gallery;
     if (!gallery->comparing && gallery->chosen == gallery->marked)
-        MODEL_SAY(model, "this is the marked one; move to another, and c compares the two");
+        MODEL_SAY(model, "this is the marked chain, so move to another one to compare them");
     else
         gallery->comparing = !gallery->comparing;
 }

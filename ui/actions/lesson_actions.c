@@ -33,7 +33,7 @@ void course_choose(Model *model, int argument) {
 
 static bool in_lesson(Model *model) {
     if (!course_step(model))
-        MODEL_SAY(model, "that key is for the lessons, which t opens");
+        MODEL_SAY_OFFERING(model, 't', 0, "that key is for the lessons");
     return course_step(model) != NULL;
 }
 

@@ -78,13 +78,13 @@ void listing_solve_all(Model *model, int argument) {
     (void)argument;
     if (solve_all_running(model->document.solve_all)) {
         solve_all_stop(model->document.solve_all);
-        MODEL_SAY(model, "stopped; a carries on, e exports a submission");
+        MODEL_SAY_OFFERING(model, 'a', 'e', "stopped solving the list");
     } else if (document_loading(model->config->document)) {
         MODEL_WARN(model, "the file is still loading");
     } else if (!model->document.store) {
         MODEL_WARN(model, "solve all is for square boards with torus or dead edges");
     } else if (model->view.listing.count == 0) {
-        MODEL_WARN(model, "no puzzle is listed; f changes the filter");
+        MODEL_WARN_OFFERING(model, 'f', 0, "no puzzle passes the filter");
     } else {
         start_solve_all(model);
     }
@@ -98,8 +98,10 @@ static bool poll_solve_all(Model *model) {
     solve_all_update(all);
     BatchTotals totals = solve_all_totals(all);
     if (!solve_all_running(all))
-        MODEL_SAY(model, "solve all: %zu of %zu exact; e in the list exports them%s", totals.exact,
-                  totals.total, totals.exact < totals.total ? ", a tries twice as long" : "");
+        MODEL_SAY_OFFERING(model, model->view.mode == MODE_LIST ? 'e' : 'b',
+                           model->view.mode == MODE_LIST && totals.exact < totals.total ? 'a' : 0,
+                           "solved %zu of the %zu listed puzzles exactly", totals.exact,
+                           totals.total);
     model->view.listing.outcomes_stale |= totals.done != done;
     return totals.done != done || !solve_all_running(all);
 }

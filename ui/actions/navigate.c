@@ -64,8 +64,9 @@ static void go_along_list(Model *model, int by) {
     if (listed_rows_neighbour(model, by, &index))
         model_open_puzzle(model, index);
     else
-        MODEL_SAY(model, "this is the %s puzzle in the list; b shows its filter and order",
-                  by < 0 ? "first" : "last");
+        MODEL_SAY_OFFERING(model, 'b', 0,
+                           "this is the %s puzzle in the list, as it is filtered and sorted",
+                           by < 0 ? "first" : "last");
 }
 
 void navigate_puzzles(Model *model, int by) {
@@ -132,7 +133,7 @@ void navigate_zoom(Model *model, int argument) {
         model->view.zoom = model->view.zoom == ZOOM_AUTOMATIC ? ZOOM_LARGE : model->view.zoom - 1;
     model->view.zoomed_out = 0;
     value_zoom(model, argument, name);
-    MODEL_SAY(model, "cells: %s", name);
+    MODEL_SAY(model, "the cell size is now \"%s\"", name);
 }
 
 void navigate_zoom_out(Model *model, int argument) {
@@ -146,6 +147,6 @@ void navigate_zoom_out(Model *model, int argument) {
     view->zoomed_out =
         view->whole_board_in_view || view->zoomed_out == FURTHEST ? 0 : view->zoomed_out + 1;
     if (view->zoomed_out)
-        MODEL_SAY(model, "each dot is %dx%d cells; z goes back in, at the cursor",
-                  1 << view->zoomed_out, 1 << view->zoomed_out);
+        MODEL_SAY_OFFERING(model, 'z', 'Z', "each dot is %dx%d cells", 1 << view->zoomed_out,
+                           1 << view->zoomed_out);
 }

@@ -66,6 +66,15 @@ void overlay_map(Model *model, int argument) {
     model->view.map.surveyed = 0;
 }
 
+void overlay_changes(Model *model, int argument) {
+    (void)argument;
+    bool hold = model->view.changes != CHANGES_HELD;
+    model->view.changes = hold ? CHANGES_HELD : CHANGES_HIDDEN;
+    model->view.show_births &= !hold;
+    if (hold && state_changes(model->state).cells == 0)
+        MODEL_SAY(model, "the last step changed no cells, but later changes will stay marked");
+}
+
 void overlay_births(Model *model, int argument) {
     (void)argument;
     model->view.show_births = !model->view.show_births;

@@ -2,6 +2,7 @@
 #include "formats/pins_file.h"
 #include "ui/actions/actions.h"
 #include "ui/model/transition.h"
+#include "ui/terminal/keys.h"
 
 static size_t chosen_place(const Model *model) {
     return (size_t)(model_chosen_pin(model) - model->state->work.pins.items);
@@ -29,7 +30,7 @@ void pin_list_move(Model *model, int by) {
 void pin_list_open(Model *model, int argument) {
     (void)argument;
     if (model->state->work.pins.count == 0) {
-        MODEL_SAY(model, "there are no pins yet; d and a pin the cell or selection");
+        MODEL_SAY_OFFERING(model, 'd', 'a', "there are no pins yet");
         return;
     }
     navigate_mode(model, MODE_PINS);
@@ -39,7 +40,7 @@ void pin_list_open(Model *model, int argument) {
 
 static bool has_pin(Model *model) {
     if (!model_chosen_pin(model))
-        MODEL_SAY(model, "there are no pins; Esc goes back");
+        MODEL_SAY_OFFERING(model, PRESS_ESCAPE, 0, "there are no pins");
     return model_chosen_pin(model) != NULL;
 }
 
@@ -70,7 +71,7 @@ void pin_list_soften(Model *model, int argument) {
     if (pin.state == PIN_FREE)
         MODEL_SAY(model, "this pin only frees cells, so it is neither hard nor soft");
     else
-        change(model, &pin, pin.soft ? "softened to" : "hardened to");
+        change(model, &pin, pin.soft ? "softened the pin to" : "hardened the pin to");
 }
 
 void pin_list_pick_up(Model *model, int argument) {
@@ -124,7 +125,7 @@ static bool move_to(Model *model, int newest, int oldest) {
     if (newest < 1 || oldest > MAX_DELTA) {
         MODEL_WARN(model, "pins are for generations 1 to %d back", MAX_DELTA);
     } else if (!pin_fits(&pin, model->state->work.puzzle.space)) {
-        MODEL_WARN(model, "-%d does not reach as far as this pin", oldest);
+        MODEL_WARN(model, "generation -%d does not reach as far as this pin", oldest);
     } else {
         change(model, &pin, "moved the pin to");
         return true;
@@ -137,9 +138,9 @@ void pin_list_shift(Model *model, int older_by) {
         return;
     const Pin *pin = model_chosen_pin(model);
     if (pin->start)
-        MODEL_SAY(model, "it is on the start, whatever the delta; g gives it other generations");
+        MODEL_SAY_OFFERING(model, 'g', 0, "this pin is on the start, whatever the delta");
     else if (pin->newest == 1 && pin->oldest == MAX_DELTA)
-        MODEL_SAY(model, "it is in every generation; g gives it others");
+        MODEL_SAY_OFFERING(model, 'g', 0, "this pin holds in every generation");
     else
         move_to(model, pin->newest + older_by, pin->oldest + older_by);
 }

@@ -12,7 +12,7 @@ static bool may_reshape(Model *model) {
     if (course_step(model))
         MODEL_SAY(model, LESSON_KEEPS_ITS_BOARD);
     else if (state_has_toggles(model->state))
-        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        MODEL_REFUSE_FOR_TOGGLES(model);
     else
         return true;
     return false;
@@ -23,8 +23,8 @@ static bool check_pins_fit(Model *model, const Pins *pins, Space space) {
         if (!pin_fits(&pins->items[i], space)) {
             char text[PIN_TEXT];
             pins_file_describe_briefly(&pins->items[i], text);
-            MODEL_WARN(model, "with %s edges there is no room for the pin \"%s\"; P lists the pins",
-                       edges_name(space.edges), text);
+            MODEL_WARN_OFFERING(model, 'P', 0, "with %s edges there is no room for the pin \"%s\"",
+                                edges_name(space.edges), text);
             return false;
         }
     return true;

@@ -31,10 +31,10 @@ void search_control_different(Model *model, int argument) {
     (void)argument;
     const SearchStatus *status = &model->state->status;
     if (status->verdict.outcome != OUTCOME_SOLVED || search_is_pending(status))
-        MODEL_WARN(model, search_is_pending(status) ? "r is for after a search; Esc ends one"
+        MODEL_WARN(model, search_is_pending(status) ? "the search must end first"
                                                     : "there is no exact chain to differ from");
     else if (state_has_toggles(model->state))
-        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        MODEL_REFUSE_FOR_TOGGLES(model);
     else
         model->requests.different_wanted = true;
 }
@@ -58,7 +58,7 @@ void search_control_closest(Model *model, int argument) {
         transition_find_closest(model);
     else
         MODEL_SAY(model,
-                  "C is for after a proof; until then, a search keeps the closest chain anyway");
+                  "nothing is proved impossible, so the search keeps the closest chain anyway");
 }
 
 void search_control_next_strategy(Model *model, int argument) {
@@ -67,7 +67,7 @@ void search_control_next_strategy(Model *model, int argument) {
     method.strategy = (method.strategy + 1) % STRATEGY_COUNT;
     transition_set_method(model, method);
     TRANSITION_DESCRIBE(model, "changed the strategy to %s", strategy_name(method.strategy));
-    MODEL_SAY(model, "strategy: %s", strategy_name(method.strategy));
+    MODEL_SAY(model, "the strategy is now %s", strategy_name(method.strategy));
 }
 
 void search_control_quiet_space(Model *model, int argument) {
@@ -76,9 +76,10 @@ void search_control_quiet_space(Model *model, int argument) {
     method.no_quiet_space = !method.no_quiet_space;
     transition_set_method(model, method);
     TRANSITION_DESCRIBE(model, "turned quiet space %s", method.no_quiet_space ? "off" : "on");
-    MODEL_SAY(model, method.no_quiet_space
-                         ? "quiet space is off: isolated cells may lie far from the pattern"
-                         : "quiet space is on");
+    MODEL_SAY(model,
+              method.no_quiet_space
+                  ? "quiet space is off, so isolated cells may lie far from the pattern"
+                  : "quiet space is on, so cells far from the pattern stay dead if they can");
 }
 
 void search_control_count(Model *model, int argument) {
@@ -91,7 +92,7 @@ void search_control_next_alternative(Model *model, int argument) {
     model->requests.alternatives_wanted++;
     model->view.playing = false;
     if (model->state->status.phase == SEARCH_MINIMISING)
-        MODEL_SAY(model, "the next alternative comes when minimising ends; Esc ends it");
+        MODEL_SAY(model, "the next alternative will come when minimising ends");
 }
 
 void search_control_previous_alternative(Model *model, int argument) {
@@ -109,20 +110,21 @@ void search_control_previous_alternative(Model *model, int argument) {
         transition_revisit_alternative(model, place.came_from);
 }
 
-/* Esc ends the selection, or else whatever is running. */
+/* Esc ends the selection, or else whatever is running, and clears the marks on changed cells. */
 void search_control_cancel(Model *model, int argument) {
     (void)argument;
     if (model->view.selecting || model->view.playing) {
         model->view.selecting = model->view.playing = false;
         return;
     }
+    model->view.changes = CHANGES_HIDDEN;
     if (export_jobs_running(model->exports)) {
         export_jobs_cancel(model->exports);
         MODEL_SAY(model, "stopped the export");
         return;
     }
     if (!search_is_pending(&model->state->status) && model->requests.busy_seconds >= 0)
-        MODEL_SAY(model, "stopped");
+        MODEL_SAY(model, "stopped looking");
     transition_stop(model);
     for (int i = 0; i < model->findings.end_count; i++)
         model->findings.ends[i].hunted = true;

@@ -15,7 +15,7 @@ static bool check_margin(Model *model, Space space) {
     else if (space.margin < 0 || space.margin > MAX_MARGIN)
         MODEL_WARN(model, "the margin goes from 0 to %d", MAX_MARGIN);
     else if (state_has_toggles(model->state))
-        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        MODEL_REFUSE_FOR_TOGGLES(model);
     else if (!workspace_fits(&model->state->work, space))
         MODEL_WARN(model, "a pin or a cell of the target lies in that part of the margin");
     else
@@ -52,7 +52,7 @@ static void set_other(Model *model, OptionId setting, const Settings *settings) 
         transition_set_method(model, settings->method);
     char value[VALUE_TEXT];
     setting_show(settings, setting, value);
-    MODEL_SAY(model, "%s: %s", OPTIONS[setting].setting, value);
+    MODEL_SAY(model, "the %s setting is now %s", OPTIONS[setting].setting, value);
     if (config->document->picture &&
         (setting == OPTION_WIDTH || setting == OPTION_DITHER || setting == OPTION_INVERT))
         files_reopen(model);

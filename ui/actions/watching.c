@@ -1,6 +1,7 @@
 /* Handlers for watching the teaching solver. */
 #include "ui/actions/actions.h"
 #include "ui/model/watch.h"
+#include "ui/terminal/keys.h"
 
 static Cdcl *solver_of(Model *model) {
     model->view.playing = false;
@@ -23,7 +24,7 @@ void watching_step(Model *model, int argument) {
     (void)argument;
     model->view.playing = false;
     if (!watch_step(model))
-        MODEL_SAY(model, "the search is over; b steps back, and Home goes to the beginning");
+        MODEL_SAY_OFFERING(model, 'b', PRESS_HOME, "the search is over");
 }
 
 void watching_run_to_conflict(Model *model, int argument) {
@@ -40,8 +41,8 @@ void watching_run_to_decision(Model *model, int argument) {
            cdcl_last_step(cdcl)->kind != STEP_CONFLICT)
         continue;
     if (cdcl_next_kind(cdcl) == STEP_DECISION)
-        MODEL_SAY(model,
-                  "nothing more is forced; move to an undecided cell, and a or d decides it");
+        MODEL_SAY_OFFERING(model, 'a', 0,
+                           "nothing more is forced, so move to an undecided cell and decide it");
 }
 
 void watching_back(Model *model, int argument) {
@@ -67,11 +68,11 @@ void watching_decide(Model *model, int live) {
     int variable = parent_search_variable(model->view.watched, model->view.cursor);
     StepKind next = cdcl_next_kind(cdcl);
     if (variable == 0 || cdcl->assignments[variable].literal)
-        MODEL_WARN(model, "only an undecided cell can be decided; b steps back");
+        MODEL_WARN_OFFERING(model, 'b', 0, "only an undecided cell can be decided");
     else if (next == STEP_START)
-        MODEL_WARN(model, "the search is over; b steps back");
+        MODEL_WARN_OFFERING(model, 'b', PRESS_HOME, "the search is over");
     else if (next != STEP_DECISION)
-        MODEL_WARN(model, "the solver has steps to make first; f makes them");
+        MODEL_WARN_OFFERING(model, 'f', 0, "the solver has steps to make before the next decision");
     else
         cdcl_decide(cdcl, live ? variable : -variable);
 }

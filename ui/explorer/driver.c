@@ -69,6 +69,7 @@ static bool collect_exports(Driver *driver) {
     if (!export_jobs_collect(home->exports, &result))
         return false;
     driver_model(driver)->view.message = result.message;
+    model_offer(driver_model(driver), 0, 0);
     driver_model(driver)->view.message_is_warning = result.message_is_warning;
     if (result.submission && !result.written)
         solve_all_set_unexported(home->document.solve_all, true);

@@ -22,6 +22,8 @@ static const double POLL =
     0.5; /* between looks at stored results, which may mean sorting the list */
 static const double EXPORT_POLL = 0.01; /* between looks at whether an export has ended */
 
+static const double CHANGES_LAST = 2.5; /* for which the cells that a step changed are marked */
+
 enum { QUICKLY_SORTED = 2000 }; /* rows */
 
 typedef struct {
@@ -31,6 +33,8 @@ typedef struct {
     Canvas canvas;
 
     double last_drawn, last_beat, next_poll;
+    int timed_question; /* whose changes are shown, */
+    double changes_end; /* and until when */
 } Explorer;
 
 static void measure(Explorer *explorer) {
@@ -66,6 +70,19 @@ static bool take_input(Explorer *explorer) {
     return any;
 }
 
+/* The time counts from the end of the step's search. A lesson may speak of the marks, so there they
+ * stay. True if they have just gone. */
+static bool fade_changes(Explorer *explorer, Model *model, double now) {
+    if (model->view.changes != CHANGES_FRESH || model != explorer->driver.home)
+        return false;
+    if (explorer->timed_question != model->question || search_is_pending(&model->state->status))
+        explorer->changes_end = now + CHANGES_LAST;
+    explorer->timed_question = model->question;
+    if (now >= explorer->changes_end)
+        model->view.changes = CHANGES_HIDDEN;
+    return model->view.changes == CHANGES_HIDDEN;
+}
+
 static bool take_time(Explorer *explorer) {
     Model *model = driver_model(&explorer->driver);
     double now = deadline_clock();
@@ -74,6 +91,7 @@ static bool take_time(Explorer *explorer) {
         navigate_tick(model);
         explorer->last_beat = now;
     }
+    changed |= fade_changes(explorer, model, now);
     if (now >= explorer->next_poll) {
         changed |= listing_poll(explorer->driver.home);
         changed |= model != explorer->driver.home && listing_poll(model);
@@ -93,7 +111,8 @@ static double idle_time(const Explorer *explorer) {
     bool solving = result_store_busy(home->document.store) || remembered_busy(home) ||
                    solve_all_running(home->document.solve_all) ||
                    solve_all_running(model->document.solve_all);
-    double wait = model->requests.busy_seconds >= 0 || solving ? TICK : -1;
+    bool fading = model == home && model->view.changes == CHANGES_FRESH;
+    double wait = model->requests.busy_seconds >= 0 || solving || fading ? TICK : -1;
     wait = export_jobs_pending(home->exports) ? EXPORT_POLL : wait;
     double to_beat = explorer->last_beat + navigate_beat(model) - deadline_clock();
     if (model->view.playing && (wait < 0 || to_beat < wait))

@@ -7,12 +7,17 @@
 #include "ui/view/view.h"
 #include <string.h>
 
-static void click_bar(Model *model, Screen screen, int col) {
-    BarItem items[BAR_MOST];
-    for (int i = 0, count = action_bar(model, layout_bar_cols(model, screen), items); i < count;
-         i++)
-        if (col >= items[i].col && col < items[i].col + items[i].width)
-            items[i].action->run(model, items[i].action->argument);
+/* What a click on the key bar means. Ask before the message goes, since its keys go with it. */
+static const Action *clicked_key(const Model *model, Screen screen, Event event) {
+    if ((event.kind != EVENT_CLICK && event.kind != EVENT_RIGHT_CLICK) ||
+        event.at.row != screen.rows - 1 || prompt_is_open(&model->view.prompt) ||
+        screen_too_small(screen))
+        return NULL;
+    KeyBar bar = view_key_bar(model, screen);
+    for (const BarItem *item = bar.items; item < bar.items + bar.count; item++)
+        if (event.at.col >= item->col && event.at.col < item->col + item->width)
+            return item->action;
+    return NULL;
 }
 
 /* The first click picks a line, and the second takes it. */
@@ -104,8 +109,8 @@ static void handle_mouse(Model *model, Screen screen, Pointer *pointer, Event ev
     *pointer = (Pointer){false, event.at};
 
     if (event.at.row == screen.rows - 1)
-        click_bar(model, screen, event.at.col);
-    else if (model->view.mode == MODE_BOARDS)
+        return;
+    if (model->view.mode == MODE_BOARDS)
         pointer->on_board = click_board(model, &layout, event);
     else if (model->view.mode == MODE_LIST)
         click_list(model, event.at);
@@ -142,11 +147,8 @@ static void paste(Model *model, const char *text) {
 
 static void say_unused(Model *model, int key) {
     KeyName name = name_of_key(key);
-    const char *help = !action_for(model->view.mode, '?') || model->view.mode == MODE_HELP
-                           ? "Esc goes back"
-                       : model->view.mode == MODE_BOARDS ? "? lists the keys, and : finds an action"
-                                                         : "? lists the keys";
-    MODEL_SAY(model, "%s does nothing here; %s", *name.text ? name.text : "that key", help);
+    MODEL_SAY_OFFERING(model, model->view.mode == MODE_BOARDS ? ':' : '?', 0,
+                       "%s%s does nothing here", *name.text ? "the key " : "that key", name.text);
 }
 
 static void press(Model *model, int key) {
@@ -165,8 +167,13 @@ void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
         say_unused(model, event.key);
     if (!event_is_input(event))
         return;
+    const Action *clicked = clicked_key(model, screen, event);
     model->view.message.text[0] = model->view.undone[0] = '\0';
-    if (event.kind == EVENT_PASTE) {
+    model_offer(model, 0, 0);
+    if (clicked) {
+        pointer->on_board = false;
+        clicked->run(model, clicked->argument);
+    } else if (event.kind == EVENT_PASTE) {
         paste(model, event.text);
     } else if (event.kind != EVENT_KEY) {
         if (!prompt_is_open(&model->view.prompt) && !screen_too_small(screen))

@@ -178,8 +178,8 @@ void export_jobs_describe(const ExportJobs *jobs, char *text, size_t size) {
     const ExportJob *job = jobs->first;
     snprintf(text, size,
              atomic_load(&job->waiting)
-                 ? "another run is writing %.100s; waiting for it to end; Esc stops"
-                 : "writing %.100s; Esc stops",
+                 ? "another run is writing %.100s, so this one is waiting for it to end"
+                 : "writing %.100s",
              job->order->path);
 }
 

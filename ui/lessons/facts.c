@@ -121,14 +121,21 @@ void facts_set(Model *model, const Conditions *setting) {
     model->view.cursor = box_clamp(space_room(puzzle->space, puzzle->delta), model->view.cursor);
 }
 
+bool facts_need_watching(const Conditions *goal) {
+    for (const Condition *term = goal->items; term < goal->items + goal->count; term++)
+        if (term->fact >= FACT_DECISIONS)
+            return true;
+    return false;
+}
+
 const char *facts_obstacle(const Model *model, const Conditions *goal) {
     for (const Condition *term = goal->items; term < goal->items + goal->count; term++) {
         if (term->fact >= FACT_DECISIONS && model->view.mode != MODE_WATCH)
             return model->state->edit > 0
-                       ? "this task is for the solver: u undoes your edit, and W goes back to it"
-                       : "this task is for the solver: W goes back to it";
+                       ? "this task is for the watched solver, and your edit must be undone first"
+                       : "this task is for the watched solver";
         if (term->fact == FACT_BY_HAND && term->least > 0 && !by_hand(model_history(model)))
-            return "a search has helped, so this does not count; Backspace starts again";
+            return "a search has helped, so this does not count as done by hand";
     }
     return NULL;
 }

@@ -9,5 +9,7 @@ bool facts_hold(const Model *model, const Conditions *goal);
 /* What to tell a student who cannot meet the goal from here; or NULL. */
 const char *facts_obstacle(const Model *model, const Conditions *goal);
 void facts_set(Model *model, const Conditions *setting);
+/* Whether the goal is about the watched solver. */
+bool facts_need_watching(const Conditions *goal);
 
 #endif

@@ -12,11 +12,11 @@ int alternative_queue_generation(const Model *model) {
 
 static bool can_vary(Model *model) {
     if (state_has_toggles(model->state))
-        MODEL_WARN(model, "press Enter to pin the toggled cells first, or u to undo them");
+        MODEL_REFUSE_FOR_TOGGLES(model);
     else if (model->findings.sound == 0 || outcome_is_proof(model->state->status.verdict.outcome))
         MODEL_WARN(model, "there is no exact chain to find an alternative to");
     else if (!parents_fit(&model->state->work.puzzle, alternative_queue_generation(model)))
-        MODEL_WARN(model, BOARD_TOO_LARGE "; r finds a different chain");
+        MODEL_WARN_OFFERING(model, 'r', 0, BOARD_TOO_LARGE);
     else
         return true;
     return false;

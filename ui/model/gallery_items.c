@@ -61,7 +61,7 @@ GalleryCaption gallery_caption(const Model *model, const Gallery *gallery, int p
              board_distance_anywhere(&item->start, &gallery->items[gallery->marked].start));
     if (item->judged && item->verdict.outcome != OUTCOME_SOLVED)
         snprintf(caption.flaw, sizeof caption.flaw,
-                 item->verdict.outcome == OUTCOME_CLOSEST ? "%d wrong" : "breaks pins or terms",
+                 item->verdict.outcome == OUTCOME_CLOSEST ? "%d wrong" : "no longer allowed",
                  item->verdict.wrong);
     else if (item->delta != model->state->work.puzzle.delta)
         snprintf(caption.flaw, sizeof caption.flaw, "delta %d", item->delta);

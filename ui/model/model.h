@@ -38,6 +38,10 @@ typedef enum {
 } Mode;
 typedef enum { ZOOM_AUTOMATIC, ZOOM_SMALL, ZOOM_LARGE } Zoom;
 
+/* The cells that the last step changed are marked for a moment, or for as long as the user wants.
+ */
+typedef enum { CHANGES_HIDDEN, CHANGES_FRESH, CHANGES_HELD } ChangesShown;
+
 typedef enum { INSPECT_NOTHING, INSPECT_RULE, INSPECT_CLAUSES, INSPECT_ENCODING } Inspecting;
 
 /* A board in view that has no parent in view: only such a board can hold an orphan. */
@@ -48,7 +52,7 @@ typedef struct {
     bool hunted; /* PicoSAT has had its turn, as well as the catalogue */
 } ChainEnd;
 
-enum { MOST_ENDS = 3 };
+enum { MOST_ENDS = 3, MOST_OFFERED = 2 };
 
 /* What follows from the state; every transition brings it up to date. */
 typedef struct {
@@ -118,6 +122,8 @@ typedef struct {
     Listing listing;
     Error message; /* shown until the next key */
     bool message_is_warning;
+    int offered[MOST_OFFERED]; /* keys that the bar puts first while that message shows; 0 for none
+                                */
     int focus;
     Cell cursor;
     bool selecting;
@@ -144,6 +150,7 @@ typedef struct {
     char
         undone[HAPPENED_TEXT + 16]; /* said in place of what led to the state, until the next key */
     bool playing, played, show_orphans, show_truth, show_births;
+    ChangesShown changes;
     Inspecting inspecting;
     int first_clause; /* in the inspector's view */
     MapView map;
@@ -256,11 +263,21 @@ static inline bool model_shows_orphan(const Model *model) {
     return false;
 }
 
-#define MODEL_SAY(model, ...)                                                                      \
-    ((model)->view.message_is_warning = false,                                                     \
+static inline void model_offer(Model *model, int key, int other_key) {
+    model->view.offered[0] = key;
+    model->view.offered[1] = other_key;
+}
+
+/* A message is one sentence on what happened; the view adds its capital and its full stop. It names
+ * no keys. To say what to press next, use the forms with OFFERING, which take two keys or 0. */
+#define MODEL_TELL(model, warning, key, other_key, ...)                                            \
+    ((model)->view.message_is_warning = (warning), model_offer(model, key, other_key),             \
      error_format(&(model)->view.message, NULL, 0, __VA_ARGS__))
-#define MODEL_WARN(model, ...)                                                                     \
-    ((model)->view.message_is_warning = true,                                                      \
-     error_format(&(model)->view.message, NULL, 0, __VA_ARGS__))
+#define MODEL_SAY(model, ...) MODEL_TELL(model, false, 0, 0, __VA_ARGS__)
+#define MODEL_WARN(model, ...) MODEL_TELL(model, true, 0, 0, __VA_ARGS__)
+#define MODEL_SAY_OFFERING(model, ...) MODEL_TELL(model, false, __VA_ARGS__)
+#define MODEL_WARN_OFFERING(model, ...) MODEL_TELL(model, true, __VA_ARGS__)
+#define MODEL_REFUSE_FOR_TOGGLES(model)                                                            \
+    MODEL_WARN_OFFERING(model, 'u', 0, "the toggled cells must be pinned or undone first")
 
 #endif

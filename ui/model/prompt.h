@@ -16,7 +16,9 @@ typedef struct {
     bool refused;     /* `entered` may set this, to have the text corrected */
     bool harmless;    /* it cannot lead to a file, so a lesson may answer it */
     const char *keys; /* a line on what keys do here; or NULL */
-    int choice;       /* for the asker's own use */
+    char
+        formats[PROMPT_LABEL]; /* the extensions that a file name may have, to show with the keys */
+    int choice;                /* for the asker's own use */
 
     /* One of these is set while the prompt is open, and is called after it has closed. A yes-or-no
      * question leaves the text as the last prompt had it. */

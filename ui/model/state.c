@@ -31,6 +31,18 @@ bool state_has_toggles(const State *state) {
     return marks_count(&state->work.toggled, 1) > 0;
 }
 
+Changes state_changes(const State *state) {
+    const Chain *chain = &state->work.chain;
+    Changes changes = {0};
+    for (int g = 1; g <= int_min(chain->depth, state->before.depth); g++) {
+        int cells = board_distance(&chain->board[g], &state->before.board[g]);
+        changes.cells += cells;
+        changes.newest = changes.newest == 0 && cells > 0 ? g : changes.newest;
+        changes.oldest = cells > 0 ? g : changes.oldest;
+    }
+    return changes;
+}
+
 size_t state_bytes(const State *state) {
     const Workspace *work = &state->work;
     int boards = 2 * work->puzzle.delta + 5 + work->kept.count;

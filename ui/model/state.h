@@ -38,6 +38,11 @@ typedef struct {
 void state_free(State *state);
 
 bool state_has_toggles(const State *state);
+/* How the predecessors differ from those of the chain before. */
+typedef struct {
+    int cells, newest, oldest;
+} Changes;
+Changes state_changes(const State *state);
 /* About how large its snapshot is. */
 size_t state_bytes(const State *state);
 

@@ -75,8 +75,14 @@ static void refresh(Model *model) {
     findings_update(model);
 }
 
+static void freshen_changes(Model *model) {
+    if (model->view.changes == CHANGES_HIDDEN && model->state->before.depth > 0)
+        model->view.changes = CHANGES_FRESH;
+}
+
 static void pose_question(Model *model) {
     model->question++;
+    freshen_changes(model);
     model->view.starts_counted = -1;
     memset(model->view.map.maps.has, 0, sizeof model->view.map.maps.has);
     model->view.stepwise.retreats = model->view.stepwise.stuck_at = 0;
@@ -374,7 +380,8 @@ void transition_toggle_kept(Model *model, int delta, const Board *start) {
         kept_add(kept, delta, start);
     else
         kept_remove(kept, place);
-    describe(model, place < 0 ? "kept as number %d" : "no longer kept", kept->count);
+    describe(model, place < 0 ? "kept the chain as number %d" : "the chain is no longer kept",
+             kept->count);
     count_as_edit(model);
     commit(model);
 }

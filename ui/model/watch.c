@@ -1,4 +1,5 @@
 #include "ui/model/watch.h"
+#include "ui/terminal/keys.h"
 
 #include <stdlib.h>
 
@@ -29,12 +30,13 @@ void watch_begin(Model *model) {
     Box area = model->view.selecting ? box_overlap(model_selection(model), space_box(space, focus))
                                      : space_box(space, focus);
     if (focus > work->chain.depth || focus == MAX_DELTA || box_area(area) == 0) {
-        MODEL_WARN(model, "there is no board here to find a parent for; End focuses the target");
+        MODEL_WARN_OFFERING(model, PRESS_END, 0, "there is no board here to find a parent for");
         return;
     }
     ParentSearch *search = can_resume(model, area) ? model->view.watched : new_search(model, area);
     if (!search) {
-        MODEL_WARN(model, "that is too large to watch; select a part with v, such as 10x10 cells");
+        MODEL_WARN_OFFERING(model, 'v', 0,
+                            "that is too large to watch, so select a part, such as 10x10 cells");
         return;
     }
     if (search != model->view.watched)

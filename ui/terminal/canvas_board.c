@@ -21,10 +21,16 @@ static CellStyle dot_style(const Scene *scene, int down, int across) {
     Box cells = {scene->view.top + down / scale.dots * scale.cells,
                  scene->view.left + across / scale.dots * scale.cells, scale.cells, scale.cells};
     cells = box_overlap(cells, scene->view);
-    if (box_area(cells) == 0 || down % scale.dots >= inner_dots(scale) ||
-        across % scale.dots >= inner_dots(scale))
+    if (box_area(cells) == 0)
         return (CellStyle){.absent = true};
-    return scene->styler(scene->context, cells);
+    CellStyle style = scene->styler(scene->context, cells);
+    if (down % scale.dots >= inner_dots(scale) || across % scale.dots >= inner_dots(scale))
+        return (CellStyle){.absent = style.absent, .grid = GRID_BETWEEN};
+    if (scale.dots > 1)
+        style.grid = scale.dots < LEAST_DOTS_WITH_GRID && (cells.top + cells.left) % 2 != 0
+                         ? GRID_ODD
+                         : GRID_EVEN;
+    return style;
 }
 
 /* Each goes in a character that lies wholly within its cell, near the middle. */
@@ -103,7 +109,7 @@ static CellStyle thumbnail_style(void *context, Box cells) {
 static void draw_braille(const Canvas *canvas, Box place, const Thumbnail *thumbnail) {
     static const int BITS[BRAILLE_ROWS * BRAILLE_COLS] = {0, 3, 1, 4, 2, 5, 6, 7};
     canvas_use_colours(A_NORMAL, canvas->colours == 256 ? 255 : COLOR_WHITE,
-                       canvas->colours == 256 ? 236 : COLOR_BLACK);
+                       canvas->colours == 256 ? 235 : COLOR_BLACK);
     BOX_EACH (at, place) {
         Box cells = {thumbnail->frame.top + (at.row - place.top) * BRAILLE_ROWS,
                      thumbnail->frame.left + (at.col - place.left) * BRAILLE_COLS, BRAILLE_ROWS,

@@ -15,43 +15,50 @@ typedef struct {
     const char *drawn[2]; /* over a large cell, so that colour is never the only sign */
 } Ink;
 
-/* Boards bring their own ground, so they look the same on dark and light terminals. In every mark a
- * live cell is much lighter than a dead one. tests/test_explorer_colours.py checks that marks which
- * meet stay apart under each kind of colour blindness. */
+/* Boards bring their own ground, so they look the same on dark and light terminals. Under every
+ * mark a live cell is light and a dead cell is dark, and the two have one hue. A hue has one
+ * meaning: blue is pinned, violet is chosen but not binding, red is not as asked, and green is new
+ * or was worked out. tests/test_explorer_colours.py checks this, and that marks which meet stay
+ * apart under each kind of colour blindness. */
 /* clang-format off */
 #define ALL   {FILL_ALL, FILL_ALL}
 #define LEFT  {FILL_LEFT, FILL_LEFT}
 #define RIGHT {FILL_RIGHT, FILL_RIGHT}
 #define EDGE  {FILL_EDGE, FILL_EDGE}
 #define SLANT {FILL_SLANT, FILL_SLANT}
+#define THIN  {FILL_EDGE, FILL_LEFT}
 static const Ink INKS[MARK_COUNT] = {
-    [MARK_NONE] =          {{237, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
+    [MARK_NONE] =          {{235, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
     [MARK_MARGIN] =        {{233, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   "'O", {"' ", "  "}},
-    [MARK_STALE] =         {{234, 241}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
+    [MARK_STALE] =         {{233, 247}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
     [MARK_UNKNOWN] =       {{233, 233}, {COLOR_BLACK, COLOR_BLACK},    ALL,   "``", {"  ", "  "}},
-    [MARK_PENDING] =       {{234, 241}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
-    [MARK_DENSITY] =       {{237, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
-    [MARK_UNDECIDED] =     {{243, 243}, {COLOR_BLUE, COLOR_BLUE},      EDGE,  "??", {"? ", "? "}},
-    [MARK_CHANGED] =       {{130, 215}, {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "-+", {"--", "++"}},
-    [MARK_DECIDED] =       {{94, 214},  {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "dD", {"d ", "D "}},
-    [MARK_BIRTH] =         {{95, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, ALL,   "dB", {"--", "++"}},
+    [MARK_PENDING] =       {{233, 247}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
+    [MARK_DENSITY] =       {{235, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
+    [MARK_UNDECIDED] =     {{242, 242}, {COLOR_BLUE, COLOR_BLUE},      EDGE,  "??", {"? ", "? "}},
+    [MARK_CHANGED] =       {{22, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "-+", {"- ", "+ "}},
+    [MARK_DECIDED] =       {{53, 182},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "dD", {"d ", "D "}},
+    [MARK_BIRTH] =         {{22, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "dB", {"- ", "+ "}},
     [MARK_LIKELY] =        {{233, 230}, {COLOR_BLACK, COLOR_WHITE},    ALL,   "09", {"  ", "  "}},
-    [MARK_CONE] =          {{23, 158},  {COLOR_GREEN, COLOR_CYAN},     EDGE,  ",Q", {"  ", "  "}},
-    [MARK_FREE] =          {{240, 246}, {COLOR_BLACK, COLOR_WHITE},    RIGHT, "~~", {"~ ", "~ "}},
-    [MARK_FORCED] =        {{28, 121},  {COLOR_MAGENTA, COLOR_YELLOW}, EDGE,  "_A", {"__", "##"}},
-    [MARK_DONT_CARE] =     {{22, 151},  {COLOR_MAGENTA, COLOR_YELLOW}, RIGHT, "?%", {"??", "??"}},
-    [MARK_PREFERRED] =     {{18, 105},  {COLOR_BLUE, COLOR_CYAN},      SLANT, ";S", {", ", ", "}},
-    [MARK_UNMET] =         {{52, 220},  {COLOR_RED, COLOR_YELLOW},     SLANT, "\"M", {"//", "//"}},
-    [MARK_PINNED] =        {{25, 117},  {COLOR_BLUE, COLOR_CYAN},      LEFT,  "x@", {". ", ". "}},
-    [MARK_PINNED_ALWAYS] = {{20, 75},   {COLOR_BLUE, COLOR_CYAN},      ALL,   "z$", {"::", "::"}},
-    [MARK_TOGGLED] =       {{60, 140},  {COLOR_BLUE, COLOR_CYAN},      RIGHT, "=*", {"==", "**"}},
-    [MARK_ORPHAN] =        {{53, 182},  {COLOR_RED, COLOR_GREEN},      RIGHT, ":#", {"..", ".."}},
-    [MARK_WRONG] =         {{124, 209}, {COLOR_RED, COLOR_RED},        {FILL_LEFT, FILL_ALL}, "^!", {"><", "><"}},
-    [MARK_BLAMED] =        {{129, 51},  {COLOR_MAGENTA, COLOR_YELLOW}, LEFT,  "X&", {"!!", "!!"}},
+    [MARK_CONE] =          {{23, 159},  {COLOR_CYAN, COLOR_GREEN},     {FILL_EDGE, FILL_SLANT}, ",Q", {"  ", "  "}},
+    [MARK_FREE] =          {{239, 248}, {COLOR_BLUE, COLOR_WHITE},     RIGHT, "~~", {"~ ", "~ "}},
+    [MARK_FORCED] =        {{22, 157},  {COLOR_MAGENTA, COLOR_GREEN},  THIN,  "_A", {"_ ", "# "}},
+    [MARK_DONT_CARE] =     {{239, 248}, {COLOR_MAGENTA, COLOR_YELLOW}, RIGHT, "?%", {"? ", "? "}},
+    [MARK_PREFERRED] =     {{55, 141},  {COLOR_BLUE, COLOR_CYAN},      SLANT, ";S", {", ", ", "}},
+    [MARK_UNMET] =         {{52, 216},  {COLOR_RED, COLOR_YELLOW},     SLANT, "\"M", {"/ ", "/ "}},
+    [MARK_PINNED] =        {{18, 117},  {COLOR_BLUE, COLOR_CYAN},      LEFT,  "x@", {". ", ". "}},
+    [MARK_PINNED_ALWAYS] = {{20, 147},  {COLOR_BLUE, COLOR_CYAN},      ALL,   "z$", {": ", ": "}},
+    [MARK_TOGGLED] =       {{89, 175},  {COLOR_BLUE, COLOR_CYAN},      RIGHT, "=*", {"= ", "* "}},
+    [MARK_ORPHAN] =        {{53, 212},  {COLOR_RED, COLOR_GREEN},      RIGHT, ":#", {"; ", "; "}},
+    [MARK_BROKEN] =        {{88, 210},  {COLOR_RED, COLOR_WHITE},      {FILL_LEFT, FILL_SLANT}, "^!", {"x ", "x "}},
+    [MARK_WRONG] =         {{88, 210},  {COLOR_RED, COLOR_WHITE},      {FILL_LEFT, FILL_SLANT}, "^!", {"x ", "x "}},
+    [MARK_BLAMED] =        {{52, 210},  {COLOR_RED, COLOR_YELLOW},     {FILL_ALL, FILL_LEFT},   "X&", {"! ", "! "}},
 };
-static const Ink CURSOR =      {{142, 226}, {COLOR_GREEN, COLOR_GREEN}, ALL, "", {"[]", "[]"}};
-static const Ink SELECTION =   {{30, 158},  {COLOR_GREEN, COLOR_WHITE}, {FILL_EDGE, FILL_LEFT}, "", {"  ", "  "}};
-static const Ink CURSOR_LINE = {{239, 253}, {COLOR_BLACK, COLOR_WHITE}, ALL, "", {"  ", "  "}};
+static const Ink CURSOR =      {{58, 226},  {COLOR_MAGENTA, COLOR_GREEN}, ALL, "", {"[]", "[]"}};
+static const Ink SELECTION =   {{24, 159},  {COLOR_BLUE, COLOR_WHITE},  THIN, "", {"  ", "  "}};
+static const Ink CURSOR_LINE = {{237, 253}, {COLOR_BLACK, COLOR_WHITE}, ALL, "", {"  ", "  "}};
+/* The lines between large cells, and every other cell where there is no room for lines. */
+static const Ink GRID_LINE =   {{236, 236}, {COLOR_BLACK, COLOR_BLACK}, ALL, "", {"  ", "  "}};
+static const Ink CHEQUER =     {{236, 252}, {COLOR_BLACK, COLOR_WHITE}, ALL, "", {"  ", "  "}};
 /* By tenths of likelihood, each lighter than the last. */
 static const short SHADES[10] =       {233, 52, 88, 124, 130, 166, 172, 214, 222, 230};
 static const short BASIC_SHADES[10] = {COLOR_BLACK, COLOR_BLUE, COLOR_BLUE, COLOR_RED, COLOR_RED,
@@ -68,8 +75,12 @@ static const Ink *ink_for(CellStyle style) {
         return &CURSOR;
     if (style.selected)
         return &SELECTION;
+    if (style.grid == GRID_BETWEEN)
+        return &GRID_LINE;
     bool bare = style.mark == MARK_NONE || style.mark == MARK_UNKNOWN;
-    return style.in_cursor_line && bare ? &CURSOR_LINE : &INKS[style.mark];
+    if (style.in_cursor_line && bare && style.grid == GRID_NONE)
+        return &CURSOR_LINE;
+    return style.grid == GRID_ODD && style.mark == MARK_NONE ? &CHEQUER : &INKS[style.mark];
 }
 
 static short colour_of(const Canvas *canvas, CellStyle style) {
@@ -85,7 +96,9 @@ static short colour_of(const Canvas *canvas, CellStyle style) {
 static void draw_plain(const Canvas *canvas, Cell at, CellStyle style) {
     attr_t attributes = style.cursor ? A_REVERSE : style.selected ? A_UNDERLINE | A_BOLD : A_NORMAL;
     bool coloured = canvas->colours > 0 && style.mark >= MARK_CHANGED && style.mark != MARK_FREE;
-    canvas_use_colours(attributes, coloured ? INKS[style.mark].basic[1] : CANVAS_DEFAULT,
+    const short *basic = INKS[style.mark].basic;
+    /* White text would vanish on a light terminal. */
+    canvas_use_colours(attributes, coloured ? basic[basic[1] != COLOR_WHITE] : CANVAS_DEFAULT,
                        CANVAS_DEFAULT);
     const char *plain = style.mark == MARK_LIKELY ? &".123456789"[tenth_of(style)]
                                                   : &INKS[style.mark].plain[style.live];
@@ -96,12 +109,12 @@ static void draw_plain(const Canvas *canvas, Cell at, CellStyle style) {
 
 static void draw_wide(const Canvas *canvas, Cell at, CellStyle style) {
     const Ink *ink = style.cursor ? &CURSOR : &INKS[style.mark];
-    short light = canvas->colours == 256 ? 250 : COLOR_WHITE;
-    short dark = canvas->colours == 256 ? 16 : COLOR_BLACK;
+    short light = canvas->colours == 256 ? 247 : COLOR_WHITE;
+    short dark = canvas->colours == 256 ? 237 : COLOR_BLACK;
     /* Brackets mark a wide cursor, so a dead cell under it can stay dark. */
     if (style.cursor && !style.live)
         canvas_use_colours(A_BOLD, canvas->colours == 256 ? CURSOR.colour[1] : COLOR_GREEN,
-                           canvas->colours == 256 ? 58 : COLOR_BLACK);
+                           canvas->colours == 256 ? CURSOR.colour[0] : COLOR_BLACK);
     else
         canvas_use_colours(A_NORMAL, style.live ? dark : light, colour_of(canvas, style));
     if (ink == &INKS[MARK_LIKELY] && style.percent >= 10 && style.percent < 90)
@@ -149,8 +162,8 @@ static void draw_halves(const Canvas *canvas, Cell at, CellStyle upper, CellStyl
     short below = colour_of(canvas, lower);
     wchar_t block = L'\u2580';
     if (above == below) {
-        block = upper.live ? L'\u2588' : L' ';
-    } else if (above == CANVAS_DEFAULT || (lower.live && !upper.live)) {
+        block = upper.live && above != CANVAS_DEFAULT ? L'\u2588' : L' ';
+    } else if (above == CANVAS_DEFAULT || (lower.live && !upper.live && below != CANVAS_DEFAULT)) {
         block = L'\u2584';
         above = below;
         below = colour_of(canvas, upper);

@@ -27,10 +27,14 @@ typedef enum {
     MARK_PINNED_ALWAYS,
     MARK_TOGGLED,
     MARK_ORPHAN,
-    MARK_WRONG,
+    MARK_BROKEN, /* against a hard pin */
+    MARK_WRONG,  /* a cell of the target, which the chain gives the other state */
     MARK_BLAMED,
     MARK_COUNT,
 } Mark;
+
+/* Large cells have lines between them, or if they are too small for that, alternate in shade. */
+typedef enum { GRID_NONE, GRID_EVEN, GRID_ODD, GRID_BETWEEN } GridPlace;
 
 typedef struct {
     bool absent; /* the generation has no such cell */
@@ -39,6 +43,7 @@ typedef struct {
     int percent; /* for MARK_LIKELY and MARK_DENSITY */
     bool cursor, selected;
     bool in_cursor_line; /* in line with the cursor */
+    GridPlace grid;      /* canvas_board sets it */
 } CellStyle;
 
 #endif

@@ -3,35 +3,38 @@
 #include "pins/symmetry_clash.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/facts.h"
+#include "ui/terminal/keys.h"
 #include "ui/view/search_advice.h"
 
 #include <string.h>
 
-enum { BOARD_NAME = 16 };
+enum { BOARD_NAME = 32 };
 
-static void add_orphans(Advice *advice, const ChainEnd *end, const char *board) {
+static void add_orphans(Advice *advice, const Model *model, const ChainEnd *end,
+                        const char *board) {
     const Orphans *orphans = &end->orphans;
     const Orphan *first = &orphans->items[0];
-    char others[32] = "";
     if (orphans->count > 1)
-        snprintf(others, sizeof others, ", and %d more", orphans->count - 1);
-    if (first->known)
-        advice_add(advice, "orphan in %s: %s (%.*s%s, %d)%s", board, first->known->name,
-                   (int)strcspn(first->known->finder, ","), first->known->finder,
-                   strchr(first->known->finder, ',') ? " and others" : "", first->known->year,
-                   others);
+        advice_add(advice, "%s holds %d orphans (the first: ", board, orphans->count);
     else
-        advice_add(advice, "orphan in %s: %d cells, %s%s", board,
-                   board_population(&first->shape.fixed),
+        advice_add(advice, "%s holds an orphan (", board);
+    if (first->known)
+        advice_add(advice, "%s, by %.*s%s, %d)", first->known->name,
+                   (int)strcspn(first->known->finder, ","), first->known->finder,
+                   strchr(first->known->finder, ',') ? " and others" : "", first->known->year);
+    else
+        advice_add(advice, "%d cells, %s)", board_population(&first->shape.fixed),
                    first->minimal ? "minimal"
                    : !end->hunted ? "still shrinking"
-                                  : "not fully shrunk",
-                   others);
-    advice->warning = advice->names_orphan = true;
+                                  : "not fully shrunk");
+    if (!course_step(model))
+        advice_add(advice, ": no board can produce the marked cells, whatever lies round them");
+    advice->warning = true;
 }
 
 static void name_board(const ChainEnd *end, char name[BOARD_NAME]) {
-    snprintf(name, BOARD_NAME, end->generation > 0 ? "-%d" : "the target", end->generation);
+    snprintf(name, BOARD_NAME, end->generation > 0 ? "generation -%d" : "the target",
+             end->generation);
 }
 
 /* Names the first board in view that is known to have no parent. False if there is none. */
@@ -42,51 +45,40 @@ static bool add_parentless(Advice *advice, const Model *model) {
         char board[BOARD_NAME];
         name_board(end, board);
         if (end->orphans.count > 0) {
-            add_orphans(advice, end, board);
-            if (!course_step(model))
-                advice_add(advice, ORPHAN_MEANING);
-        } else if (end->orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN) {
-            advice_add(advice,
-                       course_step(model) ? "%s is a Garden of Eden %s"
-                                          : "%s is a Garden of Eden %s, but %s",
-                       board, claim_terms(&claim).text,
-                       end->orphans.edges_to_blame ? "holds no orphan" : "no orphan is found");
-        } else {
-            continue;
+            add_orphans(advice, model, end, board);
+            return true;
         }
+        if (end->orphans.ancestry != ANCESTRY_GARDEN_OF_EDEN)
+            continue;
+        advice_add(advice, "%s is a Garden of Eden %s", board, claim_terms(&claim).text);
+        if (!course_step(model))
+            advice_add(advice, ": it has no parent, but %s",
+                       end->orphans.edges_to_blame ? "it holds no orphan" : "no orphan was found");
         return true;
     }
     return false;
 }
 
-/* The same, or else how the hunt stands if the user asked for one. False if it says nothing. */
-static bool add_hunt(Advice *advice, const Model *model) {
-    if (add_parentless(advice, model))
-        return true;
-    if (!model->view.show_orphans)
-        return false;
+static void add_hunt(Advice *advice, const Model *model) {
     const ChainEnd *end = &model->findings.ends[0];
     char board[BOARD_NAME];
     name_board(end, board);
     if (end->orphans.ancestry == ANCESTRY_HAS_PARENT)
-        advice_add(advice, end->generation ? "no orphans: even %s has a parent" : "no orphan in %s",
-                   board);
+        advice_add(advice, "%s has a parent, so it holds no orphan", board);
     else if (end->hunted)
-        advice_add(advice, "orphans in %s: undecided, the search stopped or reached its limit",
-                   board);
+        advice_add(advice, "the hunt for orphans in %s ended without an answer", board);
     else if (end->generation > 0 && search_is_pending(&model->state->status))
-        advice_add(advice, "orphans are looked for when the search ends");
+        advice_add(advice, "the hunt for orphans will begin when the search ends");
     else
         advice_add(advice, "looking for orphans in %s", board);
-    return true;
 }
 
 static void add_conflict(Advice *advice, const Model *model) {
     int blamed = (int)model->state->conflict.pins.count;
     if (blamed == 1)
-        advice_add(advice, "No chain obeys this pin: %s.", model->findings.clash.text);
+        advice_add(advice, "no chain obeys this pin: %s", model->findings.clash.text);
     else
-        advice_add(advice, "No chain obeys these %d pins: %s.", blamed, model->findings.clash.text);
+        advice_add(advice, "no chain obeys these %d pins: %s", blamed, model->findings.clash.text);
     advice->warning = true;
 }
 
@@ -94,28 +86,29 @@ static void add_forced(Advice *advice, const Model *model) {
     const ForcedView *forced = &model->view.forced;
     int generation = int_max(model->view.focus, 1);
     Claim claim = claim_of_parents(&model->state->work.puzzle, &model->findings.pins, generation);
+    advice_offer(advice, 'f', 0);
     if (forced->revision != model->revision || forced->generation != generation)
-        advice_add(advice, "forced cells of -%d wait for the board after it", generation);
+        advice_add(advice, "the forced cells of -%d will be found once the next board is known",
+                   generation);
     else if (forced->result == SAT_NO)
-        advice_add(advice, "-%d has no forced cells: there is no parent %s", generation,
+        advice_add(advice, "generation -%d has no forced cells: there is no parent %s", generation,
                    claim_terms(&claim).text);
     else
         advice_add(advice, "forced in -%d: %d alive, %d dead, %d free %s%s", generation,
                    board_population(&forced->cells.alive), board_population(&forced->cells.dead),
                    board_population(&forced->cells.free), claim_terms(&claim).text,
                    forced->result == SAT_YES ? ""
-                   : forced->finished        ? "; the rest undecided"
+                   : forced->finished        ? ", and the other cells are undecided"
                                              : ", so far");
 }
 
 static void add_dead_end(Advice *advice, const Model *model) {
-    advice_add(advice, "dead end");
+    advice_add(advice, "this chain is a dead end, since ");
     Claim claim = model_claim(model);
     if (!add_parentless(advice, model))
-        advice_add(advice, "-%d has no ancestors back to -%d %s",
+        advice_add(advice, "generation -%d has no ancestors back to -%d %s",
                    model->state->status.dead_end.kept, claim.first_delta, claim_terms(&claim).text);
-    advice_add(advice, model->state->alternative.sequence ? "n goes on, Enter avoids it"
-                                                          : "Enter avoids it");
+    advice_offer(advice, PRESS_ENTER, model->state->alternative.sequence ? 'n' : 0);
     advice->warning = true;
 }
 
@@ -125,15 +118,25 @@ static void add_edit(Advice *advice, const Model *model) {
     int before = history->step > 0
                      ? snapshot_status(history->steps.items[history->step - 1])->verdict.wrong
                      : wrong;
-    add_parentless(advice, model);
-    if (course_step(model))
-        advice_add(advice,
-                   before == wrong ? "%d wrong after this edit; u undoes it"
-                                   : "%d wrong after this edit, %s from %d; u undoes it",
-                   wrong, wrong < before ? "down" : "up", before);
-    else
-        advice_add(advice, "%d wrong after this edit; Enter pins the toggled cells and searches",
-                   wrong);
+    if (add_parentless(advice, model))
+        advice_add(advice, "; ");
+    advice_add(advice, "after this edit, the chain gets %d cell%s of the target wrong", wrong,
+               plural(wrong));
+    if (course_step(model) && before != wrong)
+        advice_add(advice, ", %s from %d", wrong < before ? "down" : "up", before);
+}
+
+/* Says what is known of orphans, if that is the main news. */
+static bool add_orphan_news(Advice *advice, const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    if (add_parentless(advice, model)) {
+        advice_offer(advice, status->verdict.outcome == OUTCOME_NO_PREDECESSOR ? ' ' : 0, 0);
+        return true;
+    }
+    if (!model->view.show_orphans || status->verdict.outcome == OUTCOME_CLOSEST)
+        return false;
+    add_hunt(advice, model);
+    return true;
 }
 
 Advice advice_for(const Model *model) {
@@ -146,21 +149,25 @@ Advice advice_for(const Model *model) {
     if (export_jobs_running(model->exports)) {
         export_jobs_describe(model->exports, advice.text, sizeof advice.text);
     } else if (model->view.mode == MODE_MOVING) {
-        advice_add(&advice, "moving the pin; its top left corner is at row %d, column %d",
+        advice_add(&advice, "the pin's top left corner is now at row %d, column %d",
                    model->view.cursor.row, model->view.cursor.col);
     } else if (obstacle) {
         advice_add(&advice, "%s", obstacle);
+        bool watched = facts_need_watching(&course_step(model)->goal);
+        advice_offer(&advice, watched ? 'W' : PRESS_BACKSPACE,
+                     watched && state->edit > 0 ? 'u' : 0);
         advice.warning = true;
     } else if (outcome_is_proof(status->verdict.outcome) && state->settings.closest &&
                state->work.chain.depth > 0) {
-        advice_add(&advice, "no start is exact; the closest found gets %d cell%s wrong",
+        advice_add(&advice, "no chain is exact, and the closest one found gets %d cell%s wrong",
                    status->verdict.wrong, plural(status->verdict.wrong));
     } else if (outcome_is_proof(status->verdict.outcome) &&
                puzzle_find_symmetry_clash(&state->work.puzzle, &state->work.pins, &clash)) {
         symmetry_clash_describe(&clash, state->work.puzzle.space.symmetry, advice.text);
+        advice_offer(&advice, 'Y', 0);
         advice.warning = true;
     } else if (model_wider_margin(model) && status->verdict.outcome != OUTCOME_IMPOSSIBLE) {
-        advice_add(&advice, "%san exact chain was found with margin %d; } widens it",
+        advice_add(&advice, "%san exact chain was found with margin %d",
                    outcome_is_proof(status->verdict.outcome) ? "the margin is in the way: " : "",
                    model_wider_margin(model));
     } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
@@ -170,18 +177,13 @@ Advice advice_for(const Model *model) {
     } else if (state_has_toggles(state)) {
         add_edit(&advice, model);
     } else if (model->requests.different_wanted) {
-        advice_add(&advice, "looking for a really different chain; Esc stops");
+        advice_add(&advice, "looking for a really different chain");
     } else if (model->requests.count_wanted) {
-        advice_add(&advice, "counting the starts; Esc stops");
+        advice_add(&advice, "counting the starts");
     } else if (model->view.forced.shown) {
         add_forced(&advice, model);
-    } else if (!add_hunt(&advice, model) ||
-               (status->verdict.outcome != OUTCOME_SOLVED && !advice.warning)) {
+    } else if (!add_orphan_news(&advice, model)) {
         search_advice_add(&advice, model);
-    } else if (status->verdict.outcome == OUTCOME_NO_PREDECESSOR) {
-        advice_add(&advice, "Space edits it");
     }
-    if (advice.names_orphan && !course_step(model))
-        advice_add(&advice, "t opens the lesson on orphans");
     return advice;
 }

@@ -1,4 +1,4 @@
-/* The sentence under the boards: what the state in view means, and what to try next. */
+/* The sentence under the boards: what the state in view means, and the keys that follow from it. */
 #ifndef RETROLIFE_UI_VIEW_ADVICE_H
 #define RETROLIFE_UI_VIEW_ADVICE_H
 

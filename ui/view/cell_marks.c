@@ -19,7 +19,8 @@ const char *mark_name(Mark mark) {
         [MARK_DECIDED] = "decided",
         [MARK_TOGGLED] = "toggled",
         [MARK_ORPHAN] = "orphan",
-        [MARK_WRONG] = "wrong",
+        [MARK_BROKEN] = "breaks a pin",
+        [MARK_WRONG] = "wrong: extra, missing",
         [MARK_BLAMED] = "to blame",
         [MARK_BIRTH] = "died, born",
         [MARK_CONE] = "causes",
@@ -28,6 +29,21 @@ const char *mark_name(Mark mark) {
         [MARK_DONT_CARE] = "don't care",
     };
     return NAMES[mark];
+}
+
+/* While the cells to blame are marked, what else the old chain gets wrong is beside the point. */
+static bool shows_blame(const Model *model) {
+    return model->state->conflict.pins.count > 0 && !model->state->settings.closest;
+}
+
+/* Unless the user asks for them, changes give way to a search, a failure or any other overlay. */
+static bool shows_changes(const Model *model) {
+    const ViewState *view = &model->view;
+    const SearchStatus *status = &model->state->status;
+    if (view->show_births || view->changes != CHANGES_FRESH)
+        return !view->show_births && view->changes == CHANGES_HELD;
+    return status->verdict.outcome == OUTCOME_SOLVED && !search_is_pending(status) &&
+           !model->findings.soft.any && !view->forced.shown && !view->inspecting;
 }
 
 static bool is_wrong(const Model *model, int generation, Cell cell, bool live) {
@@ -83,7 +99,7 @@ static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live)
     if (model->view.show_births && generation < model->findings.unbroken &&
         chain_get(&state->work.chain, generation + 1, cell) != live)
         return MARK_BIRTH;
-    if (!model->view.show_births && generation > 0 && generation <= state->before.depth &&
+    if (shows_changes(model) && generation > 0 && generation <= state->before.depth &&
         chain_get(&state->before, generation, cell) != live)
         return MARK_CHANGED;
     Space space = state->work.puzzle.space;
@@ -94,7 +110,7 @@ static Mark quiet_mark(const Model *model, int generation, Cell cell, bool live)
 /* Where there is no board yet, a cell is shown as it is preferred. */
 static bool mark_soft(const Model *model, int generation, Cell cell, CellStyle *style) {
     PinState preferred = pin_map_state(&model->findings.soft, generation, cell);
-    if (preferred == PIN_FREE)
+    if (preferred == PIN_FREE || shows_blame(model))
         return false;
     if (generation > model->state->work.chain.depth)
         style->live = preferred == PIN_ALIVE;
@@ -111,15 +127,15 @@ static CellStyle marked_style(const Model *model, int generation, Cell cell) {
     if (generation == 0 && !target_matters(&work->puzzle.target, cell))
         return (CellStyle){.live = work->chain.depth > 0 && board_get(&work->chain.board[0], cell),
                            .mark = MARK_DONT_CARE};
-    if (marks_get(&state->conflict.cells, generation, cell))
+    if (shows_blame(model) && marks_get(&state->conflict.cells, generation, cell))
         return (CellStyle){.live = generation ? pin == PIN_ALIVE : style.live, .mark = MARK_BLAMED};
     if (generation > 0 && generation == model->view.stepwise.stuck_at &&
         board_get(&model->view.stepwise.dead_end_cells, cell))
         style.mark = MARK_BLAMED;
     else if (marks_get(&model->findings.orphan_marks, generation, cell))
         style.mark = MARK_ORPHAN;
-    else if (is_wrong(model, generation, cell, style.live))
-        style.mark = MARK_WRONG;
+    else if (!shows_blame(model) && is_wrong(model, generation, cell, style.live))
+        style.mark = generation == 0 ? MARK_WRONG : MARK_BROKEN;
     else if (marks_get(&work->toggled, generation, cell))
         style.mark = MARK_TOGGLED;
     else if (pin != PIN_FREE)
@@ -193,11 +209,11 @@ CellStyle cell_style_of_area(const Model *model, int generation, Box cells, cons
     CellStyle style = generation > work->chain.depth
                           ? (CellStyle){.mark = MARK_UNKNOWN}
                           : canvas_density(workspace_board(work, generation), cells);
-    if (any_marked(&model->state->conflict.cells, generation, cells))
+    if (shows_blame(model) && any_marked(&model->state->conflict.cells, generation, cells))
         style.mark = MARK_BLAMED;
     else if (any_marked(&findings->orphan_marks, generation, cells))
         style.mark = MARK_ORPHAN;
-    else if (generation == 0 && board_population_in(misses, cells) > 0)
+    else if (generation == 0 && !shows_blame(model) && board_population_in(misses, cells) > 0)
         style.mark = MARK_WRONG;
     else if (any_unmet(model, generation, cells))
         style.mark = MARK_UNMET;

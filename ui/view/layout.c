@@ -161,8 +161,11 @@ static void place_panels(Layout *layout, Box area) {
     layout->gap = int_clamp(spare_cols / (across + 1), BOARD_GAP, 2 * BOARD_GAP + 1);
     int left = int_max(0, (spare_cols - (across - 1) * layout->gap + 1) / 2);
     int spare_rows = area.height - lines * (layout->rows + 1);
-    int line_gap = spare_rows > lines;
-    int top = area.top + 1 + (spare_rows - (lines - 1) * line_gap + 1) / 2;
+    /* Each line of panels has a row for its column numbers, if there is room, and then a blank one.
+     */
+    int line_gap = int_min(spare_rows / lines, 2);
+    int top = area.top + 1 + (spare_rows - lines * line_gap + line_gap / 2 + 1) / 2;
+    layout->line_gap = line_gap;
     /* The last line is the full one, so that the target is at the right. */
     int skipped = lines * across - layout->count;
     for (int i = 0; i < layout->count; i++)

@@ -38,7 +38,8 @@ typedef struct {
     Box view;       /* the part of those that fits */
     int rows, cols; /* that the view takes on the screen */
     int title_cols, gap;
-    int across; /* panels in a line */
+    int across;   /* panels in a line */
+    int line_gap; /* spare rows under each line of panels */
     int newest_shown;
     Panel panels[MAX_DELTA + 2];
     int count, hidden;

@@ -3,7 +3,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/cell_marks.c %reldir%/cell_marks.h \
 	%reldir%/layout.c %reldir%/layout.h \
 	%reldir%/search_advice.c %reldir%/search_advice.h \
-	%reldir%/sentence.c %reldir%/sentence.h \
+	%reldir%/sentence.h \
 	%reldir%/view.c %reldir%/view.h \
 	%reldir%/view_boards.c \
 	%reldir%/view_edits.c \
@@ -14,6 +14,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/view_legend.c \
 	%reldir%/view_lessons.c \
 	%reldir%/view_list.c \
+	%reldir%/view_rulers.c \
 	%reldir%/view_score.c \
 	%reldir%/view_side.c \
 	%reldir%/view_stamps.c \

@@ -1,8 +1,6 @@
 /* The header, the message line and the key bar, and what goes between them. */
 #include "ui/view/view.h"
 
-#include "solver/exchange/export.h"
-#include "ui/actions/actions.h"
 #include "ui/lessons/course.h"
 #include "ui/model/remembered.h"
 #include "ui/terminal/prose.h"
@@ -83,15 +81,12 @@ static void draw_header(const Canvas *canvas, const Model *model) {
 static void draw_prompt_keys(const Prompt *prompt, Pen pen) {
     canvas_print(&pen, STYLE_FAINT, "%s",
                  prompt->keys       ? prompt->keys
-                 : prompt->tabbed   ? "tab what  right complete  esc cancel  "
-                 : prompt->complete ? "enter accept  tab complete  esc cancel"
+                 : prompt->tabbed   ? "tab what  esc cancel  "
+                 : prompt->complete ? "enter accept  tab complete  esc cancel  "
                                     : "enter accept  esc cancel");
-    if (prompt->keys || !prompt->tabbed)
-        return;
-    ExtensionList extensions = format_extensions();
-    int length = prose_line(extensions.text, pen.limit - pen.col - 3);
-    canvas_print(&pen, STYLE_FAINT, "%.*s%s", length, extensions.text,
-                 extensions.text[length] ? "..." : "");
+    int length = prose_line(prompt->formats, pen.limit - pen.col - 3);
+    canvas_print(&pen, STYLE_FAINT, "%.*s%s", length, prompt->formats,
+                 prompt->formats[length] ? "..." : "");
 }
 
 static void draw_prompt(Canvas *canvas, const Model *model) {
@@ -122,28 +117,48 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
 }
 
-static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
-    BarItem items[BAR_MOST];
-    for (int i = 0, count = action_bar(model, layout_bar_cols(model, canvas->screen), items);
-         i < count; i++) {
-        const char *name = items[i].action->name;
-        int key_length = (int)strcspn(name, " ");
-        pen.col = items[i].col;
-        canvas_print(&pen, STYLE_KEY, "%.*s", key_length, name);
-        canvas_print(&pen, STYLE_PLAIN, "%s", name + key_length);
-    }
+/* A first word that is not all letters may be a file's name, and stays as it is. */
+static void make_sentence(Advice *advice) {
+    char *text = advice->text;
+    size_t length = strlen(text);
+    size_t word = strspn(text, "abcdefghijklmnopqrstuvwxyz");
+    if (word > 0 && (text[word] == ' ' || text[word] == '\0'))
+        text[0] = (char)(text[0] - 'a' + 'A');
+    if (length > 0 && !strchr(".?!", text[length - 1]))
+        advice_add(advice, ".");
 }
 
-static Advice message_for(const Model *model, Screen screen) {
-    Advice advice = {.warning = model->view.message_is_warning};
-    if (*model->view.message.text)
-        snprintf(advice.text, sizeof advice.text, "%.*s", ADVICE_TEXT - 1,
-                 model->view.message.text);
-    else if (model_shows_boards(model))
+static Advice message_for(const Model *model) {
+    const ViewState *view = &model->view;
+    Advice advice = {.warning = view->message_is_warning};
+    if (*view->message.text) {
+        advice_add(&advice, "%s", view->message.text);
+        advice_offer(&advice, view->offered[0], view->offered[1]);
+    } else if (model_shows_boards(model)) {
         advice = advice_for(model);
-    while (advice.hint && prose_width(advice.text) >= screen.cols && strchr(advice.text, ','))
-        *strrchr(advice.text, ',') = '\0';
+        if (view->mode != MODE_BOARDS)
+            advice_offer(&advice, 0, 0);
+    }
+    make_sentence(&advice);
     return advice;
+}
+
+KeyBar view_key_bar(const Model *model, Screen screen) {
+    return action_bar(model, message_for(model).offered, layout_bar_cols(model, screen));
+}
+
+static void draw_key_bar(const Canvas *canvas, const Model *model, Pen pen) {
+    KeyBar bar = view_key_bar(model, canvas->screen);
+    if (bar.divider > 0)
+        canvas_print(&(Pen){pen.row, bar.divider, pen.limit}, STYLE_FAINT,
+                     canvas->screen.blocks ? "\u2502" : "|");
+    for (const BarItem *item = bar.items; item < bar.items + bar.count; item++) {
+        const char *name = item->action->name;
+        int key_length = (int)strcspn(name, " ");
+        pen.col = item->col;
+        canvas_print(&pen, item->urgent ? STYLE_CHOSEN : STYLE_KEY, "%.*s", key_length, name);
+        canvas_print(&pen, STYLE_PLAIN, "%s", name + key_length);
+    }
 }
 
 /* How many bytes of a message go on its first line. */
@@ -164,7 +179,7 @@ static const char *after_first_line(const char *text, Screen screen) {
 int view_message_extra_rows(const Model *model, Screen screen) {
     if (prompt_is_open(&model->view.prompt) || !model_shows_boards(model))
         return 0;
-    Advice advice = message_for(model, screen);
+    Advice advice = message_for(model);
     int rows = 0;
     for (const char *rest = after_first_line(advice.text, screen); *rest && rows < MOST_EXTRA_ROWS;
          rest = after_first_line(rest, screen))
@@ -176,7 +191,7 @@ int view_message_extra_rows(const Model *model, Screen screen) {
  * still too long takes the key bar's line as well. */
 static void draw_message(const Canvas *canvas, const Model *model) {
     Screen screen = canvas->screen;
-    Advice advice = message_for(model, screen);
+    Advice advice = message_for(model);
     Style style = advice.warning ? STYLE_WARNING : STYLE_PLAIN;
     const char *text = advice.text;
     int row = screen.rows - 2 - view_message_extra_rows(model, screen);

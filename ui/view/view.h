@@ -2,12 +2,15 @@
 #ifndef RETROLIFE_UI_VIEW_VIEW_H
 #define RETROLIFE_UI_VIEW_VIEW_H
 
+#include "ui/actions/actions.h"
 #include "ui/terminal/canvas_board.h"
 #include "ui/view/cell_marks.h"
 #include "ui/view/layout.h"
 
 /* The whole screen. */
 void view_draw(Canvas *canvas, const Model *model);
+/* As it is drawn, with the keys that the message offers. */
+KeyBar view_key_bar(const Model *model, Screen screen);
 /* How many rows the message takes above its own. */
 int view_message_extra_rows(const Model *model, Screen screen);
 
@@ -23,6 +26,10 @@ ViewPart view_lesson, view_inspector, view_pins, view_score_across;
 int view_score_down(const Canvas *canvas, const Model *model, Box area);
 /* Returns the rows that it leaves for the legend. */
 Box view_side(const Canvas *canvas, const Model *model, const Layout *layout);
+/* Row numbers at the left of a board and column numbers under it, where there is room. */
+void view_rulers(const Layout *layout, const Panel *panel);
+/* The columns that the row numbers take; 0 if this board has none. */
+int view_row_number_cols(const Layout *layout, const Panel *panel);
 /* The generations, the cursor's place and the terms. */
 void view_timeline(const Model *model, Pen pen);
 

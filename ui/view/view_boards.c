@@ -52,11 +52,13 @@ static void draw_link(const Scene *scene, const Panel *panel) {
     bool blocks = scene->canvas->screen.blocks;
     bool skips = panel[-1].generation > panel->generation + 1;
     bool same_line = panel[-1].at.row == panel->at.row;
+    int numbers = same_line ? 0 : view_row_number_cols(layout, panel);
     int room = same_line ? layout->title_cols + layout->gap - layout->cols
-                         : int_min(panel->at.col, layout->gap);
+                         : int_min(panel->at.col - numbers, layout->gap);
     if (panel[-1].generation == TRUE_START || room < BOARD_GAP || (layout->across == 1 && !skips))
         return;
-    Pen pen = {panel->at.row + (layout->rows - 1) / 2, panel->at.col - room / 2 - 1, panel->at.col};
+    Pen pen = {panel->at.row + (layout->rows - 1) / 2, panel->at.col - numbers - room / 2 - 1,
+               panel->at.col};
     canvas_print(&pen, skips ? STYLE_KEY : STYLE_FAINT, skips ? ".." : blocks ? "\u2192" : ">");
 }
 
@@ -107,6 +109,7 @@ void view_boards(const Canvas *canvas, const Model *model) {
     for (const Panel *panel = layout->panels; panel < layout->panels + layout->count; panel++) {
         scene.generation = panel->generation;
         draw_title(&scene, panel);
+        view_rulers(layout, panel);
         canvas_board(canvas, panel->at, layout->view, layout->scale, style_of, &scene);
         if (panel > layout->panels)
             draw_link(&scene, panel);

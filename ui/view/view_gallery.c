@@ -76,7 +76,7 @@ static void draw_item(const Canvas *canvas, const Model *model, int place, Box a
     pen = canvas_row_of(area, rows + 1);
     canvas_print(&pen, STYLE_PLAIN, "%s", caption.figures);
     pen = canvas_row_of(area, rows + 2);
-    canvas_print(&pen, STYLE_KEY, place == gallery->marked ? "marked " : "%s", "");
+    canvas_print(&pen, STYLE_KEY, place == gallery->marked ? "(marked) " : "%s", "");
     canvas_print(&pen, STYLE_WARNING, "%s", caption.flaw);
 }
 

@@ -1,5 +1,5 @@
-/* The help screen: every key, the mouse, and what the marks mean. */
-#include "ui/actions/actions.h"
+/* The help screen: a first page for newcomers, and then every key, the mouse, and what the marks
+ * mean. */
 #include "ui/terminal/prose.h"
 #include "ui/view/view.h"
 
@@ -10,6 +10,29 @@ typedef struct {
     const char *text;
     CellStyle style;
 } HelpLine;
+
+static const char INTRODUCTION[] =
+    "retrolife runs Conway's Life backwards. The board at the right is the target. Each board "
+    "before it becomes the next one in one generation, and together they are a chain. Light cells "
+    "are alive.";
+
+static const HelpLine FIRST_LINES[] = {
+    {"", "Look", {0}},
+    {", .", "go to an older, or a newer generation", {0}},
+    {"arrows", "move the cursor, or click on a cell", {0}},
+    {"p", "play the chain forward", {0}},
+    {"n", "find another chain to the same target", {0}},
+    {"", "Steer", {0}},
+    {"v", "select a region, or drag over it", {0}},
+    {"d a x", "pin those cells dead, pin them alive, or unpin them", {0}},
+    {"K", "if no chain obeys a pin, keep as much of the pin as fits", {0}},
+    {"Space u", "toggle a cell; undo", {0}},
+    {"", "And then", {0}},
+    {"e", "export the start, or a picture of the chain", {0}},
+    {"b", "list the file's puzzles, solve them all, write a submission", {0}},
+    {"t", "take the lessons", {0}},
+    {": q", "find any action by its name; quit", {0}},
+};
 
 static const HelpLine OTHER_LINES[] = {
     {"", "Mouse", {0}},
@@ -26,8 +49,10 @@ static const HelpLine OTHER_LINES[] = {
     {NULL, "unmet: dead or alive against a soft pin", {.mark = MARK_UNMET}},
     {NULL, "don't care: it may come out dead or alive", {.mark = MARK_DONT_CARE}},
     {NULL, "toggled by hand, and not yet pinned", {.mark = MARK_TOGGLED}},
-    {NULL, "changed by the last step", {.mark = MARK_CHANGED}},
-    {NULL, "wrong: the chain misses it, or it breaks a pin", {.mark = MARK_WRONG}},
+    {NULL, "changed by the last step; the mark fades, and V holds it", {.mark = MARK_CHANGED}},
+    {NULL,
+     "wrong: the target's cell, which the chain has the other way; or a cell that breaks a pin",
+     {.mark = MARK_WRONG}},
     {NULL, "to blame for a conflict", {.mark = MARK_BLAMED}},
     {NULL, "part of an orphan, which has no parent anywhere", {.mark = MARK_ORPHAN}},
     {NULL, "forced: the same in every parent", {.mark = MARK_FORCED}},
@@ -88,7 +113,7 @@ int view_help_last_page(Screen screen) {
     Flow flow = flow_for(screen);
     for (int i = 0, count = gather(lines); i < count && !screen_too_small(screen); i++)
         flow_line(&flow, &lines[i]);
-    return flow.place > 0 ? (flow.place - 1) / (flow.rows * flow.columns) : 0;
+    return flow.place > 0 ? 1 + (flow.place - 1) / (flow.rows * flow.columns) : 0;
 }
 
 static void draw_line(const Canvas *canvas, const HelpLine *line, Box area, int key_cols) {
@@ -107,13 +132,33 @@ static void draw_line(const Canvas *canvas, const HelpLine *line, Box area, int 
                  STYLE_PLAIN, line->text);
 }
 
+/* On a screen too low for all of it, the introduction gives way to the keys. */
+static void draw_first_page(const Canvas *canvas) {
+    enum { WIDEST = 78, KEY_COLS = 9, COUNT = sizeof FIRST_LINES / sizeof *FIRST_LINES };
+    Box area = {1, 1, canvas->screen.rows - 3, int_min(canvas->screen.cols - 2, WIDEST)};
+    int rows = prose_rows(INTRODUCTION, area.width) + 1;
+    if (area.height >= rows + COUNT) {
+        canvas_prose(area, STYLE_PLAIN, INTRODUCTION);
+        area = canvas_below(area, rows);
+    }
+    for (const HelpLine *line = FIRST_LINES; line < FIRST_LINES + COUNT; line++) {
+        rows = prose_rows(line->text, area.width - 1 - KEY_COLS);
+        if (rows > area.height)
+            return;
+        draw_line(canvas, line, (Box){area.top, area.left, rows, area.width}, KEY_COLS);
+        area = canvas_below(area, rows);
+    }
+}
+
 void view_help(const Canvas *canvas, const Model *model) {
     HelpLine lines[MOST_LINES];
     Flow flow = flow_for(canvas->screen);
     int page = model->view.help_page;
+    if (page == 0)
+        draw_first_page(canvas);
     for (int i = 0, count = gather(lines); i < count; i++) {
         Box area = flow_line(&flow, &lines[i]);
-        if (area.top / flow.rows == page)
+        if (1 + area.top / flow.rows == page)
             draw_line(canvas, &lines[i],
                       (Box){1 + area.top % flow.rows, area.left, area.height, area.width},
                       flow.key_cols);
@@ -122,5 +167,5 @@ void view_help(const Canvas *canvas, const Model *model) {
     int last = view_help_last_page(canvas->screen);
     if (!*model->view.message.text)
         canvas_print(&pen, STYLE_FAINT, "page %d of %d%s", page + 1, last + 1,
-                     page < last ? "; more below" : "");
+                     page == 0 ? "; the other pages list every key and mark" : "");
 }

@@ -124,5 +124,5 @@ void view_list(const Canvas *canvas, const Model *model) {
         canvas_print(&pen, STYLE_PLAIN, "  filter: %s", listing->filter.text);
     else if (result_store_path(model->document.store) &&
              !solve_all_running(model->document.solve_all))
-        canvas_print(&pen, STYLE_FAINT, "  results are stored; :forget says where");
+        canvas_print(&pen, STYLE_FAINT, "  results are remembered for next time");
 }

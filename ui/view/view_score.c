@@ -24,15 +24,24 @@ static int gather(const Model *model, ScoreText texts[MAX_DELTA + 1]) {
     return count;
 }
 
-static const char *heading(const Model *model) {
-    return result_store_busy(model->document.store) ? "score (reading results)" : "score";
+static Box draw_heading(const Canvas *canvas, const Model *model, Box area) {
+    Score score;
+    char text[96] = "score";
+    if (result_store_busy(model->document.store))
+        snprintf(text, sizeof text, "score (reading results)");
+    else if (result_store_score(model->document.store, &score) && score.untried > 0)
+        snprintf(text, sizeof text,
+                 area.width < 60 ? "score, %zu untried"
+                                 : "score, with %zu untried row%s counted as empty starts",
+                 score.untried, score.untried == 1 ? "" : "s");
+    return canvas_heading(canvas, area, text);
 }
 
 void view_score_across(const Canvas *canvas, const Model *model, Box area) {
     enum { COLUMN_COLS = 12 };
     ScoreText texts[MAX_DELTA + 1];
     int count = gather(model, texts);
-    area = canvas_heading(canvas, area, heading(model));
+    area = draw_heading(canvas, model, area);
     Pen pens[] = {canvas_row_of(area, 0), canvas_row_of(area, 1), canvas_row_of(area, 2)};
     pens[0].col += 5;
     canvas_print(&pens[1], STYLE_FAINT, "exact");
@@ -49,7 +58,7 @@ int view_score_down(const Canvas *canvas, const Model *model, Box area) {
     int count = int_min(gather(model, texts), area.height - 3);
     if (count <= 0)
         return 0;
-    area = canvas_heading(canvas, area, heading(model));
+    area = draw_heading(canvas, model, area);
     int exact_cols = int_min(area.width - 17, 14);
     Pen pen = canvas_row_of(area, 0);
     canvas_print(&pen, STYLE_FAINT, "%*s %8s", 8 + exact_cols, "exact", "error");

@@ -85,9 +85,9 @@ static void draw_chains(const Canvas *canvas, const Model *model, Box area) {
             canvas_print(&pen, STYLE_FAINT, "%s", gallery_caption(model, &gallery, i).figures);
     }
     if (gallery.count <= 1)
-        canvas_prose(
-            canvas_below(area, gallery.count), STYLE_FAINT,
-            "`n` finds one near this, and `r` one far off. `*` keeps it, and `G` compares.");
+        canvas_prose(canvas_below(area, gallery.count), STYLE_FAINT,
+                     "`n` finds a similar chain, and `r` a very different one. `*` keeps a chain, "
+                     "and `G` compares them.");
     else
         draw_thumbnails(canvas, &gallery, space_room(puzzle->space, puzzle->delta),
                         canvas_below(area, gallery.count + 1));
@@ -103,7 +103,7 @@ Box view_side(const Canvas *canvas, const Model *model, const Layout *layout) {
     if (area.width >= SIDE_LEAST_COLS && model_lists_pins(model)) {
         view_pins(canvas, model, area);
     } else if (area.width >= SIDE_LEAST_COLS && area.height >= 2 * LEAST_SECTION_ROWS) {
-        if (model_set(model)->count > 1 && area.height >= 6 * LEAST_SECTION_ROWS)
+        if (model->document.solve_all && area.height >= 6 * LEAST_SECTION_ROWS)
             area = canvas_below(
                 area, view_score_down(canvas, model,
                                       (Box){area.top, area.left, area.height / 2, area.width}));

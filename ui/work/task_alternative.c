@@ -86,14 +86,14 @@ static void apply(Model *model, const Task *task) {
     const char *plural = data->boards == 1 ? "" : "s";
     Claim claim = claim_of_chains(&task->work.puzzle, &task->pins, generation);
     if (data->result == SAT_UNKNOWN)
-        MODEL_WARN(model, "%s before another alternative was found; n goes on looking",
-                   task_stop_reason(task));
+        MODEL_WARN_OFFERING(model, 'n', 0, "%s before another alternative was found",
+                            task_stop_reason(task));
     else if (generation == model->state->work.puzzle.delta)
-        MODEL_SAY(model, "no more alternatives: exactly %zu start%s %s", data->boards, plural,
-                  claim_terms(&claim).text);
+        MODEL_SAY(model, "there are no more alternatives: exactly %zu start%s %s", data->boards,
+                  plural, claim_terms(&claim).text);
     else
-        MODEL_SAY(model, "no more alternatives: exactly %zu board%s for -%d %s", data->boards,
-                  plural, generation, claim_terms(&claim).text);
+        MODEL_SAY(model, "there are no more alternatives: exactly %zu board%s for -%d %s",
+                  data->boards, plural, generation, claim_terms(&claim).text);
 }
 
 const TaskKind TASK_ALTERNATIVE = {wanted, prepare, run, apply, sizeof(AlternativeData), free_data};

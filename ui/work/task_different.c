@@ -48,15 +48,14 @@ static void apply(Model *model, const Task *task) {
     int sequence = model->state->alternative.sequence;
     model->requests.different_wanted = false;
     if (data->distance == 0) {
-        MODEL_SAY(model,
-                  "no different chain was found; r tries again, and n goes through them all");
+        MODEL_SAY_OFFERING(model, 'r', 'n', "no different chain was found");
         return;
     }
     if (sequence == 0 || sequence != model_history(model)->sequence)
         transition_begin_alternatives(model);
     transition_add_alternative(model, &task->work.chain, task->work.puzzle.delta, task->seconds);
-    TRANSITION_DESCRIBE(model, "found a start %d cell%s from the nearest seen", data->distance,
-                        data->distance == 1 ? "" : "s");
+    TRANSITION_DESCRIBE(model, "found a start at least %d cell%s away from every other start seen",
+                        data->distance, data->distance == 1 ? "" : "s");
 }
 
 const TaskKind TASK_DIFFERENT = {wanted, prepare, run, apply, sizeof(DifferentData), free_data};

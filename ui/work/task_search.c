@@ -79,6 +79,11 @@ static void run(WorkerContext *context, Question question) {
         slow_motion_begin(context);
     question.policy.closest_after_proof |= task->wants_closest;
     question.problem.kept = search_kept(&task->status);
+    /* Preferred cells of the kept generations cannot change, so no time goes on them. */
+    const PinMap *soft = question.problem.soft;
+    int first_free = question.problem.kept + 1;
+    if (soft && marks_count(&soft->dead, first_free) + marks_count(&soft->alive, first_free) == 0)
+        question.problem.soft = NULL;
     question.run.believed = slow_motion_believed;
     question.run.progress = show_chain;
     question.run.advanced = show_progress;
