@@ -5,6 +5,8 @@
 
 /* A regular pattern has many equally good anchors. Passing some over can only miss a likeness. */
 enum { MOST_ANCHORS = 64 };
+/* Each anchor takes passes over all the live cells, so a large board gets fewer. */
+enum { MOST_ANCHORS_TIMES_CELLS = 1 << 19 };
 
 static Cell turn(Cell offset, int orientation) {
     Cell mirrored = {orientation & 1 ? -offset.row : offset.row,
@@ -54,6 +56,7 @@ Pose pose_find(const Board *cells) {
         if (here == most && count < MOST_ANCHORS)
             anchors[count++] = cell;
     }
+    count = int_min(count, 1 + MOST_ANCHORS_TIMES_CELLS / (1 + board_population(cells)));
     Pose best = {0};
     for (int i = 0; i < count * SHAPE_ORIENTATIONS; i++) {
         Pose pose = {i % SHAPE_ORIENTATIONS, anchors[i / SHAPE_ORIENTATIONS], 0};

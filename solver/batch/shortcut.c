@@ -57,6 +57,9 @@ static bool solve_island(const ShortcutSearch *shortcut, const Board *island, Bo
 /* The largest goes first, since it is the likeliest to make the others pointless. */
 static bool join_islands(const ShortcutSearch *shortcut, Board *start) {
     const Puzzle *puzzle = shortcut->question->problem.puzzle;
+    /* Each island takes passes over the whole board, and a large board has thousands of them. */
+    if (box_area(puzzle->target.live.box) > shortcut->question->policy.tiled_cells)
+        return false;
     LOCAL_BOARD(rest);
     LOCAL_BOARD(island);
     LOCAL_BOARD(largest);
