@@ -78,6 +78,7 @@ def board_for_c(cells: Cells, overhang: int = 0) -> Board:
 class Handle:
     def __init__(self) -> None:
         self._pointer = _library.retrolife_new()
+        self.answered = False  # after a second Ctrl-C the search may still be running
         weakref.finalize(self, _library.retrolife_free, self._pointer).atexit = False
 
     def _check(self, status: int) -> int:
@@ -97,6 +98,7 @@ class Handle:
         """
         status, done, stop = ERROR, 0, False
         over = threading.Event()
+        self.answered = False
 
         def watch(_context: object, rows: int) -> bool:
             nonlocal done
@@ -121,7 +123,8 @@ class Handle:
         finally:
             stop = True
             if thread.ident is not None:
-                over.wait()
+                thread.join()
+                self.answered = status != ERROR
         self._check(status)
         if report:
             report(done)

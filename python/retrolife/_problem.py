@@ -16,7 +16,7 @@ FREE = -1
 """In `pin_start`, a cell that may be either dead or alive."""
 
 SWITCHES = {"quiet_space", "minimise", "closest", "no_catalogue", "no_shortcuts"}
-BOARD_KEYWORDS = {"dont_care", "dead", "alive", "pin_start", "soft", "pins"}
+BOARD_KEYWORDS = {"dont_care", "dead", "alive", "pin_dead", "pin_start", "soft", "pins"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +147,7 @@ class _GivenPin:
 
 def _keyword_pins(keywords: Mapping[str, Any]) -> Iterator[_GivenPin]:
     soft = bool(keywords.get("soft"))
-    for name, state in (("dead", DEAD_CELL), ("alive", ALIVE_CELL)):
+    for name, state in (("dead", DEAD_CELL), ("pin_dead", DEAD_CELL), ("alive", ALIVE_CELL)):
         if keywords.get(name) is not None:
             yield _GivenPin(name, EVERY_GENERATION, _cells_of(as_mask(name, keywords[name]), state), soft)
     if keywords.get("pin_start") is not None:

@@ -6,6 +6,7 @@ passes them all on as one dict.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -21,11 +22,16 @@ BATCH_USUAL_SECONDS = 2
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped solve_many. `results` has the best that was found for each target by then."""
+    """Ctrl-C stopped solve_many."""
 
-    def __init__(self, results: list[Result]) -> None:
+    def __init__(self, unread: Iterable[Result]) -> None:
         super().__init__()
-        self.results = results
+        self._unread = unread  # reading 50,000 rows takes seconds, which Ctrl-C should not wait for
+
+    @functools.cached_property
+    def results(self) -> list[Result]:
+        """The best that was found by then, in order. The last targets may have no result yet."""
+        return list(self._unread)
 
 
 def _keywords(arguments: Mapping[str, Any], *others: str) -> dict[str, Any]:
@@ -36,10 +42,11 @@ def solve(
     target: ArrayLike, delta: int = 1, *, edges: str = "torus", margin: int | None = None,
     rule: str | None = None, symmetry: str | None = None, max_population: int | None = None,
     dont_care: ArrayLike | None = None, dead: ArrayLike | None = None, alive: ArrayLike | None = None,
-    pin_start: ArrayLike | None = None, soft: bool = False, pins: Sequence[Pin] | None = None,
-    time: float | None = None, work: int | None = None, jobs: int | None = None, seed: int = 0,
-    strategy: str | None = None, quiet_space: bool = True, minimise: bool = False, closest: bool = False,
-    no_catalogue: bool = False, set: Mapping[str, float] | None = None,
+    pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None, soft: bool = False,
+    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
+    jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
+    minimise: bool = False, closest: bool = False, no_catalogue: bool = False,
+    set: Mapping[str, float] | None = None,
 ) -> Result:
     """Finds a start that turns into `target` after `delta` generations.
 
@@ -52,8 +59,9 @@ def solve(
 
     The pins, as arrays of the target's shape, or of the start's:
         dead, alive: masks of the cells that are so in every generation before the target.
+        pin_dead: the command line's name for `dead`.
         pin_start: what is known of the start: 0, 1, and retrolife.FREE (-1) for any other cell.
-        soft: those three are only preferred. An exact chain then meets as many cells as it can.
+        soft: those keywords' cells are only preferred. An exact chain meets as many as it can.
         pins: a list of retrolife.Pin. A later pin overrides an earlier one.
 
     The search:
@@ -80,10 +88,11 @@ def solve_many(
     progress: Callable[[int, int], object] | None = None, edges: str = "torus", margin: int | None = None,
     rule: str | None = None, symmetry: str | None = None, max_population: int | None = None,
     dont_care: ArrayLike | None = None, dead: ArrayLike | None = None, alive: ArrayLike | None = None,
-    pin_start: ArrayLike | None = None, soft: bool = False, pins: Sequence[Pin] | None = None,
-    time: float | None = None, work: int | None = None, budget: float | None = None, jobs: int | None = None,
-    seed: int = 0, strategy: str | None = None, quiet_space: bool = True, minimise: bool = False,
-    no_shortcuts: bool = False, set: Mapping[str, float] | None = None,
+    pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None, soft: bool = False,
+    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
+    budget: float | None = None, jobs: int | None = None, seed: int = 0, strategy: str | None = None,
+    quiet_space: bool = True, minimise: bool = False, no_shortcuts: bool = False,
+    set: Mapping[str, float] | None = None,
 ) -> list[Result]:
     """Solves many targets on all cores, and returns a result for each, in order.
 
@@ -147,7 +156,7 @@ def _solve_batch(boards: list[Cells], deltas: list[int], keywords: Mapping[str, 
     try:
         problem.ask("solve_many", *cells.shape, cells.ctypes, depths.ctypes, report=report)
     except KeyboardInterrupt:
-        raise Interrupted(list(read_rows()) if problem.text("exact") else []) from None
+        raise Interrupted(read_rows() if problem.answered else []) from None
     return list(read_rows())
 
 
@@ -173,10 +182,10 @@ def alternatives(
     target: ArrayLike, delta: int = 1, *, edges: str = "torus", margin: int | None = None,
     rule: str | None = None, symmetry: str | None = None, max_population: int | None = None,
     dont_care: ArrayLike | None = None, dead: ArrayLike | None = None, alive: ArrayLike | None = None,
-    pin_start: ArrayLike | None = None, soft: bool = False, pins: Sequence[Pin] | None = None,
-    time: float | None = None, work: int | None = None, jobs: int | None = None, seed: int = 0,
-    strategy: str | None = None, quiet_space: bool = True, no_catalogue: bool = False,
-    set: Mapping[str, float] | None = None,
+    pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None, soft: bool = False,
+    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
+    jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
+    no_catalogue: bool = False, set: Mapping[str, float] | None = None,
 ) -> Iterator[Result]:
     """Yields exact chains, each with a new start. The keywords are those of `solve`.
 
@@ -200,9 +209,10 @@ def count(
     target: ArrayLike, delta: int = 1, *, limit: int | None = None, edges: str = "torus",
     margin: int | None = None, rule: str | None = None, symmetry: str | None = None,
     max_population: int | None = None, dont_care: ArrayLike | None = None, dead: ArrayLike | None = None,
-    alive: ArrayLike | None = None, pin_start: ArrayLike | None = None, pins: Sequence[Pin] | None = None,
-    time: float | None = None, work: int | None = None, jobs: int | None = None, seed: int = 0,
-    no_catalogue: bool = False, set: Mapping[str, float] | None = None,
+    alive: ArrayLike | None = None, pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None,
+    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
+    jobs: int | None = None, seed: int = 0, no_catalogue: bool = False,
+    set: Mapping[str, float] | None = None,
 ) -> Count:
     """Counts the starts of `target`, and stops on finding more than `limit`.
 
@@ -216,9 +226,9 @@ def count(
 def forced(
     target: ArrayLike, *, edges: str = "torus", margin: int | None = None, rule: str | None = None,
     symmetry: str | None = None, max_population: int | None = None, dont_care: ArrayLike | None = None,
-    dead: ArrayLike | None = None, alive: ArrayLike | None = None, pin_start: ArrayLike | None = None,
-    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
-    jobs: int | None = None, seed: int = 0, no_catalogue: bool = False,
+    dead: ArrayLike | None = None, alive: ArrayLike | None = None, pin_dead: ArrayLike | None = None,
+    pin_start: ArrayLike | None = None, pins: Sequence[Pin] | None = None, time: float | None = None,
+    work: int | None = None, jobs: int | None = None, seed: int = 0, no_catalogue: bool = False,
     set: Mapping[str, float] | None = None,
 ) -> Forced:
     """Finds the cells that are the same in every parent of `target`.

@@ -79,6 +79,8 @@ class Result:
             parts.append(f"{self.preferred - self.unmet} of {self.preferred} preferred cells are met")
         if self.outcome == "solved" and self.minimal:
             parts.append(f"population {self.chain[0].sum()} is proved minimal")
+        if self.outcome != "closest" and self.wrong:
+            parts.append(f"the closest chain has {self.wrong} wrong")
         if self.explanation:
             parts.append(self.explanation)
         if self.wider_margin:
@@ -172,7 +174,7 @@ class Forced:
 
     def __str__(self) -> str:
         if self.alive is None or self.dead is None:
-            return f"{self.outcome} {self.terms}"
+            return f"{self.outcome} {self.terms}".removesuffix(" under the pins")  # the outcome says so
         return f"{self.outcome} {self.terms}; cells forced: {self.alive.sum()} alive, {self.dead.sum()} dead"
 
     def __repr__(self) -> str:

@@ -85,7 +85,7 @@ class Solving(unittest.TestCase):
                          ("impossible under pins", ["dead"], None))
         self.assertRegex(str(result), "at delta 1 with dead edges; .* pinned dead")
 
-        result = retrolife.solve(BLOCK, edges="dead", dead=everywhere, soft=True)
+        result = retrolife.solve(BLOCK, edges="dead", pin_dead=everywhere, soft=True)
         self.assert_solves(result, BLOCK, "dead")
         self.assertEqual((result.preferred, result.unmet), (16, result.start.sum()))
         self.assertFalse(result.terms.pinned)

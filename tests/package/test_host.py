@@ -54,13 +54,12 @@ class TheHost(unittest.TestCase):
 
     def test_other_threads_run_during_a_search_and_ctrl_c_stops_it(self):
         def solve_then_interrupt():
-            while len(list(Path("/proc/self/task").iterdir())) < threads_before + 3:
-                pass  # until this thread, the package's and the library's are all there
+            while not any(thread.name == "retrolife" for thread in threading.enumerate()):
+                pass
             outcomes.append(retrolife.solve(BLOCK).outcome)
             signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
 
         outcomes = []
-        threads_before = len(list(Path("/proc/self/task").iterdir()))
         self.addCleanup(signal.signal, signal.SIGINT,
                         signal.signal(signal.SIGINT, signal.default_int_handler))
         other = threading.Thread(target=solve_then_interrupt)
