@@ -6,6 +6,9 @@ from test_explorer_edit import SHAPE, SIDE, EditCase, forward
 SQUARE = {(r, c) for r in range(8, 12) for c in range(8, 12)}  # round the block of SHAPE
 LETTER_T = {(0, c) for c in range(5)} | {(r, 2) for r in range(7)}
 
+# Proving that the soft cells cannot all be met may take minutes.
+LIMITED = ("--work", 20_000_000)
+
 
 def words(screen):
     return " ".join(screen.split())
@@ -45,7 +48,7 @@ class Softening(EditCase):
         return len(unmet)
 
     def soften_the_square(self):
-        self.start()
+        self.start(*LIMITED)
         self.go((8, 8))
         self.assertIn("impossible under pins", self.do(",vjjjllld"))
         return self.do("K")
@@ -77,7 +80,7 @@ class Softening(EditCase):
             self.assert_counted(self.do(keys))
         start = self.board(2)
         self.do("sw.rlw\n")
-        self.terminal = self.open("w.rlw", "--time", 600)
+        self.terminal = self.open("w.rlw", *LIMITED)
         self.assert_counted(self.terminal.settle())
         self.assertEqual(self.board(2), start)
 
