@@ -27,7 +27,8 @@ class Finding(PuzzleCase):
         terminal.wait("type part of a name")
         wanted = {key for shown in re.findall(r"(?m)^  (.{21}) ", keys) for key in shown.split()}
         terminal.wait_equal(lambda screen: wanted - set(re.findall(r"(?m)^  (\S+) ", screen)),
-                            {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste"})
+                            {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste",
+                             ":revert", ":edits"})
 
     def test_the_edges_of_a_file_and_of_words_can_be_changed(self):
         terminal = self.start()

@@ -118,9 +118,9 @@ class Ending(EditsCase):
         self.open("hard.csv", *PATIENT).wait(rf"{EDITED}.*delta 20.*searching.*1 pin")
 
     def test_a_proof_is_found_again(self):
-        self.write("g.rle", GLIDER)
-        self.edit_and_quit("vjjllD", "g.rle", "--margin", 0)
-        self.open("g.rle", "--margin", 0).wait("impossible")
+        self.write("p.csv", kaggle_text([{**row, "id": 50000 + row["id"]} for row in self.puzzles], 8))
+        self.edit_and_quit("vjjjjjjjlllllllD", "p.csv")
+        self.open("p.csv", size=(80, 24)).wait(rf"id 50000[^\n]*{EDITED}[^\n]*impossible under pins")
 
     def test_a_chain_that_was_asked_for_is_remembered(self):
         for row, key in enumerate("+n"):

@@ -191,7 +191,7 @@ void transition_recall_history(Model *model, size_t index, const Workspace *edit
     state.status = (SearchStatus){search ? SEARCH_RUNNING : SEARCH_NOT_MADE, .verdict = verdict};
     state.settings.method = model->state->settings.method;
     state.edit = ++model->document.last_number;
-    snprintf(state.happened, HAPPENED_TEXT, "your edits from before");
+    snprintf(state.happened, HAPPENED_TEXT, "these are your remembered edits");
     chain_init(&state.before, work->puzzle.space, 0);
     clear_conflict(&state);
     set_history(model, index, &state);

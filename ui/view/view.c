@@ -36,7 +36,8 @@ static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
     return STYLE_BAR_GOOD;
 }
 
-static void describe_puzzle(const Model *model, char *text, size_t size) {
+/* The row's place in the table is left out if it would push the mark of edits past `room`. */
+static void describe_puzzle(const Model *model, int room, char *text, size_t size) {
     const Document *document = model->config->document;
     const Puzzle *puzzle = &model->state->work.puzzle;
     const Course *course = model->course;
@@ -46,18 +47,22 @@ static void describe_puzzle(const Model *model, char *text, size_t size) {
                  course_step_shown(course) + 1, lesson->count, lesson->title);
         return;
     }
-    char place[80] = "";
-    if (document->from.kaggle || document->set.count > 1)
-        snprintf(place, sizeof place, "  id %" PRId64 " (%zu of %zu%s)", puzzle->id,
-                 model->document.index + 1, document->set.count,
-                 document_loading(document) ? "+" : "");
+    const char *mark = remembered_failed(model)               ? " (edited, NOT STORED)"
+                       : history_edited(model_history(model)) ? " (edited)"
+                                                              : "";
+    char id[32] = "";
+    char place[64] = "";
+    if (document->from.kaggle || document->set.count > 1) {
+        snprintf(id, sizeof id, "  id %" PRId64, puzzle->id);
+        snprintf(place, sizeof place, " (%zu of %zu%s)", model->document.index + 1,
+                 document->set.count, document_loading(document) ? "+" : "");
+    }
+    if ((int)(strlen(id) + strlen(place) + strlen(mark)) > room)
+        place[0] = '\0';
     bool usual =
         document->from.kaggle && puzzle->space.edges == edition_edges(document->from.edition);
-    snprintf(text, size, "%s%s  delta %d%s%s", place,
-             remembered_failed(model)               ? " (edited, NOT STORED)"
-             : history_edited(model_history(model)) ? " (edited)"
-                                                    : "",
-             puzzle->delta, usual ? "" : "  ", usual ? "" : edges_name(puzzle->space.edges));
+    snprintf(text, size, "%s%s%s  delta %d%s%s", id, place, mark, puzzle->delta, usual ? "" : "  ",
+             usual ? "" : edges_name(puzzle->space.edges));
 }
 
 /* When room is short, the file's name gives way first, and the outcome last. */
@@ -65,8 +70,8 @@ static void draw_header(const Canvas *canvas, const Model *model) {
     char status[STATUS_TEXT];
     char puzzle[160];
     Style style = describe_status(model, status);
-    describe_puzzle(model, puzzle, sizeof puzzle);
     int status_col = int_max(0, canvas->screen.cols - (int)strlen(status) - 2);
+    describe_puzzle(model, status_col - 2, puzzle, sizeof puzzle);
     const char *name = course_step(model) ? "" : model->config->document->name;
     name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
 
