@@ -1,6 +1,8 @@
 """The explorer: why pins clash, soft pins, drawn pins, and pins on the start."""
 
-from support import catalogue_rows, drawn, torus_rle
+import re
+
+from support import SAMPLE, catalogue_rows, drawn, torus_rle
 from test_explorer_edit import SHAPE, SIDE, EditCase, forward
 
 SQUARE = {(r, c) for r in range(8, 12) for c in range(8, 12)}  # round the block of SHAPE
@@ -57,6 +59,19 @@ class Softening(EditCase):
         self.assertGreaterEqual(self.assert_counted(self.soften_the_square()), 3)
         self.assertIn("impossible under pins", self.do("u"))
         self.assert_counted(self.do("\x12"))
+
+    def test_a_soft_search_improves_in_view_and_esc_keeps_the_best(self):
+        pins = self.write("a.pins", "prefer dead start 6-21 3-18\n")
+        terminal = self.open(SAMPLE, "--id", 24, "--pins", pins, "--time", 600, "--set", "soft_patience=1000")
+
+        def met(screen):
+            return int((re.search(r"(\d+) of 256 preferred cells are met", screen) or [0, 0])[1])
+
+        first = terminal.wait_until(met, "an exact chain")
+        better = terminal.wait_until(lambda screen: met(screen) > first and met(screen), "a better one")
+        terminal.wait("esc keep this chain")
+        terminal.press("Escape")
+        self.assertGreaterEqual(met(terminal.wait(" solved.*enter search").string), better)
 
     def test_only_the_pins_to_blame_are_softened(self):
         self.start("--pins", self.write("a.pins", "alive 2 0 0\ndead 1 8-11 8-11\n"))

@@ -83,7 +83,8 @@ class Changing(TerminalCase):
     def test_counts_minima_and_forced_cells_name_their_terms(self):
         terminal = self.open_solved(self.write("p.cells", "OOO\n"), "--margin", 1, "--pins",
                                     self.write("p.pins", "dead 1 -1 -1\n"))
-        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live cells, which is proved minimal"), ("f", "free")]:
+        for key, claim in [("c", r"exactly \d+ starts?"), ("M", "3 live cells, which is proved minimal"),
+                           ("f", "free")]:
             terminal.press(key)
             terminal.wait(f"{claim} within margin 1 under the pins")
 

@@ -25,12 +25,12 @@ class Steering(TerminalCase):
     def test_l_lifts_the_pin_that_is_in_the_way(self):
         self.crowded_workspace()
         terminal = self.open("p.rlw", *BRIEF)
-        terminal.press("Home", *"j" * 20, *"l" * 20, "v", *"j" * 7, *"l" * 7, "d")
-        terminal.wait(f'closest.*but one was found without the pin "{SQUARE}".*L lift pins')
+        terminal.press("Home", "d", *"j" * 20, *"l" * 20, "v", *"j" * 7, *"l" * 7, "d")
+        terminal.wait("closest.*but one was found without the 8x8 pin at row 20, column 20.*L lift pins")
         terminal.press("L")
-        self.assertNotIn("1 pin", terminal.wait(" solved").string)
+        terminal.wait(" solved.* 1 pin\n")
         terminal.press("u")
-        terminal.wait("closest.*1 pin")
+        terminal.wait("closest.*2 pins")
 
     def test_a_search_shows_how_it_is_getting_on(self):
         terminal = self.open(SAMPLE, "--id", CROWDED, "--delta", 12, "--time", 600, "--jobs", 2)

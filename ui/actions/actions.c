@@ -15,6 +15,10 @@ static BarRank first(const Model *model) {
     return BAR_FIRST;
 }
 
+static BarRank second(const Model *model) {
+    return course_step(model) ? BAR_STANDING : BAR_SECOND;
+}
+
 static BarRank standing(const Model *model) {
     (void)model;
     return BAR_STANDING;
@@ -137,8 +141,8 @@ static BarRank on_the_target(const Model *model) {
     return usual_if(model, model->view.focus == 0 && !course_step(model));
 }
 
-static BarRank if_edited(const Model *model) {
-    return usual_if(model, history_edited(model_history(model)) && !course_step(model));
+static BarRank if_undoable(const Model *model) {
+    return model_history(model)->step > 0 ? usual(model) : BAR_HIDDEN;
 }
 
 static BarRank if_inspecting(const Model *model) {
@@ -250,8 +254,8 @@ KeyBar action_bar(const Model *model, const int offered[MOST_OFFERED], int width
     KeyBar bar = {.count = 0};
     if (model->view.mode == MODE_BOARDS) {
         int limit = int_max(width - SITUATION_COLS, LEAST_FIXED_COLS);
-        add_rank(&bar, model, BAR_FIRST, limit);
-        add_rank(&bar, model, BAR_STANDING, limit);
+        for (BarRank rank = BAR_FIRST; rank <= BAR_STANDING; rank++)
+            add_rank(&bar, model, rank, limit);
         bar.divider = next_col(&bar) - 1;
     } else {
         add_rank(&bar, model, BAR_FIRST, width);
@@ -262,7 +266,8 @@ KeyBar action_bar(const Model *model, const int offered[MOST_OFFERED], int width
         if (action && action->name && bar.divider > 0)
             add_key(&bar, action, true, width);
     }
-    static const BarRank ORDER[] = {BAR_URGENT, BAR_FIRST, BAR_USUAL, BAR_STANDING, BAR_SPARE};
+    static const BarRank ORDER[] = {BAR_URGENT, BAR_FIRST,    BAR_SECOND,
+                                    BAR_USUAL,  BAR_STANDING, BAR_SPARE};
     for (size_t i = 0; i < sizeof ORDER / sizeof *ORDER; i++)
         add_rank(&bar, model, ORDER[i], width);
     for (BarItem *item = bar.items; item < bar.items + bar.count; item++)

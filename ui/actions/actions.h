@@ -16,9 +16,17 @@ typedef void ActionHandler(Model *model, int argument);
 #undef HELP_ONLY
 #undef HEADING
 
-/* An action's place in the key bar, from the front. Beside the boards, the first two ranks make the
- * bar's fixed part, as far as there is room. The rest of the bar is for the situation. */
-typedef enum { BAR_FIRST, BAR_STANDING, BAR_URGENT, BAR_USUAL, BAR_SPARE, BAR_HIDDEN } BarRank;
+/* An action's place in the key bar, from the front. Beside the boards, the first three ranks make
+ * the bar's fixed part, as far as there is room. The rest of the bar is for the situation. */
+typedef enum {
+    BAR_FIRST,
+    BAR_SECOND,
+    BAR_STANDING,
+    BAR_URGENT,
+    BAR_USUAL,
+    BAR_SPARE,
+    BAR_HIDDEN
+} BarRank;
 
 typedef struct {
     Mode mode;

@@ -109,7 +109,8 @@ static void draw_plain(const Canvas *canvas, Cell at, CellStyle style) {
 
 static void draw_wide(const Canvas *canvas, Cell at, CellStyle style) {
     const Ink *ink = style.cursor ? &CURSOR : &INKS[style.mark];
-    short light = canvas->colours == 256 ? 247 : COLOR_WHITE;
+    /* A margin has many cells, so its sign is fainter than the others. */
+    short light = canvas->colours < 256 ? COLOR_WHITE : style.mark == MARK_MARGIN ? 237 : 247;
     short dark = canvas->colours == 256 ? 237 : COLOR_BLACK;
     /* Brackets mark a wide cursor, so a dead cell under it can stay dark. */
     if (style.cursor && !style.live)

@@ -1,6 +1,5 @@
 #include "ui/view/search_advice.h"
 
-#include "formats/pins_file.h"
 #include "ui/lessons/course.h"
 #include "ui/terminal/keys.h"
 
@@ -107,13 +106,15 @@ static void add_time_out(Advice *advice, const Model *model) {
     const Lift *lift = model_lift(model);
     advice_add(advice, "no exact chain was found in %.*f s", status->seconds < 0.95,
                status->seconds);
-    if (lift) {
-        char pin[PIN_TEXT];
-        pins_file_describe_briefly(&lift->pin, pin);
-        advice_add(advice, ", but one was found without the pin \"%s\"", pin);
+    /* Of the only pin, it is no news that it is the one in the way. */
+    const Workspace *work = &model->state->work;
+    if (lift && pins_active(&work->pins, work->puzzle.delta) > 1) {
+        Box area = pin_area(&lift->pin, work->puzzle.space);
+        advice_add(advice, ", but one was found without the %dx%d pin at row %d, column %d",
+                   area.width, area.height, area.top, area.left);
     } else if (status->verdict.outcome == OUTCOME_CLOSEST) {
-        advice_add(advice, ", and the closest gets the %d marked cell%s of the target wrong",
-                   status->verdict.wrong, plural(status->verdict.wrong));
+        advice_add(advice, ", and the closest gets %d cell%s wrong", status->verdict.wrong,
+                   plural(status->verdict.wrong));
     } else if (status->ended.reached > 0) {
         advice_add(advice, ", but one goes back as far as -%d", status->ended.reached);
     }

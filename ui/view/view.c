@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { STATUS_TEXT = VERDICT_TEXT + 32, MOST_EXTRA_ROWS = 2 };
+enum { STATUS_TEXT = VERDICT_TEXT + 32, MOST_EXTRA_ROWS = 2, LEAST_NAME_COLS = 6 };
 
 static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
     const SearchStatus *status = &model->state->status;
@@ -65,7 +65,7 @@ static void describe_puzzle(const Model *model, int room, char *text, size_t siz
              usual ? "" : edges_name(puzzle->space.edges));
 }
 
-/* When room is short, the file's name gives way first, and the outcome last. */
+/* When room is short, the file's name gives way first, then the puzzle's place in the file. */
 static void draw_header(const Canvas *canvas, const Model *model) {
     char status[STATUS_TEXT];
     char puzzle[160];
@@ -77,7 +77,8 @@ static void draw_header(const Canvas *canvas, const Model *model) {
 
     canvas_fill_line(canvas, 0, STYLE_BAR);
     Pen pen = {0, 1, int_max(1, status_col - 1 - (int)strlen(puzzle))};
-    canvas_print(&pen, STYLE_BAR, "%s", name);
+    if (pen.limit > int_min(LEAST_NAME_COLS, prose_width(name)))
+        canvas_print(&pen, STYLE_BAR, "%s", name);
     pen.limit = status_col - 1;
     canvas_print(&pen, STYLE_BAR, "%s", puzzle);
     canvas_print(&(Pen){0, status_col, canvas->screen.cols}, style, " %s ", status);
@@ -122,15 +123,17 @@ static void draw_prompt(Canvas *canvas, const Model *model) {
     canvas->caret = (Cell){pen.row, int_min(pen.col, canvas->screen.cols - 1)};
 }
 
-/* A first word that is not all letters may be a file's name, and stays as it is. */
+/* Text that has its full stop already, such as a lesson's hint, stays as it is. So does a first
+ * word that is not all letters, since it may be a file's name. */
 static void make_sentence(Advice *advice) {
     char *text = advice->text;
     size_t length = strlen(text);
+    if (length == 0 || strchr(".?!", text[length - 1]))
+        return;
     size_t word = strspn(text, "abcdefghijklmnopqrstuvwxyz");
     if (word > 0 && (text[word] == ' ' || text[word] == '\0'))
         text[0] = (char)(text[0] - 'a' + 'A');
-    if (length > 0 && !strchr(".?!", text[length - 1]))
-        advice_add(advice, ".");
+    advice_add(advice, ".");
 }
 
 static Advice message_for(const Model *model) {

@@ -35,6 +35,9 @@ static const HelpLine FIRST_LINES[] = {
 };
 
 static const HelpLine OTHER_LINES[] = {
+    {"", "Remembered edits", {0}},
+    {":revert", "drop this puzzle's edits", {0}},
+    {":edits", "list the edits of every file", {0}},
     {"", "Mouse", {0}},
     {"click", "move the cursor; again, to a character's lower cell", {0}},
     {"right click", "pin the cell or selection dead", {0}},
