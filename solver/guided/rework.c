@@ -71,8 +71,8 @@ static int rework(const ChainBuilder *builder, Chain *chain, int generation, con
     ReworkRecipe recipe = recipe_after(failures);
     Cell centre = board_nth_live(misses, random_below(&search->random, board_population(misses)));
     LOCAL_BOARD(cells);
-    if (recipe.wide_cone && generation > builder->kept + 1 &&
-        pin_is_near(search, generation, centre)) {
+    if (recipe.wide_cone && !builder->soft_target && !builder->soft_pins &&
+        generation > builder->kept + 1 && pin_is_near(search, generation, centre)) {
         Cone cone = {centre, generation, int_min(generation - builder->kept, WIDE_DEPTH),
                      recipe.wide_cone};
         return repair_widely(search, chain, cone) ? search_misses(search, chain, generation, &cells)

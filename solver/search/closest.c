@@ -129,7 +129,7 @@ void closest_finish(SearchState *search) {
 }
 
 static int percent_now(const SearchState *search, Standing standing) {
-    return standing.rounds >= search->policy.rounds_before_closest ? 100 : 0;
+    return standing.rounds_planned >= search->policy.rounds_before_closest ? 100 : 0;
 }
 
 typedef struct {

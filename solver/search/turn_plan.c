@@ -32,8 +32,8 @@ void turn_planner_free(TurnPlanner *planner) {
 
 void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan plan,
                       const Chain *chain, int64_t work) {
+    planner->work[plan.method] += work - plan.expected_work;
     if (plan.method == METHOD_GUIDED) {
-        planner->work[plan.method] += work - plan.expected_work;
         planner->guided_work += work;
         planner->standing.rounds++;
     }
@@ -67,8 +67,12 @@ static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search
                                   : (int64_t)box_area(space_room(search->space, 0)) *
                                         (search->delta - search->kept) * search->policy.sweeps;
     /* Later turns cannot be planned until this one ends, so a long one would leave SAT waiting. */
-    if (planner->standing.suits_sat)
-        plan.most_work = (int64_t)search->policy.short_round_work * (4 + plan.round) / 4;
+    int64_t first_work = planner->standing.suits_sat           ? search->policy.short_round_work
+                         : search->pins.any && !planner->tiled ? search->policy.pinned_round_work
+                                                               : 0;
+    plan.most_work = first_work * (4 + plan.round) / 4;
+    if (seen == 0 && plan.round > 0)
+        plan.expected_work = plan.most_work > 0 ? plan.most_work : plan.expected_work;
     return plan;
 }
 
@@ -106,6 +110,7 @@ bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan
     if (least == INT64_MAX)
         return false;
     planner->rounds[plan->method]++;
+    planner->standing.rounds_planned = planner->rounds[METHOD_GUIDED];
     planner->work[plan->method] += plan->expected_work;
     return true;
 }

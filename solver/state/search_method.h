@@ -21,6 +21,7 @@ typedef struct {
     bool suits_sat, tight; /* see sat_plain_suits and sat_plain_is_tight */
     int rounds;            /* guided rounds whose results are known */
     int exact_to;
+    int rounds_planned; /* also those that may still be running */
 } Standing;
 
 typedef struct {
