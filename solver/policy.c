@@ -54,6 +54,10 @@ static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
                       SET(proved_patience, 20), SET(soft_patience, 20)},
     [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
                          SET(period_over_hint, 1), SET(small_pattern, -1), SET(closest, 0)},
+    [PRESET_INEXACT] = {SET(closest, 1), SET(closest_after_proof, 1), SET(most_rounds, 1),
+                        SET(plain_share, 0), SET(closest_patience, 1e9), SET(proved_patience, 1e9),
+                        SET(last_share, 0.6), SET(last_most_seconds, 1e9),
+                        SET(tiled_last_share, 0.6), SET(mend_tries, 0)},
     [PRESET_ASIDE] = {SET(closest, 0)},
 };
 

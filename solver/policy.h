@@ -39,6 +39,7 @@ typedef enum {
     PRESET_NATURAL,  /* spend time on a start that looks like a real past */
     PRESET_BATCH,    /* only the wrong cells count, and not how the start looks */
     PRESET_CLIMBING, /* an older generation comes next, so the start should have a parent */
+    PRESET_INEXACT,  /* some wrong cells are expected, so the closest chain gets most of the time */
     PRESET_ASIDE,    /* no closest chain is wanted */
     PRESET_COUNT
 } Preset;

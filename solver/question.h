@@ -94,6 +94,13 @@ typedef struct {
     int reached;    /* some chain was exact back to this generation */
 } Answer;
 
+/* Whether the search can end: the answer is exact, a proof, or as close as the problem asks. */
+static inline bool answer_suffices(const Answer *answer, const Problem *problem) {
+    return outcome_decides(answer->verdict.outcome) ||
+           (answer->verdict.outcome == OUTCOME_CLOSEST &&
+            answer->verdict.wrong <= problem->tolerated);
+}
+
 /* An answer is zeroed before first use. */
 void answer_free(Answer *answer);
 #define LOCAL_ANSWER(name) LOCAL(Answer, name, answer_free)

@@ -23,7 +23,7 @@ VALUES = {
     "--strategy": "whole", "--style": "plain", "--symmetry": "D2|", "--text": ".", "--time": 600,
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
-    "--work": 10**12, "--set": "sweeps=140",
+    "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 1,
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",

@@ -25,53 +25,144 @@ static void add_proof(Summit *summit, Claim proof) {
     summit->proved = claim_covers_deeper(claim);
 }
 
-Summit climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record) {
-    LOCAL_PUZZLE(puzzle);
-    LOCAL_CHAIN(hint);
-    LOCAL_PIN_MAP(pins);
-    LOCAL_ANSWER(answer);
-    puzzle_copy(&puzzle, question->problem.puzzle);
-    if (question->problem.hint)
-        answer.verdict = verdict_of_chain(&puzzle, question->problem.pins, question->problem.hint);
-    if (answer.verdict.outcome == OUTCOME_SOLVED)
-        chain_copy(&hint, question->problem.hint);
-    else
-        chain_init(&hint, puzzle.space, 0);
-    puzzle_copy(&record->puzzle, &puzzle);
-    chain_copy(&record->chain, &hint);
+/* One climb under way. */
+typedef struct {
+    SolverCache *cache;
+    const Question *question;
+    const Climb *climb;
+    Record *record;
+    Puzzle puzzle; /* at the delta being tried, */
+    PinMap pins;
+    Chain hint; /* and the record's chain within that puzzle's margin */
+    Answer answer;
+} Climber;
 
-    bool may_widen = puzzle.space.edges == EDGES_PLANE && !climb->fixed_margin;
+static void climber_free(Climber *climber) {
+    puzzle_free(&climber->puzzle);
+    pin_map_free(&climber->pins);
+    chain_free(&climber->hint);
+    answer_free(&climber->answer);
+}
+
+static bool may_widen(const Climber *climber) {
+    return climber->puzzle.space.edges == EDGES_PLANE && !climber->climb->fixed_margin;
+}
+
+static Question question_at(Climber *climber, int delta, Deadline deadline) {
+    const Question *asked = climber->question;
+    Puzzle *puzzle = &climber->puzzle;
+    Chain *hint = &climber->hint;
+    puzzle->delta = delta;
+    if (may_widen(climber))
+        widen(puzzle, hint,
+              space_reach(puzzle->space, &hint->board[hint->depth]) + asked->policy.climb_room);
+    pin_map_init(&climber->pins, climber->climb->pins, puzzle->space, delta);
+    Question question = {{puzzle, &climber->pins, .hint = hint->depth > 0 ? hint : NULL},
+                         asked->policy,
+                         {deadline, asked->run.seed, .threads = asked->run.threads,
+                          .catalogue = asked->run.catalogue}};
+    policy_apply(&question.policy, PRESET_CLIMBING);
+    return question;
+}
+
+static void set_record(Climber *climber, const Chain *chain) {
+    chain_copy(&climber->hint, chain);
+    puzzle_copy(&climber->record->puzzle, &climber->puzzle);
+    chain_copy(&climber->record->chain, chain);
+    climber->climb->recorded(climber->question->run.context, climber->record);
+}
+
+static Summit climb_exactly(Climber *climber, Deadline deadline) {
     Deadline for_first =
-        deadline_share(question->run.deadline, question->policy.closest_after_proof ? 0.5 : 1);
+        deadline_share(deadline, climber->question->policy.closest_after_proof ? 0.5 : 1);
+    Puzzle *puzzle = &climber->puzzle;
+    const Verdict *verdict = &climber->answer.verdict;
     Summit summit = {0};
-    while (hint.depth < MAX_DELTA && !summit.proved) {
-        puzzle.delta = int_max(hint.depth, summit.claim.last_delta) + 1;
-        if (may_widen)
-            widen(&puzzle, &hint,
-                  space_reach(puzzle.space, &hint.board[hint.depth]) + question->policy.climb_room);
-        pin_map_init(&pins, climb->pins, puzzle.space, puzzle.delta);
-        Question deeper = {{&puzzle, &pins, .hint = hint.depth > 0 ? &hint : NULL},
-                           question->policy,
-                           {hint.depth > 0 ? question->run.deadline : for_first, question->run.seed,
-                            .threads = question->run.threads,
-                            .catalogue = question->run.catalogue}};
-        policy_apply(&deeper.policy, PRESET_CLIMBING);
-        search_run(cache, &deeper, &answer);
-        if (answer.verdict.outcome == OUTCOME_SOLVED) {
-            chain_copy(&hint, &answer.chain);
-            puzzle_copy(&record->puzzle, &puzzle);
-            chain_copy(&record->chain, &hint);
-            climb->recorded(question->run.context, record);
+    while (climber->hint.depth < MAX_DELTA && !summit.proved) {
+        Question deeper =
+            question_at(climber, int_max(climber->hint.depth, summit.claim.last_delta) + 1,
+                        climber->hint.depth > 0 ? deadline : for_first);
+        search_run(climber->cache, &deeper, &climber->answer);
+        if (verdict->outcome == OUTCOME_SOLVED) {
+            set_record(climber, &climber->answer.chain);
             summit = (Summit){0};
-        } else if (outcome_is_proof(answer.verdict.outcome)) {
-            add_proof(&summit, verdict_claim(answer.verdict, puzzle.space));
+        } else if (outcome_is_proof(verdict->outcome)) {
+            add_proof(&summit, verdict_claim(*verdict, puzzle->space));
         } else {
             break;
         }
-        if (summit.proved && may_widen && puzzle.space.margin < MAX_MARGIN) {
+        if (summit.proved && may_widen(climber) && puzzle->space.margin < MAX_MARGIN) {
             summit = (Summit){0};
-            widen(&puzzle, &hint, 2 * puzzle.space.margin + 1);
+            widen(puzzle, &climber->hint, 2 * puzzle->space.margin + 1);
         }
     }
     return summit;
+}
+
+/* Searches, and replays what is found against the true target. True if that is close enough. */
+static bool search_within(Climber *climber, const Question *question, Chain *chain) {
+    const Chain *found = &climber->answer.chain;
+    search_run(climber->cache, question, &climber->answer);
+    if (found->depth == 0)
+        return false;
+    Verdict verdict =
+        verdict_of_start(&climber->puzzle, &climber->pins, &found->board[found->depth], chain);
+    return verdict.outcome != OUTCOME_UNDECIDED && verdict.wrong <= climber->climb->most_wrong;
+}
+
+/* A step first leaves the record's wrong cells alone, and adds as few as it can in a part of the
+ * time. If that makes too many, the rest of the time may go to mending any of them. */
+static bool step_inexactly(Climber *climber) {
+    Deadline deadline = climber->question->run.deadline;
+    Question question =
+        question_at(climber, climber->hint.depth + 1,
+                    deadline_share(deadline, climber->question->policy.inexact_step_share));
+    policy_apply(&question.policy, PRESET_INEXACT);
+    LOCAL_PUZZLE(excused);
+    LOCAL_BOARD(wrong);
+    LOCAL_CHAIN(chain);
+    puzzle_copy(&excused, &climber->puzzle);
+    if (question.problem.hint) {
+        target_misses(&excused.target, &climber->hint.board[0], &wrong);
+        target_add_dont_care(&excused.target, &wrong);
+    }
+    question.problem.puzzle = &excused;
+    if (!search_within(climber, &question, &chain)) {
+        LOCAL_CHAIN(too_wrong);
+        chain_copy(&too_wrong, &climber->answer.chain);
+        question.problem =
+            (Problem){&climber->puzzle, &climber->pins, too_wrong.depth > 0 ? &too_wrong : NULL,
+                      .tolerated = climber->climb->most_wrong};
+        question.run.deadline = deadline;
+        question.run.first_round++;
+        if (!search_within(climber, &question, &chain))
+            return false;
+    }
+    set_record(climber, &chain);
+    return true;
+}
+
+Summit climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record) {
+    const Problem *problem = &question->problem;
+    LOCAL(Climber, climber, climber_free);
+    climber = (Climber){cache, question, climb, .record = record};
+    puzzle_copy(&climber.puzzle, problem->puzzle);
+    if (problem->hint &&
+        verdict_of_chain(problem->puzzle, problem->pins, problem->hint).outcome == OUTCOME_SOLVED)
+        chain_copy(&climber.hint, problem->hint);
+    else
+        chain_init(&climber.hint, problem->puzzle->space, 0);
+    puzzle_copy(&record->puzzle, &climber.puzzle);
+    chain_copy(&record->chain, &climber.hint);
+    if (climb->most_wrong == 0)
+        return climb_exactly(&climber, question->run.deadline);
+
+    climb_exactly(&climber,
+                  deadline_share(question->run.deadline, question->policy.exact_climb_share));
+    puzzle_copy(&climber.puzzle, &record->puzzle); /* a proof may have widened it in vain */
+    chain_copy(&climber.hint, &record->chain);
+    while (climber.hint.depth < MAX_DELTA && !deadline_passed(question->run.deadline) &&
+           step_inexactly(&climber))
+        continue;
+    return (Summit){0};
 }

@@ -5,7 +5,7 @@
 #include "solver/question.h"
 #include "solver/state/solver_cache.h"
 
-/* The deepest exact chain so far, and the puzzle that it solves. Zeroed before first use. */
+/* The deepest chain so far, and the puzzle that it is for. Zeroed before first use. */
 typedef struct {
     Puzzle puzzle;
     Chain chain; /* its depth is 0 if there is none */
@@ -18,6 +18,7 @@ typedef struct {
     const Pins *pins;  /* the list behind the question's */
     bool fixed_margin; /* otherwise, on the plane, it grows as needed */
     void (*recorded)(void *context, const Record *record); /* with the question's context */
+    int most_wrong; /* cells of the target that a record may get wrong */
 } Climb;
 
 /* How a climb ended. */
@@ -29,7 +30,8 @@ typedef struct {
 /* Starts from the question's hint if that solves its puzzle, and otherwise from delta 1. It passes
  * over a delta that is proved to have no start, unless the proof covers the deeper ones too. If the
  * question always wants a chain, it gives up after half the time unless it has a record, so that
- * the caller can look for the closest one. */
+ * the caller can look for the closest one. If wrong cells are allowed, it first goes as far as it
+ * soon can without any, and proves nothing. */
 Summit climb_run(SolverCache *cache, const Question *question, const Climb *climb, Record *record);
 
 #endif

@@ -194,9 +194,10 @@ static void finish_turn(void *owner, void *job) {
     Turn *turn = job;
     turn->stage = TURN_DONE;
     portfolio->sat_runs[turn->plan.method].turns_done++;
-    if (!outcome_decides(turn->answer.verdict.outcome) || atomic_load(&turn->overtaken))
+    if (!answer_suffices(&turn->answer, &portfolio->search->problem) ||
+        atomic_load(&turn->overtaken))
         return;
-    bool solved = turn->answer.verdict.outcome == OUTCOME_SOLVED;
+    bool solved = !outcome_is_proof(turn->answer.verdict.outcome);
     bool by_sat = solved && turn->plan.method != METHOD_GUIDED;
     portfolio->sat_answer = by_sat ? turn : NULL;
     portfolio->planned_all |= !by_sat;

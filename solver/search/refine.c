@@ -42,35 +42,15 @@ void refine_mend(SearchState *search) {
     search->problem.soft = soft;
 }
 
-/* The hard pins, and as hard pins too the soft cells that `chain` meets; all of them if it is NULL.
- */
-static void harden(const SearchState *search, const Chain *chain, PinMap *pins) {
+/* The hard pins, and all the soft ones as hard pins too. */
+static void harden(const SearchState *search, PinMap *pins) {
     const PinMap *soft = search->problem.soft;
     pin_map_copy(pins, &search->pins, search->delta);
-    LOCAL_BOARD(dead);
-    LOCAL_BOARD(alive);
     for (int g = 1; g <= search->delta; g++) {
-        board_copy(&dead, &soft->dead.at[g]);
-        board_copy(&alive, &soft->alive.at[g]);
-        if (chain) {
-            board_subtract(&dead, &chain->board[g]);
-            board_and(&alive, &chain->board[g]);
-        }
-        board_or(&pins->dead.at[g], &dead);
-        board_or(&pins->alive.at[g], &alive);
+        board_or(&pins->dead.at[g], &soft->dead.at[g]);
+        board_or(&pins->alive.at[g], &soft->alive.at[g]);
     }
-    pins->any = pin_map_demands(pins, search->delta);
-}
-
-static Question question_under(const SearchState *search, const PinMap *pins) {
-    Question question = {search->problem, search->policy, search->run};
-    question.problem.pins = pins;
-    question.problem.soft = NULL;
-    question.run.progress = NULL;
-    question.run.believed = NULL;
-    question.run.retreated = NULL;
-    question.run.advanced = NULL;
-    return question;
+    pins->any = true;
 }
 
 static void improve_until_fruitless(Improver *improver, int patience) {
@@ -86,8 +66,8 @@ static void tidy(const Improver *improver) {
     SearchState *search = improver->search;
     LOCAL_PIN_MAP(pins);
     LOCAL_ANSWER(answer);
-    harden(search, &improver->chain, &pins);
-    Question question = question_under(search, &pins);
+    Question question = {search->problem, search->policy, .run.deadline = search->deadline};
+    problem_hold_preferences(&question.problem, &improver->chain, &pins);
     SearchState *tidying = search_state_new(search->cache, &question, &answer);
     chain_copy(&tidying->work, &improver->chain);
     guided_round_tidy(tidying);
@@ -107,12 +87,12 @@ void refine_soft(SearchState *search,
     if (improver.score.of[FAULT_UNMET] > 0) {
         LOCAL_PIN_MAP(pins);
         LOCAL_ANSWER(answer);
-        harden(search, NULL, &pins);
-        Question question = question_under(search, &pins);
-        question.problem.hint = &improver.chain;
-        question.policy.closest_after_proof = question.policy.mend_tries = 0;
-        question.policy.last_share = question.policy.tiled_last_share = 0;
-        question.run.deadline = deadline_share(search->deadline, policy->soft_as_hard_share);
+        harden(search, &pins);
+        Question question =
+            question_aside(&(Question){.policy = *policy, .run = search->run},
+                           (Problem){search->problem.puzzle, &pins, .hint = &improver.chain},
+                           deadline_share(search->deadline, policy->soft_as_hard_share));
+        question.policy.mend_tries = 0;
         solve(search->cache, &question, &answer);
         if (answer.verdict.outcome == OUTCOME_SOLVED) {
             improver_offer(&improver, search, start_of(&answer.chain));

@@ -136,9 +136,11 @@ static void advance(void *run, int decisions) {
     }
 }
 
+/* Beside guided rounds, a proof about the first generations is enough to be of use. */
 static bool supports(const SearchState *search) {
-    FormulaPlan plan = search_formula_plan(search, search->kept + 1);
-    return search->pins.any || formula_plan_fits(&plan);
+    bool helps = search->policy.guided_share > 0;
+    FormulaPlan plan = search_formula_plan(search, helps ? search->kept + 1 : search->delta);
+    return (helps && search->pins.any) || formula_plan_fits(&plan);
 }
 
 /* The first row that applies decides. */

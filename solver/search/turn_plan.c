@@ -32,7 +32,9 @@ void turn_planner_free(TurnPlanner *planner) {
 
 void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan plan,
                       const Chain *chain, int64_t work) {
-    planner->work[plan.method] += work - plan.expected_work;
+    /* A method that had nothing to do still pays for its turn, or it would get every turn. */
+    if (plan.method == METHOD_GUIDED || work > plan.expected_work)
+        planner->work[plan.method] += work - plan.expected_work;
     if (plan.method == METHOD_GUIDED) {
         planner->guided_work += work;
         planner->standing.rounds++;

@@ -42,7 +42,7 @@ void search_state_free(SearchState *search);
 void search_restart(SearchState *search);
 
 static inline bool search_decided(const SearchState *search) {
-    return outcome_decides(search->answer->verdict.outcome);
+    return answer_suffices(search->answer, &search->problem);
 }
 
 static inline bool search_over(const SearchState *search) {

@@ -655,8 +655,9 @@ TEST(a_climb_passes_over_no_delta_that_has_a_start) {
             question.run.deadline = deadline_in(600, &stopped);
             question.run.context = &stopped;
             LOCAL(Record, record, record_free);
-            Summit summit = climb_run(trial->cache, &question,
-                                      &(Climb){&trial->pins, true, stop_at_record}, &record);
+            Summit summit =
+                climb_run(trial->cache, &question,
+                          &(Climb){&trial->pins, true, .recorded = stop_at_record}, &record);
             assert_true(record.chain.depth >= first || (summit.proved && !has_start));
             assert_true(!has_start || !claim_covers(&summit.claim, first));
             past_a_gap += has_start;

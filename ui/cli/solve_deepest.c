@@ -20,6 +20,9 @@ static void take_record(void *context, const Record *record) {
     keep_record(climbing->input, record);
     fprintf(stderr, "delta %d: %d live", puzzle->delta,
             board_population(&record->chain.board[puzzle->delta]));
+    int wrong = climbing->input->answer.verdict.wrong;
+    if (wrong > 0)
+        fprintf(stderr, ", %d wrong", wrong);
     if (puzzle->space.edges == EDGES_PLANE)
         fprintf(stderr, ", margin %d", puzzle->space.margin);
     fprintf(stderr, ", %.1f s\n", deadline_clock() - climbing->began);
@@ -47,6 +50,12 @@ static void answer_without_record(CommandInput *input, const Summit *summit) {
     }
 }
 
+int solve_most_wrong(const CommandInput *input) {
+    Space space = input->workspace.puzzle.space;
+    return (int)input->options->number[OPTION_MAX_WRONG] +
+           (int)(input->options->wrong_percent * space.height * space.width / 100);
+}
+
 void solve_deepest(CommandInput *input) {
     Workspace *workspace = &input->workspace;
     Climbing climbing = {input, deadline_clock()};
@@ -57,7 +66,8 @@ void solve_deepest(CommandInput *input) {
         question.run.deadline = deadline_share(question.run.deadline, 0.5);
     input->answer.verdict =
         verdict_of_chain(question.problem.puzzle, question.problem.pins, &workspace->chain);
-    Climb climb = {&workspace->pins, input->options->overrides.has_margin, take_record};
+    Climb climb = {&workspace->pins, input->options->overrides.has_margin, take_record,
+                   solve_most_wrong(input)};
     LOCAL(Record, record, record_free);
     Summit summit = climb_run(input->cache, &question, &climb, &record);
     bool found = record.chain.depth > 0;
@@ -74,6 +84,6 @@ void solve_deepest(CommandInput *input) {
     keep_record(input, &record);
     command_input_resolve_pins(input);
     chain_copy(&input->answer.chain, &record.chain);
-    if (command_input_preferences(input).unmet > 0)
+    if (input->answer.verdict.wrong == 0 && command_input_preferences(input).unmet > 0)
         solve_at_delta(input, START_ANY);
 }

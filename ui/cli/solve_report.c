@@ -188,6 +188,12 @@ Status solve_report(const CommandInput *input) {
         solve_report_preferences(command_input_preferences(input));
         return STATUS_DONE;
     }
+    if (outcome == OUTCOME_CLOSEST && answer->verdict.wrong <= solve_most_wrong(input)) {
+        fprintf(stderr, "reached delta %d with %d cell%s wrong; %d may be\n",
+                input->workspace.puzzle.delta, answer->verdict.wrong,
+                answer->verdict.wrong == 1 ? "" : "s", solve_most_wrong(input));
+        return STATUS_DONE;
+    }
     print_obstacles(input);
     /* With --closest, standard output may be needed for the start. */
     FILE *results = (answer->chain.depth > 0 && !input->options->text[OPTION_OUTPUT]) ||

@@ -8,6 +8,9 @@
  * one that it is for, or NULL for the input's own. A searching thread may call this. */
 void solve_keep(CommandInput *input, const Puzzle *puzzle, const Chain *chain, Verdict verdict);
 
+/* How many wrong cells --max-wrong allows; 0 without it. */
+int solve_most_wrong(const CommandInput *input);
+
 /* What solve_search does without --deepest. */
 void solve_at_delta(CommandInput *input, StartKind kind);
 

@@ -2,6 +2,8 @@
 
 #include "solver/batch/cores.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 OptionId options_first_given(const Options *options, const OptionId *ids) {
@@ -29,6 +31,17 @@ static bool find_option(const char *word, size_t length, Commands command, Optio
                     (int)length, word);
 }
 
+static bool parse_most_wrong(Options *options, const char *text) {
+    char *end;
+    double value = strtod(text, &end);
+    bool percent = *end == '%';
+    if (end == text || end[percent] || !(value >= 0 && value <= (percent ? 100 : INT32_MAX)))
+        return false;
+    options->wrong_percent = percent ? value : 0;
+    options->number[OPTION_MAX_WRONG] = percent ? 0 : (int64_t)value;
+    return percent || value == floor(value);
+}
+
 /* For an option that is no setting. False if the text is not what the option takes. `in_table`
  * says that the text is within the range or among the choices of its row. */
 static bool interpret(Options *options, OptionId id, const char *text, bool in_table) {
@@ -40,6 +53,8 @@ static bool interpret(Options *options, OptionId id, const char *text, bool in_t
         return selection_parse_shard(text, &options->selection);
     case OPTION_BUDGET:
         return setting_parse_seconds(text, &options->budget);
+    case OPTION_MAX_WRONG:
+        return parse_most_wrong(options, text);
     case OPTION_VECTOR:
         return kernel_parse(text, &options->kernel);
     default:

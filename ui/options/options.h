@@ -27,6 +27,7 @@ typedef struct {
     Kernel kernel;
     PictureStyle style;
     double seconds, budget;
+    double wrong_percent; /* of --max-wrong N%; a plain N is among the numbers */
 } Options;
 
 /* The first of these that was given, or else OPTION_NONE, which also ends the list. */

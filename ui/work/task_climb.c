@@ -32,7 +32,7 @@ static void show_record(void *context, const Record *record) {
 static void run(WorkerContext *context, Question question) {
     ClimbData *data = context->task->data;
     LOCAL(Record, record, record_free);
-    Climb climb = {&context->task->work.pins, data->fixed_margin, show_record};
+    Climb climb = {&context->task->work.pins, data->fixed_margin, .recorded = show_record};
     data->summit = climb_run(context->cache, &question, &climb, &record);
 }
 
