@@ -93,6 +93,10 @@ int move_make(const ChainBuilder *builder, Chain *chain, Move move) {
     move.cells = &region;
     move_choose(builder, chain, move);
     space_near(search->space, generation - 1, &region, 1, &region);
+    LOCAL_BOARD(misses);
+    int missed = search_misses(search, chain, generation, &misses);
+    if (builder->soft_target && missed > search->policy.hopeless_misses)
+        return missed;
     int deepest = builder->shallow_repairs || !search->pins.any ? 1 : generation - builder->kept;
     return repair_generation(search, chain, generation, deepest, &region);
 }

@@ -113,7 +113,8 @@ bool rework_generation(const ChainBuilder *builder, Chain *chain, int generation
     SearchState *search = builder->search;
     LOCAL_BOARD(misses);
     int wrong = search_misses(search, chain, generation, &misses);
-    if (wrong == 0 || builder->no_rework)
+    if (wrong == 0 || builder->no_rework ||
+        (builder->soft_target && wrong > search->policy.hopeless_misses))
         return wrong == 0;
     LOCAL_CHAIN(trial);
     LOCAL_CHAIN(mildest);

@@ -6,7 +6,7 @@
 
 #include "solver/improve/score.h"
 
-enum { IMPROVER_WAYS = 7 };
+enum { IMPROVER_WAYS = 8 };
 
 /* It belongs to one thread at a time. Release it with improver_free. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 void improver_offer(Improver *improver, SearchState *search, const Board *start);
 void improver_free(Improver *improver);
 
-/* One try, or on a large board a few in each tile that has the fault. True if the chain is better.
+/* One try, or on a large board one in each tile that has the fault. True if the chain is better.
  * The chain must have some fault. */
 bool improver_try(Improver *improver);
 

@@ -70,7 +70,9 @@ static RedraftEnding choose_generations(const Draft *draft, Chain *chain) {
         choose_generation(draft, &builder, chain, g);
         if (g == 1 && builder.soft_target && parent_is_no_gain(draft, chain))
             return REDRAFT_NO_GAIN;
-        if (rework_generation(&builder, chain, g, search->policy.redraft_tries))
+        if (rework_generation(&builder, chain, g,
+                              builder.soft_target ? search->policy.redraft_tries
+                                                  : search->policy.soft_redraft_tries))
             continue;
         if (!builder.soft_target || (draft->before && g < search->delta))
             return REDRAFT_FAILED;
@@ -135,6 +137,14 @@ RedraftEnding redraft_wide(SearchState *search, Chain *chain, float penalty) {
     return choose_with_soft_target(&draft, chain, penalty);
 }
 
+RedraftEnding redraft_whole(SearchState *search, Chain *chain, float penalty) {
+    LOCAL(Draft, draft, draft_free);
+    draft.builder = builder_for(search);
+    board_init_full(&draft.region, space_box(search->space, 1));
+    board_init_full(&draft.soft_target, space_box(search->space, 0));
+    return choose_with_soft_target(&draft, chain, penalty);
+}
+
 RedraftEnding redraft_narrow(SearchState *search, Chain *chain, float penalty) {
     LOCAL(Draft, draft, draft_free);
     LOCAL_CHAIN(before);
@@ -172,7 +182,7 @@ RedraftEnding redraft_hint(SearchState *search, Chain *chain, float penalty) {
 
     LOCAL(Draft, draft, draft_free);
     draft.builder = builder_for(search);
-    draft.builder.hint = search->problem.hint;
+    draft.builder.hint = random_below(&search->random, 2) ? search->problem.hint : NULL;
     draft.builder.soft_pins = &old;
     draft.builder.pin_penalty = penalty;
     draft.builder.start_age = 0;

@@ -22,6 +22,8 @@ typedef RedraftEnding Redraft(SearchState *search, Chain *chain, float penalty);
 Redraft redraft_over_pins;
 /* a wide region in which all the target is soft, */
 Redraft redraft_wide;
+/* the whole board, */
+Redraft redraft_whole;
 /* and a narrow one, whose older generations change only where they must. */
 Redraft redraft_narrow;
 

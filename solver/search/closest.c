@@ -129,6 +129,8 @@ void closest_finish(SearchState *search) {
 }
 
 static int percent_now(const SearchState *search, Standing standing) {
+    if (standing.rounds > 0 && standing.exact_to == 0)
+        return search->policy.parentless_closest_percent;
     return standing.rounds_planned >= search->policy.rounds_before_closest ? 100 : 0;
 }
 
