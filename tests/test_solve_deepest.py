@@ -1,11 +1,12 @@
 """solve --deepest."""
 
+import json
 import pathlib
 import re
 import resource
 import signal
 
-from support import GLIDER, PATIENT, SANITIZED, Case, drawn, rle_cells, step
+from support import GLIDER, PATIENT, SANITIZED, Case, drawn, rle_cells, soup, step, torus_rle
 
 FULL = "OOOO\n" * 4
 HI = ["O.O.OOO", "OOO..O.", "O.O.OOO"]
@@ -37,6 +38,37 @@ class Deepest(Case):
         self.assertEqual(int(proof), int(record) + 1)
         self.assertIn("solved at delta 32", self.run_program("solve", "-", "--deepest", input=GLIDER).stderr)
         self.run_program("solve", self.write("p.cells", FULL), "--edges", "dead", "--deepest", status=3)
+
+
+class WithWrongCells(Case):
+    def climb(self, most, *flags, status=0):
+        return self.run_program("solve", self.write("p.rle", torus_rle(soup(10, 10, 0.6, 1), 10, 10, "P")),
+                                "--deepest", "--max-wrong", most, "--work", 3 * 10**6, *flags, status=status)
+
+    def test_it_goes_past_the_last_exact_start_and_keeps_to_the_limit(self):
+        self.run_program("solve", self.write("p.rle", torus_rle(soup(10, 10, 0.6, 1), 10, 10, "P")),
+                         "--delta", 2, *PATIENT, status=3)
+        for most, cells in [(25, 25), ("30%", 30)]:
+            answer = json.loads(self.climb(most, "--json").stdout)
+            reached = step(rle_cells(answer["start"]), answer["delta"], (10, 10))
+            self.assertEqual((answer["outcome"], answer["wrong"]), ("closest", len(reached ^ soup(10, 10, 0.6, 1))))
+            self.assertLessEqual(answer["wrong"], cells)
+            self.assertGreaterEqual(answer["delta"], 2)
+
+    def test_the_pins_hold_and_the_start_is_not_called_solved(self):
+        result = self.climb(40, "--pins", self.write("a.pins", "dead all 0-3 0-3\n"))
+        delta = int(re.search(r"reached delta (\d+) with \d+ cells wrong, of the 40 allowed\n$", result.stderr)[1])
+        self.assertNotIn("solved", result.stdout + result.stderr)
+        for steps in range(delta):
+            self.assertGreater(min(map(max, step(rle_cells(result.stdout), steps, (10, 10)))), 3)
+
+    def test_a_limit_that_cannot_be_met_is_no_proof(self):
+        self.assertEqual(self.climb(1, "--pins", self.write("a.pins", "dead all all all\n"), status=4).stdout, "")
+
+    def test_bad_limits_are_refused(self):
+        for most in ["-1", "1.5", "101%", "%", "5%%", "nan", "many"]:
+            self.assertIn("--max-wrong takes a number of cells", self.climb(most, status=2).stderr)
+        self.assert_refused(["solve", "p.rle", "--max-wrong", 3], "--max-wrong needs --deepest", status=2)
 
 
 class UnderALimit(Case):

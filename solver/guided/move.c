@@ -40,7 +40,7 @@ void move_choose(const ChainBuilder *builder, Chain *chain, Move move) {
         .free = &free_cells,
         .prior = priors_get(solver_cache_priors(search->cache), &search->space.rule, age),
         .local = solver_cache_local_priors(search->cache),
-        .past = {pins, generation, search->delta, age, builder->variant},
+        .past = {pins, generation, search->delta, age, .variant = builder->variant},
         .biases = {{&free_cells, -builder->thinning}},
         .sweeps = sweeps_of(search, move),
         .jitter = builder->jitter,

@@ -79,8 +79,9 @@ void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre,
 
 /* Whether the cells outside `cells` make no difference to this window's child. */
 static bool decided_by(const Rule *rule, unsigned window, unsigned cells) {
-    for (unsigned other = 0; other < WINDOW_STATES; other++)
-        if (!((other ^ window) & cells) && rule_lives(rule, other) != rule_lives(rule, window))
+    unsigned rest = ~cells & (WINDOW_STATES - 1);
+    for (unsigned flipped = rest; flipped; flipped = (flipped - 1) & rest)
+        if (rule_lives(rule, window ^ flipped) != rule_lives(rule, window))
             return false;
     return true;
 }

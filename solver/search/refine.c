@@ -68,6 +68,7 @@ static void tidy(const Improver *improver) {
     LOCAL_ANSWER(answer);
     Question question = {search->problem, search->policy, .run.deadline = search->deadline};
     problem_hold_preferences(&question.problem, &improver->chain, &pins);
+    question.problem.hint = NULL; /* most of the start has changed, so it had better be sparse */
     SearchState *tidying = search_state_new(search->cache, &question, &answer);
     chain_copy(&tidying->work, &improver->chain);
     guided_round_tidy(tidying);
@@ -83,6 +84,7 @@ void refine_soft(SearchState *search,
     if (improver.score.of[FAULT_UNMET] == 0)
         return;
     publish(&improver);
+    search->deadline = deadline_share(search->run.deadline, 1 - policy->last_share);
     improve_until_fruitless(&improver, policy->soft_first_patience);
     if (improver.score.of[FAULT_UNMET] > 0) {
         LOCAL_PIN_MAP(pins);
@@ -93,6 +95,7 @@ void refine_soft(SearchState *search,
                            (Problem){search->problem.puzzle, &pins, .hint = &improver.chain},
                            deadline_share(search->deadline, policy->soft_as_hard_share));
         question.policy.mend_tries = 0;
+        question.policy.most_rounds = policy->soft_as_hard_rounds;
         solve(search->cache, &question, &answer);
         if (answer.verdict.outcome == OUTCOME_SOLVED) {
             improver_offer(&improver, search, start_of(&answer.chain));
@@ -100,5 +103,6 @@ void refine_soft(SearchState *search,
         }
     }
     improve_until_fruitless(&improver, policy->soft_patience);
+    search->deadline = search->run.deadline;
     tidy(&improver);
 }

@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 from collections.abc import Callable
 
+import drawn
 import earlier
 import explorer
 import growth
@@ -20,7 +21,7 @@ import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering", "questions", "budgets", "large", "package"]
+         "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "large", "package"]
 
 
 def main() -> None:
@@ -29,7 +30,7 @@ def main() -> None:
                         help="Kaggle puzzles (default: the sample)")
     parser.add_argument("--only", action="append", choices=NAMES,
                         help="run just this benchmark; may be repeated")
-    parser.add_argument("--commit", default="5263491", help="the earlier commit to compare with, or none")
+    parser.add_argument("--commit", default="41fc4c1", help="the earlier commit to compare with, or none")
     options = parser.parse_args()
     puzzles = options.file.resolve()
     with tempfile.TemporaryDirectory() as name:
@@ -41,6 +42,7 @@ def main() -> None:
             "shortcuts": lambda: solving.run_shortcuts(scratch),
             "speed": lambda: speed.run(puzzles, scratch),
             "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
+            "drawn": lambda: drawn.run(scratch, earlier.programs(options.commit)),
             "questions": lambda: questions.run(scratch),
             "budgets": lambda: solving.run_budgets(puzzles, scratch),
             "large": lambda: large.run(scratch, earlier.programs(options.commit)),

@@ -189,7 +189,7 @@ Status solve_report(const CommandInput *input) {
         return STATUS_DONE;
     }
     if (outcome == OUTCOME_CLOSEST && answer->verdict.wrong <= solve_most_wrong(input)) {
-        fprintf(stderr, "reached delta %d with %d cell%s wrong; %d may be\n",
+        fprintf(stderr, "reached delta %d with %d cell%s wrong, of the %d allowed\n",
                 input->workspace.puzzle.delta, answer->verdict.wrong,
                 answer->verdict.wrong == 1 ? "" : "s", solve_most_wrong(input));
         return STATUS_DONE;
