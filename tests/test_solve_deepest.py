@@ -9,6 +9,7 @@ import signal
 from support import GLIDER, PATIENT, SANITIZED, Case, drawn, rle_cells, soup, step, torus_rle
 
 FULL = "OOOO\n" * 4
+NOISE = soup(10, 10, 0.6, 1)
 HI = ["O.O.OOO", "OOO..O.", "O.O.OOO"]
 
 
@@ -42,28 +43,29 @@ class Deepest(Case):
 
 class WithWrongCells(Case):
     def climb(self, most, *flags, status=0):
-        return self.run_program("solve", self.write("p.rle", torus_rle(soup(10, 10, 0.6, 1), 10, 10, "P")),
+        return self.run_program("solve", self.write("p.rle", torus_rle(NOISE, 10, 10, "P")),
                                 "--deepest", "--max-wrong", most, "--work", 3 * 10**6, *flags, status=status)
 
     def test_it_goes_past_the_last_exact_start_and_keeps_to_the_limit(self):
-        self.run_program("solve", self.write("p.rle", torus_rle(soup(10, 10, 0.6, 1), 10, 10, "P")),
+        self.run_program("solve", self.write("p.rle", torus_rle(NOISE, 10, 10, "P")),
                          "--delta", 2, *PATIENT, status=3)
         for most, cells in [(25, 25), ("30%", 30)]:
             answer = json.loads(self.climb(most, "--json").stdout)
             reached = step(rle_cells(answer["start"]), answer["delta"], (10, 10))
-            self.assertEqual((answer["outcome"], answer["wrong"]), ("closest", len(reached ^ soup(10, 10, 0.6, 1))))
+            self.assertEqual((answer["outcome"], answer["wrong"]), ("closest", len(reached ^ NOISE)))
             self.assertLessEqual(answer["wrong"], cells)
             self.assertGreaterEqual(answer["delta"], 2)
 
     def test_the_pins_hold_and_the_start_is_not_called_solved(self):
         result = self.climb(40, "--pins", self.write("a.pins", "dead all 0-3 0-3\n"))
-        delta = int(re.search(r"reached delta (\d+) with \d+ cells wrong, of the 40 allowed\n$", result.stderr)[1])
+        said = re.search(r"reached delta (\d+) with \d+ cells wrong, of the 40 allowed\n$", result.stderr)
         self.assertNotIn("solved", result.stdout + result.stderr)
-        for steps in range(delta):
+        for steps in range(int(said[1])):
             self.assertGreater(min(map(max, step(rle_cells(result.stdout), steps, (10, 10)))), 3)
 
     def test_a_limit_that_cannot_be_met_is_no_proof(self):
-        self.assertEqual(self.climb(1, "--pins", self.write("a.pins", "dead all all all\n"), status=4).stdout, "")
+        pins = self.write("a.pins", "dead all all all\n")
+        self.assertEqual(self.climb(1, "--pins", pins, status=4).stdout, "")
 
     def test_bad_limits_are_refused(self):
         for most in ["-1", "1.5", "101%", "%", "5%%", "nan", "many"]:

@@ -16,19 +16,19 @@ static RedraftEnding anneal(SearchState *search, Chain *chain, float penalty) {
  * leaves many cells at fault, and a high one leaves no exact chain. So the penalty rises after a
  * try that gained nothing, and falls after one that failed. */
 static const struct {
-    Fault fault; /* those for wrong cells serve for broken pins too */
     Redraft *try;
+    Fault fault; /* those for wrong cells serve for broken pins too */
     float first_penalty, most_penalty;
     int head_start; /* on a large board, it begins as if it had had this work for each wrong cell */
 } WAYS[IMPROVER_WAYS] = {
-    {FAULT_WRONG, redraft_whole, 7, 9, 0},
-    {FAULT_WRONG, redraft_over_pins, 4, 10, 10000},
-    {FAULT_WRONG, anneal, 0, 0, 1000},
-    {FAULT_WRONG, redraft_wide, 6, 10, 5000},
-    {FAULT_WRONG, redraft_narrow, 4, 10, 2500},
-    {FAULT_UNMET, redraft_soft_wide, 4, 10, 0},
-    {FAULT_UNMET, redraft_soft_narrow, 4, 10, 0},
-    {FAULT_CHANGED, redraft_hint, 2.4F, 3, 0},
+    {redraft_whole, FAULT_WRONG, 7, 9, 0},
+    {redraft_over_pins, FAULT_WRONG, 4, 10, 10000},
+    {anneal, FAULT_WRONG, 0, 0, 1000},
+    {redraft_wide, FAULT_WRONG, 6, 10, 5000},
+    {redraft_narrow, FAULT_WRONG, 4, 10, 2500},
+    {redraft_soft_wide, FAULT_UNMET, 4, 10, 0},
+    {redraft_soft_narrow, FAULT_UNMET, 4, 10, 0},
+    {redraft_hint, FAULT_CHANGED, 2.4F, 3, 0},
 };
 
 static int cells_of(const SearchState *search) {

@@ -77,8 +77,8 @@ static void offer_completed(Improver *improver, SearchState *search, const Chain
     offer_under_pins(improver, search, &rough.board[rough.depth]);
 }
 
-static void publish(const Improver *improver) {
-    search_offer(improver->search, &improver->chain.board[improver->chain.depth]);
+static void publish(const Improver *improver, SearchState *search) {
+    search_offer(search, &improver->chain.board[improver->chain.depth]);
 }
 
 /* The first chain is the best of the starts that cost little to find. */
@@ -98,12 +98,12 @@ static void begin_from(Improver *improver, SearchState *search, const Chain *unf
         offer_completed(improver, search, unfinished);
     if (improver->score.of[FAULT_BROKEN] > 0 && obey_pins(search, &start))
         improver_offer(improver, search, &start);
-    publish(improver);
+    publish(improver, search);
 }
 
-static bool is_close_enough(const Improver *improver) {
+static bool is_close_enough(const Improver *improver, const SearchState *search) {
     return improver->score.of[FAULT_BROKEN] == 0 &&
-           improver->score.of[FAULT_WRONG] <= improver->search->problem.tolerated;
+           improver->score.of[FAULT_WRONG] <= search->problem.tolerated;
 }
 
 static bool supports(const SearchState *search) {
@@ -120,11 +120,11 @@ void closest_finish(SearchState *search) {
         search->deadline = search->run.deadline;
         LOCAL(Improver, improver, improver_free);
         begin_from(&improver, search, &search->work);
-        while (!is_close_enough(&improver) && !deadline_passed(search->deadline) &&
+        while (!is_close_enough(&improver, search) && !deadline_passed(search->deadline) &&
                (timed_out || improver.fruitless < (proved ? search->policy.proved_patience
                                                           : search->policy.closest_patience)))
             if (improver_try(&improver))
-                publish(&improver);
+                publish(&improver, search);
     }
 }
 
@@ -149,10 +149,10 @@ static void advance(void *run, int decisions) {
     Improver *improver = &closest->improver;
     if (!improver->search)
         begin_from(improver, search, search->lead ? search->lead : &search->work);
-    while (!is_close_enough(improver) && !deadline_passed(search->deadline) &&
+    while (!is_close_enough(improver, search) && !deadline_passed(search->deadline) &&
            search->deadline.meter->work < decisions * meter_work_of(COUNT_DECISIONS))
         if (improver_try(improver))
-            publish(improver);
+            publish(improver, search);
     if (search->answer->verdict.outcome == OUTCOME_SOLVED)
         chain_copy(&search->work, &improver->chain);
 }
