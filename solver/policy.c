@@ -50,7 +50,7 @@ static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
     [PRESET_SEEDED] = {SET(longest_period, 0)},
     [PRESET_NATURAL] = {SET(start_age, 5), SET(tiny_cells, 0)},
     [PRESET_BATCH] = {SET(longest_period, 0), SET(small_pattern, -1), SET(closest_after_proof, 1),
-                      SET(last_share, 0.15), SET(rounds_before_closest, 4),
+                      SET(last_share, 0.15), SET(rounds_before_closest, 7),
                       SET(proved_patience, 20), SET(soft_patience, 20)},
     [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
                          SET(period_over_hint, 1), SET(small_pattern, -1), SET(closest, 0)},

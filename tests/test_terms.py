@@ -99,7 +99,7 @@ class Symmetry(Case):
         self.write("p.pins", "alive 1 0 0\ndead 1 2 2\ndead 1 4 4\n")
         result = self.run_program("solve", self.write("p.cells", text_of(FRAME)), "--symmetry", "C2",
                                   "--pins", "p.pins", status=3)
-        self.assertIn("pins in -1 break symmetry C2: row 0 col 0 is alive, and row 4 col 4", result.stderr)
+        self.assertIn("pins in -1 break symmetry C2: row 0 col 0 is alive, and row 4 col 4", result.stdout)
         self.assertEqual(re.findall(r"line (\d)", result.stdout), ["1", "3"])
         self.assert_refused(["solve", self.write("p.cells", "OOO\n"), "--symmetry", "C4"], "this one is 3x1")
 
