@@ -11,8 +11,12 @@ void diagnosis_free(Diagnosis *diagnosis) {
 Deadline diagnosis_leave_time(const Question *question, const Pins *pins) {
     const Puzzle *puzzle = question->problem.puzzle;
     int hard = pins_active(pins, puzzle->delta) - pins_soft(pins, puzzle->delta);
-    bool has_remedies =
-        (hard > 0 && hard <= question->policy.most_lifts) || margin_can_grow(puzzle);
+    const Chain *hint = question->problem.hint;
+    /* Without its only pin, the chain that is being mended is exact as it is. */
+    bool lifts_at_once = hard == 1 && hint && hint->depth == puzzle->delta &&
+                         target_misses(&puzzle->target, &hint->board[0], NULL) == 0;
+    bool has_remedies = (hard > 0 && hard <= question->policy.most_lifts && !lifts_at_once) ||
+                        margin_can_grow(puzzle);
     return deadline_share(question->run.deadline,
                           has_remedies ? 1 - question->policy.lift_share : 1);
 }

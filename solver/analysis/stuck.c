@@ -56,7 +56,8 @@ void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, con
     stuck->near = amid_most_wrong(space, board_is_empty(&reach) ? &wrong : &reach, &wrong);
 }
 
-/* The latest pin is the likeliest to be regretted, so it goes first. */
+/* The latest pin is the likeliest to be regretted, so it goes first. It is tried even if time is
+ * up, since the earlier chain may need no search. */
 void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins *pins,
                        const Stuck *stuck, const Chain *earlier, Lift *lift) {
     Pins others = {0};
@@ -64,7 +65,8 @@ void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins 
     LOCAL_ANSWER(answer);
     int tries = int_min((int)stuck->behind.count, question->policy.most_lifts);
     lift->found = false;
-    for (int i = 0; i < tries && !lift->found && !deadline_passed(question->run.deadline); i++) {
+    for (int i = 0;
+         i < tries && !lift->found && (i == 0 || !deadline_passed(question->run.deadline)); i++) {
         lift->pin = stuck->behind.items[stuck->behind.count - 1 - (size_t)i];
         pins_copy(&others, pins);
         pins_remove(&others, &(Pins){&lift->pin, 1, 1});
