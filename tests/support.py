@@ -90,6 +90,12 @@ def kaggle_text(rows, side):
     return "".join(",".join(map(str, line)) + "\n" for line in lines)
 
 
+def without_times(messages):
+    """What a command said, without its seconds or a batch's lines of progress."""
+    messages = re.sub(r"^\d+ of \d+ done, .*error [\d.]+(, [\d:]+ left)?\n", "", messages, flags=re.M)
+    return re.sub(r"[\d.]+ s$", "", messages, flags=re.M)
+
+
 def wait_until(condition, what):
     """Returns what the condition does. `what` may be a function, to be called on giving up."""
     give_up = time.monotonic() + LONGEST_WAIT

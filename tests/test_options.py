@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import zipfile
 
-from support import GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle
+from support import GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle, without_times
 
 BLOCK = {(1, 1), (1, 2), (2, 1), (2, 2)}
 SIDE = 4
@@ -34,7 +34,7 @@ OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "sv
            "--alternatives": "rle", "--generation": "rle", "--chain": "rle"}
 # These set a limit, a method or a last resort. On an easy puzzle the result need not show them.
 UNSEEN = {"--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
-          "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set"}
+          "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set", "--max-wrong"}
 # A start may happen to obey these, and only a workspace is sure to record them.
 CONSTRAINTS = {"--pins", "--pin-start", "--pin-dead", "--soft", "--symmetry", "--max-population"}
 # An inverted picture has nothing to crop. A few cells dither as they round, and the picture has no
@@ -99,7 +99,7 @@ class Pairs(OptionsCase):
             folder = pathlib.Path(name)
             print(folder, command, *words, sep="\t", file=self.forker.stdin, flush=True)
             status = int(self.forker.stdout.readline())
-            said = re.sub(r"[\d.]+ s$", "", (folder / "stderr").read_text(), flags=re.M)
+            said = without_times((folder / "stderr").read_text())
             files = [path.read_bytes() for path in sorted(folder.glob("out*." + extension))]
             return status, said, (folder / "stdout").read_text(), files
 

@@ -4,7 +4,7 @@ import random
 import re
 import subprocess
 
-from support import GLIDER, LONGEST_WAIT, kaggle_rows, kaggle_text, step
+from support import GLIDER, LONGEST_WAIT, kaggle_rows, kaggle_text, step, without_times
 from terminal import TerminalCase
 
 WORK = 2_000_000
@@ -25,7 +25,7 @@ class SolverCase(TerminalCase):
         result = subprocess.run([self.program, *map(str, words)], cwd=self.folder, text=True,
                                 capture_output=True, check=False, timeout=LONGEST_WAIT)
         self.assertIn(result.returncode, (0, 3, 4), result.stderr)
-        return result.returncode, result.stdout, re.sub(r"[\d.]+ s$", "", result.stderr, flags=re.M)
+        return result.returncode, result.stdout, without_times(result.stderr)
 
     def counted(self, what, *words):
         """One line of the statistics."""

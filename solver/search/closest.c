@@ -115,7 +115,7 @@ void closest_finish(SearchState *search) {
     bool proved = outcome_is_proof(answer->verdict.outcome);
     if (proved && !(supports(search) && search->policy.closest_after_proof))
         answer->chain.depth = 0;
-    else if (answer->verdict.outcome != OUTCOME_SOLVED && supports(search)) {
+    else if (answer->verdict.outcome != OUTCOME_SOLVED && !answer->too_large && supports(search)) {
         bool timed_out = deadline_passed(search->deadline);
         search->deadline = search->run.deadline;
         LOCAL(Improver, improver, improver_free);

@@ -536,6 +536,7 @@ TEST(a_closest_chain_obeys_the_pins) {
         Trial *trial = draw_case(number, &truth);
         const Puzzle *puzzle = &trial->puzzle;
         const Chain *chain = &trial->answer.chain;
+        trial_set(trial, "proved_patience=4");
         trial->question.policy.closest_after_proof = true;
         if (number % 8 > 0)
             policy_apply(&trial->question.policy, PRESET_BATCH);

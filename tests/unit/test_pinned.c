@@ -191,6 +191,9 @@ static Trial *fail_to_mend(Chain *hint, Box *square) {
     pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, (Box){0, 0, 1, 1}));
     assert_false(board_get(&hint->board[4], (Cell){0, 0}));
     pins_append(&trial->pins, pin_new(PIN_DEAD, 4, 4, *square));
+    trial_set(trial, "pinned_round_work=1000000");
+    trial_set(trial, "closest_patience=2");
+    trial_set(trial, "plain_share=0");
     trial->question.problem.hint = hint;
     trial->question.policy.most_rounds = 1;
     assert_int_equal(trial_search(trial), OUTCOME_CLOSEST);
