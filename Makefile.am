@@ -29,7 +29,7 @@ nodist_completions_DATA = completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
-	docs/gift.gif docs/python.md docs/recipes.md docs/teaching.md docs/tour.md \
+	docs/gift.gif docs/python.md docs/recipes.md docs/research.md docs/teaching.md docs/tour.md \
 	examples/golly_predecessor.py examples/grandparent.c examples/kaggle_submission.py
 
 libretrolife_a_SOURCES =

@@ -2,10 +2,9 @@
 #include "library/handle.h"
 
 #include "solver/analysis/count.h"
-#include "solver/analysis/forced.h"
+#include "solver/analysis/forcing.h"
 #include "solver/analysis/parents.h"
 #include "solver/orphan/orphan_find.h"
-#include "solver/search/search.h"
 
 static retrolife_status count(retrolife *handle, void *unused) {
     (void)unused;
@@ -28,52 +27,19 @@ retrolife_status retrolife_count(retrolife *handle) {
     return handle_pose(handle) ? handle_run(handle, count, NULL) : RETROLIFE_ERROR;
 }
 
-/* "self-forcing" if every parent holds the target's own cells, as they are in the target. */
-static const char *forcing_name(const Puzzle *puzzle, const Forced *forced, bool complete) {
-    bool all_forced = true;
-    Box box = space_target_box(puzzle->space);
-    BOX_EACH (cell, box) {
-        bool live = board_get(&puzzle->target.live, cell);
-        all_forced &= !target_matters(&puzzle->target, cell) ||
-                      board_get(live ? &forced->alive : &forced->dead, cell);
-    }
-    if (all_forced)
-        return "self-forcing";
-    return complete ? "not self-forcing" : "undecided";
-}
-
-/* The usual search finds the first parent, which on a large board SAT alone could not. */
 static retrolife_status find_forced(retrolife *handle, void *unused) {
     (void)unused;
-    const Puzzle *puzzle = &handle->puzzle;
     Reply *reply = &handle->reply;
     Question question = handle_question(handle);
-    question.problem.soft = NULL;
-    Question first =
-        question_aside(&question, question.problem, deadline_share(question.run.deadline, 0.5));
-    LOCAL_ANSWER(answer);
-    search_run(handle->cache, &first, &answer);
-    if (answer.verdict.outcome != OUTCOME_SOLVED)
-        chain_init(&answer.chain, puzzle->space, 0);
-    board_copy(&answer.chain.board[0], &puzzle->target.live);
-
-    LOCAL_FORCED(forced);
-    SatResult result = outcome_is_proof(answer.verdict.outcome)
-                           ? SAT_NO
-                           : forced_find(&question, &answer.chain, 1, &forced, NULL);
-    Claim claim = claim_of_parents(puzzle, &handle->hard, 1);
-    reply_terms(reply, claim);
-    if (result == SAT_NO) {
-        reply_text(reply, "outcome", 0,
-                   outcome_name(claim.pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR));
+    LOCAL(Forcing, forcing, forcing_free);
+    forcing_find(handle->cache, &question, &forcing);
+    reply_terms(reply, forcing.claim);
+    reply_text(reply, "outcome", 0, forcing.outcome);
+    if (forcing.result == SAT_NO)
         return RETROLIFE_IMPOSSIBLE;
-    }
-    reply_text(reply, "outcome", 0, forcing_name(puzzle, &forced, result == SAT_YES));
-    Box room = space_room(puzzle->space, 1);
-    board_or(&forced.dead, &forced.alive);
-    reply_board(reply, "forced", 0, room, &forced.alive, &forced.dead);
-    reply_board(reply, "free", 0, room, &forced.free, NULL);
-    return result == SAT_YES ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
+    reply_board(reply, "forced", 0, forcing.alive.box, &forcing.alive, &forcing.fixed);
+    reply_board(reply, "free", 0, forcing.free.box, &forcing.free, NULL);
+    return forcing.result == SAT_YES ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
 }
 
 retrolife_status retrolife_forced(retrolife *handle) {
@@ -93,6 +59,8 @@ static retrolife_status find_orphans(retrolife *handle, void *unused) {
     LOCAL_ORPHANS(orphans);
     orphans_find(handle->cache, &question, &handle->puzzle.target.live, 0, ORPHANS_ALL, &orphans,
                  NULL);
+    if (orphans_settle_parent(handle->cache, &question, &orphans))
+        reply_board(reply, "parent", 0, orphans.parent.box, &orphans.parent, NULL);
     reply_text(reply, "outcome", 0, ancestry_name(orphans.ancestry));
     reply_terms(reply, claim_of_ancestry(handle->puzzle.space));
     if (orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans.edges_to_blame)

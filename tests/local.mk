@@ -32,6 +32,7 @@ python_tests = \
 	tests/test_explorer_terms.py \
 	tests/test_explorer_watch.py \
 	tests/test_export.py \
+	tests/test_forced.py \
 	tests/test_format_archives.py \
 	tests/test_format_grids.py \
 	tests/test_format_json.py \

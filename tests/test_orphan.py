@@ -1,6 +1,8 @@
 """The orphan command."""
 
-from support import CROWDED, PATIENT, SAMPLE, Case, catalogue_rows, drawn, torus_rle
+import json
+
+from support import CROWDED, PATIENT, SAMPLE, Case, catalogue_rows, drawn, step, torus_rle
 
 
 class Orphan(Case):
@@ -22,6 +24,17 @@ class Orphan(Case):
     def test_the_other_three_answers(self):
         full = torus_rle({(r, c) for r in range(2) for c in range(2)}, 2, 2)
         self.assertTrue(self.output("orphan", "-", input=full).startswith("garden of eden\n"))
-        self.assertEqual(self.output("orphan", "-", input="o!"), "has a parent\n")
+        self.assertEqual(self.output("orphan", "-", input="o!").splitlines()[0], "has a parent")
         self.assertEqual(self.output("orphan", SAMPLE, "--id", CROWDED, "--time", "1e-9", status=4),
                          "undecided\n")
+
+    def test_the_parent_that_is_shown_leads_to_the_board(self):
+        rows = [".....", ".OOO.", ".O...", "..O.O", "....."]
+        for edges, size in [("plane", None), ("torus", (5, 5)), ("dead", (5, 5)), ("open", None)]:
+            words = ["orphan", self.write("a.cells", "\n".join(rows)), "--edges", edges]
+            parent = json.loads(self.output(*words, "--json"))["parent"]
+            self.assertIn(parent["cells"], self.output(*words))
+            child = step(drawn(parent["cells"].split(), parent["row"], parent["column"]), size=size,
+                         wrap=edges == "torus")
+            self.assertEqual({(r, c) for r, c in child if edges != "open" or 0 <= r < 5 and 0 <= c < 5},
+                             drawn(rows))

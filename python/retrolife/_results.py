@@ -218,12 +218,17 @@ class Orphan:
 @dataclass(frozen=True, eq=False, repr=False)
 class Orphans:
     """The orphans on a board. The outcome is "orphan", "garden of eden" (there is no parent, but no
-    orphan was found), "has a parent" or "undecided"."""
+    orphan was found), "has a parent" or "undecided".
+
+    parent: a parent, if one was found. parent_place: the row and column of its first cell.
+    """
 
     outcome: str
     terms: Terms
     orphans: list[Orphan]
     explanation: str | None
+    parent: Cells | None = None
+    parent_place: tuple[int, int] | None = None
 
     def __iter__(self) -> Iterator[Orphan]:
         return iter(self.orphans)
@@ -256,4 +261,6 @@ def read_orphans(handle: Handle) -> Orphans:
         alive = (cells == ALIVE_CELL).astype(np.uint8)
         found.append(Orphan(handle.text("name", len(found)), row, column, alive,
                             cells == FREE_CELL, bool(handle.number("minimal", len(found)))))
-    return Orphans(handle.word("outcome"), read_terms(handle), found, handle.text("explanation"))
+    parent = handle.placed_board("parent")
+    return Orphans(handle.word("outcome"), read_terms(handle), found, handle.text("explanation"),
+                   parent[0] if parent else None, parent[1:] if parent else None)

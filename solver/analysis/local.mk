@@ -8,6 +8,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/diagnosis.c %reldir%/diagnosis.h \
 	%reldir%/different.c %reldir%/different.h \
 	%reldir%/forced.c %reldir%/forced.h \
+	%reldir%/forcing.c %reldir%/forcing.h \
 	%reldir%/frontier.c %reldir%/frontier.h \
 	%reldir%/likelihood.c %reldir%/likelihood.h \
 	%reldir%/margin.c %reldir%/margin.h \

@@ -16,11 +16,13 @@ void orphans_free(Orphans *orphans) {
     for (int i = 0; i < ORPHANS_MOST; i++)
         shape_free(&orphans->items[i].shape);
     orphans->count = 0;
+    board_free(&orphans->parent);
 }
 
 void orphans_copy(Orphans *to, const Orphans *from) {
     to->ancestry = from->ancestry;
     to->edges_to_blame = from->edges_to_blame;
+    board_copy(&to->parent, &from->parent);
     to->count = from->count;
     for (int i = 0; i < from->count; i++) {
         shape_copy(&to->items[i].shape, &from->items[i].shape);

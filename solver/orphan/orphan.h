@@ -6,6 +6,10 @@
 
 enum { ORPHANS_MOST = 32 };
 
+/* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
+ * round it (Salo and Törmä). */
+enum { PLANE_PADDING = 4 };
+
 typedef struct {
     Shape shape;                 /* in its place on the board */
     const CatalogueEntry *known; /* or NULL */
@@ -23,6 +27,9 @@ typedef enum {
 typedef struct {
     Ancestry ancestry;
     bool edges_to_blame; /* of a Garden of Eden: it is proved to hold no orphan */
+    /* With ANCESTRY_HAS_PARENT. On the plane it produces the pattern and the dead cells near it,
+     * but may need more life further out. */
+    Board parent;
     int count;
     Orphan items[ORPHANS_MOST];
 } Orphans;

@@ -16,4 +16,8 @@ typedef enum {
 void orphans_find(SolverCache *cache, const Question *question, const Board *board, int generation,
                   OrphanScope scope, Orphans *orphans, OrphanProgress *progress);
 
+/* After orphans_find on the target: whether `orphans->parent` is a whole parent of it. On the plane
+ * that takes a search for a parent with nothing round it, which replaces the one in hand. */
+bool orphans_settle_parent(SolverCache *cache, const Question *question, Orphans *orphans);
+
 #endif

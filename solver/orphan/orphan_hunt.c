@@ -8,9 +8,7 @@
 #include "solver/orphan/orphan_shrink.h"
 #include "solver/search/search.h"
 
-/* A pattern is a Garden of Eden of the plane exactly when it is an orphan with this many dead cells
- * round it (Salo and Törmä). */
-enum { PLANE_PADDING = 4, FIRST_RADIUS = 7, LARGEST_RADIUS = 136 };
+enum { FIRST_RADIUS = 7, LARGEST_RADIUS = 136 };
 
 /* The board is moved to row 0, column 0, as the target of a puzzle of its own. */
 typedef struct {
@@ -192,6 +190,15 @@ static void try_every_cut(Hunter *hunter) {
     hunter->orphans->edges_to_blame = result == SAT_YES;
 }
 
+/* The parent is generation 1 of the search's work. */
+static void record_parent(Hunter *hunter) {
+    Board *parent = &hunter->orphans->parent;
+    hunter->orphans->ancestry = ANCESTRY_HAS_PARENT;
+    board_copy(parent, &hunter->search->work.board[1]);
+    parent->box.top += hunter->origin.row;
+    parent->box.left += hunter->origin.col;
+}
+
 /* With no orphan in sight, the question is whether the board has a parent under its own edges. */
 static void judge_whole(Hunter *hunter, int decisions) {
     FormulaPlan plan = search_formula_plan(hunter->search, 1);
@@ -200,8 +207,11 @@ static void judge_whole(Hunter *hunter, int decisions) {
     SatResult result =
         formula ? sat_solve(formula_sat(formula), (Effort){decisions, hunter->asked->run.deadline})
                 : SAT_UNKNOWN;
-    if (result == SAT_YES)
-        hunter->orphans->ancestry = ANCESTRY_HAS_PARENT;
+    if (result == SAT_YES) {
+        chain_deepen(&hunter->search->work, hunter->search->space, 1);
+        formula_read(formula, 1, &hunter->search->work.board[1]);
+        record_parent(hunter);
+    }
     if (result != SAT_NO)
         return;
     /* With open edges, the whole board is itself the orphan. */
@@ -233,7 +243,7 @@ static bool has_life_left(const Hunter *hunter) {
 static void run(Hunter *hunter) {
     Orphans *orphans = hunter->orphans;
     if (guess_parent(hunter)) {
-        orphans->ancestry = ANCESTRY_HAS_PARENT;
+        record_parent(hunter);
         return;
     }
     for (int round = 0; !deadline_passed(hunter->asked->run.deadline); round++) {

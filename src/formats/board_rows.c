@@ -1,5 +1,7 @@
 #include "formats/board_rows.h"
 
+#include "life/rule_name.h"
+
 #include <string.h>
 
 void board_rows_write(FILE *stream, const Board *live, const Board *fixed) {
@@ -18,6 +20,16 @@ void board_rows_write(FILE *stream, const Board *live, const Board *fixed) {
         line[box.width] = '\n';
         fwrite(line, 1, (size_t)box.width + 1, stream);
     }
+}
+
+void board_rows_write_with_terms(FILE *stream, const Board *live, const Board *fixed, Space space) {
+    char rule[RULE_TEXT];
+    rule_name(&space.rule, rule);
+    board_rows_write(stream, live, fixed);
+    if (!rule_is_life(&space.rule))
+        fprintf(stream, "# retrolife: rule %s\n", rule);
+    if (space.edges != EDGES_PLANE)
+        fprintf(stream, "# retrolife: edges %s\n", edges_name(space.edges));
 }
 
 bool board_rows_read(Text *text, Box box, Board *live, Board *fixed) {

@@ -9,6 +9,8 @@
 
 /* `fixed` may be NULL if no cell is free. */
 void board_rows_write(FILE *stream, const Board *live, const Board *fixed);
+/* The same, and then a comment for the rule and one for the edges, unless they are the usual. */
+void board_rows_write_with_terms(FILE *stream, const Board *live, const Board *fixed, Space space);
 
 /* Reads exactly the rows and columns of `box`. Free cells are refused if `fixed` is NULL. */
 bool board_rows_read(Text *text, Box box, Board *live, Board *fixed);

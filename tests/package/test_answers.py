@@ -176,6 +176,7 @@ class AllTheAncestors(unittest.TestCase):
                          ("orphan", name, 2, 3))
         np.testing.assert_array_equal(found[0].cells, cells)
         self.assertEqual(retrolife.orphans(GLIDER).outcome, "has a parent")
+        self.assertEqual(retrolife.step(retrolife.orphans(GLIDER).parent).tolist(), np.array(GLIDER).tolist())
 
 
 class Stepping(unittest.TestCase):

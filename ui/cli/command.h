@@ -17,7 +17,7 @@ typedef enum {
 typedef Status CommandRun(const Options *options, Error *error);
 
 CommandRun command_explore, command_learn, command_solve, command_score, command_merge,
-    command_count, command_orphan, command_step, command_generate, command_export, command_forget,
-    command_worksheet, command_handout;
+    command_count, command_forced, command_orphan, command_step, command_generate, command_export,
+    command_forget, command_worksheet, command_handout;
 
 #endif

@@ -169,22 +169,46 @@ void json_print_count(const CommandInput *input, size_t place, Claim claim, Star
                                                     : json_string(digits)));
 }
 
+/* A board's place, and its rows in O, . and ?. `fixed` may be NULL. */
+static json_t *placed_cells(const Board *live, const Board *fixed) {
+    Written written;
+    FILE *stream = begin_string(&written);
+    board_rows_write(stream, live, fixed);
+    return json_pack("{si si so}", "row", live->box.top, "column", live->box.left, "cells",
+                     finish_string(&written, stream));
+}
+
 void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
-                        const Orphans *orphans) {
+                        const Orphans *orphans, bool whole_parent) {
     json_t *list = json_array();
     for (const Orphan *orphan = orphans->items; orphan < orphans->items + orphans->count;
          orphan++) {
-        Box box = orphan->shape.fixed.box;
-        Written written;
-        FILE *stream = begin_string(&written);
-        board_rows_write(stream, &orphan->shape.live, &orphan->shape.fixed);
-        json_array_append_new(list, json_pack("{ss? si si so}", "name",
-                                              orphan->known ? orphan->known->name : NULL, "row",
-                                              box.top, "column", box.left, "cells",
-                                              finish_string(&written, stream)));
+        json_t *item = json_pack("{ss?}", "name", orphan->known ? orphan->known->name : NULL);
+        json_object_update_new(item, placed_cells(&orphan->shape.live, &orphan->shape.fixed));
+        json_array_append_new(list, item);
+    }
+    json_t *parent = NULL;
+    if (orphans->ancestry == ANCESTRY_HAS_PARENT) {
+        parent = placed_cells(&orphans->parent, NULL);
+        json_object_set_new(parent, "whole", json_boolean(whole_parent));
     }
     print_for(input, place,
-              json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans",
-                        list, "terms", terms_of(claim), "explanation",
-                        orphans->count > 0 ? ORPHAN_MEANING : NULL));
+              json_pack("{ss so so ss* so*}", "outcome", ancestry_name(orphans->ancestry),
+                        "orphans", list, "terms", terms_of(claim), "explanation",
+                        orphans->count > 0 ? ORPHAN_MEANING : NULL, "parent", parent));
+}
+
+void json_print_forcing(const Forcing *forcing) {
+    json_t *object =
+        json_pack("{ss so}", "outcome", forcing->outcome, "terms", terms_of(forcing->claim));
+    if (forcing->result != SAT_NO) {
+        int alive = board_population(&forcing->alive);
+        int fixed = board_population(&forcing->fixed);
+        json_object_update_new(object, placed_cells(&forcing->alive, &forcing->fixed));
+        put_number(object, "alive", alive);
+        put_number(object, "dead", fixed - alive);
+        put_number(object, "undecided",
+                   box_area(forcing->fixed.box) - fixed - board_population(&forcing->free));
+    }
+    print(object);
 }

@@ -1,8 +1,9 @@
-/* What --json prints for solve, count and orphan: one object, on one line. */
+/* What --json prints for solve, count, forced and orphan: one object, on one line. */
 #ifndef RETROLIFE_UI_CLI_JSON_H
 #define RETROLIFE_UI_CLI_JSON_H
 
 #include "solver/analysis/count.h"
+#include "solver/analysis/forcing.h"
 #include "solver/batch/schedule.h"
 #include "solver/orphan/orphan.h"
 #include "ui/cli/command_input.h"
@@ -17,6 +18,7 @@ Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *co
 /* For such a handler, which passes on its `place`. */
 void json_print_count(const CommandInput *input, size_t place, Claim claim, StartCount counted);
 void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
-                        const Orphans *orphans);
+                        const Orphans *orphans, bool whole_parent);
+void json_print_forcing(const Forcing *forcing);
 
 #endif

@@ -5,6 +5,7 @@ command_sources = \
 	%reldir%/count.c \
 	%reldir%/explore.c %reldir%/explore.h \
 	%reldir%/export.c \
+	%reldir%/forced.c \
 	%reldir%/generate.c \
 	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \

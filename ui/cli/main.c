@@ -29,6 +29,7 @@ static const Command COMMANDS[] = {
     {"score", "PUZZLES SUBMISSION", 2, 2, "Replay a submission and report its error.", command_score, FOR_SCORE},
     {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX, "Keep the best row for each id, of several submissions.", command_merge, FOR_MERGE},
     {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, FOR_COUNT},
+    {"forced", "FILE", 1, 1, "Show the cells that are the same in every parent.", command_forced, FOR_FORCED},
     {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.", command_orphan, FOR_ORPHAN},
     {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step, FOR_STEP},
     {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate, FOR_GENERATE},

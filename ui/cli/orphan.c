@@ -48,6 +48,17 @@ static void print_from(const CommandInput *input, const Orphans *orphans, int fi
     fflush(stdout);
 }
 
+static void print_parent(const CommandInput *input, const Board *parent, bool whole) {
+    Box box = parent->box;
+    Space space = input->workspace.puzzle.space;
+    printf("rows %d to %d, columns %d to %d%s\n", box.top, box.top + box.height - 1, box.left,
+           box.left + box.width - 1, whole ? "" : "; the parent goes on past these cells");
+    if (!whole)
+        space.edges = EDGES_OPEN;
+    board_rows_write_with_terms(stdout, parent, NULL, space);
+    fflush(stdout);
+}
+
 typedef struct {
     const CommandInput *input;
     int printed; /* orphans so far */
@@ -70,11 +81,14 @@ static Status find_in_one(CommandInput *input, size_t place, void *printed_any) 
     LOCAL_ORPHANS(orphans);
     orphans_find(input->cache, &question, &question.problem.puzzle->target.live, 0, ORPHANS_ALL,
                  &orphans, json ? NULL : print_named);
+    bool whole = orphans_settle_parent(input->cache, &question, &orphans);
     if (json)
-        json_print_orphans(input, place, claim_of_ancestry(input->workspace.puzzle.space),
-                           &orphans);
+        json_print_orphans(input, place, claim_of_ancestry(input->workspace.puzzle.space), &orphans,
+                           whole);
     else
         print_from(input, &orphans, printing.printed);
+    if (!json && orphans.ancestry == ANCESTRY_HAS_PARENT)
+        print_parent(input, &orphans.parent, whole);
     *(bool *)printed_any |= orphans.count > 0 && !json;
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }

@@ -32,15 +32,17 @@ enum {
     FOR_WORKSHEET = 1 << 10,
     FOR_HANDOUT = 1 << 11,
     FOR_FORGET = 1 << 12,
+    FOR_FORCED = 1 << 13,
     FOR_ALL = INT32_MAX,
 
     FOR_BATCHES = FOR_SOLVE | FOR_EXPORT,               /* solve many puzzles in one run */
     FOR_SOLVERS = FOR_BATCHES | FOR_EXPLORE,            /* search for a chain */
     FOR_CHAINS = FOR_SOLVERS | FOR_COUNT,               /* ask about chains, under all the terms */
-    FOR_SEARCHES = FOR_CHAINS | FOR_ORPHAN,             /* search for anything */
+    FOR_TERMS = FOR_CHAINS | FOR_FORCED,                /* take a margin, a symmetry and a limit */
+    FOR_SEARCHES = FOR_TERMS | FOR_ORPHAN,              /* search for anything */
     FOR_PATTERNS = FOR_SEARCHES | FOR_STEP,             /* read a pattern, a picture or words */
     FOR_READERS = FOR_PATTERNS | FOR_SCORE | FOR_MERGE, /* read puzzles */
-    FOR_PINS = FOR_CHAINS | FOR_SCORE | FOR_MERGE,      /* read pins */
+    FOR_PINS = FOR_TERMS | FOR_SCORE | FOR_MERGE,       /* read pins */
     FOR_CHOOSERS = FOR_BATCHES | FOR_SCORE | FOR_COUNT | FOR_ORPHAN | FOR_STEP, /* take some ids */
     FOR_MAKERS = FOR_GENERATE | FOR_WORKSHEET,                                  /* make puzzles */
     FOR_PICTURES = FOR_EXPLORE | FOR_EXPORT,                                    /* draw a chain */
