@@ -250,7 +250,7 @@ bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, C
         cone.corner = (Cell){(centre.row - cone.depth) & (SOUP_SIDE - 1),
                              (centre.col - cone.depth) & (SOUP_SIDE - 1)};
     cone.halvings = variant.gap_halvings;
-    cone.age = int_min(past->age, PRIOR_MAX_AGE) - cone.depth;
+    cone.age = int_clamp(past->age, cone.depth, PRIOR_MAX_AGE) - cone.depth;
     use_rule(local, &past->pins->space.rule);
     const LogWeight *any_child = weights_for(local, &cone, variant.smoothing);
     int penalty = local->priors->recipe.rule_penalty;
