@@ -5,6 +5,7 @@
 #include "solver/analysis/forcing.h"
 #include "solver/analysis/parents.h"
 #include "solver/orphan/orphan_find.h"
+#include "solver/proof/refuted.h"
 
 static retrolife_status count(retrolife *handle, void *unused) {
     (void)unused;
@@ -61,6 +62,10 @@ static retrolife_status find_orphans(retrolife *handle, void *unused) {
                  NULL);
     if (orphans_settle_parent(handle->cache, &question, &orphans))
         reply_board(reply, "parent", 0, orphans.parent.box, &orphans.parent, NULL);
+    LOCAL_CERTIFICATE(certificate);
+    if (handle->settings.on[SETTING_CERTIFICATE] &&
+        refuted_by_orphans(&handle->puzzle, &orphans, &certificate))
+        reply_certificate(reply, &certificate);
     reply_text(reply, "outcome", 0, ancestry_name(orphans.ancestry));
     reply_terms(reply, claim_of_ancestry(handle->puzzle.space));
     if (orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans.edges_to_blame)

@@ -91,3 +91,15 @@ retrolife_status reply_verdict(Reply *reply, const Puzzle *puzzle, const PinMap 
         return RETROLIFE_IMPOSSIBLE;
     return verdict.outcome == OUTCOME_SOLVED ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
 }
+
+void reply_certificate(Reply *reply, const Certificate *certificate) {
+    if (!certificate_fits(certificate))
+        return;
+    char *text;
+    size_t size;
+    FILE *stream = memory_checked(open_memstream(&text, &size));
+    certificate_write(stream, certificate);
+    fclose(stream);
+    reply_text(reply, "certificate", 0, memory_checked(text));
+    free(text);
+}

@@ -5,6 +5,7 @@
 #define RETROLIFE_LIBRARY_REPLY_H
 
 #include "library/retrolife.h"
+#include "solver/proof/certificate.h"
 #include "solver/verdict.h"
 
 typedef struct {
@@ -31,6 +32,8 @@ void reply_board(Reply *reply, const char *name, int index, Box area, const Boar
                  const Board *known);
 /* The terms in words, and each by itself. */
 void reply_terms(Reply *reply, Claim claim);
+/* Adds nothing if it is too large. */
+void reply_certificate(Reply *reply, const Certificate *certificate);
 
 /* How a search ended, with its terms and with the chain, whose depth is 0 if there is none. `soft`
  * may be NULL. */

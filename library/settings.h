@@ -20,6 +20,7 @@
 #define SWITCH_SETTINGS(X)                                                                         \
     X(QUIET_SPACE, "quiet-space", true)                                                            \
     X(MINIMISE, "minimise", false)                                                                 \
+    X(CERTIFICATE, "certificate", false)                                                           \
     X(CLOSEST, "closest", false)                                                                   \
     X(NO_CATALOGUE, "no-catalogue", false)                                                         \
     X(NO_SHORTCUTS, "no-shortcuts", false)

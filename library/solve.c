@@ -6,6 +6,7 @@
 #include "solver/analysis/diagnosis.h"
 #include "solver/analysis/minimise.h"
 #include "solver/analysis/parents.h"
+#include "solver/proof/refuted.h"
 #include "solver/search/search.h"
 
 #include <stdlib.h>
@@ -54,6 +55,12 @@ static void minimise(retrolife *handle, Question question, const Chain *found) {
     question.problem.hint = found;
     bool minimal = minimise_population(handle->cache, &question, &handle->chain);
     reply_number(&handle->reply, "minimal", 0, minimal && !handle->soft.any);
+    int least = board_population(&handle->chain.board[handle->chain.depth]);
+    if (minimal && !handle->soft.any && least > 0 && handle->settings.on[SETTING_CERTIFICATE]) {
+        LOCAL_CERTIFICATE(certificate);
+        refuted_by_minimum(&question, least, &certificate);
+        reply_certificate(&handle->reply, &certificate);
+    }
 }
 
 static retrolife_status solve(retrolife *handle, void *unused) {
@@ -72,6 +79,12 @@ static retrolife_status solve(retrolife *handle, void *unused) {
     diagnose(handle->cache, &question,
              (DiagnosisRequest){DIAGNOSE_ALL, &handle->pins, .earlier = &(Chain){0}}, &answer,
              &diagnosis);
+    if (outcome_is_proof(answer.verdict.outcome) && handle->settings.on[SETTING_CERTIFICATE]) {
+        LOCAL_CERTIFICATE(certificate);
+        refuted_by_search(handle->cache, &question, answer.verdict, &diagnosis.conflict.cells,
+                          &certificate);
+        reply_certificate(&handle->reply, &certificate);
+    }
     if (answer.verdict.outcome != OUTCOME_SOLVED) {
         reply_obstacles(handle, &answer, &diagnosis);
         return reply_verdict(&handle->reply, &handle->puzzle, &handle->hard, question.problem.soft,

@@ -11,6 +11,7 @@ tests_forker_SOURCES = tests/forker.c $(command_sources)
 endif
 
 python_tests = \
+	tests/test_certificate.py \
 	tests/test_completion.py \
 	tests/test_count.py \
 	tests/test_each_puzzle.py \

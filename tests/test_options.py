@@ -23,7 +23,7 @@ VALUES = {
     "--strategy": "whole", "--style": "plain", "--symmetry": "D2|", "--text": ".", "--time": 600,
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
-    "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 1,
+    "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 1, "--certificate": "out.cnf",
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",
@@ -33,7 +33,8 @@ OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "sv
            "--title": "svg", "--ids": "csv", "--shard": "csv", "--known": "csv", "--no-shortcuts": "csv",
            "--alternatives": "rle", "--generation": "rle", "--chain": "rle"}
 # These set a limit, a method or a last resort. On an easy puzzle the result need not show them.
-UNSEEN = {"--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
+UNSEEN = {"--certificate",
+          "--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
           "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set", "--max-wrong"}
 # A start may happen to obey these, and only a workspace is sure to record them.
 CONSTRAINTS = {"--pins", "--pin-start", "--pin-dead", "--soft", "--symmetry", "--max-population"}

@@ -45,7 +45,7 @@ def solve(
     pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None, soft: bool = False,
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
-    minimise: bool = False, closest: bool = False, no_catalogue: bool = False,
+    minimise: bool = False, closest: bool = False, certificate: bool = False, no_catalogue: bool = False,
     set: Mapping[str, float] | None = None,
 ) -> Result:
     """Finds a start that turns into `target` after `delta` generations.
@@ -70,6 +70,7 @@ def solve(
         strategy: "guided" unless given. quiet_space: prefer dead cells far from the pattern.
         minimise: spend the time on lowering the start's population.
         closest: find the closest chain even if it is proved that none is exact.
+        certificate: after a proof, give a formula in DIMACS CNF that any SAT solver can refute.
         no_catalogue: do not look for published orphans. set: the solver's own options, by name.
 
     Raises ValueError for a wrong shape or value.
@@ -243,7 +244,7 @@ def forced(
 def orphans(
     board: ArrayLike, *, edges: str = "torus", rule: str | None = None, dont_care: ArrayLike | None = None,
     time: float | None = None, work: int | None = None, jobs: int | None = None, seed: int = 0,
-    no_catalogue: bool = False, set: Mapping[str, float] | None = None,
+    certificate: bool = False, no_catalogue: bool = False, set: Mapping[str, float] | None = None,
 ) -> Orphans:
     """Finds the parts of `board` that have no parent, whatever lies round them.
 

@@ -50,6 +50,7 @@ class Result:
     minimal: proved: no start is smaller (with `minimise`), or no blamed pin can be left out.
     explanation: why there is no chain, if that can be put in a sentence.
     wider_margin: on the plane, a margin with which an exact chain was found after this one failed.
+    certificate: if it was asked for, the formula that a proof refuted, as DIMACS text; or None.
     """
 
     outcome: str
@@ -65,6 +66,7 @@ class Result:
     minimal: bool
     explanation: str | None
     wider_margin: int | None
+    certificate: str | None = None
 
     @property
     def start(self) -> Cells | None:
@@ -116,7 +118,8 @@ def read_result(problem: Problem) -> Result:
         wrong=wrong, misses=None if wrong is None else problem.board("misses") == ALIVE_CELL,
         preferred=problem.number("preferred") or 0, unmet=problem.number("unmet") or 0,
         blamed=[problem.pin_names[place or 0] for place in blamed], minimal=bool(problem.number("minimal")),
-        explanation=problem.text("explanation"), wider_margin=problem.number("wider-margin"))
+        explanation=problem.text("explanation"), wider_margin=problem.number("wider-margin"),
+        certificate=problem.text("certificate"))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -221,6 +224,7 @@ class Orphans:
     orphan was found), "has a parent" or "undecided".
 
     parent: a parent, if one was found. parent_place: the row and column of its first cell.
+    certificate: if it was asked for, the formula for the first orphan, as DIMACS text; or None.
     """
 
     outcome: str
@@ -229,6 +233,7 @@ class Orphans:
     explanation: str | None
     parent: Cells | None = None
     parent_place: tuple[int, int] | None = None
+    certificate: str | None = None
 
     def __iter__(self) -> Iterator[Orphan]:
         return iter(self.orphans)
@@ -263,4 +268,4 @@ def read_orphans(handle: Handle) -> Orphans:
                             cells == FREE_CELL, bool(handle.number("minimal", len(found)))))
     parent = handle.placed_board("parent")
     return Orphans(handle.word("outcome"), read_terms(handle), found, handle.text("explanation"),
-                   parent[0] if parent else None, parent[1:] if parent else None)
+                   parent[0] if parent else None, parent[1:] if parent else None, handle.text("certificate"))

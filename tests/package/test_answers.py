@@ -176,6 +176,9 @@ class AllTheAncestors(unittest.TestCase):
                          ("orphan", name, 2, 3))
         np.testing.assert_array_equal(found[0].cells, cells)
         self.assertEqual(retrolife.orphans(GLIDER).outcome, "has a parent")
+        for ask in (retrolife.orphans, retrolife.solve):
+            self.assertIn("p cnf 8 ", ask(np.ones((2, 2)), certificate=True).certificate)
+            self.assertIsNone(ask(GLIDER, certificate=True).certificate)
         self.assertEqual(retrolife.step(retrolife.orphans(GLIDER).parent).tolist(), np.array(GLIDER).tolist())
 
 

@@ -13,6 +13,7 @@
 #include "solver/analysis/margin.h"
 #include "solver/analysis/minimise.h"
 #include "solver/orphan/orphan_find.h"
+#include "solver/proof/refuted.h"
 #include "solver/state/search_method.h"
 
 enum { CASES = 390 };
@@ -168,6 +169,58 @@ static void check_answer(const Trial *trial, const Truth *truth) {
     } else {
         assert_int_equal(outcome, OUTCOME_IMPOSSIBLE);
     }
+}
+
+/* Reads the written text back, as any other solver would. */
+static SatResult solve_certificate(const Certificate *certificate) {
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    certificate_write(stream, certificate);
+    fclose(stream);
+    char *at = strstr(text, "\np cnf ") + strlen("\np cnf ");
+    long variables = strtol(at, &at, 10);
+    long clauses = strtol(at, &at, 10);
+    Sat *sat = sat_new((SatSetup){.engine = SAT_ENGINE_PICOSAT});
+    for (long i = 0; i < variables; i++)
+        assert_int_equal(sat_variable(sat), SAT_TRUE + 1 + i);
+    for (; clauses > 0; clauses--) {
+        int literals[WINDOW_CELLS + 1];
+        size_t count = 0;
+        for (long read; (read = strtol(at, &at, 10)) != 0;)
+            literals[count++] = (int)read + (read > 0 ? SAT_TRUE : SAT_FALSE);
+        assert_true(count > 0);
+        sat_clause(sat, literals, count);
+    }
+    assert_string_equal(at, "\n");
+    SatResult result = sat_solve(sat, (Effort){SAT_NO_LIMIT, no_hurry()});
+    sat_free(sat);
+    free(text);
+    return result;
+}
+
+/* A formula that is always unsatisfiable would certify anything, so the true minimum is tried too.
+ */
+TEST(every_proof_has_a_certificate_and_no_false_claim_has_one) {
+    int seen[OUTCOME_NO_PREDECESSOR + 1] = {0};
+    LOCAL_CERTIFICATE(certificate);
+    for (int number = 0; number < CASES / 2; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        const Question *question = trial_question(trial);
+        seen[trial_search(trial)]++;
+        if (truth.count == 0) {
+            refuted_by_search(trial->cache, question, trial->answer.verdict, &trial->answer.blamed,
+                              &certificate);
+            assert_int_equal(solve_certificate(&certificate), SAT_NO);
+        } else {
+            bool too_few = number % 2 && truth.least_population > 0;
+            refuted_by_minimum(question, truth.least_population + !too_few, &certificate);
+            assert_int_equal(solve_certificate(&certificate), too_few ? SAT_NO : SAT_YES);
+        }
+        trial_free(trial);
+    }
+    assert_true(seen[OUTCOME_IMPOSSIBLE] > 10 && seen[OUTCOME_NO_PREDECESSOR] > 10);
 }
 
 static const SatEngine ENGINES[] = {SAT_ENGINE_PICOSAT, SAT_ENGINE_FOR_LONG_SEARCH};
@@ -523,6 +576,9 @@ TEST(a_garden_of_eden_is_not_called_an_orphan) {
         bool garden = space.edges != EDGES_PLANE && count_under(trial, &(Pins){0}, 1) == 0;
         assert_int_equal(orphans.ancestry, garden ? ANCESTRY_GARDEN_OF_EDEN : ANCESTRY_HAS_PARENT);
         assert_int_equal(orphans.edges_to_blame, garden);
+        LOCAL_CERTIFICATE(certificate);
+        assert_int_equal(refuted_by_orphans(&trial->puzzle, &orphans, &certificate), garden);
+        assert_true(!garden || solve_certificate(&certificate) == SAT_NO);
         gardens += garden;
         trial_free(trial);
     }

@@ -1,5 +1,6 @@
 retrolife_SOURCES = %reldir%/main.c $(command_sources)
 command_sources = \
+	%reldir%/certify.c %reldir%/certify.h \
 	%reldir%/command.h \
 	%reldir%/command_input.c %reldir%/command_input.h \
 	%reldir%/count.c \

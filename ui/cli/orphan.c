@@ -3,6 +3,7 @@
 #include "formats/board_rows.h"
 #include "life/rule_name.h"
 #include "solver/analysis/clash.h"
+#include "ui/cli/certify.h"
 #include "ui/cli/command.h"
 #include "ui/cli/command_input.h"
 #include "ui/cli/json.h"
@@ -73,7 +74,13 @@ static void print_named(void *context, const Orphans *orphans) {
     printing->printed = orphans->count;
 }
 
-static Status find_in_one(CommandInput *input, size_t place, void *printed_any) {
+typedef struct {
+    bool printed_any;
+    Error *error;
+} Walk;
+
+static Status find_in_one(CommandInput *input, size_t place, void *context) {
+    Walk *walk = context;
     bool json = options_have(input->options, OPTION_JSON);
     Question question = command_input_question(input);
     Printing printing = {input, 0};
@@ -89,7 +96,9 @@ static Status find_in_one(CommandInput *input, size_t place, void *printed_any) 
         print_from(input, &orphans, printing.printed);
     if (!json && orphans.ancestry == ANCESTRY_HAS_PARENT)
         print_parent(input, &orphans.parent, whole);
-    *(bool *)printed_any |= orphans.count > 0 && !json;
+    walk->printed_any |= orphans.count > 0 && !json;
+    if (!certify_orphans(input, &orphans, walk->error))
+        return STATUS_BAD_INPUT;
     return orphans.ancestry == ANCESTRY_UNDECIDED ? STATUS_OUT_OF_TIME : STATUS_DONE;
 }
 
@@ -98,11 +107,11 @@ Status command_orphan(const Options *options, Error *error) {
     if (!input)
         return STATUS_BAD_INPUT;
     Rows rows = {0};
-    bool printed_any = false;
+    Walk walk = {false, error};
     Status status = command_input_rows(options, input->document, input->index, &rows, error)
-                        ? json_each(input, rows, find_in_one, &printed_any)
+                        ? json_each(input, rows, find_in_one, &walk)
                         : STATUS_BAD_INPUT;
-    if (printed_any)
+    if (walk.printed_any)
         fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
     free(rows.items);
     command_input_free(input);

@@ -5,6 +5,7 @@
 #include "solver/analysis/parents.h"
 #include "solver/claim.h"
 #include "solver/exchange/export.h"
+#include "ui/cli/certify.h"
 #include "ui/cli/json.h"
 #include "ui/cli/writing.h"
 #include "ui/process/out_of_memory.h"
@@ -212,7 +213,12 @@ static Status solve_input(CommandInput *input, Error *error) {
         return USAGE_ERROR(error, "a workspace holds one puzzle: pick it with --id");
     if (list)
         return solve_list(input, format, error);
-    return several ? solve_batch(input, error) : solve_single(input, error);
+    if (several)
+        return solve_batch(input, error);
+    Status status = solve_single(input, error);
+    if (status == STATUS_BAD_INPUT || status == STATUS_USAGE)
+        return status;
+    return certify_solve(input, error) ? status : STATUS_BAD_INPUT;
 }
 
 Status command_solve(const Options *options, Error *error) {

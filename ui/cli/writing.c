@@ -2,6 +2,8 @@
 
 #include "ui/process/signals.h"
 
+#include <string.h>
+
 static void print_notice(void *context, const char *text) {
     (void)context;
     fprintf(stderr, "retrolife: %s\n", text);
@@ -21,9 +23,29 @@ static DestinationRequest request_for(const Options *options, const Document *do
     };
 }
 
+static bool check_certificate(DestinationRequest request, const char *path, Error *error) {
+    DestinationRequest beside_output = {path, .inputs = {request.path}};
+    bool named_twice = request.path && strcmp(path, request.path) == 0;
+    if (strcmp(path, "-") == 0 || named_twice)
+        return ERROR_AT(error, path, 0, "--certificate needs a file of its own");
+    request.path = path;
+    return destination_check(&request, error) && destination_check(&beside_output, error);
+}
+
 bool writing_check(const Options *options, Error *error) {
     DestinationRequest request = request_for(options, NULL);
-    return destination_check(&request, error);
+    const char *certificate = options->text[OPTION_CERTIFICATE];
+    return destination_check(&request, error) &&
+           (!certificate || check_certificate(request, certificate, error));
+}
+
+Destination *writing_open_certificate(const Options *options, const Document *document,
+                                      Error *error) {
+    DestinationRequest request = request_for(options, document);
+    if (!check_certificate(request, options->text[OPTION_CERTIFICATE], error))
+        return NULL;
+    request.path = options->text[OPTION_CERTIFICATE];
+    return destination_open(&request, error);
 }
 
 Destination *writing_open(const Options *options, const Document *document, JournalLocking journal,

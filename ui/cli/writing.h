@@ -12,6 +12,9 @@ bool writing_check(const Options *options, Error *error);
  * ui/process/signals.h. `document` is what the command has read, or NULL. */
 Destination *writing_open(const Options *options, const Document *document, JournalLocking journal,
                           Error *error);
+/* The same for the file of --certificate. */
+Destination *writing_open_certificate(const Options *options, const Document *document,
+                                      Error *error);
 
 /* Whether the output's extension names CSV, or no format at all. */
 bool writing_allows_csv(const Options *options);

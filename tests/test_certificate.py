@@ -1,0 +1,59 @@
+"""--certificate, checked by the picosat program."""
+
+import re
+import subprocess
+
+from support import GLIDER, PATIENT, SAMPLE, Case, catalogue_rows, drawn, step, torus_rle
+
+SATISFIABLE, UNSATISFIABLE = 10, 20
+CERTIFY = ("--certificate", "p.cnf", *PATIENT)
+
+
+class Certificate(Case):
+    def check(self, text=None):
+        return subprocess.run(["picosat"], input=text or self.read("p.cnf"), text=True, capture_output=True,
+                              check=False)
+
+    def cells(self):
+        lines = re.findall(r"^c cell (\d+) (\S+) (\S+) (\S+)$", self.read("p.cnf"), re.M)
+        return {int(number): tuple(map(int, place)) for number, *place in lines}
+
+    def test_an_orphan_on_a_large_board_is_certified_by_its_own_cells(self):
+        rows = catalogue_rows("Garden of Eden 6")
+        self.write("a.rle", torus_rle({(r % 99, c % 99) for r, c in drawn(rows, 95, 95)}, 99, 99))
+        for command, status in (("orphan", 0), ("solve", 3)):
+            self.run_program(command, "a.rle", *CERTIFY, status=status)
+            self.assertEqual(sum(place[0] == 0 for place in self.cells().values()), 92)
+            self.assertIn(f"p cnf {len(self.cells())} ", self.read("p.cnf"))
+        self.assertEqual(self.check().returncode, UNSATISFIABLE)
+
+    def test_pins_are_certified_by_the_cells_round_them(self):
+        self.write("a.rle", torus_rle(drawn([".O", "..O", "OOO"], 10, 10), 40, 40))
+        self.write("a.pins", "dead 1 9-11 10-12\n")
+        self.run_program("solve", "a.rle", "--pins", "a.pins", *CERTIFY, status=3)
+        self.assertLess(len(self.cells()), 200)
+        self.assertEqual(self.check().returncode, UNSATISFIABLE)
+
+    def test_without_its_counter_a_minimums_formula_has_a_true_parent_as_its_model(self):
+        self.run_program("solve", "-", "--margin", 1, "--minimise", *CERTIFY, input=GLIDER)
+        self.assertEqual(self.check().returncode, UNSATISFIABLE)
+        cells = self.cells()
+        kept = [line for line in self.read("p.cnf").splitlines()
+                if line[0] not in "cp" and all(abs(int(word)) <= len(cells) for word in line.split())]
+        model = self.check(f"p cnf {len(cells)} {len(kept)}\n" + "\n".join(kept) + "\n")
+        self.assertEqual(model.returncode, SATISFIABLE)
+        live = [cells[int(word)] for word in re.findall(r" ([1-9]\d*)", model.stdout)]
+        self.assertEqual(step({place[1:] for place in live if place[0] == -1}), drawn([".O", "..O", "OOO"]))
+
+    def test_with_no_proof_an_older_file_is_left(self):
+        self.write("p.cnf", "older")
+        for command in ("solve", "orphan"):
+            self.assertIn("no certificate", self.run_program(command, "-", *CERTIFY, input=GLIDER).stderr)
+        self.assertEqual(self.read("p.cnf"), "older")
+
+    def test_it_replaces_no_other_file_of_the_command(self):
+        self.write("a.rle", GLIDER)
+        self.assert_refused(["solve", "a.rle", "--certificate", "a.rle"], "a.rle")
+        self.assert_refused(["solve", "a.rle", "--certificate", "b", "-o", "b"], "a file of its own")
+        self.assert_refused(["orphan", "a.rle", "--certificate", "-"], "a file of its own")
+        self.assert_refused(["solve", SAMPLE, *CERTIFY], "pick it with --id", status=2)
