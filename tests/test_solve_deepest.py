@@ -65,7 +65,15 @@ class WithWrongCells(Case):
 
     def test_a_limit_that_cannot_be_met_is_no_proof(self):
         pins = self.write("a.pins", "dead all all all\n")
-        self.assertEqual(self.climb(1, "--pins", pins, status=4).stdout, "")
+        result = self.climb(1, "--pins", pins, status=4)
+        self.assertEqual(result.stdout, "")
+        self.assertIn("no start with at most 1 wrong cell was found before the work limit", result.stderr)
+
+    def test_a_limit_that_is_missed_leaves_time_for_the_closest_start(self):
+        self.write("logo.cells", text_of(["OOOOOOO", "OOOOOOO", "OOO....", "OOOOOOO", "OOOOOOO"]))
+        said = self.run_program("solve", "logo.cells", "--edges", "dead", "--deepest", "--closest",
+                                "--max-wrong", 1, "--work", 3 * 10**6, status=3).stderr
+        self.assertLessEqual(int(re.search(r"closest start found gets (\d+) cells wrong", said)[1]), 5)
 
     def test_bad_limits_are_refused(self):
         for most in ["-1", "1.5", "101%", "%", "5%%", "nan", "many"]:

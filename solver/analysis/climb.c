@@ -72,9 +72,14 @@ static void set_record(Climber *climber, const Chain *chain) {
     climber->climb->recorded(climber->question->run.context, climber->record);
 }
 
+/* Until there is a record, half of the time is kept for a closest chain that the caller wants. */
+static Deadline deadline_for_step(const Climber *climber, Deadline deadline) {
+    bool keeps_half = climber->hint.depth == 0 && climber->question->policy.closest_after_proof;
+    return deadline_share(deadline, keeps_half ? 0.5 : 1);
+}
+
 static Summit climb_exactly(Climber *climber, Deadline deadline) {
-    Deadline for_first =
-        deadline_share(deadline, climber->question->policy.closest_after_proof ? 0.5 : 1);
+    Deadline for_first = deadline_for_step(climber, deadline);
     Puzzle *puzzle = &climber->puzzle;
     const Verdict *verdict = &climber->answer.verdict;
     Summit summit = {0};
@@ -113,7 +118,7 @@ static bool search_within(Climber *climber, const Question *question, Chain *cha
 /* A step first leaves the record's wrong cells alone, and adds as few as it can in a part of the
  * time. If that makes too many, the rest of the time may go to mending any of them. */
 static bool step_inexactly(Climber *climber) {
-    Deadline deadline = climber->question->run.deadline;
+    Deadline deadline = deadline_for_step(climber, climber->question->run.deadline);
     Question question =
         question_at(climber, climber->hint.depth + 1,
                     deadline_share(deadline, climber->question->policy.inexact_step_share));
