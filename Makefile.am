@@ -21,7 +21,7 @@ lesson_files = \
 	data/lessons/07-watch.txt data/lessons/08-learned-clauses.txt data/lessons/09-gardens.txt \
 	data/lessons/10-break-an-orphan.txt data/lessons/11-dead-ends.txt \
 	data/lessons/12-likely-parents.txt data/lessons/13-your-name.txt \
-	data/lessons/14-challenges.txt
+	data/lessons/14-challenges.txt data/lessons/15-true-past.txt
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = $(lesson_files)
 completionsdir = $(datadir)/bash-completion/completions
@@ -29,6 +29,7 @@ nodist_completions_DATA = completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
+	docs/likeliest.md \
 	docs/gift.gif docs/python.md docs/recipes.md docs/research.md docs/teaching.md docs/tour.md \
 	examples/golly_predecessor.py examples/grandparent.c examples/kaggle_submission.py
 
@@ -51,6 +52,7 @@ include $(srcdir)/solver/local.mk
 include $(srcdir)/solver/sat/local.mk
 include $(srcdir)/solver/belief/local.mk
 include $(srcdir)/solver/state/local.mk
+include $(srcdir)/solver/likeliest/local.mk
 include $(srcdir)/solver/guided/local.mk
 include $(srcdir)/solver/improve/local.mk
 include $(srcdir)/solver/search/local.mk
@@ -108,3 +110,4 @@ EXTRA_DIST += \
 	python/retrolife/_results.py python/retrolife/py.typed
 
 include $(srcdir)/tests/local.mk
+include $(srcdir)/build-aux/fit/local.mk

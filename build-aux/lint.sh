@@ -9,7 +9,7 @@ flags="$flags $(pkg-config --cflags pangocairo | sed 's/-I/-isystem /g')"
 
 build-aux/layers.sh
 build-aux/registered.sh "$build"
-find src solver library ui tests examples -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
+find src solver library ui tests examples build-aux -name '*.[ch]' -exec clang-format --dry-run --Werror {} +
 
 # Each of these uses one processor, so they run beside clang-tidy.
 (
@@ -24,7 +24,7 @@ find src solver library ui tests examples -name '*.[ch]' -exec clang-format --dr
 scripts=$!
 
 # shellcheck disable=SC2086 # one word for each flag
-find src solver library ui tests -name '*.c' ! -name kernel_avx512.c -print0 |
+find src solver library ui tests build-aux -name '*.c' ! -name kernel_avx512.c -print0 |
     xargs -0 -P "$jobs" -I FILE clang-tidy --quiet FILE -- $flags -fno-caret-diagnostics
 if [ "$(uname -m)" = x86_64 ]; then
     # shellcheck disable=SC2086

@@ -29,6 +29,7 @@ void retrolife_free(retrolife *handle) {
     pin_map_free(&handle->hard);
     pin_map_free(&handle->soft);
     catalogue_free(handle->catalogue);
+    estimator_free(handle->estimator);
     solver_cache_free(handle->cache);
     free(handle);
 }

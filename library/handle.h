@@ -9,6 +9,7 @@
 #include "library/settings.h"
 #include "solver/analysis/alternatives.h"
 #include "solver/batch/results.h"
+#include "solver/likeliest/estimator.h"
 #include "solver/state/solver_cache.h"
 
 struct retrolife {
@@ -25,12 +26,14 @@ struct retrolife {
     Chain chain; /* the last exact one; its depth is 0 if there is none */
     Alternatives *alternatives;
     PuzzleSet rows;
-    Results *results; /* of the rows; or NULL */
+    Results *results;    /* of the rows; or NULL */
+    bool rows_likeliest; /* their goal */
     Reply reply;
     Error error;
 
     SolverCache *cache;
     Catalogue *catalogue; /* NULL until it is needed */
+    Estimator *estimator; /* likewise */
     Meter meter;
     atomic_bool cancelled;
     atomic_size_t done; /* for the callback */
@@ -57,5 +60,8 @@ Question handle_question(retrolife *handle);
 /* Runs `work` on a thread that is fit for the solver, and calls the callback until that ends. */
 typedef retrolife_status HandleWork(retrolife *handle, void *argument);
 retrolife_status handle_run(retrolife *handle, HandleWork *work, void *argument);
+
+/* What retrolife_solve runs if the goal is the likeliest past. */
+HandleWork handle_solve_likeliest;
 
 #endif

@@ -3,6 +3,7 @@ library_sources = \
 	%reldir%/analysis.c \
 	%reldir%/boards.c \
 	%reldir%/handle.c %reldir%/handle.h \
+	%reldir%/likeliest.c \
 	%reldir%/many.c \
 	%reldir%/reply.c %reldir%/reply.h \
 	%reldir%/run.c \

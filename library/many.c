@@ -2,9 +2,11 @@
 #include "library/handle.h"
 
 #include "life/memory.h"
+#include "solver/batch/estimate_pool.h"
 #include "solver/batch/pool.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 /* In seconds. Adding up the rows that are done takes a while in a large batch. */
 static const double POLL = 0.02, COUNT_INTERVAL = 0.1;
@@ -71,6 +73,30 @@ static retrolife_status run_pool(retrolife *handle, const Batch *batch) {
     return totals.exact + totals.impossible == totals.total ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
 }
 
+static void take_estimate(void *results, size_t index, const Chances *chances, double seconds) {
+    LOCAL_BOARD(start);
+    chances_likeliest(chances, chances->box, &start);
+    results_replace(results, index, &start);
+    results_add_work(results, index, (RowResult){.attempts = 1, .seconds = seconds});
+}
+
+static retrolife_status run_estimates(retrolife *handle, const Batch *batch) {
+    EstimatePool *pool = estimate_pool_start(batch, take_estimate, batch->results, &handle->error);
+    if (!pool)
+        return RETROLIFE_ERROR;
+    for (EstimateTotals totals;
+         !atomic_load(&handle->cancelled) && !(totals = estimate_pool_totals(pool)).over;
+         nanosleep(&(struct timespec){0, (long)(POLL * 1e9)}, NULL))
+        atomic_store(&handle->done, totals.done);
+    size_t done = estimate_pool_finish(pool).done;
+    atomic_store(&handle->done, done);
+    Score score;
+    results_score(batch->results, &score);
+    reply_number(&handle->reply, "exact", 0, (int64_t)score.all.exact);
+    reply_number(&handle->reply, "wrong", 0, (int64_t)score.all.wrong_cells);
+    return done == batch->rows.count ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
+}
+
 static retrolife_status solve_many(retrolife *handle, void *unused) {
     (void)unused;
     const Settings *settings = &handle->settings;
@@ -99,7 +125,8 @@ static retrolife_status solve_many(retrolife *handle, void *unused) {
         batch.rows.items[i] = i;
         results_offer_obvious(handle->results, i);
     }
-    retrolife_status status = run_pool(handle, &batch);
+    handle->rows_likeliest = settings->likeliest;
+    retrolife_status status = (settings->likeliest ? run_estimates : run_pool)(handle, &batch);
     start_cache_free(batch.start_cache);
     free(batch.rows.items);
     return status;
@@ -126,10 +153,19 @@ retrolife_status retrolife_row(retrolife *handle, size_t row) {
     LOCAL_BOARD(start);
     LOCAL_CHAIN(chain);
     puzzle_set_get(&handle->rows, row, &puzzle);
+    DeltaPins *pins = results_pins(handle->results);
+    if (handle->rows_likeliest) {
+        const PinMap *hard = delta_pins_hard(pins, puzzle.delta);
+        if (results_row(handle->results, row).attempts == 0)
+            return reply_verdict(&handle->reply, &puzzle, hard, NULL,
+                                 (Verdict){.outcome = OUTCOME_UNDECIDED}, &chain);
+        results_start(handle->results, row, &start);
+        reply_likeliest(&handle->reply, &puzzle, hard, &start);
+        return RETROLIFE_OK;
+    }
     if (!row_result_breaks_pins(results_row(handle->results, row)) &&
         results_start(handle->results, row, &start))
         chain_from_start(&chain, puzzle.space, puzzle.delta, &start);
-    DeltaPins *pins = results_pins(handle->results);
     return reply_verdict(&handle->reply, &puzzle, delta_pins_hard(pins, puzzle.delta),
                          delta_pins_soft(pins, puzzle.delta), results_verdict(handle->results, row),
                          &chain);

@@ -9,8 +9,10 @@
 #include <stdlib.h>
 
 void reply_clear(Reply *reply) {
-    for (size_t i = 0; i < reply->count; i++)
+    for (size_t i = 0; i < reply->count; i++) {
         free(reply->parts[i].bytes);
+        free(reply->parts[i].probabilities);
+    }
     free(reply->parts);
     *reply = (Reply){0};
 }
@@ -44,7 +46,12 @@ void reply_board(Reply *reply, const char *name, int index, Box area, const Boar
         cells[box_index(area, cell)] =
             known && !board_get(known, cell) ? RETROLIFE_FREE : board_get(live, cell);
     retrolife_board board = {area.height, area.width, cells, area.top, area.left};
-    add(reply, (ReplyPart){name, index, true, cells, board});
+    add(reply, (ReplyPart){name, index, true, cells, .board = board});
+}
+
+void reply_probabilities(Reply *reply, const float *probabilities, size_t count) {
+    reply->parts[reply->count - 1].probabilities =
+        memory_clone(probabilities, count * sizeof(float));
 }
 
 void reply_terms(Reply *reply, Claim claim) {
@@ -102,4 +109,12 @@ void reply_certificate(Reply *reply, const Certificate *certificate) {
     fclose(stream);
     reply_text(reply, "certificate", 0, memory_checked(text));
     free(text);
+}
+
+void reply_likeliest(Reply *reply, const Puzzle *puzzle, const PinMap *pins, const Board *start) {
+    LOCAL_CHAIN(chain);
+    Verdict verdict = verdict_of_start(puzzle, pins, start, &chain);
+    reply_verdict(reply, puzzle, pins, NULL, verdict, &chain);
+    if (verdict.outcome == OUTCOME_UNDECIDED)
+        add_chain(reply, puzzle, NULL, &chain);
 }

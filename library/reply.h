@@ -14,6 +14,7 @@ typedef struct {
     bool is_board;
     void *bytes; /* the text, or the board's cells */
     retrolife_board board;
+    float *probabilities; /* for each cell of the board; or NULL */
 } ReplyPart;
 
 typedef struct {
@@ -30,6 +31,8 @@ void reply_number(Reply *reply, const char *name, int index, int64_t number);
 /* The cells of `area`. Those that are not in `known` are free, unless `known` is NULL. */
 void reply_board(Reply *reply, const char *name, int index, Box area, const Board *live,
                  const Board *known);
+/* Copies them into the board that was added last. */
+void reply_probabilities(Reply *reply, const float *probabilities, size_t count);
 /* The terms in words, and each by itself. */
 void reply_terms(Reply *reply, Claim claim);
 /* Adds nothing if it is too large. */
@@ -39,5 +42,8 @@ void reply_certificate(Reply *reply, const Certificate *certificate);
  * may be NULL. */
 retrolife_status reply_verdict(Reply *reply, const Puzzle *puzzle, const PinMap *pins,
                                const PinMap *soft, Verdict verdict, const Chain *chain);
+
+/* The same for a likeliest start, which has its chain even if that breaks a pin. */
+void reply_likeliest(Reply *reply, const Puzzle *puzzle, const PinMap *pins, const Board *start);
 
 #endif

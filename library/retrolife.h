@@ -56,6 +56,7 @@ retrolife_status retrolife_alternative(retrolife *handle); /* one more start, af
 retrolife_status retrolife_count(retrolife *handle);
 retrolife_status retrolife_forced(retrolife *handle);
 retrolife_status retrolife_orphans(retrolife *handle);
+retrolife_status retrolife_probabilities(retrolife *handle);
 retrolife_status retrolife_step(retrolife *handle, const retrolife_board *board, int generations);
 /* Solves a batch of targets of one size. retrolife_row then makes one of them the result. */
 retrolife_status retrolife_solve_many(retrolife *handle, size_t count, int height, int width,
@@ -67,6 +68,8 @@ retrolife_status retrolife_row(retrolife *handle, size_t row);
  * What they return lasts until the next question. */
 const char *retrolife_get(const retrolife *handle, const char *name, int index);
 const retrolife_board *retrolife_get_board(const retrolife *handle, const char *name, int index);
+/* After retrolife_probabilities: the chance that each cell of the board "likeliest" was alive. */
+const float *retrolife_get_probabilities(const retrolife *handle, int generation);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -65,6 +65,11 @@ static bool set_other(Settings *settings, const char *name, const char *value, E
         return set_seconds(&settings->seconds, name, value, error);
     if (is(name, "budget"))
         return set_seconds(&settings->budget, name, value, error);
+    if (is(name, "goal")) {
+        settings->likeliest = is(value, "likeliest");
+        return settings->likeliest || is(value, "exact") ||
+               refuse(name, "exact or likeliest", value, error);
+    }
     if (is(name, "edges"))
         return edges_parse(value, &settings->edges) ||
                refuse(name, "torus, dead, plane or open", value, error);
@@ -112,6 +117,9 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
 }
 
 bool settings_space(const Settings *settings, Box size, Space *space, Error *error) {
+    if (settings->likeliest && settings->on[SETTING_MINIMISE])
+        return ERROR_AT(error, NULL, 0,
+                        "only an exact start can be minimised; the goal is likeliest");
     int margin = (int)settings->number[SETTING_MARGIN];
     *space = (Space){settings->edges,
                      size.height,

@@ -34,6 +34,7 @@ typedef struct {
     int64_t number[NUMBER_SETTING_COUNT];
     bool on[SWITCH_SETTING_COUNT];
     double seconds, budget; /* 0 if not given */
+    bool likeliest;         /* the goal */
     Edges edges;
     Rule rule;
     Symmetry symmetry;

@@ -97,7 +97,9 @@ static retrolife_status solve(retrolife *handle, void *unused) {
 }
 
 retrolife_status retrolife_solve(retrolife *handle) {
-    return handle_pose(handle) ? handle_run(handle, solve, NULL) : RETROLIFE_ERROR;
+    if (!handle_pose(handle))
+        return RETROLIFE_ERROR;
+    return handle_run(handle, handle->settings.likeliest ? handle_solve_likeliest : solve, NULL);
 }
 
 static retrolife_status find_alternative(retrolife *handle, void *unused) {

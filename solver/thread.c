@@ -20,3 +20,11 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
     pthread_attr_destroy(&attributes);
     return started;
 }
+
+void thread_init_recursive(pthread_mutex_t *mutex) {
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_settype(&attributes, PTHREAD_MUTEX_RECURSIVE);
+    pthread_mutex_init(mutex, &attributes);
+    pthread_mutexattr_destroy(&attributes);
+}

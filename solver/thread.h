@@ -8,4 +8,7 @@
 /* It has a stack large enough for chains, and leaves signals to the main thread. */
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *context);
 
+/* For a lock that a thread may take while it holds it. */
+void thread_init_recursive(pthread_mutex_t *mutex);
+
 #endif

@@ -24,6 +24,7 @@ python_tests = \
 	tests/test_explorer_gallery.py \
 	tests/test_explorer_inspector.py \
 	tests/test_explorer_lessons.py \
+	tests/test_explorer_likeliest.py \
 	tests/test_explorer_pin_list.py \
 	tests/test_explorer_pins.py \
 	tests/test_explorer_remembered_edits.py \
@@ -44,6 +45,7 @@ python_tests = \
 	tests/test_format_tables.py \
 	tests/test_format_workspaces.py \
 	tests/test_generate.py \
+	tests/test_likeliest.py \
 	tests/test_limits.py \
 	tests/test_manual.py \
 	tests/test_merge.py \
@@ -87,6 +89,7 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/drawn.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
+	tests/bench/likeliest.py \
 	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py tests/bench/package.py
 
 # A folder stands for every file in it.

@@ -107,7 +107,7 @@ class Terminal:
     def place(self, title):
         """Where the board under a title starts, as (row, column) on the screen."""
         for row, line in enumerate(self.screen().splitlines()[1:], 2):
-            found = re.search(rf"(?<![\w\[-]){title}( start)?(  \d+ live|(?<=start))", line)
+            found = re.search(rf"(?<![\w\[-]){title}( start)?(  \d+ live| ~\d+ wrong|(?<=start))", line)
             if found:
                 return row, found.start()
         raise AssertionError(f"no board is titled {title}:\n{self.screen()}")

@@ -41,7 +41,7 @@ class Tools(TerminalCase):
 
     def test_the_map_puts_the_odds_near_the_targets_life(self):
         terminal, start = self.open_glider()
-        terminal.press("m")
+        terminal.press("m", "m")
         terminal.wait(r"0% \.123456789 100%")
         terminal.settle()
         near = {(r + i, c + j) for r, c in step(start, 2) for i in (-1, 0, 1) for j in (-1, 0, 1)}

@@ -175,4 +175,4 @@ class Lessons(TerminalCase):
                                   ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
                                   ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
-        self.assert_refused(["learn", 20], "from 1 to 19", status=2)
+        self.assert_refused(["learn", 21], "from 1 to 20", status=2)

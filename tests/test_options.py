@@ -24,6 +24,7 @@ VALUES = {
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
     "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 1, "--certificate": "out.cnf",
+    "--goal": "likeliest", "--probabilities": "chances.csv",
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",
@@ -102,6 +103,7 @@ class Pairs(OptionsCase):
             status = int(self.forker.stdout.readline())
             said = without_times((folder / "stderr").read_text())
             files = [path.read_bytes() for path in sorted(folder.glob("out*." + extension))]
+            files += [path.read_bytes() for path in folder.glob("chances.csv")]
             return status, said, (folder / "stdout").read_text(), files
 
     def faults_of(self, attempt, pair, usual_input, usual_output):
@@ -165,7 +167,8 @@ class Pairs(OptionsCase):
         self.walk("score", "p.csv", "", alike=[CONSTRAINED_TWICE])
 
     def test_merge(self):
-        self.walk("merge", "p.csv", "csv", alike=[CONSTRAINED_TWICE])
+        """For the likeliest past, the terms only choose between two rows for one id."""
+        self.walk("merge", "p.csv", "csv", alike=[CONSTRAINED_TWICE, ".* is ignored with --goal"])
 
     def test_generate(self):
         self.walk("generate", "", "csv")

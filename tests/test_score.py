@@ -23,8 +23,23 @@ class Score(Case):
         puzzles = self.generate("p.csv", "--count", 9, "--size", 6, "--train", "--edges", "dead")
         lines = self.output("score", "p.csv", self.submission(range(9), "start.{}", 1)).splitlines()
         density = sum(len(row["start"]) for row in puzzles) / 9 / 36
-        self.assertEqual(lines[-2], f"error against the true starts {density:.6f}")
+        self.assertEqual(lines[:2], [f"error against the true starts {density:.6f}",
+                                     f"an empty board would score    {density:.6f}"])
         self.assertTrue(self.output("score", "p.csv", "p.csv").endswith("error 0.000000\n"))
+
+    def test_a_2020_training_file_leads_with_the_replay(self):
+        puzzles = self.generate("p.csv", "--count", 9, "--size", 6, "--train")
+        lines = self.output("score", "p.csv", "p.csv").splitlines()
+        density = sum(len(row["start"]) for row in puzzles) / 9 / 36
+        self.assertTrue(lines[0].startswith("delta"))
+        self.assertEqual([line.split()[-1] for line in lines[-3:]],
+                         ["0.000000", f"{density:.6f}", "0.000000"])
+
+    def test_the_2014_score_is_unknown_without_true_starts(self):
+        self.generate("p.csv", "--count", 3, "--size", 6, "--edges", "dead")
+        arguments = ["score", "p.csv", self.submission(range(3), "start.{}", 1)]
+        self.assertRegex(self.output(*arguments), "^The 2014 score cannot be known")
+        self.assertIsNone(json.loads(self.output(*arguments, "--json"))["score_2014"])
 
     def test_rows_must_match(self):
         self.generate("p.csv", "--count", 3, "--size", 6)

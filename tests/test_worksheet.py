@@ -43,7 +43,7 @@ class Printing(Case):
         for words, message in [("worksheet", "give -o OUT"), ("handout -o a.rle", ".pdf, .svg"),
                                ("worksheet 3 --count 2 -o a.svg", "has its own boards"),
                                ("worksheet --size 3 --count 99 -o a.svg", "try a larger --size"),
-                               ("handout 3-99 -o a.svg", "from 1 to 19")]:
+                               ("handout 3-99 -o a.svg", "from 1 to 20")]:
             self.assert_refused(words.split(), message, status=2)
         self.assert_refused(["handout", SAMPLE, "-o", "a.svg"], "the first line should read")
         self.assertEqual(list(self.folder.iterdir()), [])

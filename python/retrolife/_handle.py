@@ -6,7 +6,7 @@ import ctypes
 import threading
 import weakref
 from collections.abc import Callable
-from ctypes import POINTER, c_char_p, c_int, c_size_t, c_void_p
+from ctypes import POINTER, c_char_p, c_float, c_int, c_size_t, c_void_p
 from pathlib import Path
 
 import numpy as np
@@ -56,13 +56,14 @@ _declare("target", c_int, c_void_p, POINTER(Board))
 _declare("pin", c_int, c_void_p, c_int, POINTER(Board))
 _declare("prefer", c_int, c_void_p, c_int, POINTER(Board))
 _declare("watch", None, c_void_p, Callback, c_void_p)
-for _question in ("solve", "alternative", "count", "forced", "orphans"):
+for _question in ("solve", "alternative", "count", "forced", "orphans", "probabilities"):
     _declare(_question, c_int, c_void_p)
 _declare("step", c_int, c_void_p, POINTER(Board), c_int)
 _declare("solve_many", c_int, c_void_p, c_size_t, c_int, c_int, c_void_p, c_void_p)
 _declare("row", c_int, c_void_p, c_size_t)
 _declare("get", c_char_p, c_void_p, c_char_p, c_int)
 _declare("get_board", POINTER(Board), c_void_p, c_char_p, c_int)
+_declare("get_probabilities", POINTER(c_float), c_void_p, c_int)
 
 VERSION: str = _library.retrolife_version().decode()
 
@@ -156,3 +157,8 @@ class Handle:
         if placed is None:
             raise KeyError(name)
         return placed[0]
+
+    def probabilities(self, generation: int) -> NDArray[np.float64]:
+        shape = self.board("likeliest", generation).shape
+        found = _library.retrolife_get_probabilities(self._pointer, generation)
+        return np.ctypeslib.as_array(found, shape).astype(np.float64)

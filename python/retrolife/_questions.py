@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ._handle import FREE_CELL, IMPOSSIBLE, OK, Cells, board_for_c
 from ._problem import Pin, Problem, as_array, as_cells, as_target, as_whole_number, pose
@@ -46,7 +46,7 @@ def solve(
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
     minimise: bool = False, closest: bool = False, certificate: bool = False, no_catalogue: bool = False,
-    set: Mapping[str, float] | None = None,
+    set: Mapping[str, float] | None = None, goal: str = "exact",
 ) -> Result:
     """Finds a start that turns into `target` after `delta` generations.
 
@@ -65,6 +65,8 @@ def solve(
         pins: a list of retrolife.Pin. A later pin overrides an earlier one.
 
     The search:
+        goal: "likeliest" gives each cell of the start its more probable state; see `probabilities`.
+            That start is nearer the true one than an exact start is, but it seldom replays.
         time: in seconds; 30 unless `work` is given. work: a limit that is the same on any machine.
         jobs: threads; all cores unless given. seed: another seed gives another start.
         strategy: "guided" unless given. quiet_space: prefer dead cells far from the pattern.
@@ -93,7 +95,7 @@ def solve_many(
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     budget: float | None = None, jobs: int | None = None, seed: int = 0, strategy: str | None = None,
     quiet_space: bool = True, minimise: bool = False, no_shortcuts: bool = False,
-    set: Mapping[str, float] | None = None,
+    set: Mapping[str, float] | None = None, goal: str = "exact",
 ) -> list[Result]:
     """Solves many targets on all cores, and returns a result for each, in order.
 
@@ -239,6 +241,32 @@ def forced(
     problem = pose(target, _keywords(locals(), "target"))
     problem.ask("forced")
     return read_forced(problem)
+
+
+def probabilities(
+    target: ArrayLike, delta: int = 1, *, generation: int | None = None, edges: str = "torus",
+    margin: int | None = None, rule: str | None = None, symmetry: str | None = None,
+    max_population: int | None = None, dont_care: ArrayLike | None = None, dead: ArrayLike | None = None,
+    alive: ArrayLike | None = None, pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None,
+    pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
+    jobs: int | None = None, seed: int = 0,
+) -> NDArray[np.float64]:
+    """Estimates each cell's chance of having been alive `delta` generations before `target`.
+
+    It assumes that the board came from a random soup. Of the cells that are given 0.8, about 80% were
+    alive. `generation` picks a newer board than the start: 1 (or -1) is the target's parent.
+
+    The other keywords are those of `solve`. Soft pins play no part. There is no time limit unless one
+    is given, and TimeoutError is raised if that runs out.
+    """
+    problem = pose(target, _keywords(locals(), "target", "generation"))
+    depth = as_whole_number("delta", delta)
+    back = depth if generation is None else abs(as_whole_number("generation", generation))
+    if not 1 <= back <= depth:
+        raise ValueError(f"generation counts back from 1 to the delta, which is {depth}, and is not {back}")
+    if problem.ask("probabilities") != OK:
+        raise TimeoutError("a limit was reached before the probabilities were estimated")
+    return problem.probabilities(back)
 
 
 def orphans(

@@ -34,13 +34,16 @@ uint64_t batch_question(const Batch *batch, size_t index) {
     for (PolicyOption option = 0; method.changes && option < POLICY_OPTION_COUNT; option++)
         if (method.changes->given[option])
             hash = mix_number(MIX(hash, (int)option), method.changes->value[option]);
-    if (batch->work > 0)
+    if (batch->goal == GOAL_LIKELIEST)
+        hash = MIX(hash, -1);
+    else if (batch->work > 0)
         hash = mix_number(hash, (double)batch->work);
     return pins_hash(batch->pins, hash);
 }
 
 uint64_t batch_puzzle(const Batch *batch, size_t index) {
-    return batch_question(&(Batch){.puzzles = batch->puzzles, .pins = batch->pins}, index);
+    return batch_question(
+        &(Batch){.puzzles = batch->puzzles, .pins = batch->pins, .goal = batch->goal}, index);
 }
 
 void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool found) {

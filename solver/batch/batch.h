@@ -10,10 +10,14 @@
 
 enum { BATCH_USUAL_SECONDS = 2 };
 
+/* A start that replays to the target, or each cell of the start in its more probable state. */
+typedef enum { GOAL_EXACT, GOAL_LIKELIEST } BatchGoal;
+
 typedef struct {
     const PuzzleSet *puzzles; /* square boards, with torus or dead edges */
     Rows rows;
     const Pins *pins;
+    BatchGoal goal;
     Method method;
     double seconds; /* for each puzzle; may be infinite under a budget */
     bool wall_time; /* those seconds are wall time, as with --time; otherwise CPU time */
@@ -31,7 +35,7 @@ typedef struct {
 
 /* A hash of all that a row's attempts depend on, but for time. */
 uint64_t batch_question(const Batch *batch, size_t index);
-/* The same without the method: of the row's puzzle, its terms and the pins. */
+/* The same without the method: of the row's puzzle, its terms, the pins and the goal. */
 uint64_t batch_puzzle(const Batch *batch, size_t index);
 
 /* Appends the row's best start to the journal, if there is one. `work` is the attempt just made, or

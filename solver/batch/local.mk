@@ -1,7 +1,10 @@
 libretrolife_a_SOURCES += \
 	%reldir%/batch.c %reldir%/batch.h \
+	%reldir%/chance_file.c %reldir%/chance_file.h \
 	%reldir%/cores.c %reldir%/cores.h \
+	%reldir%/estimate_pool.c %reldir%/estimate_pool.h \
 	%reldir%/island.c %reldir%/island.h \
+	%reldir%/likeliest_file.c %reldir%/likeliest_file.h \
 	%reldir%/pool.c %reldir%/pool.h \
 	%reldir%/pose.c %reldir%/pose.h \
 	%reldir%/report.c %reldir%/report.h \

@@ -50,7 +50,7 @@ static bool beats(const Results *results, size_t index, RowResult offered, const
     return board_population(start) < board_population(&old);
 }
 
-bool results_offer(Results *results, size_t index, const Board *start) {
+static bool take(Results *results, size_t index, const Board *start, bool always) {
     LOCAL_PUZZLE(puzzle);
     LOCAL_CHAIN(chain);
     puzzle_set_get(results->puzzles, index, &puzzle);
@@ -59,7 +59,7 @@ bool results_offer(Results *results, size_t index, const Board *start) {
                          .has_start = true};
     offered.preferences = preferences_count(delta_pins_soft(results->pins, puzzle.delta), &chain);
     pthread_mutex_lock(&results->lock);
-    bool better = beats(results, index, offered, start);
+    bool better = always || beats(results, index, offered, start);
     if (better) {
         RowResult *result = &results->accounts[index];
         result->has_start = true;
@@ -69,6 +69,23 @@ bool results_offer(Results *results, size_t index, const Board *start) {
     }
     pthread_mutex_unlock(&results->lock);
     return better;
+}
+
+bool results_offer(Results *results, size_t index, const Board *start) {
+    return take(results, index, start, false);
+}
+
+void results_replace(Results *results, size_t index, const Board *start) {
+    take(results, index, start, true);
+}
+
+void results_keep_unknown(Results *results, PuzzleRow row, const Board *start) {
+    pthread_mutex_lock(&results->lock);
+    PuzzleSet *starts = &results->starts;
+    size_t index;
+    if (!puzzle_set_find(starts, row.id, &index))
+        puzzle_set_store(starts, puzzle_set_add(starts, row), LAYER_START, start);
+    pthread_mutex_unlock(&results->lock);
 }
 
 void results_offer_obvious(Results *results, size_t index) {
@@ -87,12 +104,7 @@ size_t results_offer_all(Results *results, const PuzzleSet *submission) {
             continue;
         }
         unknown_rows++;
-        pthread_mutex_lock(&results->lock);
-        PuzzleSet *starts = &results->starts;
-        if (!puzzle_set_find(starts, submission->rows[i].id, &index))
-            puzzle_set_store(starts, puzzle_set_add(starts, submission->rows[i]), LAYER_START,
-                             &start);
-        pthread_mutex_unlock(&results->lock);
+        results_keep_unknown(results, submission->rows[i], &start);
     }
     return unknown_rows;
 }

@@ -40,6 +40,10 @@ DeltaPins *results_pins(const Results *results);
 /* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact,
  * and being exact comes before meeting the soft pins. */
 bool results_offer(Results *results, size_t index, const Board *start);
+/* Keeps the start, however it replays. */
+void results_replace(Results *results, size_t index, const Board *start);
+/* Keeps a row whose id the puzzles lack, unless that id has one already. */
+void results_keep_unknown(Results *results, PuzzleRow row, const Board *start);
 /* Offers what takes no search, so that the row has some start. */
 void results_offer_obvious(Results *results, size_t index);
 /* Offers each row of a submission. Those whose ids the puzzles lack are kept as they are; returns

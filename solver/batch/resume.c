@@ -2,8 +2,8 @@
 
 #include "life/memory.h"
 #include "solver/batch/report.h"
+#include "solver/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 /* In seconds. */
@@ -68,19 +68,11 @@ static bool open_files_beside(Resume *resume, Error *error) {
     return resume->batch->journal != NULL;
 }
 
-static void init_recursive(pthread_mutex_t *mutex) {
-    pthread_mutexattr_t attributes;
-    pthread_mutexattr_init(&attributes);
-    pthread_mutexattr_settype(&attributes, PTHREAD_MUTEX_RECURSIVE);
-    pthread_mutex_init(mutex, &attributes);
-    pthread_mutexattr_destroy(&attributes);
-}
-
 Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error) {
     Resume *resume = memory_new(1, sizeof *resume);
     *resume = (Resume){batch, destination, edition,
                        .report_path = destination_beside(destination, "report")};
-    init_recursive(&resume->writing);
+    thread_init_recursive(&resume->writing);
     if (resume->report_path && !open_files_beside(resume, error)) {
         resume_close(resume);
         return NULL;

@@ -19,10 +19,12 @@ static void add_row(Score *score, const PinMap *no_pins, DeltaPins *pins, const 
     preferences_add(&score->preferences,
                     preferences_count(delta_pins_soft(pins, puzzle.delta), &chain));
     int unlike = 0;
+    int population = 0;
     if (puzzles->has[LAYER_START]) {
         LOCAL_BOARD(truth);
         puzzle_set_load(puzzles, index, LAYER_START, &truth);
         unlike = board_distance(&truth, start);
+        population = board_population(&truth);
     }
     ScoreLine *lines[] = {&score->by_delta[puzzle.delta], &score->all};
     for (size_t i = 0; i < 2; i++) {
@@ -30,6 +32,7 @@ static void add_row(Score *score, const PinMap *no_pins, DeltaPins *pins, const 
         lines[i]->exact += verdict.outcome == OUTCOME_SOLVED;
         lines[i]->wrong_cells += (size_t)verdict.wrong;
         lines[i]->unlike_truth += (size_t)unlike;
+        lines[i]->true_population += (size_t)population;
     }
 }
 

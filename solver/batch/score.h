@@ -8,7 +8,8 @@
 typedef struct {
     size_t boards, exact;
     size_t wrong_cells;
-    size_t unlike_truth; /* cells that differ from the true start, if the puzzles have one */
+    size_t unlike_truth;    /* cells that differ from the true start, if the puzzles have one */
+    size_t true_population; /* likewise: the cells that an empty board gets wrong */
 } ScoreLine;
 
 typedef struct {

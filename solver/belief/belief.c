@@ -67,25 +67,15 @@ static void set_leans(Belief *belief, const Policy *policy, float reinforcement,
     }
 }
 
-static inline int update(const Belief *belief, const Site *site, Direction direction) {
-    int log_odds = belief->kernel.update(&site->window, direction, site->lean);
-    const Sites *sites = &belief->sites;
-    for (int k = site > sites->items && sites->relay_count ? site[-1].relays_end : 0;
-         k < site->relays_end; k++)
-        if (sites->relays[k].direction == direction)
-            mirror_pass_on(sites->relays[k].turn, sites->relays[k].from, sites->relays[k].to);
-    return log_odds;
-}
-
 /* Updates the windows that are due, forward and then back. */
 static void sweep(Belief *belief, const Policy *policy, Board *guess, Board *doubtful) {
     for (size_t i = 0; i < belief->due_count; i++)
-        update(belief, belief->due[i], DIRECTION_FORWARD);
+        sites_update(&belief->sites, belief->kernel, belief->due[i], DIRECTION_FORWARD);
     int sure = in_log_units(policy->belief_sure);
     for (size_t i = belief->due_count; i-- > 0;) {
         Site *site = belief->due[i];
         int before = site->log_odds;
-        site->log_odds = update(belief, site, DIRECTION_BACK);
+        site->log_odds = sites_update(&belief->sites, belief->kernel, site, DIRECTION_BACK);
         uint64_t bit = (uint64_t)site->free << site->bit;
         guess->words[site->word] = (guess->words[site->word] & ~bit) | bit * (site->log_odds > 0);
         doubtful->words[site->word] |= bit * (int_min(abs(before), abs(site->log_odds)) < sure);

@@ -109,7 +109,7 @@ static void add_relays(Sites *sites, Cell cell, Side side, Inbox *inboxes) {
 }
 
 static void connect_sites(Sites *sites, const BeliefTask *task, const Board *parent) {
-    Inbox *inboxes =
+    Inbox *inboxes = sites->inboxes =
         reserve_aligned(&sites->inbox_memory, &sites->inbox_capacity, sites->count, sizeof(Inbox));
     LOCAL_BOARD(near_held);
     board_reframe(&near_held, sites->grid, task->free);

@@ -1,5 +1,5 @@
 /* The windows that one run of belief propagation updates, and where their messages go. The memory
- * is kept from run to run. Only solver/belief/belief.c uses this. */
+ * is kept from run to run. */
 #ifndef RETROLIFE_SOLVER_BELIEF_SITES_H
 #define RETROLIFE_SOLVER_BELIEF_SITES_H
 
@@ -29,7 +29,8 @@ typedef struct {
 } Relay;
 
 typedef struct {
-    Site *items; /* row by row */
+    Site *items;    /* row by row */
+    Inbox *inboxes; /* one for each site, within inbox_memory */
     Relay *relays;
     size_t count, capacity, relay_count, relay_capacity;
     Space space;
@@ -47,6 +48,17 @@ typedef struct {
 void sites_init(Sites *sites);
 void sites_free(Sites *sites);
 void sites_build(Sites *sites, const BeliefTask *task, const Board *parent);
+
+/* Sends the site's messages onward. Returns the log odds that its centre is alive. */
+static inline int sites_update(const Sites *sites, Kernel kernel, const Site *site,
+                               Direction direction) {
+    int log_odds = kernel.update(&site->window, direction, site->lean);
+    for (int k = site > sites->items && sites->relay_count ? site[-1].relays_end : 0;
+         k < site->relays_end; k++)
+        if (sites->relays[k].direction == direction)
+            mirror_pass_on(sites->relays[k].turn, sites->relays[k].from, sites->relays[k].to);
+    return log_odds;
+}
 
 static inline int in_log_units(float log_odds) {
     return (int)(log_odds * LOG_ONE);

@@ -29,6 +29,7 @@ struct Destination {
     OutputLock lock;
     Output output;
     FILE *packing; /* in front of the output's stream, for a name that ends in .gz; or NULL */
+    bool no_replay;
     bool old_read;
     bool old_at_risk; /* there was an old file, and it has not been kept */
     TableFile old;
@@ -48,6 +49,30 @@ bool destination_check(const DestinationRequest *request, Error *error) {
         return ERROR_AT(error, request->path, 0,
                         "this retrolife was built without libarchive, so it writes no .gz");
     return output_check(request->path, error);
+}
+
+/* The name that a file will have, with its folder made absolute. NULL for a stream. */
+static char *full_name(const char *path) {
+    char *file = output_file(path);
+    if (!file)
+        return NULL;
+    const char *slash = strrchr(file, '/');
+    const char *name = slash ? slash + 1 : file;
+    char *folder = memory_format("%.*s.", (int)(name - file), file);
+    char *real = realpath(folder, NULL);
+    char *full = memory_format("%s/%s", real ? real : folder, name);
+    free(real);
+    free(folder);
+    free(file);
+    return full;
+}
+
+bool destination_paths_clash(const char *a, const char *b) {
+    char *names[] = {full_name(a), full_name(b)};
+    bool clash = names[0] && names[1] && strcmp(names[0], names[1]) == 0;
+    free(names[0]);
+    free(names[1]);
+    return clash;
 }
 
 char *destination_beside(const Destination *destination, const char *ending) {
@@ -138,6 +163,23 @@ int destination_journal(const Destination *destination) {
     return destination->lock.journal;
 }
 
+bool destination_open_journal(const Destination *destination, Journal **journal, Error *error) {
+    *journal = NULL;
+    if (!destination_has_journal(destination))
+        return true;
+    char *path = destination_beside(destination, "journal");
+    DestinationRequest beside = destination->request;
+    beside.path = path;
+    if (destination_check(&beside, error))
+        *journal = journal_share(destination->lock.journal, path, error);
+    free(path);
+    return *journal != NULL;
+}
+
+void destination_forbid_replay(Destination *destination) {
+    destination->no_replay = true;
+}
+
 static void read_table(const char *path, TableFile *table) {
     table->document = document_open_table(path, &table->fault);
     table->whole = table->document && document_load_all(table->document, &table->fault);
@@ -208,7 +250,8 @@ static LostRows count_losses(const Destination *destination, const PuzzleSet *ol
     if (!new.document)
         return (LostRows){.lost = old->count};
     Replacement replacement = {old, &new.document->set, destination->request.puzzles,
-                               .released = destination->released};
+                               .released = destination->released,
+                               .no_replay = destination->no_replay};
     LostRows rows = lost_rows_count(&replacement);
     /* Changing one row after another must not leave a backup for each. */
     TableFile backup = {0};
@@ -286,16 +329,30 @@ static bool keep_old(Destination *destination, const Error *why, Error *error) {
     return moved;
 }
 
-bool destination_commit(Destination *destination, Error *error) {
-    Output *output = &destination->output;
+/* Ends the writing of the temporary file. */
+static bool flush(Destination *destination, Error *error) {
     bool packed = !destination->packing || fclose(destination->packing) == 0 ||
                   ERROR_AT(error, destination->request.path, 0, "cannot write: compressing failed");
     destination->packing = NULL;
-    Error why;
-    if (packed && output_flush(output, error) &&
-        (!output->temporary || !loses_something(destination, &why) ||
-         keep_old(destination, &why, error)))
-        return output_commit(output, error);
-    output_abandon(output);
+    return packed && output_flush(&destination->output, error);
+}
+
+static bool finish(Destination *destination, bool flushed, const Error *loss, Error *error) {
+    if (flushed && (!loss || keep_old(destination, loss, error)))
+        return output_commit(&destination->output, error);
+    output_abandon(&destination->output);
     return false;
+}
+
+bool destination_commit(Destination *destination, Error *error) {
+    Error why;
+    bool flushed = flush(destination, error);
+    bool loses = flushed && destination->output.temporary && loses_something(destination, &why);
+    return finish(destination, flushed, loses ? &why : NULL, error);
+}
+
+bool destination_commit_judged(Destination *destination, const Error *loss, Error *error) {
+    destination_old_rows(destination);
+    return finish(destination, flush(destination, error), destination->old_at_risk ? loss : NULL,
+                  error);
 }

@@ -4,6 +4,7 @@
 #ifndef RETROLIFE_FILES_DESTINATION_H
 #define RETROLIFE_FILES_DESTINATION_H
 
+#include "files/journal.h"
 #include "io/output_lock.h"
 #include "life/puzzle_set.h"
 
@@ -31,6 +32,8 @@ typedef struct Destination Destination;
 
 /* The checks of destination_open that change nothing, for before any long reading. */
 bool destination_check(const DestinationRequest *request, Error *error);
+/* Whether two paths name one output, which need not exist yet. */
+bool destination_paths_clash(const char *a, const char *b);
 /* Holds the lock until destination_close. */
 Destination *destination_open(const DestinationRequest *request, Error *error);
 /* Drops whatever has been begun and not committed. */
@@ -39,6 +42,10 @@ void destination_close(Destination *destination);
 /* A stream for the whole new contents, or NULL. A file may be written any number of times. */
 FILE *destination_begin(Destination *destination, Error *error);
 bool destination_commit(Destination *destination, Error *error);
+/* For a caller that has compared the files itself. The old one is kept if there is a `loss`. */
+bool destination_commit_judged(Destination *destination, const Error *loss, Error *error);
+/* Says that the new rows are likeliest starts, which a replay cannot judge. */
+void destination_forbid_replay(Destination *destination);
 
 const DestinationRequest *destination_request(const Destination *destination);
 /* Whether writing would replace a file that is there. */
@@ -50,6 +57,8 @@ char *destination_beside(const Destination *destination, const char *ending);
 bool destination_has_journal(const Destination *destination);
 /* That journal's descriptor, which holds the lock. It is open to read and append. */
 int destination_journal(const Destination *destination);
+/* Opens that journal. `journal` gets NULL, and that is no error, if there is none. */
+bool destination_open_journal(const Destination *destination, Journal **journal, Error *error);
 /* Says that this start is known to have been made for the puzzle of this id. If the old file has
  * it, a better start may replace it there without a backup. */
 void destination_release_row(Destination *destination, int64_t id, const Board *start);

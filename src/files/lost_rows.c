@@ -33,7 +33,7 @@ static void compare_starts(const Replacement *replacement, size_t row, const Boa
     }
     LOCAL_PUZZLE(puzzle);
     puzzle_set_get(puzzles, index, &puzzle);
-    if (wrong_cells(&puzzle, new) > wrong_cells(&puzzle, old))
+    if (!replacement->no_replay && wrong_cells(&puzzle, new) > wrong_cells(&puzzle, old))
         count->worse++;
     else if (!board_is_empty(old) && !(replacement->released && replacement->released[row]))
         count->unrecorded += !lost_rows_find_start(replacement->backup, id, old, &index);

@@ -20,6 +20,7 @@ typedef struct {
     const PuzzleSet *puzzles; /* starts that differ are compared by replaying them against these */
     const bool *released;     /* for each old row: it is known to have been made for its puzzle */
     const PuzzleSet *backup;  /* a table that stays, so its starts are safe */
+    bool no_replay; /* the starts are likeliest ones, so none is worse for missing cells */
 } Replacement;
 
 LostRows lost_rows_count(const Replacement *replacement);

@@ -26,6 +26,9 @@ static inline Cell edition_cell(Edition edition, int side, int index) {
                                    : (Cell){index % side, index / side};
 }
 
+/* A probability, from 0 to 1000. */
+typedef uint16_t Thousandths;
+
 enum { KAGGLE_NAME = 24 };
 void kaggle_column_name(Edition edition, SetLayer layer, int index, char name[KAGGLE_NAME]);
 

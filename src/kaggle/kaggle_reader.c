@@ -21,6 +21,8 @@ struct KaggleReader {
     Board boards[LAYER_COUNT]; /* of the row being read */
     const TableRow *row;
     Error *error;
+    ChanceRoom *room; /* NULL unless it reads probabilities */
+    void *context;
 };
 
 #define FAIL(reader, ...)                                                                          \
@@ -70,8 +72,37 @@ static bool read_number(KaggleReader *reader, size_t column, const char *name, i
            FAIL(reader, "%s is \"%.40s\", which is not a whole number", name, field);
 }
 
-static bool read_unusual_cell(KaggleReader *reader, SetLayer layer, Cell cell, bool *live) {
+static bool refuse_cell(KaggleReader *reader, SetLayer layer, Cell cell, const char *rule) {
     KaggleLayout layout = reader->header.layout;
+    size_t column =
+        reader->header.cells[layer][box_index(space_target_box(reader->set->space), cell)];
+    if (column >= reader->row->written)
+        return FAIL(reader, "the row is short: %zu fields where the header has %zu",
+                    reader->row->written, reader->header.columns);
+    char name[KAGGLE_NAME];
+    Cell place = layout.edition == EDITION_2020 ? cell : (Cell){cell.col, cell.row};
+    kaggle_column_name(layout.edition, layer, place.row * layout.side + place.col, name);
+    return FAIL(reader, "%s is \"%.40s\", but %s", name, table_field(reader->row, column), rule);
+}
+
+static bool read_chances(KaggleReader *reader, Thousandths *cells) {
+    Box box = space_target_box(reader->set->space);
+    const size_t *column = reader->header.cells[LAYER_START];
+    BOX_EACH (cell, box) {
+        char text[NUMBER_TEXT];
+        trim(table_field(reader->row, *column++), text);
+        char *end = strchr(text, ',');
+        if (end)
+            *end = '.';
+        double chance = strtod(text, &end);
+        if (end == text || *end || !(chance >= 0 && chance <= 1))
+            return refuse_cell(reader, LAYER_START, cell, "a probability must be from 0 to 1");
+        *cells++ = (Thousandths)lround(1000 * chance);
+    }
+    return true;
+}
+
+static bool read_unusual_cell(KaggleReader *reader, SetLayer layer, Cell cell, bool *live) {
     size_t column =
         reader->header.cells[layer][box_index(space_target_box(reader->set->space), cell)];
     const char *field = table_field(reader->row, column);
@@ -85,13 +116,7 @@ static bool read_unusual_cell(KaggleReader *reader, SetLayer layer, Cell cell, b
         *live = number;
         return true;
     }
-    if (column >= reader->row->written)
-        return FAIL(reader, "the row is short: %zu fields where the header has %zu",
-                    reader->row->written, reader->header.columns);
-    char name[KAGGLE_NAME];
-    Cell place = layout.edition == EDITION_2020 ? cell : (Cell){cell.col, cell.row};
-    kaggle_column_name(layout.edition, layer, place.row * layout.side + place.col, name);
-    return FAIL(reader, "%s is \"%.40s\", but a cell must be 0 or 1", name, field);
+    return refuse_cell(reader, layer, cell, "a cell must be 0 or 1");
 }
 
 static bool read_board(KaggleReader *reader, SetLayer layer, Board *board) {
@@ -149,7 +174,7 @@ static bool read_puzzle(KaggleReader *reader) {
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
         if (set->has[layer])
             puzzle_set_store(set, index, layer, &boards[layer]);
-    return true;
+    return !reader->room || read_chances(reader, reader->room(reader->context, index));
 }
 
 static bool read_header(KaggleReader *reader) {
@@ -160,6 +185,9 @@ static bool read_header(KaggleReader *reader) {
     KaggleLayout layout = reader->header.layout;
     reader->set->space =
         (Space){edition_edges(layout.edition), layout.side, layout.side, .margin = DEFAULT_MARGIN};
+    if (reader->room)
+        return (layout.has[LAYER_START] && !layout.has[LAYER_TARGET]) ||
+               FAIL(reader, "not a table of probabilities: that has start columns and no others");
     memcpy(reader->set->has, layout.has, sizeof layout.has);
     return reader->header.delta != SIZE_MAX || reader->delta || !layout.has[LAYER_TARGET] ||
            FAIL(reader, "the header has no delta column; add one, or give --delta");
@@ -190,6 +218,11 @@ void kaggle_reader_free(KaggleReader *reader) {
     for (SetLayer layer = 0; layer < LAYER_COUNT; layer++)
         board_free(&reader->boards[layer]);
     free(reader);
+}
+
+void kaggle_reader_take_chances(KaggleReader *reader, ChanceRoom *room, void *context) {
+    reader->room = room;
+    reader->context = context;
 }
 
 bool kaggle_reader_advance(KaggleReader *reader, bool *done, Error *error) {

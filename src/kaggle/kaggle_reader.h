@@ -12,6 +12,12 @@ typedef struct KaggleReader KaggleReader;
 KaggleReader *kaggle_reader_new(Source *source, PuzzleSet *set, int delta);
 void kaggle_reader_free(KaggleReader *reader);
 
+/* Gives room for the cells of the set's row `index`, row by row. */
+typedef Thousandths *ChanceRoom(void *context, size_t index);
+/* Call before any reading. The start columns are then read as probabilities, and the set gets the
+ * ids alone. */
+void kaggle_reader_take_chances(KaggleReader *reader, ChanceRoom *room, void *context);
+
 /* Reads one more chunk, and sets `done` after the last. */
 bool kaggle_reader_advance(KaggleReader *reader, bool *done, Error *error);
 

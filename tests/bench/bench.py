@@ -10,6 +10,7 @@ import earlier
 import explorer
 import growth
 import large
+import likeliest
 import limits
 import package
 import pins
@@ -21,7 +22,8 @@ import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "large", "package"]
+         "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "likeliest", "large",
+         "package"]
 
 
 def main() -> None:
@@ -47,6 +49,7 @@ def main() -> None:
             "budgets": lambda: solving.run_budgets(puzzles, scratch),
             "large": lambda: large.run(scratch, earlier.programs(options.commit)),
             "package": lambda: package.run(puzzles, scratch),
+            "likeliest": lambda: likeliest.run(scratch),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -193,6 +193,32 @@ class Stepping(unittest.TestCase):
         np.testing.assert_array_equal(retrolife.step(GLIDER, 10**9), life(GLIDER, 10**9 % 24))
 
 
+class TheLikeliestPast(unittest.TestCase):
+    def setUp(self):
+        self.start = life(np.random.default_rng(1).random((24, 24)) < 0.4, 5)
+        self.target = life(self.start, 2)
+
+    def test_probabilities_are_nearer_the_truth_than_an_empty_board(self):
+        for generation, truth in ((None, self.start), (1, life(self.start))):
+            chances = retrolife.probabilities(self.target, 2, generation=generation)
+            self.assertLess(((chances > 0.5) != truth).sum(), 0.9 * truth.sum())
+            self.assertAlmostEqual(chances.sum() / truth.sum(), 1, delta=0.15)
+
+    def test_the_goal_gives_the_more_probable_states(self):
+        likeliest = retrolife.probabilities(self.target, 2) > 0.5
+        for result in (retrolife.solve(self.target, 2, goal="likeliest"),
+                       *retrolife.solve_many([self.target] * 2, 2, goal="likeliest")):
+            np.testing.assert_array_equal(result.start, likeliest)
+            self.assertEqual((result.outcome, result.wrong),
+                             ("closest", (life(likeliest, 2) != self.target).sum()))
+
+    def test_pins_edges_and_limits(self):
+        chances = retrolife.probabilities(GLIDER, edges="plane", margin=1, dead=GLIDER == 0)
+        np.testing.assert_array_equal(chances == 0, np.pad(GLIDER == 0, 1))
+        self.assertRaises(TimeoutError, retrolife.probabilities, self.target, 2, work=1)
+        self.assertRaises(ValueError, retrolife.probabilities, self.target, 2, generation=3)
+
+
 def pixels_of(png):
     width, height = struct.unpack(">II", png[16:24])
     rows = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4:])

@@ -9,6 +9,7 @@ tests_unit_unit_SOURCES = \
 	%reldir%/test_keys.c \
 	%reldir%/test_library.c $(library_sources) \
 	%reldir%/test_life.c \
+	%reldir%/test_likeliest.c \
 	%reldir%/test_monkey.c \
 	%reldir%/test_orphans.c \
 	%reldir%/test_pinned.c \

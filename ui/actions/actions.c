@@ -1,6 +1,7 @@
 #include "ui/actions/actions.h"
 
 #include "ui/lessons/course.h"
+#include "ui/model/map_view.h"
 #include "ui/model/obstacles.h"
 #include "ui/terminal/keys.h"
 
@@ -154,7 +155,7 @@ static BarRank sooner_if_inspecting(const Model *model) {
 }
 
 static BarRank sooner_if_mapped(const Model *model) {
-    return model->view.map.shown ? BAR_URGENT : BAR_SPARE;
+    return map_view_kind(model) != MAP_HIDDEN ? BAR_URGENT : BAR_SPARE;
 }
 
 static BarRank if_task(const Model *model) {

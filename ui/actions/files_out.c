@@ -2,9 +2,11 @@
 
 #include "life/memory.h"
 #include "solver/exchange/export.h"
+#include "ui/actions/list_actions.h"
 #include "ui/figures/figures.h"
 #include "ui/model/file_names.h"
 #include "ui/model/inspection.h"
+#include "ui/model/map_view.h"
 #include "ui/model/open.h"
 #include "ui/model/remembered.h"
 #include "ui/model/row.h"
@@ -33,6 +35,15 @@ static bool is_figure(ExportSubject what) {
     return what >= EXPORT_MAP && what <= EXPORT_WATCH;
 }
 
+static bool is_numbers(ExportSubject what, Format format) {
+    return what == EXPORT_MAP && format == FORMAT_CSV;
+}
+
+/* The generation in focus, or the start if the target is. */
+static int numbers_generation(const Model *model) {
+    return model->view.focus > 0 ? model->view.focus : model->state->work.puzzle.delta;
+}
+
 static void suggest(const Model *model, const char *role, const char *extension,
                     char name[PROMPT_TEXT]) {
     const Document *document = model->config->document;
@@ -49,6 +60,8 @@ static void suggest(const Model *model, const char *role, const char *extension,
 
 static bool suits(Format format, ExportSubject what, Space space) {
     Error unused;
+    if (is_numbers(what, format))
+        return true;
     if (!export_check_format("", format, space, &unused))
         return false;
     if (what == EXPORT_SUBMISSION)
@@ -76,7 +89,10 @@ static void choose(Model *model, ExportSubject what) {
     Prompt *prompt = &model->view.prompt;
     list_formats(model, what);
     prompt->choice = (int)what;
-    snprintf(prompt->label, PROMPT_LABEL, "%s", SUBJECTS[what].label);
+    snprintf(prompt->label, PROMPT_LABEL, "%s",
+             what == EXPORT_SUBMISSION && model_scores_likeliest(model)
+                 ? "export the likeliest start of every row to"
+                 : SUBJECTS[what].label);
     char role[24];
     snprintf(role, sizeof role, "-back-%d", model->view.focus);
     if (prompt->suggested && what == EXPORT_SUBMISSION)
@@ -91,7 +107,7 @@ static void next_choice(Model *model) {
     do
         what = (what + 1) % EXPORT_TABBED;
     while ((what == EXPORT_SUBMISSION && !model->document.store) ||
-           (what == EXPORT_MAP && !model->view.map.shown) ||
+           (what == EXPORT_MAP && map_view_kind(model) == MAP_HIDDEN) ||
            (what == EXPORT_INSPECTOR && !model->view.inspecting));
     choose(model, what);
 }
@@ -127,6 +143,11 @@ static ExportOrder *order_submission(Model *model, const char *path) {
     if (!order->workspace.from.kaggle)
         order->workspace.from.edition = edition_for(set->space.edges);
     pins_copy(&order->workspace.pins, &model->document.pins);
+    order->likeliest = model_scores_likeliest(model);
+    if (order->likeliest) {
+        likeliest_rows_copy(listing_likeliest(model), &order->stored_starts);
+        return order;
+    }
     results_copy_starts(result_store_wait(model->document.store), &order->stored_starts);
     PuzzleSet *in_view = &order->starts_in_view;
     *in_view = (PuzzleSet){.space = set->space, .has[LAYER_START] = true};
@@ -142,6 +163,12 @@ static ExportOrder *order_submission(Model *model, const char *path) {
 static ExportOrder *order_figure(const Model *model, const char *path, ExportSubject what) {
     ExportOrder *order = new_order(model, path);
     order->export.format = format_of(path);
+    if (is_numbers(what, order->export.format)) {
+        map_view_copy(model, numbers_generation(model), &order->numbers);
+        error_format(&order->success, NULL, 0, "wrote the probabilities of generation -%d to %s",
+                     numbers_generation(model), path);
+        return order;
+    }
     order->sheet = (what == EXPORT_MAP         ? figure_of_map
                     : what == EXPORT_INSPECTOR ? figure_of_inspector
                     : what == EXPORT_GALLERY   ? figure_of_gallery
@@ -253,6 +280,15 @@ static bool check_name(const Model *model, const char *path, Error *error) {
         return ERROR_AT(error, path, 0, "several puzzles make a submission, which is a .csv");
     if (what == EXPORT_SUBMISSION && !model->document.store)
         return export_check_format(path, format, model_set(model)->space, error);
+    LOCAL_CHANCES(numbers);
+    if (is_numbers(what, format))
+        return map_view_copy(model, numbers_generation(model), &numbers)
+                   ? destination_check(&request, error)
+                   : ERROR_AT(error, path, 0, "not written: generation -%d has no map yet",
+                              numbers_generation(model));
+    if (what == EXPORT_MAP && !format_is_picture(format))
+        return ERROR_AT(error, path, 0,
+                        "write the map as .svg, .png or .pdf, or as numbers in .csv");
     if ((what == EXPORT_PLAIN || is_figure(what)) && !format_is_picture(format))
         return ERROR_AT(error, path, 0, "that is a picture; write .svg, .png, .pdf or .gif");
     const char *obstacle = what == EXPORT_MAP         ? figure_obstacle_of_map(model)

@@ -1,12 +1,15 @@
 #include "ui/actions/list_actions.h"
 
 #include "life/memory.h"
+#include "solver/batch/cores.h"
 #include "ui/model/listed_rows.h"
 #include "ui/model/open.h"
 
 void listing_open(Model *model, int argument) {
     (void)argument;
     model->view.mode = MODE_LIST;
+    if (model_scores_likeliest(model) && !result_store_busy(model->document.store))
+        listing_likeliest(model);
     listed_rows_rebuild(model, model->document.index);
 }
 
@@ -62,14 +65,30 @@ void listing_ask_filter(Model *model, int argument) {
     prompt_ask(&model->view.prompt, "filter (such as delta=5 pop>100 unsolved)", "", set_filter);
 }
 
+LikeliestRows *listing_likeliest(Model *model) {
+    if (!model->document.likeliest) {
+        Batch batch = result_store_batch(model->document.store);
+        batch.jobs = int_max(1, cores_usable() - 1); /* one is left for the puzzle in view */
+        model->document.likeliest = likeliest_rows_new(batch);
+    }
+    return model->document.likeliest;
+}
+
 static void start_solve_all(Model *model) {
     const Listing *listing = &model->view.listing;
     Rows rows = {memory_new(listing->count, sizeof(size_t)), listing->count};
     for (size_t i = 0; i < listing->count; i++)
         rows.items[i] = listing->rows[i].index;
+    Error error;
+    if (model_scores_likeliest(model)) {
+        model->document.likeliest_wanted = rows.count;
+        model->document.likeliest_done = 0;
+        if (!likeliest_rows_run(listing_likeliest(model), rows, &error))
+            MODEL_WARN(model, "%s", error.text);
+        return;
+    }
     if (!model->document.solve_all)
         model->document.solve_all = solve_all_new(result_store_batch(model->document.store));
-    Error error;
     if (!solve_all_run(model->document.solve_all, rows, model->state->settings.method, &error))
         MODEL_WARN(model, "%s", error.text);
 }
@@ -79,6 +98,9 @@ void listing_solve_all(Model *model, int argument) {
     if (solve_all_running(model->document.solve_all)) {
         solve_all_stop(model->document.solve_all);
         MODEL_SAY_OFFERING(model, 'a', 'e', "stopped solving the list");
+    } else if (likeliest_rows_running(model->document.likeliest)) {
+        likeliest_rows_stop(model->document.likeliest);
+        MODEL_SAY_OFFERING(model, 'a', 'e', "stopped estimating the likeliest pasts");
     } else if (document_loading(model->config->document)) {
         MODEL_WARN(model, "the file is still loading");
     } else if (!model->document.store) {
@@ -106,9 +128,28 @@ static bool poll_solve_all(Model *model) {
     return totals.done != done || !solve_all_running(all);
 }
 
+/* The stored starts are taken up when the list is first seen, since its score needs them. */
+static bool poll_likeliest(Model *model) {
+    DocumentState *document = &model->document;
+    if (model_scores_likeliest(model) && !document->likeliest && model->view.mode == MODE_LIST &&
+        !result_store_busy(document->store))
+        return listing_likeliest(model) != NULL;
+    if (!likeliest_rows_running(document->likeliest))
+        return false;
+    size_t before = document->likeliest_done;
+    document->likeliest_done = likeliest_rows_update(document->likeliest);
+    if (likeliest_rows_running(document->likeliest))
+        return document->likeliest_done != before;
+    MODEL_SAY_OFFERING(model, model->view.mode == MODE_LIST ? 'e' : 'b', 0,
+                       "each of the %zu listed puzzles has its likeliest past",
+                       document->likeliest_done);
+    return true;
+}
+
 bool listing_poll(Model *model) {
     bool stored = result_store_poll(model->document.store, &model->view.message,
                                     &model->view.message_is_warning);
     model->view.listing.outcomes_stale |= stored;
-    return poll_solve_all(model) || stored;
+    bool estimated = poll_likeliest(model);
+    return poll_solve_all(model) || stored || estimated;
 }

@@ -7,4 +7,7 @@
 /* Takes in what solve all and the store have done. True if that may show. */
 bool listing_poll(Model *model);
 
+/* The likeliest starts of a 2014 file, which must be loaded. */
+LikeliestRows *listing_likeliest(Model *model);
+
 #endif

@@ -2,6 +2,7 @@
 #include "solver/analysis/likelihood.h"
 #include "solver/analysis/parents.h"
 #include "ui/actions/actions.h"
+#include "ui/model/map_view.h"
 
 void overlay_orphans(Model *model, int argument) {
     (void)argument;
@@ -58,12 +59,13 @@ void overlay_clauses(Model *model, int by) {
 
 void overlay_map(Model *model, int argument) {
     (void)argument;
-    if (!model->view.map.shown && !likelihood_fits(model->state->work.puzzle.space)) {
-        MODEL_WARN(model, "the board is too large for a likelihood map");
-        return;
-    }
-    model->view.map.shown = !model->view.map.shown;
-    model->view.map.surveyed = 0;
+    MapKind kind = map_view_kind(model);
+    if (kind == MAP_HIDDEN)
+        map_view_show(model, MAP_OF_PAST);
+    else if (kind == MAP_OF_PAST && likelihood_fits(model->state->work.puzzle.space))
+        map_view_show(model, MAP_GIVEN_NEXT);
+    else
+        map_view_show(model, MAP_HIDDEN);
 }
 
 void overlay_changes(Model *model, int argument) {

@@ -1,5 +1,6 @@
 /* Handlers that start, change or stop the search, and leave the cells alone. */
 #include "ui/actions/actions.h"
+#include "ui/model/map_view.h"
 #include "ui/model/transition.h"
 
 void search_control_delta(Model *model, int by) {
@@ -129,6 +130,11 @@ void search_control_cancel(Model *model, int argument) {
     for (int i = 0; i < model->findings.end_count; i++)
         model->findings.ends[i].hunted = true;
     model->view.map.surveyed = model->view.forced.revision = model->revision;
+    if (model->view.past.shown && !map_view_past_is_settled(model)) {
+        model->view.past.question = model->question;
+        model->view.past.delta = model->state->work.puzzle.delta;
+        model->view.past.known = false;
+    }
     model->view.forced.finished = true;
     RemediesView *remedies = &model->view.remedies;
     remedies->lift.found = model_lift(model) != NULL;

@@ -1,5 +1,7 @@
 #include "ui/actions/setting_values.h"
 
+#include "ui/model/map_view.h"
+
 Settings settings_of(const Model *model) {
     const ExplorerConfig *config = model->config;
     const State *state = model->state;
@@ -46,7 +48,10 @@ static const char *const ZOOMS[] = {"to fit the screen", "small", "large"};
 
 VALUE(zoom, "%s", ZOOMS[model->view.zoom])
 VALUE(inspector, "%s", on_or_off(model->view.inspecting != INSPECT_NOTHING))
-VALUE(map, "%s", on_or_off(model->view.map.shown))
+VALUE(map, "%s",
+      model->view.past.shown  ? "given the target"
+      : model->view.map.shown ? "given the next board"
+                              : "off")
 VALUE(births, "%s", on_or_off(model->view.show_births))
 VALUE(orphans, "%s", on_or_off(model->view.show_orphans))
 VALUE(forced, "%s", on_or_off(model->view.forced.shown))

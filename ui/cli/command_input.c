@@ -53,6 +53,7 @@ Document *command_input_read(const Options *options, size_t *index, Error *error
 }
 
 void command_input_pick(CommandInput *input, size_t index) {
+    chances_free(&input->chances);
     Workspace *workspace = &input->workspace;
     input->index = index;
     document_workspace(input->document, index, workspace);
@@ -152,12 +153,24 @@ CommandInput *command_input_open(const Options *options, Error *error) {
     return NULL;
 }
 
-bool command_input_check(const CommandInput *input, Circumstances more, Error *error) {
+/* The 2014 competition scored a start against the true one. */
+static BatchGoal goal_for(const CommandInput *input, bool several) {
+    if (options_have(input->options, OPTION_GOAL))
+        return (BatchGoal)input->options->number[OPTION_GOAL];
+    const Document *document = input->document;
+    bool of_2014 = document->from.kaggle && document->from.edition == EDITION_2014;
+    return several && of_2014 && !options_have(input->options, OPTION_SOLUTION) ? GOAL_LIKELIEST
+                                                                                : GOAL_EXACT;
+}
+
+bool command_input_check(CommandInput *input, Circumstances more, Error *error) {
+    input->goal = goal_for(input, more & WHEN(SEVERAL_PUZZLES));
     const Puzzle *puzzle = &input->workspace.puzzle;
     bool all_alike = !input->document->rows_differ || !(more & WHEN(SEVERAL_PUZZLES));
     return option_rules_check(
         input->options,
         more | WHEN_IF(all_alike && puzzle->space.edges != EDGES_PLANE, NOT_PLANE) |
+            WHEN_IF(input->goal == GOAL_LIKELIEST, LIKELIEST) |
             WHEN_IF(target_has_dont_care(&puzzle->target), DONT_CARE),
         error);
 }
@@ -177,6 +190,8 @@ void command_input_begin(CommandInput *input) {
 
 bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error) {
     input->destination = writing_open(input->options, input->document, journal, error);
+    if (input->destination && input->goal == GOAL_LIKELIEST)
+        destination_forbid_replay(input->destination);
     command_input_begin(input);
     return input->destination != NULL;
 }
@@ -200,6 +215,8 @@ void command_input_free(CommandInput *input) {
     pin_map_free(&input->pins);
     pin_map_free(&input->soft);
     pins_free(&input->given_pins);
+    estimator_free(input->estimator);
+    chances_free(&input->chances);
     answer_free(&input->answer);
     diagnosis_free(&input->diagnosis);
     catalogue_free(input->catalogue);

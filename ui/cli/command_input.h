@@ -4,9 +4,10 @@
 
 #include "pins/preferences.h"
 #include "solver/analysis/diagnosis.h"
-#include "solver/batch/selection.h"
+#include "solver/batch/batch.h"
 #include "solver/exchange/export.h"
 #include "solver/exchange/solution.h"
+#include "solver/likeliest/estimator.h"
 #include "solver/state/solver_cache.h"
 #include "ui/cli/command.h"
 #include "ui/options/option_rules.h"
@@ -23,6 +24,9 @@ typedef struct {
     Destination *destination; /* NULL until command_input_begin_writing */
     Catalogue *catalogue;     /* NULL with --no-catalogue */
     SolverCache *cache;
+    BatchGoal goal;       /* set by command_input_check */
+    Estimator *estimator; /* NULL until it is needed */
+    Chances chances;      /* of the start, once they have been estimated */
     Answer answer;
     Diagnosis diagnosis; /* if the answer is no exact chain */
     bool minimal;        /* --minimise proved that no start is smaller */
@@ -36,8 +40,8 @@ CommandInput *command_input_open(const Options *options, Error *error);
 /* Prints the statistics first, if they are asked for. */
 void command_input_free(CommandInput *input);
 /* Checks the options against what was read, and against whatever `more` the command knows. False is
- * a usage error. */
-bool command_input_check(const CommandInput *input, Circumstances more, Error *error);
+ * a usage error. It also settles the goal. */
+bool command_input_check(CommandInput *input, Circumstances more, Error *error);
 /* Refuses a list of patterns that one table cannot hold. */
 bool command_input_check_table(const CommandInput *input, Error *error);
 /* Moves on to another puzzle of the file. */

@@ -92,7 +92,8 @@ static void mark_orphans(const CommandInput *input, Verdict verdict, Marks *mark
 static bool has_saved_chain(const CommandInput *input) {
     const Workspace *workspace = &input->workspace;
     if (workspace->chain.depth < workspace->puzzle.delta ||
-        options_have(input->options, OPTION_DEEPEST))
+        options_have(input->options, OPTION_DEEPEST) ||
+        input->options->number[OPTION_GOAL] == GOAL_LIKELIEST)
         return false;
     if (pins_soft(&input->given_pins, workspace->puzzle.delta) > 0 &&
         command_input_preferences(input).unmet > 0)

@@ -103,6 +103,10 @@ void json_print_solve(const CommandInput *input) {
                                message, "delta", work->puzzle.delta);
     if (work->from.kaggle)
         put_number(object, "id", work->puzzle.id);
+    if (input->goal == GOAL_LIKELIEST)
+        json_object_set_new(object, "goal", json_string("likeliest"));
+    if (input->goal == GOAL_LIKELIEST && input->chances.alive)
+        put_number(object, "expected_wrong", llround(chances_expected_wrong(&input->chances)));
     if (work->chain.depth > 0) {
         put_number(object, "wrong", verdict.wrong);
         put_preferences(object, command_input_preferences(input));
@@ -144,6 +148,10 @@ void json_print_batch(const Batch *batch, BatchTotals totals, const char *report
     put_number(object, "boards", (json_int_t)totals.total);
     put_number(object, "exact", (json_int_t)totals.exact);
     put_number(object, "wrong", (json_int_t)totals.wrong_cells);
+    if (batch->goal == GOAL_LIKELIEST) {
+        json_object_set_new(object, "goal", json_string("likeliest"));
+        put_number(object, "estimated", (json_int_t)totals.done);
+    }
     put_preferences(object, totals.preferences);
     if (report)
         json_object_set_new(object, "report", json_string(report));

@@ -10,12 +10,14 @@ command_sources = \
 	%reldir%/generate.c \
 	%reldir%/json.c %reldir%/json.h \
 	%reldir%/learn.c \
+	%reldir%/merge.c \
 	%reldir%/orphan.c \
 	%reldir%/progress_line.c %reldir%/progress_line.h \
 	%reldir%/score.c \
 	%reldir%/solve.c %reldir%/solve.h \
 	%reldir%/solve_batch.c \
 	%reldir%/solve_deepest.c \
+	%reldir%/solve_likeliest.c \
 	%reldir%/solve_list.c \
 	%reldir%/solve_report.c %reldir%/solve_report.h \
 	%reldir%/step.c \

@@ -10,12 +10,16 @@ static const double TERMINAL_INTERVAL = 0.2;
 static const double FIRST_LOG_INTERVAL = 2;
 static const double LAST_LOG_INTERVAL = 60;
 
-ProgressLine progress_line_start(Pool *pool, Space space) {
+static ProgressLine start(Space space, double progress) {
     ProgressLine line = {box_area(space_target_box(space)), isatty(STDERR_FILENO),
-                         .began = deadline_clock(), .first_progress = pool_totals(pool).progress};
+                         .began = deadline_clock(), .first_progress = progress};
     line.interval = line.terminal ? TERMINAL_INTERVAL : FIRST_LOG_INTERVAL;
     line.due = line.terminal ? 0 : line.began + line.interval;
     return line;
+}
+
+ProgressLine progress_line_start(Pool *pool, Space space) {
+    return start(space, pool_totals(pool).progress);
 }
 
 static void print_tally(const ProgressLine *line, BatchTotals totals, size_t counted) {
@@ -24,24 +28,34 @@ static void print_tally(const ProgressLine *line, BatchTotals totals, size_t cou
             score_error(totals.wrong_cells, counted, line->cells));
 }
 
-void progress_line_tick(ProgressLine *line, Pool *pool) {
-    double now = deadline_clock();
-    if (now < line->due)
-        return;
-    BatchTotals totals = pool_totals(pool);
-    double made = totals.progress - line->first_progress;
-    if (line->terminal && totals.done == 0 && line->shown)
-        return;
+/* Begins a line that is due. False if it would say nothing new. */
+static bool begin_line(ProgressLine *line, size_t done) {
+    if (line->terminal && done == 0 && line->shown)
+        return false;
     line->shown = true;
     line->interval = line->terminal ? line->interval : fmin(2 * line->interval, LAST_LOG_INTERVAL);
-    line->due = line->terminal && totals.done == 0 ? 0 : now + line->interval;
+    line->due = line->terminal && done == 0 ? 0 : deadline_clock() + line->interval;
     fputs(line->terminal ? "\r" : "", stderr);
-    print_tally(line, totals, totals.done);
-    if (made > 0 && totals.done > 0) {
-        long left = lround(fmax(0, (now - line->began) / made * (1 - totals.progress)));
+    return true;
+}
+
+static void end_line(const ProgressLine *line, size_t done, double progress) {
+    double made = progress - line->first_progress;
+    if (made > 0 && done > 0) {
+        long left = lround(fmax(0, (deadline_clock() - line->began) / made * (1 - progress)));
         fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
     }
     fputs(line->terminal ? "\033[K" : "\n", stderr);
+}
+
+void progress_line_tick(ProgressLine *line, Pool *pool) {
+    if (deadline_clock() < line->due)
+        return;
+    BatchTotals totals = pool_totals(pool);
+    if (!begin_line(line, totals.done))
+        return;
+    print_tally(line, totals, totals.done);
+    end_line(line, totals.done, totals.progress);
 }
 
 void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
@@ -54,4 +68,31 @@ void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
         fprintf(stderr, "%zu proved impossible; solve --id says why\n", totals.impossible);
     if (totals.pinless)
         fprintf(stderr, "%zu break the pins: no start was found that obeys them\n", totals.pinless);
+}
+
+EstimateLine estimate_line_start(const Batch *batch, size_t done_before) {
+    return (EstimateLine){start(batch->puzzles->space, 0), batch->rows.count, done_before};
+}
+
+static void print_estimates(const EstimateLine *line, EstimateTotals totals) {
+    fprintf(stderr, "%zu of %zu likeliest pasts done", line->done_before + totals.done,
+            line->total);
+    if (totals.done > 0)
+        fprintf(stderr, ", expected error %.4f",
+                totals.expected_wrong / (double)totals.done / line->line.cells);
+}
+
+void estimate_line_tick(EstimateLine *line, EstimateTotals totals) {
+    if (deadline_clock() < line->line.due || line->done_before == line->total ||
+        !begin_line(&line->line, totals.done))
+        return;
+    print_estimates(line, totals);
+    end_line(&line->line, totals.done,
+             (double)totals.done / (double)(line->total - line->done_before));
+}
+
+void estimate_line_finish(const EstimateLine *line, EstimateTotals totals) {
+    fputs(line->line.terminal ? "\r\033[K" : "", stderr);
+    print_estimates(line, totals);
+    fprintf(stderr, ", in %.1f s\n", deadline_clock() - line->line.began);
 }

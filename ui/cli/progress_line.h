@@ -3,6 +3,7 @@
 #ifndef RETROLIFE_UI_CLI_PROGRESS_LINE_H
 #define RETROLIFE_UI_CLI_PROGRESS_LINE_H
 
+#include "solver/batch/estimate_pool.h"
 #include "solver/batch/pool.h"
 
 typedef struct {
@@ -17,5 +18,15 @@ ProgressLine progress_line_start(Pool *pool, Space space);
 /* Shows the progress if that is due. */
 void progress_line_tick(ProgressLine *line, Pool *pool);
 void progress_line_finish(const ProgressLine *line, BatchTotals totals);
+
+/* The same for a batch of estimates. */
+typedef struct {
+    ProgressLine line;
+    size_t total, done_before; /* rows; earlier runs did those */
+} EstimateLine;
+
+EstimateLine estimate_line_start(const Batch *batch, size_t done_before);
+void estimate_line_tick(EstimateLine *line, EstimateTotals totals);
+void estimate_line_finish(const EstimateLine *line, EstimateTotals totals);
 
 #endif

@@ -79,7 +79,8 @@ static bool is_row_of_submission(const CommandInput *input, const Export *export
 
 static bool write_result(CommandInput *input, const Export *export, Error *error) {
     if (is_row_of_submission(input, export) && destination_has_journal(input->destination))
-        return solve_batch_add_row(input, error);
+        return input->goal == GOAL_LIKELIEST ? solve_add_likeliest_row(input, error)
+                                             : solve_batch_add_row(input, error);
     if (signals_received() && export->verdict.outcome != OUTCOME_SOLVED &&
         destination_exists(input->destination))
         return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
@@ -173,6 +174,11 @@ static Status solve_single(CommandInput *input, Error *error) {
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
 
+    if (options_have(options, OPTION_PROBABILITIES)) {
+        Status written = solve_write_probabilities(input, error);
+        if (written != STATUS_DONE)
+            return written;
+    }
     bool writes = has_output_file(options) || !options_have(options, OPTION_JSON);
     if (writes)
         solve_write_if_memory_ends(input, &export);
@@ -229,6 +235,13 @@ Status command_solve(const Options *options, Error *error) {
                            format_extension(path));
     if (format != FORMAT_UNKNOWN && !format_is_board(format) && format != FORMAT_WORKSPACE)
         return USAGE_ERROR(error, "solve writes " SOLVE_WRITES "; export writes the others");
+    const char *second = options->text[OPTION_PROBABILITIES];
+    if (second && format_of(second) != FORMAT_CSV && format_of(second) != FORMAT_UNKNOWN)
+        return USAGE_ERROR(error, "--probabilities writes a .csv");
+    if (second && strcmp(second, "-") == 0 &&
+        (!has_output_file(options) || options_have(options, OPTION_JSON)))
+        return USAGE_ERROR(error, "--probabilities - needs standard output to itself; give -o OUT, "
+                                  "and no --json");
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;

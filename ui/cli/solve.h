@@ -33,6 +33,21 @@ Status solve_batch(CommandInput *input, Error *error);
 /* Adds the start of the input's chain to the submission of an earlier batch, if it is better. */
 bool solve_batch_add_row(CommandInput *input, Error *error);
 
+/* What the command line asks of a batch. It has no rows and no results yet. */
+Batch solve_batch_for(CommandInput *input, BatchGoal goal);
+
+/* Leaves the start's probabilities in the input. False if a limit passed first. */
+bool solve_estimate(CommandInput *input);
+/* What solve_search and solve_report do for --goal likeliest. */
+void solve_likeliest(CommandInput *input);
+Status solve_report_likeliest(const CommandInput *input);
+/* As solve_batch_add_row, but the likeliest start always takes the row's place. */
+bool solve_add_likeliest_row(CommandInput *input, Error *error);
+/* Writes one puzzle's file of --probabilities. */
+Status solve_write_probabilities(CommandInput *input, Error *error);
+/* Estimates a batch's rows. It writes the submission if that is the goal, and any probabilities. */
+bool solve_estimate_batch(CommandInput *input, Rows rows, Error *error);
+
 /* Prints "52 of 64 preferred cells are met", unless no cell is preferred. */
 void solve_report_preferences(Preferences preferences);
 

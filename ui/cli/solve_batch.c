@@ -59,12 +59,11 @@ static bool teach(StartCache *start_cache, const char *path, Space space, Error 
     return good;
 }
 
-/* With no rows yet. */
-static Batch batch_for(CommandInput *input) {
+Batch solve_batch_for(CommandInput *input, BatchGoal goal) {
     const Options *options = input->options;
-    const PuzzleSet *puzzles = &input->document->set;
-    Batch batch = {
-        .puzzles = puzzles,
+    return (Batch){
+        .puzzles = &input->document->set,
+        .goal = goal,
         .pins = &input->workspace.pins,
         .method = options->method,
         .seconds = command_input_row_seconds(options),
@@ -76,8 +75,13 @@ static Batch batch_for(CommandInput *input) {
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
     };
-    batch.results =
-        results_new(puzzles, batch.pins, batch.minimise ? TIES_KEEP_SMALLER : TIES_KEEP_FIRST);
+}
+
+/* With no rows yet. */
+static Batch batch_for(CommandInput *input) {
+    Batch batch = solve_batch_for(input, GOAL_EXACT);
+    batch.results = results_new(batch.puzzles, batch.pins,
+                                batch.minimise ? TIES_KEEP_SMALLER : TIES_KEEP_FIRST);
     return batch;
 }
 
@@ -115,7 +119,18 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
         (known && !teach(batch->start_cache, known, space, error)))
         return false;
     note_rows_too_large(batch);
-    return command_input_begin_writing(input, JOURNAL_CREATED, error);
+    return command_input_begin_writing(input, JOURNAL_CREATED, error) &&
+           (!options_have(options, OPTION_PROBABILITIES) ||
+            solve_estimate_batch(input, batch->rows, error));
+}
+
+static Status solve_likeliest_batch(CommandInput *input, Error *error) {
+    Rows rows = {0};
+    bool good = selection_rows(input->options->selection, input->document, &rows, error) &&
+                command_input_begin_writing(input, JOURNAL_CREATED, error) &&
+                solve_estimate_batch(input, rows, error);
+    free(rows.items);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 Status solve_batch(CommandInput *input, Error *error) {
@@ -128,6 +143,8 @@ Status solve_batch(CommandInput *input, Error *error) {
                                   "picks one puzzle, for RLE");
     if (!command_input_check_table(input, error))
         return STATUS_BAD_INPUT;
+    if (input->goal == GOAL_LIKELIEST)
+        return solve_likeliest_batch(input, error);
     Batch batch = batch_for(input);
     Resume *resume = prepare(input, &batch, error)
                          ? resume_open(&batch, input->destination, document->from.edition, error)

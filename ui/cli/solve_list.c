@@ -23,8 +23,12 @@ static void solve_row(CommandInput *input, size_t index, FILE *stream, Export ex
     export.verdict = input->answer.verdict;
     char verdict[VERDICT_TEXT];
     verdict_describe(export.verdict, puzzle->space, verdict);
-    fprintf(stderr, "id %" PRId64 ": %s\n", puzzle->id, verdict);
-    if (export.verdict.outcome == OUTCOME_SOLVED)
+    fprintf(stderr, "id %" PRId64 ": ", puzzle->id);
+    if (input->goal == GOAL_LIKELIEST)
+        solve_report_likeliest(input);
+    else
+        fprintf(stderr, "%s\n", verdict);
+    if (export.verdict.outcome == OUTCOME_SOLVED && input->goal == GOAL_EXACT)
         solve_report_preferences(command_input_preferences(input));
     if (export.verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_MINIMISE))
         solve_minimise(input);

@@ -84,7 +84,9 @@ void solve_at_delta(CommandInput *input, StartKind kind) {
 }
 
 void solve_search(CommandInput *input, StartKind kind) {
-    if (options_have(input->options, OPTION_DEEPEST))
+    if (input->goal == GOAL_LIKELIEST)
+        solve_likeliest(input);
+    else if (options_have(input->options, OPTION_DEEPEST))
         solve_deepest(input);
     else
         solve_at_delta(input, kind);
@@ -179,6 +181,8 @@ void solve_report_preferences(Preferences preferences) {
 }
 
 Status solve_report(const CommandInput *input) {
+    if (input->goal == GOAL_LIKELIEST)
+        return solve_report_likeliest(input);
     const Answer *answer = &input->answer;
     Outcome outcome = answer->verdict.outcome;
     char verdict[VERDICT_TEXT];

@@ -32,10 +32,19 @@ static bool check_certificate(DestinationRequest request, const char *path, Erro
     return destination_check(&request, error) && destination_check(&beside_output, error);
 }
 
+static bool check_probabilities(DestinationRequest request, const char *path, Error *error) {
+    if (destination_paths_clash(request.path, path))
+        return ERROR_AT(error, path, 0, "-o names this file too; the probabilities need their own");
+    request.path = path;
+    return destination_check(&request, error);
+}
+
 bool writing_check(const Options *options, Error *error) {
     DestinationRequest request = request_for(options, NULL);
     const char *certificate = options->text[OPTION_CERTIFICATE];
+    const char *probabilities = options->text[OPTION_PROBABILITIES];
     return destination_check(&request, error) &&
+           (!probabilities || check_probabilities(request, probabilities, error)) &&
            (!certificate || check_certificate(request, certificate, error));
 }
 
@@ -53,6 +62,14 @@ Destination *writing_open(const Options *options, const Document *document, Jour
     DestinationRequest request = request_for(options, document);
     request.journal = journal;
     signals_catch();
+    return destination_open(&request, error);
+}
+
+Destination *writing_open_probabilities(const Options *options, const Document *document,
+                                        JournalLocking journal, Error *error) {
+    DestinationRequest request = request_for(options, document);
+    request.path = options->text[OPTION_PROBABILITIES];
+    request.journal = journal;
     return destination_open(&request, error);
 }
 

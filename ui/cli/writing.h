@@ -15,6 +15,9 @@ Destination *writing_open(const Options *options, const Document *document, Jour
 /* The same for the file of --certificate. */
 Destination *writing_open_certificate(const Options *options, const Document *document,
                                       Error *error);
+/* The same for the file of --probabilities. */
+Destination *writing_open_probabilities(const Options *options, const Document *document,
+                                        JournalLocking journal, Error *error);
 
 /* Whether the output's extension names CSV, or no format at all. */
 bool writing_allows_csv(const Options *options);

@@ -110,6 +110,7 @@ static double idle_time(const Explorer *explorer) {
         return 0;
     bool solving = result_store_busy(home->document.store) || remembered_busy(home) ||
                    solve_all_running(home->document.solve_all) ||
+                   likeliest_rows_running(home->document.likeliest) ||
                    solve_all_running(model->document.solve_all);
     bool fading = model == home && model->view.changes == CHANGES_FRESH;
     double wait = model->requests.busy_seconds >= 0 || solving || fading ? TICK : -1;

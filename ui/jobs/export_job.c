@@ -1,17 +1,21 @@
 #include "ui/jobs/export_job.h"
 
 #include "life/memory.h"
+#include "solver/batch/chance_file.h"
 #include "solver/batch/report.h"
 #include "solver/batch/results.h"
 #include "solver/thread.h"
+#include "ui/jobs/likeliest_rows.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 typedef struct ExportJob {
     struct ExportJob *next;
     ExportOrder *order;
     pthread_t thread;
     atomic_bool cancelled, waiting, ended;
+    atomic_size_t estimated; /* rows of a likeliest submission */
     bool opened;
     Error notice; /* of an old file that was kept */
     ExportResult result;
@@ -36,6 +40,7 @@ static void order_free(ExportOrder *order) {
     marks_free(&order->orphans);
     free(order->title);
     sheet_free(order->sheet);
+    chances_free(&order->numbers);
     puzzle_set_free(&order->starts_in_view);
     puzzle_set_free(&order->stored_starts);
     free(order);
@@ -74,8 +79,37 @@ static bool write_submission(const ExportJob *job, Destination *destination, Err
     return good;
 }
 
-static bool write_order(const ExportJob *job, Destination *destination, const Export *export,
+static bool write_likeliest(ExportJob *job, Destination *destination, Error *error) {
+    ExportOrder *order = job->order;
+    size_t count = order->puzzles.count;
+    LikeliestRows *rows =
+        likeliest_rows_new((Batch){&order->puzzles, .pins = &order->workspace.pins});
+    likeliest_rows_take(rows, &order->stored_starts);
+    Rows all = {memory_new(count, sizeof(size_t)), count};
+    for (size_t i = 0; i < count; i++)
+        all.items[i] = i;
+    bool good = likeliest_rows_run(rows, all, error);
+    while (likeliest_rows_running(rows) && !atomic_load(&job->cancelled)) {
+        nanosleep(&(struct timespec){0, 10000000}, NULL);
+        atomic_store(&job->estimated, likeliest_rows_update(rows));
+    }
+    LOCAL(PuzzleSet, starts, puzzle_set_free);
+    likeliest_rows_copy(rows, &starts);
+    likeliest_rows_free(rows);
+    error_format(&order->success, NULL, 0, "wrote %s: the likeliest past of %zu puzzle%s",
+                 order->path, count, count == 1 ? "" : "s");
+    destination_forbid_replay(destination);
+    return good &&
+           (starts.count == count || ERROR_AT(error, order->path, 0, "stopped, and not written")) &&
+           export_submission(destination, order->workspace.from.edition, &starts, error);
+}
+
+static bool write_order(ExportJob *job, Destination *destination, const Export *export,
                         Error *error) {
+    if (job->order->likeliest)
+        return write_likeliest(job, destination, error);
+    if (job->order->numbers.alive)
+        return chance_file_write_grid(destination, &job->order->numbers, error);
     if (job->order->submission)
         return write_submission(job, destination, error);
     if (!job->order->sheet)
@@ -176,6 +210,11 @@ bool export_jobs_pending(const ExportJobs *jobs) {
 
 void export_jobs_describe(const ExportJobs *jobs, char *text, size_t size) {
     const ExportJob *job = jobs->first;
+    if (job->order->likeliest && !atomic_load(&job->waiting)) {
+        snprintf(text, size, "writing %.100s: %zu of %zu likeliest pasts are done",
+                 job->order->path, atomic_load(&job->estimated), job->order->puzzles.count);
+        return;
+    }
     snprintf(text, size,
              atomic_load(&job->waiting)
                  ? "another run is writing %.100s, so this one is waiting for it to end"

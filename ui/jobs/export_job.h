@@ -6,6 +6,7 @@
 
 #include "pictures/sheet.h"
 #include "solver/exchange/export.h"
+#include "solver/likeliest/chances.h"
 
 /* Made by export_order_new and filled in by the caller. It owns all that it points to. */
 typedef struct {
@@ -23,10 +24,13 @@ typedef struct {
 
     /* or a sheet, in the export's format, */
     Sheet *sheet;
+    /* or a map, as numbers, */
+    Chances numbers;
     /* or a submission. The workspace then has its edition and its pins. Each row gets the best of
      * these starts, and of equal ones the first. */
     bool submission;
     PuzzleSet starts_in_view, stored_starts;
+    bool likeliest; /* the stored starts are then likeliest ones, and the job makes the rest */
 } ExportOrder;
 
 typedef struct {

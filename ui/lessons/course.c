@@ -3,6 +3,7 @@
 #include "life/memory.h"
 #include "ui/jobs/lesson_progress.h"
 #include "ui/lessons/facts.h"
+#include "ui/model/map_view.h"
 #include "ui/model/open.h"
 #include "ui/model/transition.h"
 
@@ -25,7 +26,8 @@ static void open_board(Course *course, const LessonStep *step) {
     transition_preset_method(model, (Method){.natural = true});
     model->view.inspecting = INSPECT_NOTHING;
     model->view.show_orphans = model->view.show_births = false;
-    model->view.forced.shown = model->view.map.shown = false;
+    model->view.forced.shown = false;
+    map_view_show(model, MAP_HIDDEN);
     model->view.zoom = ZOOM_AUTOMATIC;
     model->view.stamp = model->view.stamp_orientation = 0;
 }

@@ -1,5 +1,6 @@
 #include "ui/lessons/facts.h"
 
+#include "ui/model/map_view.h"
 #include "ui/model/row.h"
 #include "ui/model/transition.h"
 #include "ui/model/watch.h"
@@ -53,7 +54,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_ROW] = model->view.cursor.row;
     facts[FACT_COLUMN] = model->view.cursor.col;
     facts[FACT_INSPECTOR] = (int)model->view.inspecting;
-    facts[FACT_MAP] = model->view.map.shown;
+    facts[FACT_MAP] = (int)map_view_kind(model);
     facts[FACT_STRATEGY] = (int)model->state->settings.method.strategy;
     facts[FACT_SOLVED] = outcome == OUTCOME_SOLVED;
     facts[FACT_IMPOSSIBLE] = outcome == OUTCOME_IMPOSSIBLE;
@@ -110,7 +111,7 @@ void facts_set(Model *model, const Conditions *setting) {
             model->view.inspecting =
                 (Inspecting)int_clamp(value, INSPECT_NOTHING, INSPECT_ENCODING);
         else if (term->fact == FACT_MAP)
-            model->view.map.shown = value > 0;
+            map_view_show(model, (MapKind)int_clamp(value, MAP_HIDDEN, MAP_OF_PAST));
         else if (term->fact == FACT_STRATEGY)
             set_strategy(model, value);
         else if (value > 0)

@@ -12,6 +12,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/inspection_conflict.c \
 	%reldir%/listed_rows.c %reldir%/listed_rows.h \
 	%reldir%/listing.c %reldir%/listing.h \
+	%reldir%/map_view.c %reldir%/map_view.h \
 	%reldir%/model.h \
 	%reldir%/obstacles.c %reldir%/obstacles.h \
 	%reldir%/open.c %reldir%/open.h \

@@ -7,10 +7,12 @@
 #include "solver/analysis/clash.h"
 #include "solver/analysis/forced.h"
 #include "solver/analysis/stuck.h"
+#include "solver/likeliest/chances.h"
 #include "solver/orphan/orphan.h"
 #include "solver/teach/parent_search.h"
 #include "ui/jobs/edit_store.h"
 #include "ui/jobs/export_job.h"
+#include "ui/jobs/likeliest_rows.h"
 #include "ui/jobs/result_store.h"
 #include "ui/jobs/solve_all.h"
 #include "ui/model/config.h"
@@ -84,6 +86,14 @@ typedef struct {
     Maps maps;
 } MapView;
 
+/* The likeliest past; see ui/model/map_view.h. */
+typedef struct {
+    bool shown;
+    int question, delta;        /* that it is settled for */
+    bool known;                 /* false if it was stopped */
+    Chances chances[MAX_DELTA]; /* from generation 1 */
+} PastView;
+
 typedef struct {
     int tried; /* the question that this is for */
     Lift lift;
@@ -110,9 +120,11 @@ typedef struct {
     ResultStore *store;  /* or NULL */
     int stored_revision; /* of the model, when its chain was last offered to the store */
     Remembering remembering;
-    SolveAll *solve_all; /* NULL until it is asked for */
-    Error load_error;    /* empty unless the file stopped loading at a fault */
-    bool opened_another; /* it is no longer the file on the command line */
+    SolveAll *solve_all;                     /* NULL until it is asked for */
+    LikeliestRows *likeliest;                /* for a 2014 file, once it has loaded; else NULL */
+    size_t likeliest_wanted, likeliest_done; /* rows, in its last run */
+    Error load_error;                        /* empty unless the file stopped loading at a fault */
+    bool opened_another;                     /* it is no longer the file on the command line */
 } DocumentState;
 
 /* What is shown, and where. Undo leaves all this alone. */
@@ -154,6 +166,7 @@ typedef struct {
     Inspecting inspecting;
     int first_clause; /* in the inspector's view */
     MapView map;
+    PastView past;
     ForcedView forced;
     StepwiseProgress stepwise;
     SearchProgress progress;
@@ -194,6 +207,12 @@ typedef struct Model {
 
 static inline const PuzzleSet *model_set(const Model *model) {
     return &model->config->document->set;
+}
+
+/* The 2014 competition scored the likeliest past, so the list and its submission use that. */
+static inline bool model_scores_likeliest(const Model *model) {
+    const Document *document = model->config->document;
+    return model->document.store && document->from.kaggle && document->from.edition == EDITION_2014;
 }
 
 /* NULL for a row that has never been opened. */

@@ -28,6 +28,8 @@ static void open_store(Model *model) {
 
 static void close_store(Model *model) {
     solve_all_free(model->document.solve_all);
+    likeliest_rows_free(model->document.likeliest);
+    model->document.likeliest = NULL;
     result_store_free(model->document.store);
     row_verdicts_free(model->document.row_verdicts);
     pins_free(&model->document.pins);
@@ -104,6 +106,8 @@ void model_free(Model *model) {
     findings_free(&model->findings);
     for (int g = 0; g <= MAX_DELTA; g++)
         likelihood_free(&model->view.map.maps.of[g]);
+    for (int i = 0; i < MAX_DELTA; i++)
+        chances_free(&model->view.past.chances[i]);
     lift_free(&model->view.remedies.lift);
     forced_free(&model->view.forced.cells);
     board_free(&model->view.stepwise.dead_end_cells);

@@ -28,6 +28,7 @@ typedef enum {
     WHEN_PATTERN_LIST, /* several puzzles that are solved in turn, and not as a batch */
     WHEN_DONT_CARE,
     WHEN_SAVED_CHAIN,
+    WHEN_LIKELIEST, /* the goal, whether it was given or is the default */
     WHEN_END,
 } Circumstance;
 

@@ -49,6 +49,7 @@ static const Ink INKS[MARK_COUNT] = {
     [MARK_PINNED_ALWAYS] = {{20, 147},  {COLOR_BLUE, COLOR_CYAN},      ALL,   "z$", {": ", ": "}},
     [MARK_TOGGLED] =       {{89, 175},  {COLOR_BLUE, COLOR_CYAN},      RIGHT, "=*", {"= ", "* "}},
     [MARK_ORPHAN] =        {{53, 212},  {COLOR_RED, COLOR_GREEN},      RIGHT, ":#", {"; ", "; "}},
+    [MARK_UNTRUE] =        {{88, 210},  {COLOR_RED, COLOR_WHITE},      {FILL_LEFT, FILL_SLANT}, "^!", {"x ", "x "}},
     [MARK_BROKEN] =        {{88, 210},  {COLOR_RED, COLOR_WHITE},      {FILL_LEFT, FILL_SLANT}, "^!", {"x ", "x "}},
     [MARK_WRONG] =         {{88, 210},  {COLOR_RED, COLOR_WHITE},      {FILL_LEFT, FILL_SLANT}, "^!", {"x ", "x "}},
     [MARK_BLAMED] =        {{52, 210},  {COLOR_RED, COLOR_YELLOW},     {FILL_ALL, FILL_LEFT},   "X&", {"! ", "! "}},

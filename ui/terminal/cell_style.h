@@ -27,6 +27,7 @@ typedef enum {
     MARK_PINNED_ALWAYS,
     MARK_TOGGLED,
     MARK_ORPHAN,
+    MARK_UNTRUE, /* it differs between the start in view and the true start */
     MARK_BROKEN, /* against a hard pin */
     MARK_WRONG,  /* a cell of the target, which the chain gives the other state */
     MARK_BLAMED,

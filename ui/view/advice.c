@@ -3,6 +3,7 @@
 #include "pins/symmetry_clash.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/facts.h"
+#include "ui/model/map_view.h"
 #include "ui/terminal/keys.h"
 #include "ui/view/search_advice.h"
 
@@ -102,6 +103,27 @@ static void add_forced(Advice *advice, const Model *model) {
                                              : ", so far");
 }
 
+/* A search that is under way, or has failed, is news of its own. */
+static bool past_is_the_news(const Model *model) {
+    return model->view.past.shown && !model->view.show_orphans && !*model->view.undone &&
+           (model->state->status.verdict.outcome == OUTCOME_SOLVED ||
+            !map_view_past_is_settled(model));
+}
+
+static void add_past(Advice *advice, const Model *model) {
+    int generation = model->view.focus > 0 ? model->view.focus : model->state->work.puzzle.delta;
+    const Chances *past = map_view_past(model, generation);
+    advice_offer(advice, 'm', 0);
+    if (!past)
+        advice_add(advice, map_view_past_is_settled(model) ? "the estimate was stopped"
+                                                           : "estimating the likeliest past");
+    else if (model->view.focus > 0)
+        advice_add(advice, "given only the target, this cell was alive with a chance of %.1f%%",
+                   100 * chances_get(past, model->view.cursor));
+    else
+        advice_add(advice, "the lighter a cell, the likelier it was alive, given only the target");
+}
+
 static void add_dead_end(Advice *advice, const Model *model) {
     advice_add(advice, "this chain is a dead end, since ");
     Claim claim = model_claim(model);
@@ -182,6 +204,8 @@ Advice advice_for(const Model *model) {
         advice_add(&advice, "counting the starts");
     } else if (model->view.forced.shown) {
         add_forced(&advice, model);
+    } else if (past_is_the_news(model)) {
+        add_past(&advice, model);
     } else if (!add_orphan_news(&advice, model)) {
         search_advice_add(&advice, model);
     }

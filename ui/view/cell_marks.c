@@ -1,5 +1,6 @@
 #include "ui/view/cell_marks.h"
 
+#include "ui/model/map_view.h"
 #include "ui/terminal/canvas_board.h"
 #include "ui/view/layout.h"
 #include <stdlib.h>
@@ -19,6 +20,7 @@ const char *mark_name(Mark mark) {
         [MARK_DECIDED] = "decided",
         [MARK_TOGGLED] = "toggled",
         [MARK_ORPHAN] = "orphan",
+        [MARK_UNTRUE] = "differs",
         [MARK_BROKEN] = "breaks a pin",
         [MARK_WRONG] = "wrong: extra, missing",
         [MARK_BLAMED] = "to blame",
@@ -68,7 +70,23 @@ static bool mark_forced(const Model *model, int generation, Cell cell, CellStyle
     return true;
 }
 
+static CellStyle style_of_chance(float chance) {
+    return (CellStyle){.live = chance > 0.5F, .mark = MARK_LIKELY, .percent = (int)(100 * chance)};
+}
+
+static CellStyle style_of_mean_chance(const Chances *chances, Box cells) {
+    float sum = 0;
+    BOX_EACH (cell, cells)
+        sum += chances_get(chances, cell);
+    return style_of_chance(sum / (float)box_area(cells));
+}
+
 static bool mark_likely(const Model *model, int generation, Cell cell, CellStyle *style) {
+    const Chances *past = map_view_past(model, generation);
+    if (past) {
+        *style = style_of_chance(chances_get(past, cell));
+        return true;
+    }
     const Likelihood *map = &model->view.map.maps.of[generation];
     if (!model->view.map.shown || !model->view.map.maps.has[generation] ||
         !box_holds(map->box, cell))
@@ -209,6 +227,8 @@ CellStyle cell_style_of_area(const Model *model, int generation, Box cells, cons
     CellStyle style = generation > work->chain.depth
                           ? (CellStyle){.mark = MARK_UNKNOWN}
                           : canvas_density(workspace_board(work, generation), cells);
+    if (map_view_past(model, generation))
+        style = style_of_mean_chance(map_view_past(model, generation), cells);
     if (shows_blame(model) && any_marked(&model->state->conflict.cells, generation, cells))
         style.mark = MARK_BLAMED;
     else if (any_marked(&findings->orphan_marks, generation, cells))

@@ -1,11 +1,17 @@
 /* The chain's boards, and the panes round them. */
 #include "ui/view/view.h"
 
+#include "ui/model/map_view.h"
+
 typedef struct {
     const Canvas *canvas;
     const Model *model;
     Layout layout;
     Board truth, misses;
+    /* Where the true start differs from the start in view, and the board that marks those cells.
+     * The box is empty if the two cannot be compared. */
+    Board untrue;
+    int untrue_on;
     MarksSeen seen;
     int generation; /* that is being drawn */
 } Scene;
@@ -18,6 +24,8 @@ static void draw_title(const Scene *scene, const Panel *panel) {
     Style style = generation == model->view.focus ? STYLE_CHOSEN : STYLE_STRONG;
     if (generation == TRUE_START) {
         canvas_print(&pen, style, "true start");
+        if (box_area(scene->untrue.box) > 0)
+            canvas_print(&pen, STYLE_PLAIN, "  %d differ", board_population(&scene->untrue));
         canvas_print(&pen, STYLE_FAINT, "  %d live", board_population(&scene->truth));
         return;
     }
@@ -26,7 +34,10 @@ static void draw_title(const Scene *scene, const Panel *panel) {
     else
         canvas_print(&pen, style, "-%d%s", generation,
                      generation == work->puzzle.delta ? " start" : "");
-    if (generation <= work->chain.depth)
+    const Chances *past = map_view_past(model, generation);
+    if (past)
+        canvas_print(&pen, STYLE_FAINT, " ~%.0f wrong", chances_expected_wrong(past));
+    else if (generation <= work->chain.depth)
         canvas_print(&pen, STYLE_FAINT, "  %d live",
                      board_population(workspace_board(work, generation)));
     if ((model->state->status.phase == SEARCH_DEAD_END && generation == work->chain.depth) ||
@@ -38,12 +49,15 @@ static void draw_title(const Scene *scene, const Panel *panel) {
 
 static CellStyle style_of(void *context, Box cells) {
     Scene *scene = context;
-    return marks_seen_add(
-        &scene->seen,
+    CellStyle style =
         scene->layout.scale.cells == 1
             ? cell_style_at(scene->model, scene->generation, box_cell(cells, 0), &scene->truth)
             : cell_style_of_area(scene->model, scene->generation, cells, &scene->truth,
-                                 &scene->misses));
+                                 &scene->misses);
+    if (scene->generation == scene->untrue_on && style.mark < MARK_UNTRUE &&
+        box_area(scene->untrue.box) > 0 && board_population_in(&scene->untrue, cells) > 0)
+        style.mark = MARK_UNTRUE;
+    return marks_seen_add(&scene->seen, style);
 }
 
 /* In the gap before a panel: an arrow, or dots where generations are hidden. */
@@ -97,13 +111,34 @@ static void draw_footer(const Scene *scene) {
     view_timeline(scene->model, canvas_line(canvas, top + 1));
 }
 
+/* Under the likeliest past, that is the start in view. Marks would hide its shades, so they go on
+ * the true start. */
+static void compare_with_truth(Scene *scene) {
+    const Model *model = scene->model;
+    const Workspace *work = &model->state->work;
+    int delta = work->puzzle.delta;
+    puzzle_set_load(model_set(model), model->document.index, LAYER_START, &scene->truth);
+    const Chances *past = map_view_past(model, delta);
+    if (delta != model_set(model)->rows[model->document.index].delta ||
+        (!past && work->chain.depth < delta))
+        return;
+    Box box = space_box(work->puzzle.space, delta);
+    if (past)
+        chances_likeliest(past, box, &scene->untrue);
+    else
+        board_reframe(&scene->untrue, box, workspace_board(work, delta));
+    BOARD_EACH (cell, &scene->truth)
+        board_toggle(&scene->untrue, cell);
+    scene->untrue_on = map_view_kind(model) == MAP_HIDDEN ? delta : TRUE_START;
+}
+
 void view_boards(const Canvas *canvas, const Model *model) {
     Screen screen = canvas->screen;
     const Workspace *work = &model->state->work;
     Scene scene = {canvas, model, .layout = layout_boards(model, screen)};
     const Layout *layout = &scene.layout;
     if (model->view.show_truth)
-        puzzle_set_load(model_set(model), model->document.index, LAYER_START, &scene.truth);
+        compare_with_truth(&scene);
     if (layout->scale.cells > 1)
         target_misses(&work->puzzle.target, &work->chain.board[0], &scene.misses);
     for (const Panel *panel = layout->panels; panel < layout->panels + layout->count; panel++) {
@@ -127,4 +162,5 @@ void view_boards(const Canvas *canvas, const Model *model) {
     }
     board_free(&scene.truth);
     board_free(&scene.misses);
+    board_free(&scene.untrue);
 }

@@ -120,9 +120,13 @@ void view_list(const Canvas *canvas, const Model *model) {
     if (solve_all_running(model->document.solve_all))
         canvas_print(&pen, STYLE_STRONG, "  solving: %zu of %zu done, %zu exact", totals.done,
                      totals.total, totals.exact);
+    if (likeliest_rows_running(model->document.likeliest))
+        canvas_print(&pen, STYLE_STRONG, "  estimating: %zu of %zu done",
+                     model->document.likeliest_done, model->document.likeliest_wanted);
     if (*listing->filter.text)
         canvas_print(&pen, STYLE_PLAIN, "  filter: %s", listing->filter.text);
     else if (result_store_path(model->document.store) &&
-             !solve_all_running(model->document.solve_all))
+             !solve_all_running(model->document.solve_all) &&
+             !likeliest_rows_running(model->document.likeliest))
         canvas_print(&pen, STYLE_FAINT, "  results are remembered for next time");
 }

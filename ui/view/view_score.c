@@ -5,10 +5,31 @@ typedef struct {
     char name[16], exact[48], error[16];
 } ScoreText;
 
+static int gather_likeliest(const Model *model, ScoreText texts[MAX_DELTA + 1]) {
+    LikeliestScore lines[MAX_DELTA + 1] = {0};
+    if (model->document.likeliest)
+        likeliest_rows_score(model->document.likeliest, lines);
+    int cells = box_area(space_target_box(model_set(model)->space));
+    int count = 0;
+    for (int delta = 0; delta <= MAX_DELTA; delta++) {
+        const LikeliestScore *line = &lines[delta];
+        if (line->boards == 0)
+            continue;
+        ScoreText *text = &texts[count++];
+        snprintf(text->name, sizeof text->name, delta ? "delta %d" : "all", delta);
+        snprintf(text->exact, sizeof text->exact, "%zu/%zu", line->done, line->boards);
+        snprintf(text->error, sizeof text->error, line->judged ? "%.6f" : "-",
+                 line->judged ? line->wrong / (double)line->judged / cells : 0);
+    }
+    return count;
+}
+
 /* All the deltas together come first. Returns how many there are; 0 until the file is loaded. */
 static int gather(const Model *model, ScoreText texts[MAX_DELTA + 1]) {
     Score score;
     int count = 0;
+    if (model_scores_likeliest(model))
+        return gather_likeliest(model, texts);
     if (!result_store_score(model->document.store, &score))
         return 0;
     for (int delta = 0; delta <= MAX_DELTA; delta++) {
@@ -29,6 +50,11 @@ static Box draw_heading(const Canvas *canvas, const Model *model, Box area) {
     char text[96] = "score";
     if (result_store_busy(model->document.store))
         snprintf(text, sizeof text, "score (reading results)");
+    else if (model_scores_likeliest(model))
+        snprintf(text, sizeof text, "%s",
+                 model_set(model)->has[LAYER_START]
+                     ? "2014 score: the likeliest past against the true starts"
+                     : "2014 score: only as expected, since the file has no true starts");
     else if (result_store_score(model->document.store, &score) && score.untried > 0)
         snprintf(text, sizeof text,
                  area.width < 60 ? "score, %zu untried"
@@ -44,7 +70,7 @@ void view_score_across(const Canvas *canvas, const Model *model, Box area) {
     area = draw_heading(canvas, model, area);
     Pen pens[] = {canvas_row_of(area, 0), canvas_row_of(area, 1), canvas_row_of(area, 2)};
     pens[0].col += 5;
-    canvas_print(&pens[1], STYLE_FAINT, "exact");
+    canvas_print(&pens[1], STYLE_FAINT, model_scores_likeliest(model) ? " done" : "exact");
     canvas_print(&pens[2], STYLE_FAINT, "error");
     for (int i = 0; i < count && pens[0].col + COLUMN_COLS <= pens[0].limit; i++) {
         canvas_print(&pens[0], STYLE_FAINT, "%*s", COLUMN_COLS, texts[i].name);

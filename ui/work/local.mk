@@ -11,5 +11,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/task_map.c \
 	%reldir%/task_minimise.c \
 	%reldir%/task_orphans.c \
+	%reldir%/task_past.c \
 	%reldir%/task_search.c \
 	%reldir%/worker.c %reldir%/worker.h

@@ -3,6 +3,7 @@
 #define RETROLIFE_UI_WORK_TASK_H
 
 #include "solver/analysis/alternatives.h"
+#include "solver/likeliest/estimator.h"
 #include "solver/state/solver_cache.h"
 #include "ui/model/model.h"
 
@@ -39,6 +40,7 @@ typedef struct {
 typedef struct WorkerContext {
     Task *task; /* in hand */
     SolverCache *cache;
+    Estimator *estimator; /* NULL until it is needed */
     Alternatives *alternatives;
     atomic_bool map_wanted; /* the main thread may change this at any time */
     const atomic_bool *cancelled;
@@ -79,6 +81,7 @@ struct TaskKind {
     X(TARGET_ORPHANS)                                                                              \
     X(ALTERNATIVE)                                                                                 \
     X(DIFFERENT)                                                                                   \
+    X(PAST)                                                                                        \
     X(SEARCH)                                                                                      \
     X(EXPLAIN)                                                                                     \
     X(MINIMISE)                                                                                    \

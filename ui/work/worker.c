@@ -74,6 +74,7 @@ static void release(Worker *worker) {
     close(worker->pipe[0]);
     close(worker->pipe[1]);
     alternatives_free(worker->context.alternatives);
+    estimator_free(worker->context.estimator);
     solver_cache_free(worker->context.cache);
     free(worker);
 }
