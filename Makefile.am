@@ -58,6 +58,7 @@ include $(srcdir)/solver/improve/local.mk
 include $(srcdir)/solver/search/local.mk
 include $(srcdir)/solver/orphan/local.mk
 include $(srcdir)/solver/analysis/local.mk
+include $(srcdir)/solver/listing/local.mk
 include $(srcdir)/solver/proof/local.mk
 include $(srcdir)/solver/teach/local.mk
 include $(srcdir)/solver/exchange/local.mk

@@ -63,8 +63,8 @@ bool handle_forget(retrolife *handle) {
     reply_clear(&handle->reply);
     chain_free(&handle->chain);
     handle->chain.depth = 0;
-    alternatives_free(handle->alternatives);
-    handle->alternatives = NULL;
+    lister_free(handle->lister);
+    handle->lister = NULL;
     results_free(handle->results);
     handle->results = NULL;
     puzzle_set_free(&handle->rows);

@@ -7,9 +7,9 @@
 
 #include "library/reply.h"
 #include "library/settings.h"
-#include "solver/analysis/alternatives.h"
 #include "solver/batch/results.h"
 #include "solver/likeliest/estimator.h"
+#include "solver/listing/lister.h"
 #include "solver/state/solver_cache.h"
 
 struct retrolife {
@@ -24,7 +24,7 @@ struct retrolife {
     Puzzle puzzle;
     PinMap hard, soft;
     Chain chain; /* the last exact one; its depth is 0 if there is none */
-    Alternatives *alternatives;
+    Lister *lister;
     PuzzleSet rows;
     Results *results;    /* of the rows; or NULL */
     bool rows_likeliest; /* their goal */

@@ -21,6 +21,8 @@
     X(QUIET_SPACE, "quiet-space", true)                                                            \
     X(MINIMISE, "minimise", false)                                                                 \
     X(CERTIFICATE, "certificate", false)                                                           \
+    X(DISTINCT, "distinct", false)                                                                 \
+    X(FORCE_CHANGE, "force-change", false)                                                         \
     X(CLOSEST, "closest", false)                                                                   \
     X(NO_CATALOGUE, "no-catalogue", false)                                                         \
     X(NO_SHORTCUTS, "no-shortcuts", false)

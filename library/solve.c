@@ -63,6 +63,21 @@ static void minimise(retrolife *handle, Question question, const Chain *found) {
     }
 }
 
+static retrolife_status force_change(retrolife *handle, const Question *question) {
+    SatResult result = lister_force_change(handle->cache, question, &handle->chain);
+    if (result == SAT_YES)
+        return reply_exact_chain(handle);
+    handle->chain.depth = 0;
+    reply_verdict(&handle->reply, &handle->puzzle, &handle->hard, NULL,
+                  (Verdict){.outcome = OUTCOME_UNDECIDED}, &handle->chain);
+    if (result == SAT_UNKNOWN)
+        return RETROLIFE_UNFINISHED;
+    char message[VERDICT_TEXT];
+    reply_text(&handle->reply, "outcome", 0, outcome_name(lister_only_cycle(question, message)));
+    reply_text(&handle->reply, "message", 0, message);
+    return RETROLIFE_IMPOSSIBLE;
+}
+
 static retrolife_status solve(retrolife *handle, void *unused) {
     (void)unused;
     bool minimises = handle->settings.on[SETTING_MINIMISE];
@@ -70,7 +85,8 @@ static retrolife_status solve(retrolife *handle, void *unused) {
     Question first = question;
     if (minimises)
         policy_apply(&first.policy, PRESET_NATURAL);
-    if (minimises && handle->soft.any) /* the soft pins would take all the time */
+    if ((minimises || handle->settings.on[SETTING_FORCE_CHANGE]) &&
+        handle->soft.any) /* the soft pins would take all the time */
         first.run.deadline = deadline_share(first.run.deadline, 0.5);
     first.run.deadline = diagnosis_leave_time(&first, &handle->pins);
     LOCAL_ANSWER(answer);
@@ -91,6 +107,8 @@ static retrolife_status solve(retrolife *handle, void *unused) {
                              answer.verdict, &answer.chain);
     }
     chain_copy(&handle->chain, &answer.chain);
+    if (handle->settings.on[SETTING_FORCE_CHANGE])
+        return force_change(handle, &question);
     if (minimises)
         minimise(handle, question, &answer.chain);
     return reply_exact_chain(handle);
@@ -99,6 +117,13 @@ static retrolife_status solve(retrolife *handle, void *unused) {
 retrolife_status retrolife_solve(retrolife *handle) {
     if (!handle_pose(handle))
         return RETROLIFE_ERROR;
+    const bool *on = handle->settings.on;
+    if (on[SETTING_FORCE_CHANGE] &&
+        (on[SETTING_MINIMISE] || on[SETTING_CERTIFICATE] || handle->settings.likeliest))
+        return HANDLE_ERROR(
+            handle, "force-change does not go with minimise, certificate or the likeliest past");
+    if (on[SETTING_FORCE_CHANGE] && !parents_fit(&handle->puzzle, 1))
+        return HANDLE_ERROR(handle, "force-change: " BOARD_TOO_LARGE);
     return handle_run(handle, handle->settings.likeliest ? handle_solve_likeliest : solve, NULL);
 }
 
@@ -107,11 +132,12 @@ static retrolife_status find_alternative(retrolife *handle, void *unused) {
     Question question = handle_question(handle);
     LOCAL_PIN_MAP(held);
     problem_hold_preferences(&question.problem, &handle->chain, &held);
-    if (!handle->alternatives)
-        handle->alternatives = alternatives_new(&question);
-    alternatives_seen(handle->alternatives, &handle->chain);
-    SatResult result = alternatives_next(handle->alternatives, &handle->chain, handle->chain.depth,
-                                         question.run.deadline);
+    const bool *on = handle->settings.on;
+    if (!handle->lister)
+        handle->lister = lister_new(&question, &handle->chain,
+                                    (Variety){on[SETTING_DISTINCT], on[SETTING_FORCE_CHANGE]});
+    SatResult result =
+        lister_next(handle->lister, handle->cache, &handle->chain, question.run.deadline);
     if (result == SAT_YES)
         return reply_exact_chain(handle);
     reply_text(&handle->reply, "outcome", 0, result == SAT_NO ? "no more" : "undecided");

@@ -58,6 +58,7 @@ python_tests = \
 	tests/test_solve.py \
 	tests/test_solve_batch.py \
 	tests/test_solve_deepest.py \
+	tests/test_solve_distinct.py \
 	tests/test_solve_large.py \
 	tests/test_solver_options.py \
 	tests/test_steering.py \

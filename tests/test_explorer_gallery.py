@@ -3,7 +3,7 @@
 import re
 
 from puzzle_case import PuzzleCase
-from support import FIXTURES
+from support import FIXTURES, rle_cells
 
 
 class Chains(PuzzleCase):
@@ -33,6 +33,9 @@ class Chains(PuzzleCase):
                       f"{len(first)} live, {distance} away +{len(second)} live, 0 away")
         terminal.type("eall.svg\n")
         terminal.wait("Wrote all.svg")
+        terminal.type("eall.rle\n")
+        terminal.wait("Wrote all.rle")
+        self.assertEqual(len(rle_cells(self.read("all.rle"))), len(first) + len(second))
         terminal.type("hc")
         terminal.wait(f"where they differ.*{distance} cells differ")
         terminal.type("etwo.svg\n")

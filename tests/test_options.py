@@ -32,9 +32,10 @@ INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank
           "--no-shortcuts": "p.csv", "--member": "p.zip"}
 OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "svg", "--style": "svg",
            "--title": "svg", "--ids": "csv", "--shard": "csv", "--known": "csv", "--no-shortcuts": "csv",
-           "--alternatives": "rle", "--generation": "rle", "--chain": "rle"}
+           "--alternatives": "rle", "--sheet": "rle",
+           "--generation": "rle", "--chain": "rle"}
 # These set a limit, a method or a last resort. On an easy puzzle the result need not show them.
-UNSEEN = {"--certificate",
+UNSEEN = {"--certificate", "--distinct", "--force-change",
           "--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
           "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set", "--max-wrong"}
 # A start may happen to obey these, and only a workspace is sure to record them.

@@ -12,7 +12,7 @@ class Recipes(Case):
         self.follow("recipes.md", 6)
 
     def test_every_job_for_research(self):
-        self.follow("research.md", 3)
+        self.follow("research.md", 5)
 
     def follow(self, page, least):
         recipes = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)

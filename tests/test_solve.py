@@ -42,7 +42,7 @@ class Solve(Case):
         for strategy in ("guided", "stepwise", "whole"):
             result = self.run_program("solve", "-", "--delta", 3, "--strategy", strategy, *PATIENT,
                                       input=GLIDER)
-            self.assertEqual(result.stderr, "solved\n")
+            self.assertEqual(result.stderr.splitlines()[0], "solved")
             self.assertEqual(step(rle_cells(result.stdout), 3), rle_cells(GLIDER))
 
     def test_pins_hold_for_every_row_even_an_impossible_one(self):

@@ -15,7 +15,8 @@ from ._handle import (ALIVE_CELL, DEAD_CELL, EVERY_GENERATION, FREE_CELL, START,
 FREE = -1
 """In `pin_start`, a cell that may be either dead or alive."""
 
-SWITCHES = {"quiet_space", "minimise", "closest", "certificate", "no_catalogue", "no_shortcuts"}
+SWITCHES = {"quiet_space", "minimise", "closest", "certificate", "distinct", "force_change",
+            "no_catalogue", "no_shortcuts"}
 BOARD_KEYWORDS = {"dont_care", "dead", "alive", "pin_dead", "pin_start", "soft", "pins"}
 
 

@@ -46,7 +46,7 @@ def solve(
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
     minimise: bool = False, closest: bool = False, certificate: bool = False, no_catalogue: bool = False,
-    set: Mapping[str, float] | None = None, goal: str = "exact",
+    force_change: bool = False, set: Mapping[str, float] | None = None, goal: str = "exact",
 ) -> Result:
     """Finds a start that turns into `target` after `delta` generations.
 
@@ -72,6 +72,7 @@ def solve(
         strategy: "guided" unless given. quiet_space: prefer dead cells far from the pattern.
         minimise: spend the time on lowering the start's population.
         closest: find the closest chain even if it is proved that none is exact.
+        force_change: the parent is not the pattern's own previous phase.
         certificate: after a proof, give a formula in DIMACS CNF that any SAT solver can refute.
         no_catalogue: do not look for published orphans. set: the solver's own options, by name.
 
@@ -188,13 +189,15 @@ def alternatives(
     pin_dead: ArrayLike | None = None, pin_start: ArrayLike | None = None, soft: bool = False,
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     jobs: int | None = None, seed: int = 0, strategy: str | None = None, quiet_space: bool = True,
-    no_catalogue: bool = False, set: Mapping[str, float] | None = None,
+    distinct: bool = False, force_change: bool = False, no_catalogue: bool = False,
+    set: Mapping[str, float] | None = None,
 ) -> Iterator[Result]:
     """Yields exact chains, each with a new start. The keywords are those of `solve`.
 
     Most targets have more starts than could ever be listed, so take some with itertools.islice. The
     loop ends only when it is proved that there are no more. `time` is for each start, and TimeoutError
     is raised if it runs out. Under soft pins, every start meets the preferred cells that the first met.
+    With `distinct`, the chains' parents differ by more than stray cells or a symmetry of the target.
     """
     return _alternatives(pose(target, _keywords(locals(), "target")))
 

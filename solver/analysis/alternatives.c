@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Boards of one size, their words end to end. */
+/* Boards of one size, their words end to end, and a hash table of them. */
 typedef struct {
     uint64_t *words;
     size_t count, capacity;
+    size_t *slots; /* each is 1 more than a board's place, or 0 if it is empty */
+    size_t slot_count;
 } Seen;
 
 struct Alternatives {
@@ -18,6 +20,7 @@ struct Alternatives {
     Random random;
     Policy policy;
     Seen seen[MAX_DELTA + 1];
+    Board excluded; /* from generation -1; zeroed if none is */
 
     /* A walk through the tree of parents, down to the generation in focus. There seen boards
      * are blocked as they turn up; on the way, the boards whose own parents are used up. */
@@ -50,19 +53,34 @@ void alternatives_free(Alternatives *alternatives) {
     pin_map_free(&alternatives->pins);
     chain_free(&alternatives->path);
     board_free(&alternatives->last_asked);
+    board_free(&alternatives->excluded);
     for (int g = 0; g <= MAX_DELTA; g++) {
         close_level(alternatives, g);
         free(alternatives->seen[g].words);
+        free(alternatives->seen[g].slots);
     }
     free(alternatives);
 }
 
+void alternatives_exclude_parent(Alternatives *alternatives, const Board *parent) {
+    board_copy(&alternatives->excluded, parent);
+}
+
+/* The slot that has these words, or else the empty one where they belong. */
+static size_t *find_slot(const Seen *seen, const uint64_t *wanted, size_t words) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < words; i++)
+        hash = random_scramble(hash ^ wanted[i]);
+    for (;; hash++) {
+        size_t *slot = &seen->slots[hash % seen->slot_count];
+        if (!*slot ||
+            memcmp(&seen->words[(*slot - 1) * words], wanted, words * sizeof *wanted) == 0)
+            return slot;
+    }
+}
+
 static bool holds(const Seen *seen, const Board *board) {
-    size_t words = (size_t)board_word_count(board);
-    for (size_t i = seen->count; i-- > 0;)
-        if (memcmp(&seen->words[i * words], board->words, words * sizeof *seen->words) == 0)
-            return true;
-    return false;
+    return seen->count > 0 && *find_slot(seen, board->words, (size_t)board_word_count(board));
 }
 
 /* False if the board was there already. */
@@ -73,6 +91,15 @@ static bool remember(Seen *seen, const Board *board) {
         return false;
     seen->words = memory_reserve(seen->words, &seen->capacity, seen->count + 1, bytes);
     memcpy(&seen->words[seen->count++ * words], board->words, bytes);
+    size_t first_new = seen->count - 1;
+    if (2 * seen->count > seen->slot_count) {
+        free(seen->slots);
+        seen->slot_count = 4 * seen->count;
+        seen->slots = memory_new(seen->slot_count, sizeof *seen->slots);
+        first_new = 0;
+    }
+    for (size_t i = first_new; i < seen->count; i++)
+        *find_slot(seen, &seen->words[i * words], words) = i + 1;
     return true;
 }
 
@@ -93,9 +120,12 @@ static Parents *open_level(Alternatives *alternatives, int generation, Deadline 
     Parents **level = &alternatives->levels[generation];
     if (*level && generation == alternatives->focus && parents_overgrown(*level))
         close_level(alternatives, generation);
-    if (!*level)
-        *level = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
-                             generation, &alternatives->policy, deadline);
+    if (*level)
+        return *level;
+    *level = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
+                         generation, &alternatives->policy, deadline);
+    if (*level && generation == 1 && alternatives->excluded.words)
+        parents_block(*level, &alternatives->excluded);
     return *level;
 }
 

@@ -12,6 +12,9 @@ typedef struct Alternatives Alternatives;
 Alternatives *alternatives_new(const Question *question);
 void alternatives_free(Alternatives *alternatives);
 
+/* No chain will have this board as generation -1. Call it before alternatives_next. */
+void alternatives_exclude_parent(Alternatives *alternatives, const Board *parent);
+
 /* Records that every generation of this chain has been seen. Until then, what alternatives_next
  * returned may come again, so an answer that nobody received is not lost. */
 void alternatives_seen(Alternatives *alternatives, const Chain *chain);

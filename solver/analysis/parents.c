@@ -80,6 +80,10 @@ void parents_block(Parents *parents, const Board *parent) {
                       parents->fresh_guard);
 }
 
+Formula *parents_formula(const Parents *parents) {
+    return parents->formula;
+}
+
 static SatResult solve(Parents *parents, const Board *held, Effort effort, Board *parent) {
     int generation = parents->generation;
     if (held)

@@ -22,6 +22,8 @@ void parents_free(Parents *parents);
  * pays to start afresh, and block a board only if it comes again. */
 bool parents_overgrown(const Parents *parents);
 void parents_block(Parents *parents, const Board *parent);
+/* For clauses that rule out more parents. */
+Formula *parents_formula(const Parents *parents);
 
 /* A parent that obeys the generation's pins and is not blocked. SAT_NO proves that there is none.
  */

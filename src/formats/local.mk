@@ -10,6 +10,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/macrocell.c \
 	%reldir%/orphan_report.c \
 	%reldir%/pattern_file.c %reldir%/pattern_file.h \
+	%reldir%/pattern_sheet.c %reldir%/pattern_sheet.h \
 	%reldir%/picture_formats.c \
 	%reldir%/pin_grid.c %reldir%/pin_grid.h \
 	%reldir%/pins_file.c %reldir%/pins_file.h \

@@ -31,6 +31,13 @@ class Solving(unittest.TestCase):
             np.testing.assert_array_equal(life(older, 1, edges, **rule), newer)
         np.testing.assert_array_equal(result.chain[-1], target)
 
+    def test_distinct_parents_and_a_forced_change(self):
+        block = np.ones((2, 2))
+        terms = {"edges": "plane", "margin": 0, "force_change": True}
+        self.assertEqual([r.start.sum() for r in retrolife.alternatives(block, **terms)], [3] * 4)
+        self.assertEqual(len(list(retrolife.alternatives(block, distinct=True, **terms))), 1)
+        self.assertEqual(retrolife.solve(block, 2, **terms).outcome, "no predecessor")
+
     def test_each_kind_of_edges(self):
         for edges, side in (("torus", 6), ("dead", 6), ("plane", 12), ("open", 10)):
             result = retrolife.solve(GLIDER, delta=2, edges=edges)

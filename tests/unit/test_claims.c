@@ -12,6 +12,8 @@
 #include "solver/analysis/forced.h"
 #include "solver/analysis/margin.h"
 #include "solver/analysis/minimise.h"
+#include "solver/listing/likeness.h"
+#include "solver/listing/lister.h"
 #include "solver/orphan/orphan_find.h"
 #include "solver/proof/refuted.h"
 #include "solver/state/search_method.h"
@@ -553,6 +555,77 @@ TEST(alternatives_give_every_start_once) {
         Trial *trial = draw_case(number, &truth);
         if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
             check_alternatives(trial, &truth);
+        trial_free(trial);
+    }
+}
+
+static bool is_within(const Board *part, const Board *whole) {
+    BOARD_EACH (cell, part)
+        if (!board_get(whole, cell))
+            return false;
+    return true;
+}
+
+static bool is_like(const Puzzle *puzzle, const Motions *motions, const Board *listed,
+                    const Board *other) {
+    LOCAL_BOARD(needed);
+    LOCAL_BOARD(image);
+    board_copy(&needed, listed);
+    likeness_strip(puzzle, &needed);
+    for (size_t i = 0; i < motions->count; i++) {
+        if (likeness_move(puzzle->space, motions->items[i], &needed, &image) &&
+            is_within(&image, other))
+            return true;
+        likeness_move(puzzle->space, motions->items[i], listed, &image);
+        if (is_within(other, &image))
+            return true;
+    }
+    return false;
+}
+
+static void check_distinct(Trial *trial) {
+    enum { MOST = 500 };
+    const Puzzle *puzzle = &trial->puzzle;
+    Chain *chain = &trial->answer.chain;
+    Motions motions = {0};
+    likeness_find_motions(puzzle, &motions);
+    Lister *lister = lister_new(trial_question(trial), chain, (Variety){.distinct = true});
+    Board *listed = memory_new(MOST, sizeof *listed);
+    int count = 0;
+    SatResult result = SAT_YES;
+    for (; result == SAT_YES; result = lister_next(lister, trial->cache, chain, no_hurry())) {
+        assert_start_solves(trial, chain);
+        for (int i = 0; i < count; i++)
+            assert_false(is_like(puzzle, &motions, &listed[i], &chain->board[1]));
+        assert_true(count < MOST);
+        board_copy(&listed[count++], &chain->board[1]);
+    }
+    assert_int_equal(result, SAT_NO);
+    LOCAL_BOARD(start);
+    for (uint32_t bits = 0; bits < 1U << box_area(space_room(puzzle->space, puzzle->delta));
+         bits++) {
+        naive_board(puzzle->space, puzzle->delta, bits, &start);
+        if (!naive_solves(puzzle, &trial->pins, &start, puzzle->delta, &puzzle->target.live, 0))
+            continue;
+        chain_from_start(chain, puzzle->space, puzzle->delta, &start);
+        bool covered = false;
+        for (int i = 0; i < count && !covered; i++)
+            covered = is_like(puzzle, &motions, &listed[i], &chain->board[1]);
+        assert_true(covered);
+    }
+    while (count > 0)
+        board_free(&listed[--count]);
+    free(listed);
+    free(motions.items);
+    lister_free(lister);
+}
+
+TEST(distinct_parents_are_unlike_and_every_other_is_like_one_of_them) {
+    for (int number = 0; number < CASES / 2; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
+            check_distinct(trial);
         trial_free(trial);
     }
 }

@@ -44,6 +44,10 @@ static int numbers_generation(const Model *model) {
     return model->view.focus > 0 ? model->view.focus : model->state->work.puzzle.delta;
 }
 
+static bool is_sheet_of_starts(ExportSubject what, Format format) {
+    return what == EXPORT_GALLERY && format == FORMAT_RLE;
+}
+
 static void suggest(const Model *model, const char *role, const char *extension,
                     char name[PROMPT_TEXT]) {
     const Document *document = model->config->document;
@@ -67,7 +71,7 @@ static bool suits(Format format, ExportSubject what, Space space) {
     if (what == EXPORT_SUBMISSION)
         return format == FORMAT_CSV;
     if (what == EXPORT_PLAIN || is_figure(what))
-        return format_is_picture(format);
+        return format_is_picture(format) || is_sheet_of_starts(what, format);
     if (what == EXPORT_FOCUS || what == EXPORT_START)
         return format_is_board(format) ||
                (format_is_picture(format) && !format_spec(format)->animated);
@@ -177,6 +181,24 @@ static ExportOrder *order_figure(const Model *model, const char *path, ExportSub
     return order;
 }
 
+static ExportOrder *order_starts(const Model *model, const char *path) {
+    const Gallery *gallery = &model->view.gallery;
+    Space space = model->state->work.puzzle.space;
+    int delta = 1;
+    for (int i = 0; i < gallery->count; i++)
+        delta = int_max(delta, gallery->items[i].delta);
+    ExportOrder *order = new_order(model, path);
+    order->starts = pattern_sheet_new(space, delta);
+    for (int i = 0; i < gallery->count; i++)
+        if (!gallery->comparing || i == gallery->chosen || i == gallery->marked)
+            pattern_sheet_add(&order->starts, &gallery->items[i].start);
+    const char *warning = pattern_sheet_warning(space);
+    order->success_is_warning = warning != NULL;
+    error_format(&order->success, NULL, 0, "wrote %s%s%s", path, warning ? "; " : "",
+                 warning ? warning : "");
+    return order;
+}
+
 static bool differs_from_file(const Model *model) {
     const Workspace *work = &model->state->work;
     return work->from.kaggle &&
@@ -252,6 +274,8 @@ static void write_now(Model *model, const char *path, ExportSubject what) {
 static ExportOrder *order_of(Model *model, const char *path, ExportSubject what) {
     if (what == EXPORT_SUBMISSION)
         return order_submission(model, path);
+    if (is_sheet_of_starts(what, format_of(path)))
+        return order_starts(model, path);
     return is_figure(what) ? order_figure(model, path, what) : order_state(model, path, what);
 }
 
@@ -289,6 +313,8 @@ static bool check_name(const Model *model, const char *path, Error *error) {
     if (what == EXPORT_MAP && !format_is_picture(format))
         return ERROR_AT(error, path, 0,
                         "write the map as .svg, .png or .pdf, or as numbers in .csv");
+    if (is_sheet_of_starts(what, format))
+        return destination_check(&request, error);
     if ((what == EXPORT_PLAIN || is_figure(what)) && !format_is_picture(format))
         return ERROR_AT(error, path, 0, "that is a picture; write .svg, .png, .pdf or .gif");
     const char *obstacle = what == EXPORT_MAP         ? figure_obstacle_of_map(model)

@@ -94,7 +94,14 @@ static json_t *terms_of(Claim claim) {
     return terms;
 }
 
-void json_print_solve(const CommandInput *input) {
+static json_t *start_as_rle(const Workspace *work, Verdict verdict) {
+    Written written;
+    FILE *stream = begin_string(&written);
+    export_start(stream, &(Export){work, FORMAT_RLE, .verdict = verdict});
+    return finish_string(&written, stream);
+}
+
+static json_t *solve_object(const CommandInput *input) {
     const Workspace *work = &input->workspace;
     Verdict verdict = input->answer.verdict;
     char message[VERDICT_TEXT];
@@ -111,10 +118,7 @@ void json_print_solve(const CommandInput *input) {
         put_number(object, "wrong", verdict.wrong);
         put_preferences(object, command_input_preferences(input));
         put_number(object, "population", board_population(&work->chain.board[work->puzzle.delta]));
-        Written written;
-        FILE *stream = begin_string(&written);
-        export_start(stream, &(Export){work, FORMAT_RLE, .verdict = verdict});
-        json_object_set_new(object, "start", finish_string(&written, stream));
+        json_object_set_new(object, "start", start_as_rle(work, verdict));
     }
     if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
         json_object_set_new(object, "blamed", list_pins(&input->diagnosis.conflict.pins));
@@ -129,7 +133,44 @@ void json_print_solve(const CommandInput *input) {
         json_object_set_new(object, "terms",
                             terms_of(claim_of_starts(&work->puzzle, &input->pins)));
     }
-    print(object);
+    return object;
+}
+
+void json_print_solve(const CommandInput *input) {
+    print(solve_object(input));
+}
+
+static json_t *terms_of_listing(const CommandInput *input) {
+    json_t *terms = terms_of(claim_of_starts(&input->workspace.puzzle, &input->pins));
+    if (options_have(input->options, OPTION_FORCE_CHANGE))
+        json_object_set_new(terms, "force_change", json_true());
+    if (options_have(input->options, OPTION_DISTINCT))
+        json_object_set_new(terms, "distinct", json_true());
+    return terms;
+}
+
+void json_print_only_cycle(const CommandInput *input, Outcome outcome, const char *message) {
+    print(json_pack("{ss ss si so}", "outcome", outcome_name(outcome), "message", message, "delta",
+                    input->workspace.puzzle.delta, "terms", terms_of_listing(input)));
+}
+
+/* The starts are printed one by one, since there may be a million. */
+void json_list_start(const CommandInput *input, int place) {
+    if (place == 0) {
+        json_t *object = solve_object(input);
+        json_object_set_new(object, "terms", terms_of_listing(input));
+        putchar('{');
+        json_dumpf(memory_checked(object), stdout, JSON_EMBED);
+        json_decref(object);
+    }
+    fputs(place == 0 ? ", \"starts\": [" : ", ", stdout);
+    json_t *start = start_as_rle(&input->workspace, input->answer.verdict);
+    json_dumpf(memory_checked(start), stdout, JSON_ENCODE_ANY);
+    json_decref(start);
+}
+
+void json_end_starts(bool complete) {
+    printf("], \"complete\": %s}\n", complete ? "true" : "false");
 }
 
 static json_t *row_of_batch(const Batch *batch, size_t index) {

@@ -9,6 +9,12 @@
 #include "ui/cli/command_input.h"
 
 void json_print_solve(const CommandInput *input);
+/* When --force-change is proved to leave no chain. */
+void json_print_only_cycle(const CommandInput *input, Outcome outcome, const char *message);
+/* In place of json_print_solve: adds the start of the input's chain to a list, and ends the list.
+ */
+void json_list_start(const CommandInput *input, int place);
+void json_end_starts(bool complete);
 /* `report` is the name of the report file, or NULL. */
 void json_print_batch(const Batch *batch, BatchTotals totals, const char *report);
 

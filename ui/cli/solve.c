@@ -1,10 +1,11 @@
 #include "ui/cli/solve.h"
 
-#include "solver/analysis/alternatives.h"
+#include "formats/pattern_sheet.h"
 #include "solver/analysis/minimise.h"
 #include "solver/analysis/parents.h"
 #include "solver/claim.h"
 #include "solver/exchange/export.h"
+#include "solver/listing/lister.h"
 #include "ui/cli/certify.h"
 #include "ui/cli/json.h"
 #include "ui/cli/writing.h"
@@ -21,7 +22,7 @@ static Format format_for(const CommandInput *input) {
     if (named != FORMAT_UNKNOWN)
         return named;
     const Workspace *workspace = &input->workspace;
-    return workspace->from.kaggle && !options_have(input->options, OPTION_DEEPEST) &&
+    return workspace->from.kaggle && !options_have(input->options, OPTION_DEEPEST, OPTION_SHEET) &&
                    kaggle_can_hold(workspace->puzzle.space)
                ? FORMAT_CSV
                : FORMAT_RLE;
@@ -123,42 +124,100 @@ static void commit_so_far(void *destination) {
     destination_commit(destination, &(Error){0});
 }
 
-static Status write_alternatives(CommandInput *input, Export export, Error *error) {
-    FILE *stream = destination_begin(input->destination, error);
-    if (!stream)
-        return STATUS_BAD_INPUT;
-    LOCAL_PIN_MAP(held);
-    Question question = command_input_question(input);
-    problem_hold_preferences(&question.problem, &input->workspace.chain, &held);
-    Alternatives *alternatives = alternatives_new(&question);
-    Chain *chain = &input->workspace.chain;
-    int64_t wanted = input->options->number[OPTION_ALTERNATIVES];
-    int count = 0;
-    SatResult result = SAT_YES;
-    while (result == SAT_YES && !ferror(stream)) {
-        export.verdict = verdict_of_chain(question.problem.puzzle, question.problem.pins, chain);
-        if (export.verdict.outcome != OUTCOME_SOLVED)
-            abort(); /* the formula and the rule disagree: no answer can be trusted */
-        export.continues = count > 0;
-        export_start(stream, &export);
-        out_of_memory_save_with(commit_so_far, input->destination);
-        if (++count == wanted)
-            break;
-        alternatives_seen(alternatives, chain);
-        result = alternatives_next(alternatives, chain, chain->depth, question.run.deadline);
-    }
-    out_of_memory_save_with(NULL, NULL);
-    alternatives_free(alternatives);
-    if (!destination_commit(input->destination, error))
-        return STATUS_BAD_INPUT;
-    Claim claim = claim_of_starts(question.problem.puzzle, question.problem.pins);
+static void report_listing(const CommandInput *input, int count, SatResult result) {
+    const Options *options = input->options;
+    Claim claim = claim_of_starts(&input->workspace.puzzle, &input->pins);
     if (result == SAT_NO)
-        fprintf(stderr, "%d start%s: there are no more %s\n", count, count == 1 ? "" : "s",
-                input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text);
+        fprintf(stderr, "%d start%s: there are no more %s%s%s\n", count, count == 1 ? "" : "s",
+                options_have(options, OPTION_DISTINCT) ? "distinct ones " : "",
+                input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text,
+                options_have(options, OPTION_FORCE_CHANGE)
+                    ? ", except through the pattern's own cycle"
+                    : "");
     if (result == SAT_UNKNOWN)
         fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
                 command_input_stop_reason(input));
+}
+
+/* Unless it `writes`, the starts go only into the JSON. */
+static Status list_alternatives(CommandInput *input, Export export, bool writes, Error *error) {
+    const Options *options = input->options;
+    FILE *stream = writes ? destination_begin(input->destination, error) : stdout;
+    if (!stream)
+        return STATUS_BAD_INPUT;
+    const Puzzle *puzzle = &input->workspace.puzzle;
+    Chain *chain = &input->workspace.chain;
+    Question question = command_input_question(input);
+    Lister *lister = lister_new(&question, chain,
+                                (Variety){options_have(options, OPTION_DISTINCT),
+                                          options_have(options, OPTION_FORCE_CHANGE)});
+    PatternSheet sheet = pattern_sheet_new(puzzle->space, puzzle->delta);
+    int count = 0;
+    SatResult result = SAT_YES;
+    while (result == SAT_YES && !ferror(stream)) {
+        export.verdict = verdict_of_chain(puzzle, &input->pins, chain);
+        if (export.verdict.outcome != OUTCOME_SOLVED)
+            abort(); /* the formula and the rule disagree: no answer can be trusted */
+        export.continues = count > 0;
+        if (options_have(options, OPTION_JSON))
+            json_list_start(input, count);
+        if (options_have(options, OPTION_SHEET)) {
+            pattern_sheet_add(&sheet, &chain->board[chain->depth]);
+        } else if (writes) {
+            export_start(stream, &export);
+            out_of_memory_save_with(commit_so_far, input->destination);
+        }
+        if (++count == options->number[OPTION_ALTERNATIVES])
+            break;
+        result = lister_next(lister, input->cache, chain, question.run.deadline);
+    }
+    out_of_memory_save_with(NULL, NULL);
+    lister_free(lister);
+    if (options_have(options, OPTION_JSON))
+        json_end_starts(result == SAT_NO && !input->soft.any);
+    if (options_have(options, OPTION_SHEET)) {
+        pattern_sheet_write(stream, &sheet);
+        writing_warn(pattern_sheet_warning(puzzle->space));
+    }
+    pattern_sheet_free(&sheet);
+    if (writes && !destination_commit(input->destination, error))
+        return STATUS_BAD_INPUT;
+    report_listing(input, count, result);
     return result == SAT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_DONE;
+}
+
+/* False, having said so, if it is proved that every chain goes through the pattern's own cycle. */
+static bool force_change(CommandInput *input) {
+    Question question = command_input_question(input);
+    LOCAL_CHAIN(chain);
+    chain_copy(&chain, &input->workspace.chain);
+    SatResult result = lister_force_change(input->cache, &question, &chain);
+    Verdict verdict = verdict_of_chain(question.problem.puzzle, &input->pins, &chain);
+    if (result != SAT_YES) {
+        chain.depth = 0;
+        verdict = (Verdict){.outcome = OUTCOME_UNDECIDED};
+    }
+    solve_keep(input, NULL, &chain, verdict);
+    chain_copy(&input->answer.chain, &chain);
+    if (result != SAT_NO)
+        return true;
+    char message[VERDICT_TEXT];
+    Outcome outcome = lister_only_cycle(&question, message);
+    if (options_have(input->options, OPTION_JSON))
+        json_print_only_cycle(input, outcome, message);
+    else
+        puts(message);
+    return false;
+}
+
+static void note_own_cycle(const CommandInput *input) {
+    Question question = command_input_question(input);
+    if (input->answer.verdict.outcome == OUTCOME_SOLVED &&
+        !options_have(input->options, OPTION_MINIMISE, OPTION_DEEPEST) &&
+        !board_is_empty(&input->workspace.puzzle.target.live) &&
+        lister_is_own_cycle(&question, &input->workspace.chain))
+        fputs("the parent is only the pattern's own previous phase; --force-change finds another\n",
+              stderr);
 }
 
 static Status solve_single(CommandInput *input, Error *error) {
@@ -170,6 +229,10 @@ static Status solve_single(CommandInput *input, Error *error) {
         !parents_fit(&input->workspace.puzzle, input->workspace.puzzle.delta))
         return USAGE_ERROR(error, "--alternatives: " BOARD_TOO_LARGE
                                   "; another --seed gives another start");
+    if (options_have(options, OPTION_FORCE_CHANGE) && !parents_fit(&input->workspace.puzzle, 1))
+        return USAGE_ERROR(error, "--force-change: " BOARD_TOO_LARGE);
+    if (options_have(options, OPTION_SHEET) && export.format != FORMAT_RLE)
+        return USAGE_ERROR(error, "--sheet writes .rle, and --output names another format");
     if (!export_check_format(path, export.format, space, error) ||
         !command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
@@ -184,22 +247,27 @@ static Status solve_single(CommandInput *input, Error *error) {
         solve_write_if_memory_ends(input, &export);
     Deadline whole = input->deadline;
     if ((options_have(options, OPTION_DEEPEST) || input->soft.any) &&
-        options_have(options, OPTION_MINIMISE, OPTION_ALTERNATIVES))
+        options_have(options, OPTION_MINIMISE, OPTION_ALTERNATIVES, OPTION_FORCE_CHANGE))
         input->deadline = deadline_share(whole, 0.5); /* the first search would take it all */
     solve_search(input, options_have(options, OPTION_MINIMISE, OPTION_ALTERNATIVES) ? START_NATURAL
                                                                                     : START_ANY);
     input->deadline = whole;
+    if (input->answer.verdict.outcome == OUTCOME_SOLVED &&
+        options_have(options, OPTION_FORCE_CHANGE) && !force_change(input))
+        return STATUS_IMPOSSIBLE;
     Status status = solve_report(input);
+    note_own_cycle(input);
     export.verdict = input->answer.verdict;
     if (status == STATUS_DONE && options_have(options, OPTION_MINIMISE))
         solve_minimise(input);
+    if (writes && input->workspace.chain.depth > 0)
+        writing_warn(export_warning_for(&export));
+    if (status == STATUS_DONE && options_have(options, OPTION_ALTERNATIVES))
+        return list_alternatives(input, export, writes, error);
     if (options_have(options, OPTION_JSON))
         json_print_solve(input);
     if (input->workspace.chain.depth == 0 || !writes)
         return status;
-    writing_warn(export_warning_for(&export));
-    if (status == STATUS_DONE && options_have(options, OPTION_ALTERNATIVES))
-        return write_alternatives(input, export, error);
     return solve_write(input, &export, error) ? status : STATUS_BAD_INPUT;
 }
 

@@ -10,6 +10,10 @@ typedef enum { START_ANY, START_NATURAL } StartKind;
 /* Searches, leaving the answer and any conflict in the input, and the chain in its workspace. */
 void solve_search(CommandInput *input, StartKind kind);
 
+/* Makes a chain the input's, and so the one that is written if memory runs out. `puzzle` is the
+ * one that it is for, or NULL for the input's own. A searching thread may call this. */
+void solve_keep(CommandInput *input, const Puzzle *puzzle, const Chain *chain, Verdict verdict);
+
 /* Makes the start of the input's exact chain smaller, and says how small. */
 void solve_minimise(CommandInput *input);
 

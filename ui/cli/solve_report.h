@@ -4,10 +4,6 @@
 
 #include "ui/cli/solve.h"
 
-/* Makes a chain the input's, and so the one that is written if memory runs out. `puzzle` is the
- * one that it is for, or NULL for the input's own. A searching thread may call this. */
-void solve_keep(CommandInput *input, const Puzzle *puzzle, const Chain *chain, Verdict verdict);
-
 /* How many wrong cells --max-wrong allows; 0 without it. */
 int solve_most_wrong(const CommandInput *input);
 

@@ -41,6 +41,7 @@ static void order_free(ExportOrder *order) {
     free(order->title);
     sheet_free(order->sheet);
     chances_free(&order->numbers);
+    pattern_sheet_free(&order->starts);
     puzzle_set_free(&order->starts_in_view);
     puzzle_set_free(&order->stored_starts);
     free(order);
@@ -112,6 +113,12 @@ static bool write_order(ExportJob *job, Destination *destination, const Export *
         return chance_file_write_grid(destination, &job->order->numbers, error);
     if (job->order->submission)
         return write_submission(job, destination, error);
+    if (job->order->starts.count > 0) {
+        FILE *stream = destination_begin(destination, error);
+        if (stream)
+            pattern_sheet_write(stream, &job->order->starts);
+        return stream && destination_commit(destination, error);
+    }
     if (!job->order->sheet)
         return export_write(destination, export, error);
     Drawing drawing = sheet_drawing(job->order->sheet);

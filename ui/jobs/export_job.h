@@ -4,6 +4,7 @@
 #ifndef RETROLIFE_UI_JOBS_EXPORT_JOB_H
 #define RETROLIFE_UI_JOBS_EXPORT_JOB_H
 
+#include "formats/pattern_sheet.h"
 #include "pictures/sheet.h"
 #include "solver/exchange/export.h"
 #include "solver/likeliest/chances.h"
@@ -26,6 +27,8 @@ typedef struct {
     Sheet *sheet;
     /* or a map, as numbers, */
     Chances numbers;
+    /* or some starts as one RLE pattern, */
+    PatternSheet starts;
     /* or a submission. The workspace then has its edition and its pins. Each row gets the best of
      * these starts, and of equal ones the first. */
     bool submission;
