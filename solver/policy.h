@@ -34,6 +34,7 @@ typedef enum {
     PRESET_GUIDED, /* the first rows are the strategies, in the order of Strategy */
     PRESET_STEPWISE,
     PRESET_WHOLE,
+    PRESET_SAT,
     PRESET_NOISY,    /* quiet space is off */
     PRESET_SEEDED,   /* the user has given a seed, and so wants something less obvious */
     PRESET_NATURAL,  /* spend time on a start that looks like a real past */

@@ -11,7 +11,8 @@
 #define STRATEGIES(X)                                                                              \
     X(GUIDED, guided)                                                                              \
     X(STEPWISE, stepwise)                                                                          \
-    X(WHOLE, whole)
+    X(WHOLE, whole)                                                                                \
+    X(SAT, sat)
 
 #define STRATEGY_CONSTANT(NAME, name) STRATEGY_##NAME,
 typedef enum { STRATEGIES(STRATEGY_CONSTANT) STRATEGY_COUNT } Strategy;

@@ -39,7 +39,7 @@ class Solve(Case):
         self.assert_refused(["solve", "p.csv", "--ids", "3,99"], "no puzzle has id 99")
 
     def test_every_strategy_solves_a_pattern_on_the_plane(self):
-        for strategy in ("guided", "stepwise", "whole"):
+        for strategy in ("guided", "stepwise", "whole", "sat"):
             result = self.run_program("solve", "-", "--delta", 3, "--strategy", strategy, *PATIENT,
                                       input=GLIDER)
             self.assertEqual(result.stderr.splitlines()[0], "solved")

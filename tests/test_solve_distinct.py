@@ -69,3 +69,8 @@ class Distinct(Case):
         self.assertEqual(step(rle_cells(sheet), 2), set().union(*ponds))
         self.assert_refused(["solve", "-", "--alternatives", 2, "--sheet", "-o", "a.cells"], "--sheet",
                             status=2, input=POND)
+
+    def test_a_long_list_has_every_parent_once(self):
+        starts, complete = self.listing("-", "--margin", 0, "--quiet-space", "off", "--alternatives", 30000,
+                                        input="x = 5, y = 5\n!\n")
+        self.assertEqual((len(starts), len(set(map(frozenset, starts))), complete), (28156, 28156, True))

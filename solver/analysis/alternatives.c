@@ -126,6 +126,8 @@ static Parents *open_level(Alternatives *alternatives, int generation, Deadline 
                          generation, &alternatives->policy, deadline);
     if (*level && generation == 1 && alternatives->excluded.words)
         parents_block(*level, &alternatives->excluded);
+    if (*level && generation == alternatives->focus)
+        parents_allow_repeats(*level);
     return *level;
 }
 
@@ -148,6 +150,8 @@ SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int genera
     resume_or_restart(alternatives, chain, generation);
     Chain *path = &alternatives->path;
     while (alternatives->level > 0) {
+        if (deadline_passed(deadline))
+            return SAT_UNKNOWN;
         int g = alternatives->level;
         Parents *level = open_level(alternatives, g, deadline);
         SatResult result =

@@ -15,6 +15,16 @@ typedef enum {
     TIER_NONE,
 } Tier;
 
+/* Goes through a tier's parents as through a binary tree, with a level for each cell. */
+typedef struct {
+    bool begun;
+    bool waiting; /* `last` has been given, and has not been blocked yet */
+    Board last;
+    Board turned; /* both states of these cells have been tried, with the earlier cells as in `last`
+                   */
+    int place;    /* in the room, of the cell to turn over next */
+} Walk;
+
 struct Parents {
     const PinMap *pins;
     const Policy *policy;
@@ -26,6 +36,9 @@ struct Parents {
     Tier tier;
     int blocked_cells;
     bool easy; /* the last parent came from a local change */
+    bool may_repeat;
+    int blocked; /* parents */
+    Walk walk;
 };
 
 bool parents_fit(const Puzzle *puzzle, int generation) {
@@ -64,6 +77,8 @@ void parents_free(Parents *parents) {
     board_free(&parents->model);
     board_free(&parents->near);
     board_free(&parents->far);
+    board_free(&parents->walk.last);
+    board_free(&parents->walk.turned);
     free(parents);
 }
 
@@ -71,7 +86,20 @@ bool parents_overgrown(const Parents *parents) {
     return parents->easy && parents->blocked_cells > parents->policy->most_blocked_cells;
 }
 
+void parents_allow_repeats(Parents *parents) {
+    parents->may_repeat = true;
+}
+
+static bool walks(const Parents *parents) {
+    return parents->may_repeat && parents->blocked >= parents->policy->blocks_before_walk;
+}
+
 void parents_block(Parents *parents, const Board *parent) {
+    if (walks(parents)) {
+        parents->walk.waiting = parents->walk.waiting && !board_equal(parent, &parents->walk.last);
+        return;
+    }
+    parents->blocked++;
     if (parents->blocked_cells <= parents->policy->most_blocked_cells)
         parents->blocked_cells += box_area(parent->box);
     formula_block(parents->formula, parents->generation, parent, NULL, SAT_TRUE);
@@ -121,20 +149,70 @@ static SatResult solve_locally(Parents *parents, int radius, Random *random, Dea
     return solve(parents, &held, (Effort){parents->policy->repair_decisions, deadline}, parent);
 }
 
+static SatResult solve_in_tier(Parents *parents, Deadline deadline, Board *parent) {
+    int guard = parents->tier == TIER_STRAY ? -parents->fresh_guard : parents->fresh_guard;
+    sat_assume(formula_sat(parents->formula), guard);
+    return solve(parents, parents->tier == TIER_NEAR ? &parents->far : NULL,
+                 (Effort){SAT_NO_LIMIT, deadline}, parent);
+}
+
+static bool tier_varies(const Parents *parents, Cell cell) {
+    return parents->tier == TIER_STRAY || board_get(&parents->near, cell);
+}
+
+/* Keeps the cells before the walk's place as they are, and turns over the one there. */
+static void assume_next_branch(Parents *parents, Box room) {
+    const Walk *walk = &parents->walk;
+    for (int i = 0; i <= walk->place; i++) {
+        Cell cell = box_cell(room, i);
+        if (tier_varies(parents, cell))
+            sat_assume(formula_sat(parents->formula),
+                       formula_literal(parents->formula, parents->generation, cell,
+                                       board_get(&walk->last, cell) != (i == walk->place)));
+    }
+}
+
+static SatResult walk_tier(Parents *parents, Deadline deadline, Board *parent) {
+    Walk *walk = &parents->walk;
+    Box room = space_room(parents->pins->space, parents->generation);
+    SatResult result = walk->waiting ? SAT_YES : SAT_NO;
+    if (!walk->begun) {
+        board_init(&walk->turned, room);
+        walk->place = -1;
+        result = solve_in_tier(parents, deadline, &walk->last);
+    }
+    while (result == SAT_NO && walk->place >= 0) {
+        Cell cell = box_cell(room, walk->place);
+        if (tier_varies(parents, cell) && !board_get(&walk->turned, cell)) {
+            assume_next_branch(parents, room);
+            result = solve_in_tier(parents, deadline, &walk->last);
+        }
+        board_set(&walk->turned, cell, result == SAT_YES);
+        walk->place -= result == SAT_NO;
+    }
+    if (result == SAT_NO)
+        walk->begun = false;
+    if (result != SAT_YES)
+        return result;
+    walk->begun = walk->waiting = true;
+    walk->place = box_area(room) - 1;
+    board_copy(parent, &walk->last);
+    return result;
+}
+
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent) {
     parents->easy = true;
-    for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR; i++)
+    for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR && !walks(parents); i++)
         if (solve_locally(parents, LOCAL_RADIUS + i / TRIES_A_RADIUS, random, deadline, parent) ==
             SAT_YES)
             return SAT_YES;
     parents->easy = false;
-    for (; parents->tier != TIER_NONE; parents->tier++) {
-        int guard = parents->tier == TIER_STRAY ? -parents->fresh_guard : parents->fresh_guard;
-        sat_assume(formula_sat(parents->formula), guard);
-        SatResult result = solve(parents, parents->tier == TIER_NEAR ? &parents->far : NULL,
-                                 (Effort){SAT_NO_LIMIT, deadline}, parent);
+    while (parents->tier != TIER_NONE) {
+        SatResult result = walks(parents) ? walk_tier(parents, deadline, parent)
+                                          : solve_in_tier(parents, deadline, parent);
         if (result != SAT_NO)
             return result;
+        parents->tier = board_is_empty(&parents->far) ? TIER_NONE : parents->tier + 1;
     }
     return SAT_NO;
 }

@@ -22,6 +22,9 @@ void parents_free(Parents *parents);
  * pays to start afresh, and block a board only if it comes again. */
 bool parents_overgrown(const Parents *parents);
 void parents_block(Parents *parents, const Board *parent);
+/* Lets a long list go on without blocking clauses, each of which would slow it. A parent that was
+ * blocked may then come again, so the caller must know it, and block it again. */
+void parents_allow_repeats(Parents *parents);
 /* For clauses that rule out more parents. */
 Formula *parents_formula(const Parents *parents);
 

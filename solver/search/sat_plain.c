@@ -46,10 +46,12 @@ static bool has_pins_in(const SearchState *search, int generation) {
 }
 
 void *sat_plain_begin_with(SearchState *search, SatEngine engine) {
-    return memory_clone(
-        &(Plain){search, engine,
-                 .radius = search->pins.any && !sat_plain_suits(search) ? FIRST_RADIUS : 0},
-        sizeof(Plain));
+    return memory_clone(&(Plain){search, engine,
+                                 .radius = search->pins.any && !search->policy.plain_all_at_once &&
+                                                   !sat_plain_suits(search)
+                                               ? FIRST_RADIUS
+                                               : 0},
+                        sizeof(Plain));
 }
 
 static void *begin(SearchState *search) {
@@ -63,6 +65,8 @@ static void end(void *run) {
 
 static int depth_to_try(const Plain *plain) {
     const SearchState *search = plain->search;
+    if (search->policy.plain_all_at_once)
+        return search->delta;
     int depth = int_min(search->exact_to + 1, search->delta);
     if (sat_plain_suits(search) && (depth > search->kept + 1 || search->pins.any))
         return search->delta;

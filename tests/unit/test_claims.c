@@ -553,6 +553,8 @@ TEST(alternatives_give_every_start_once) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
+        if (number % 2)
+            trial->question.policy.blocks_before_walk = number % 3;
         if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
             check_alternatives(trial, &truth);
         trial_free(trial);

@@ -65,7 +65,8 @@ void search_control_closest(Model *model, int argument) {
 void search_control_next_strategy(Model *model, int argument) {
     (void)argument;
     Method method = model->state->settings.method;
-    method.strategy = (method.strategy + 1) % STRATEGY_COUNT;
+    /* Lessons count the presses, so `sat` is chosen in the settings only. */
+    method.strategy = method.strategy >= STRATEGY_WHOLE ? STRATEGY_GUIDED : method.strategy + 1;
     transition_set_method(model, method);
     TRANSITION_DESCRIBE(model, "changed the strategy to %s", strategy_name(method.strategy));
     MODEL_SAY(model, "the strategy is now %s", strategy_name(method.strategy));

@@ -101,7 +101,10 @@ bool solve_batch_add_row(CommandInput *input, Error *error) {
 
 static void note_rows_too_large(const Batch *batch) {
     size_t count = 0;
-    for (size_t i = 0; batch->method.strategy == STRATEGY_WHOLE && i < batch->rows.count; i++) {
+    for (size_t i = 0;
+         (batch->method.strategy == STRATEGY_WHOLE || batch->method.strategy == STRATEGY_SAT) &&
+         i < batch->rows.count;
+         i++) {
         int delta = batch->puzzles->rows[batch->rows.items[i]].delta;
         count += !formula_plan_fits(&(FormulaPlan){batch->puzzles->space, delta, .oldest = delta});
     }

@@ -20,9 +20,10 @@ static TimeLeft time_left(const Model *model) {
 
 static void add_methods(Advice *advice, const Model *model) {
     const char *before = "trying ";
+    Strategy chosen = model->state->settings.method.strategy;
     for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++)
-        if (model->view.progress.at_work >> strategy & 1 ||
-            strategy == model->state->settings.method.strategy) {
+        if (strategy == chosen ||
+            (chosen != STRATEGY_SAT && model->view.progress.at_work >> strategy & 1)) {
             advice_add(advice, "%s%s", before, strategy_name(strategy));
             before = " and ";
         }
