@@ -1,8 +1,8 @@
 #include "solver/analysis/count.h"
 
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
-#include "ui/cli/json.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
+#include "ui/command/json.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 
 #include "files/catalogue_file.h"
 #include "io/built_in.h"
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
 #include "ui/jobs/lesson_progress.h"
 #include "ui/jobs/result_files.h"
 #include "ui/jobs/state_folder.h"

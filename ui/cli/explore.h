@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_UI_CLI_EXPLORE_H
 #define RETROLIFE_UI_CLI_EXPLORE_H
 
-#include "ui/cli/command.h"
+#include "ui/command/command.h"
 #include "ui/explorer/explorer.h"
 
 /* Fills in the config from the options. Takes its lessons, which are NULL if reading them failed.

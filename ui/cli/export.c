@@ -4,7 +4,7 @@
 #include "solver/exchange/solution.h"
 #include "solver/orphan/orphan_find.h"
 #include "ui/cli/solve.h"
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 #include "ui/process/signals.h"
 
 #include <inttypes.h>

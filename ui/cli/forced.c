@@ -1,8 +1,8 @@
 /* The forced command: the cells that are the same in every parent. */
 #include "formats/board_rows.h"
 #include "solver/analysis/parents.h"
-#include "ui/cli/json.h"
-#include "ui/cli/writing.h"
+#include "ui/command/json.h"
+#include "ui/command/writing.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#include "ui/cli/command.h"
-#include "ui/cli/writing.h"
+#include "ui/command/command.h"
+#include "ui/command/writing.h"
 #include "ui/process/signals.h"
 
 enum { USUAL_SIDE = 25, MOST_DRAWS = 10000 };

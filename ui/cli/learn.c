@@ -1,7 +1,7 @@
 /* The commands about lessons: taking them, and printing them. */
 #include "life/memory.h"
 #include "ui/cli/explore.h"
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 #include "ui/figures/printed.h"
 
 #include <stdlib.h>

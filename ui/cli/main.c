@@ -1,7 +1,7 @@
 #include "config.h"
 #include "solver/belief/kernel.h"
 #include "ui/actions/actions.h"
-#include "ui/cli/command.h"
+#include "ui/command/command.h"
 #include "ui/options/completion.h"
 #include "ui/options/option_rules.h"
 #include "ui/process/out_of_memory.h"

@@ -4,7 +4,7 @@
 #include "solver/batch/report.h"
 #include "solver/exchange/solution.h"
 #include "ui/cli/solve.h"
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 
 #include <inttypes.h>
 

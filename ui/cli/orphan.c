@@ -3,10 +3,10 @@
 #include "formats/board_rows.h"
 #include "life/rule_name.h"
 #include "solver/analysis/clash.h"
-#include "ui/cli/certify.h"
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
-#include "ui/cli/json.h"
+#include "ui/command/certify.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
+#include "ui/command/json.h"
 
 #include <stdlib.h>
 

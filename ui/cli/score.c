@@ -3,9 +3,9 @@
 
 #include "life/memory.h"
 #include "solver/exchange/solution.h"
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
 #include "ui/cli/solve.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -6,9 +6,9 @@
 #include "solver/claim.h"
 #include "solver/exchange/export.h"
 #include "solver/listing/lister.h"
-#include "ui/cli/certify.h"
-#include "ui/cli/json.h"
-#include "ui/cli/writing.h"
+#include "ui/command/certify.h"
+#include "ui/command/json.h"
+#include "ui/command/writing.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 

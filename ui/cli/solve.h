@@ -2,8 +2,8 @@
 #ifndef RETROLIFE_UI_CLI_SOLVE_H
 #define RETROLIFE_UI_CLI_SOLVE_H
 
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
 
 typedef enum { START_ANY, START_NATURAL } StartKind;
 

@@ -4,9 +4,9 @@
 #include "solver/batch/resume.h"
 #include "solver/exchange/solution.h"
 #include "solver/sat/formula_builder.h"
-#include "ui/cli/json.h"
-#include "ui/cli/progress_line.h"
-#include "ui/cli/writing.h"
+#include "ui/command/json.h"
+#include "ui/command/progress_line.h"
+#include "ui/command/writing.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 

@@ -6,9 +6,9 @@
 #include "solver/batch/estimate_pool.h"
 #include "solver/batch/likeliest_file.h"
 #include "solver/likeliest/estimator.h"
-#include "ui/cli/json.h"
-#include "ui/cli/progress_line.h"
-#include "ui/cli/writing.h"
+#include "ui/command/json.h"
+#include "ui/command/progress_line.h"
+#include "ui/command/writing.h"
 #include "ui/process/signals.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * size and terms. */
 #include "ui/cli/solve.h"
 
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"
 

@@ -3,9 +3,9 @@
 #include "life/forward.h"
 #include "life/memory.h"
 #include "solver/exchange/export.h"
-#include "ui/cli/command.h"
-#include "ui/cli/command_input.h"
-#include "ui/cli/writing.h"
+#include "ui/command/command.h"
+#include "ui/command/command_input.h"
+#include "ui/command/writing.h"
 #include "ui/process/signals.h"
 
 #include <inttypes.h>

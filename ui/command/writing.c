@@ -1,4 +1,4 @@
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 
 #include "ui/process/signals.h"
 

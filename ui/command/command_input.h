@@ -1,6 +1,6 @@
 /* What a command works on: its file, the puzzle that it picks from there, and the pins. */
-#ifndef RETROLIFE_UI_CLI_COMMAND_INPUT_H
-#define RETROLIFE_UI_CLI_COMMAND_INPUT_H
+#ifndef RETROLIFE_UI_COMMAND_COMMAND_INPUT_H
+#define RETROLIFE_UI_COMMAND_COMMAND_INPUT_H
 
 #include "pins/preferences.h"
 #include "solver/analysis/diagnosis.h"
@@ -9,7 +9,7 @@
 #include "solver/exchange/solution.h"
 #include "solver/likeliest/estimator.h"
 #include "solver/state/solver_cache.h"
-#include "ui/cli/command.h"
+#include "ui/command/command.h"
 #include "ui/options/option_rules.h"
 
 typedef struct {

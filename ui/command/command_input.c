@@ -1,10 +1,10 @@
-#include "ui/cli/command_input.h"
+#include "ui/command/command_input.h"
 
 #include "files/catalogue_file.h"
 #include "files/pin_boards.h"
 #include "life/memory.h"
 #include "solver/batch/batch.h"
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 #include "ui/explorer/explorer.h"
 #include "ui/process/out_of_memory.h"
 #include "ui/process/signals.h"

@@ -1,6 +1,6 @@
 /* A command's output, and the checks on it that all commands share. */
-#ifndef RETROLIFE_UI_CLI_WRITING_H
-#define RETROLIFE_UI_CLI_WRITING_H
+#ifndef RETROLIFE_UI_COMMAND_WRITING_H
+#define RETROLIFE_UI_COMMAND_WRITING_H
 
 #include "solver/exchange/export.h"
 #include "ui/options/options.h"

@@ -1,4 +1,4 @@
-#include "ui/cli/progress_line.h"
+#include "ui/command/progress_line.h"
 
 #include "solver/batch/score.h"
 

@@ -1,4 +1,4 @@
-#include "ui/cli/json.h"
+#include "ui/command/json.h"
 
 #include "formats/board_rows.h"
 #include "formats/pins_file.h"

@@ -1,6 +1,6 @@
 /* The commands. Each returns the exit status, having set the error for 1 or 2. */
-#ifndef RETROLIFE_UI_CLI_COMMAND_H
-#define RETROLIFE_UI_CLI_COMMAND_H
+#ifndef RETROLIFE_UI_COMMAND_COMMAND_H
+#define RETROLIFE_UI_COMMAND_COMMAND_H
 
 #include "ui/options/options.h"
 

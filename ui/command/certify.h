@@ -1,9 +1,9 @@
 /* --certificate, for the commands that end in a proof. */
-#ifndef RETROLIFE_UI_CLI_CERTIFY_H
-#define RETROLIFE_UI_CLI_CERTIFY_H
+#ifndef RETROLIFE_UI_COMMAND_CERTIFY_H
+#define RETROLIFE_UI_COMMAND_CERTIFY_H
 
 #include "solver/orphan/orphan.h"
-#include "ui/cli/command_input.h"
+#include "ui/command/command_input.h"
 
 /* Each writes the certificate if it is asked for and something was proved. False if that fails. */
 bool certify_solve(CommandInput *input, Error *error);

@@ -1,7 +1,7 @@
 /* A batch's progress on standard error: one changing line on a terminal, and in a log a new line
  * now and then. */
-#ifndef RETROLIFE_UI_CLI_PROGRESS_LINE_H
-#define RETROLIFE_UI_CLI_PROGRESS_LINE_H
+#ifndef RETROLIFE_UI_COMMAND_PROGRESS_LINE_H
+#define RETROLIFE_UI_COMMAND_PROGRESS_LINE_H
 
 #include "solver/batch/estimate_pool.h"
 #include "solver/batch/pool.h"

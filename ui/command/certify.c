@@ -1,7 +1,7 @@
-#include "ui/cli/certify.h"
+#include "ui/command/certify.h"
 
 #include "solver/proof/refuted.h"
-#include "ui/cli/writing.h"
+#include "ui/command/writing.h"
 
 static bool note_no_proof(void) {
     fputs("retrolife: nothing was refuted, so no certificate is written\n", stderr);

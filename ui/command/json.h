@@ -1,12 +1,12 @@
 /* What --json prints for solve, count, forced and orphan: one object, on one line. */
-#ifndef RETROLIFE_UI_CLI_JSON_H
-#define RETROLIFE_UI_CLI_JSON_H
+#ifndef RETROLIFE_UI_COMMAND_JSON_H
+#define RETROLIFE_UI_COMMAND_JSON_H
 
 #include "solver/analysis/count.h"
 #include "solver/analysis/forcing.h"
 #include "solver/batch/schedule.h"
 #include "solver/orphan/orphan.h"
-#include "ui/cli/command_input.h"
+#include "ui/command/command_input.h"
 
 void json_print_solve(const CommandInput *input);
 /* When --force-change is proved to leave no chain. */
