@@ -151,6 +151,7 @@ static bool supports(const SearchState *search) {
 static int percent_now(const SearchState *search, Standing standing) {
     const Policy *policy = &search->policy;
     int depth = standing.exact_to - search->kept;
+    int cells = box_area(space_room(search->space, search->delta)) * (depth + 1);
     const struct {
         bool applies;
         int percent;
@@ -160,7 +161,8 @@ static int percent_now(const SearchState *search, Standing standing) {
         {standing.suits_sat, policy->suited_sat_percent},
         {!search->pins.any && standing.rounds < policy->rounds_before_sat, 0},
         {depth < policy->provable_depth, policy->proof_sat_percent},
-        {true, policy->other_sat_percent},
+        {search->pins.any && cells <= policy->other_sat_cells, policy->other_sat_percent},
+        {true, 0},
     };
     size_t row = 0;
     while (!rows[row].applies)
