@@ -96,6 +96,6 @@ bench_scripts = \
 # A folder stands for every file in it.
 EXTRA_DIST += \
 	tests/install_python.py tests/package \
-	tests/fixtures tests/fuzz/run.sh tests/leaks.supp $(bench_scripts) $(python_tests) \
+	tests/fixtures tests/fuzz/run.sh tests/leaks.supp tests/races.supp $(bench_scripts) $(python_tests) \
 	tests/batch_case.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
 	tests/support.py tests/tap.py tests/terminal.py tests/tmux.py
