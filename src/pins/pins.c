@@ -155,23 +155,27 @@ void pins_append(Pins *pins, Pin pin) {
     pins->items[pins->count++] = pin;
 }
 
-static void append_unwrapped(Pins *pins, const Pin *pin, Space space) {
+/* The part of a pin that lies past the lower seam or before it, and likewise past the right one. */
+static Pin part_of(const Pin *pin, Space space, bool down, bool across) {
     bool wraps_down = pin->first.row > pin->last.row;
     bool wraps_across = pin->first.col > pin->last.col;
-    for (int down = 0; down <= wraps_down; down++)
-        for (int across = 0; across <= wraps_across; across++) {
-            Pin part = *pin;
-            part.first = (Cell){down ? 0 : pin->first.row, across ? 0 : pin->first.col};
-            part.last = (Cell){wraps_down && !down ? space.height - 1 : pin->last.row,
-                               wraps_across && !across ? space.width - 1 : pin->last.col};
-            if (pin->state == PIN_DRAWN && (wraps_down || wraps_across)) {
-                Box area = pin_area(&part, space);
-                area.top = down ? space.height - pin->first.row : 0;
-                area.left = across ? space.width - pin->first.col : 0;
-                part.drawing = pin_drawing_of(&pin->drawing->dead, &pin->drawing->alive, area);
-            }
-            pins_append(pins, part);
-        }
+    Pin part = *pin;
+    part.first = (Cell){down ? 0 : pin->first.row, across ? 0 : pin->first.col};
+    part.last = (Cell){wraps_down && !down ? space.height - 1 : pin->last.row,
+                       wraps_across && !across ? space.width - 1 : pin->last.col};
+    if (pin->state == PIN_DRAWN && (wraps_down || wraps_across)) {
+        Box area = pin_area(&part, space);
+        area.top = down ? space.height - pin->first.row : 0;
+        area.left = across ? space.width - pin->first.col : 0;
+        part.drawing = pin_drawing_of(&pin->drawing->dead, &pin->drawing->alive, area);
+    }
+    return part;
+}
+
+static void append_unwrapped(Pins *pins, const Pin *pin, Space space) {
+    for (int down = 0; down <= (pin->first.row > pin->last.row); down++)
+        for (int across = 0; across <= (pin->first.col > pin->last.col); across++)
+            pins_append(pins, part_of(pin, space, down, across));
 }
 
 void pins_refit(Pins *pins, Space space) {
