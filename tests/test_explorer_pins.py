@@ -26,7 +26,8 @@ class SayingWhy(EditCase):
         self.write("a.pins", "dead all 0-7 0-7\n")
         self.terminal = self.open("a.rle", "--pins", "a.pins", "--time", 600, size=(80, 24))
         screen = self.terminal.settle()
-        self.assertIn("No chain obeys this pin: the target's cell at row 5, column 2 is alive, and all nine "
+        self.assertIn("No chain with torus edges obeys this pin: "
+                      "the target's cell at row 5, column 2 is alive, and all nine "
                       "cells of its window in generation -1 are pinned dead.", words(screen))
         self.assertRegex(screen, r"(?s)X& to blame.*1 pin to blame.*K keep what fits  L lift pins")
         self.assertEqual(self.board(0, "&X"), {(5, 2)})

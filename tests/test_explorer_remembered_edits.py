@@ -145,6 +145,93 @@ class Ending(EditsCase):
         self.assertEqual(re.findall("size.*|origin", reverted), ["size 9x9"])
 
 
+class Terms(EditsCase):
+    def test_each_term_of_a_table_is_one_undo_step(self):
+        terminal = self.open("p.csv", "--id", 2)
+        plain = self.shown(terminal)
+        pinned = self.do(terminal, ",d")
+        for keys in ["RB36/S23\n", "<60\n", ":edges\ndead\n"]:
+            changed = self.do(terminal, keys)
+            self.assertNotEqual(changed, pinned)
+            self.assertEqual(self.do(terminal, "u"), pinned)
+        terminal.press("C-r")
+        self.assertEqual(self.shown(terminal), changed)
+        self.do(terminal, ":edges\ntorus\n")
+        self.assertEqual(self.do(terminal, "uuu"), plain)
+        self.assertNotRegex(terminal.screen(), EDITED)
+        self.quit(terminal)
+        self.assertEqual(self.stored(), [])
+
+    def test_edits_that_come_along_are_not_called_another_version(self):
+        terminal = self.open_solved("p.csv")
+        self.do(terminal, ",d")
+        terminal.type(":edges\ndead\n")
+        self.assertNotIn(":edits", terminal.wait(EDITED + "  delta 2  dead").string)
+
+
+class Proofs(EditsCase):
+    CONFLICT = ("frame.cells", "--delta", 2, "--pin-dead", "b3.cells")
+
+    def setUp(self):
+        super().setUp()
+        self.write("frame.cells", "OOOOO\n" + "O...O\n" * 3 + "OOOOO\n")
+        self.write("b3.cells", "OOO\n" * 3)
+        self.write("logo.cells", "OOOOOOO\n" * 2 + "OOO....\n" + "OOOOOOO\n" * 2)
+
+    def closest(self, *arguments):
+        terminal = self.open(*arguments, size=(80, 24))
+        terminal.wait("C closest")
+        terminal.type("C")
+        terminal.wait("is exact, and the closest")
+        return terminal
+
+    def test_a_closest_chain_comes_back_with_its_proof(self):
+        for arguments in [("logo.cells", "--edges", "dead"), self.CONFLICT]:
+            arguments += ("--work", 2_000_000)
+            terminal = self.closest(*arguments)
+            terminal.wait(f"^ {arguments[0]} {EDITED}")
+            work = self.shown(terminal)
+            self.quit(terminal)
+            terminal = self.assert_opens_on(work, *arguments)
+            self.assertIn("is exact, and the closest", terminal.settle())
+
+    def test_going_deeper_keeps_a_closest_chain(self):
+        terminal = self.closest("logo.cells", "--edges", "dead", "--work", 2_000_000)
+        work = self.shown(terminal)
+        terminal.type(">")
+        terminal.wait("cannot go deeper, since the target has no parent with dead edges")
+        self.assertEqual(self.shown(terminal), work)
+
+    def test_the_notice_of_other_edits_follows_the_result(self):
+        self.edit_and_quit(" ", "frame.cells", "--delta", 2, "--work", 50)
+        self.open(*self.CONFLICT).wait(r"obeys this pin.*another\s+version")
+
+    def test_a_proof_names_its_terms_and_offers_their_keys(self):
+        terminal = self.open("frame.cells", "--delta", 3, *PATIENT)
+        terminal.type("<3\n")
+        terminal.wait(r"no board with at most 3 live cells within margin \d becomes.*< population")
+
+    def test_a_longer_search_that_finds_nothing_is_no_edit(self):
+        terminal = self.open("frame.cells", "--delta", 4, "--work", 50)
+        terminal.wait("No exact chain was found within the work limit")
+        terminal.press("Enter")
+        self.assertNotRegex(terminal.settle(), EDITED)
+
+    def test_with_no_chain_the_target_is_exported(self):
+        terminal = self.open("logo.cells", "--edges", "dead")
+        terminal.wait("no predecessor")
+        terminal.type("e")
+        terminal.wait("export the target to")
+        terminal.type("out.cells\n")
+        terminal.wait(r"[Ww]rote out.cells\.")
+        self.assertIn("OOOOOOO\nOOO....\n", self.read("out.cells"))
+
+    def test_a_soft_pin_is_not_offered_for_softening(self):
+        terminal = self.open(*self.CONFLICT, "--soft", "--work", 50)
+        terminal.type("K")
+        terminal.wait("Every pin is soft already")
+
+
 class Reverting(EditsCase):
     def test_revert_goes_back_to_the_file_and_can_be_undone(self):
         work = self.edit_and_quit("jl ,d", "p.csv")

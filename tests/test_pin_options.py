@@ -75,10 +75,12 @@ class BoardFiles(Case):
     def test_refusals(self):
         self.write("one.cells", "O.\n")
         self.write("wide.cells", "O" * 20)
+        self.write("none.cells", "...\n...\n")
         self.write("two.rle", "x = 1, y = 1\no!\nx = 1, y = 1\no!\n")
         self.write("p.csv", kaggle_text([{"id": 1, "delta": 1, "stop": BLOCK}], 6))
         for words, message, status in [
-            ("--soft", "--soft needs --pin-start", 2),
+            ("--soft", "--soft needs --pin-start or --pin-dead", 2),
+            ("--pin-dead none.cells", "none.cells: it has no live cells, so it pins nothing", 1),
             ("--pin-start wide.cells", "wide.cells: the pattern does not fit the start's 9x9 cells", 1),
             ("--pin-dead wide.cells", "it is 20x1, and lies at row 0, column 0; a wider margin", 1),
             ("--pin-dead two.rle", "it has 2 patterns", 1),

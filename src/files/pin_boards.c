@@ -88,6 +88,13 @@ bool pin_boards_load(PinBoards boards, const Document *puzzles, size_t index, Pi
         !read_cells(boards.start, &work, &alive, &dead, error) ||
         (!boards.soft && !check_agreement(boards, &alive, &stay_dead, error)))
         return false;
+    if (boards.dead && board_is_empty(&stay_dead))
+        return ERROR_AT(error, boards.dead, 0,
+                        "it has no live cells, so it pins nothing; draw the cells that must stay "
+                        "dead as live ones");
+    if (boards.start && board_is_empty(&dead) && board_is_empty(&alive))
+        return ERROR_AT(error, boards.start, 0,
+                        "it has no live or dead cell within the start, so it pins nothing");
     size_t first = pins->count;
     LOCAL_BOARD(none);
     board_init(&none, stay_dead.box);

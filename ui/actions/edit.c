@@ -2,6 +2,7 @@
 
 #include "life/symmetry.h"
 #include "solver/teach/narration.h"
+#include "ui/actions/files.h"
 #include "ui/model/obstacles.h"
 #include "ui/model/transition.h"
 #include "ui/terminal/keys.h"
@@ -220,10 +221,14 @@ void edit_soften_blamed(Model *model, int argument) {
     obstacles_find(model, &pins);
     if (pins.count == 0) {
         bool any = model->state->work.pins.count > 0;
+        bool hard = false;
+        for (size_t i = 0; i < model->state->work.pins.count; i++)
+            hard |= !model->state->work.pins.items[i].soft;
         MODEL_SAY_OFFERING(
             model, any ? 'P' : 'd', 0,
-            any ? "no hard pin is in the way, but any pin can be softened in the list"
-                : "there are no pins to soften");
+            hard  ? "no hard pin is in the way, but any pin can be softened in the list"
+            : any ? "every pin is soft already"
+                  : "there are no pins to soften");
         return;
     }
     transition_soften_pins(model, &pins);
@@ -241,7 +246,10 @@ void edit_undo(Model *model, int argument) {
     (void)argument;
     History *history = model_history(model);
     if (history->step == 0) {
-        MODEL_SAY(model, "there is nothing to undo");
+        if (history->earlier.history)
+            reshape_undo_edges(model);
+        else
+            MODEL_SAY(model, "there is nothing to undo");
         return;
     }
     name_step(model, "undid");
@@ -253,7 +261,10 @@ void edit_redo(Model *model, int argument) {
     (void)argument;
     History *history = model_history(model);
     if (history->step + 1 == history->steps.count) {
-        MODEL_SAY(model, "there is nothing to redo");
+        if (history->later.history)
+            reshape_redo_edges(model);
+        else
+            MODEL_SAY(model, "there is nothing to redo");
         return;
     }
     history->step++;

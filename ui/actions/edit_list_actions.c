@@ -103,7 +103,8 @@ static bool show_in_row(Model *model) {
     model_open_puzzle(model, index);
     remembered_show(model, name, &list->label, work, false);
     model->view.mode = MODE_BOARDS;
-    model->view.message.text[0] = '\0'; /* it may have been about the edits that are now in view */
+    /* They may have been about the edits that are now in view. */
+    model->view.message.text[0] = model->view.notice.text[0] = '\0';
     return true;
 }
 
@@ -128,7 +129,7 @@ static void open_elsewhere(Model *model, bool yes) {
     snprintf(alone->name, sizeof alone->name, "%s", list->label.title);
     model_open_document(model, alone);
     remembered_show(model, name, &list->label, alone->workspace, true);
-    model->view.message.text[0] = '\0';
+    model->view.message.text[0] = model->view.notice.text[0] = '\0';
     if (*list->label.path)
         MODEL_SAY(model,
                   "These edits are open on their own, since %s has changed, has gone or was "

@@ -4,6 +4,7 @@
 
 typedef enum {
     EXPORT_USUAL,
+    EXPORT_TARGET, /* in place of EXPORT_USUAL when there is no start */
     EXPORT_FOCUS,
     EXPORT_CHAIN,
     EXPORT_START,

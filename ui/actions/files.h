@@ -19,6 +19,9 @@ void files_ask_blanks(Model *model);
 bool files_read_blanks(Model *model, const char *text, BlankMeaning *meaning);
 /* Gives the puzzle in view these edges; or every puzzle, in a table that can be read again. */
 void reshape_edges(Model *model, Edges edges);
+/* For a row of a table whose history has an `earlier` one, or a `later` one. */
+void reshape_undo_edges(Model *model);
+void reshape_redo_edges(Model *model);
 /* Reads the open picture again, by the present settings. */
 void files_reopen(Model *model);
 /* Waits for any export. It asks first only if some work could not be stored. */

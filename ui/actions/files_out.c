@@ -20,6 +20,7 @@ static const struct {
     const char *label, *role, *extension; /* the last two are for the suggested name */
 } SUBJECTS[] = {
     [EXPORT_USUAL] = {"export the start (in a picture, the chain) to", "-start", "rle"},
+    [EXPORT_TARGET] = {"export the target to", "-target", "rle"},
     [EXPORT_FOCUS] = {"export the generation in focus to", "-target", "rle"},
     [EXPORT_CHAIN] = {"export the whole chain to", "-chain", "rle"},
     [EXPORT_START] = {"export only the start to", "-start", "rle"},
@@ -106,11 +107,19 @@ static void choose(Model *model, ExportSubject what) {
                 SUBJECTS[what].extension, prompt->text);
 }
 
+/* A running search may have a start by the time that the name is typed. */
+static bool lacks_generation(const Model *model, int generation) {
+    return model->state->work.chain.depth < generation && !search_is_pending(&model->state->status);
+}
+
 static void next_choice(Model *model) {
+    bool no_start = lacks_generation(model, model->state->work.puzzle.delta);
     ExportSubject what = (ExportSubject)model->view.prompt.choice;
     do
         what = (what + 1) % EXPORT_TABBED;
-    while ((what == EXPORT_SUBMISSION && !model->document.store) ||
+    while ((no_start ? what == EXPORT_USUAL || what == EXPORT_START : what == EXPORT_TARGET) ||
+           (what == EXPORT_FOCUS && lacks_generation(model, model->view.focus)) ||
+           (what == EXPORT_SUBMISSION && !model->document.store) ||
            (what == EXPORT_MAP && map_view_kind(model) == MAP_HIDDEN) ||
            (what == EXPORT_INSPECTOR && !model->view.inspecting));
     choose(model, what);
@@ -221,7 +230,8 @@ static void word_success(const Model *model, ExportOrder *order) {
         error_format(text, NULL, 0,
                      "wrote %s, but for the puzzle as edited, and not for the file's own row",
                      order->path);
-    } else if (format_is_board(export->format) && export->verdict.outcome != OUTCOME_SOLVED) {
+    } else if (format_is_board(export->format) && export->verdict.outcome != OUTCOME_SOLVED &&
+               (export->generation > 0 || order->workspace.chain.depth > 0)) {
         error_format(text, NULL, 0, "wrote %s, but the chain is not exact (%s)", order->path,
                      verdict);
     } else {
@@ -244,6 +254,10 @@ static ExportOrder *order_state(const Model *model, const char *path, ExportSubj
     };
     if (what == EXPORT_FOCUS || what == EXPORT_START)
         order->export.scope = SCOPE_GENERATION;
+    if (what == EXPORT_TARGET && format_is_board(order->export.format)) {
+        order->export.scope = SCOPE_GENERATION;
+        order->export.generation = 0;
+    }
     order->export.style.plain |= what == EXPORT_PLAIN;
     workspace_copy(&order->workspace, &state->work);
     marks_copy(&order->orphans, &model->findings.orphan_marks);
@@ -357,6 +371,8 @@ void files_ask_export(Model *model, int what) {
     prompt_ask(prompt, "", "", name_entered);
     prompt->tabbed = what < EXPORT_TABBED ? next_choice : NULL;
     prompt->complete = file_name_complete;
+    if (what == EXPORT_USUAL && lacks_generation(model, model->state->work.puzzle.delta))
+        what = EXPORT_TARGET;
     choose(model, (ExportSubject)what);
 }
 

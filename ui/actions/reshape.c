@@ -37,36 +37,93 @@ static Space with_edges(Space space, Edges edges) {
     return space;
 }
 
-/* Opens the table that is waiting, which is the open one with other edges, at the same row. */
-static void reopen_table(Model *model, bool yes) {
+/* Opens the table that is waiting, which is the open one with other edges, at row `index`. Returns
+ * what is needed to come back. */
+static OtherEdges reopen_table(Model *model, const Pins *pins, size_t index) {
     Document *table = model->view.to_open;
-    size_t index;
-    Error error;
-    if (!yes)
-        return;
-    if (!document_find(table, model->state->work.puzzle.id, &index, &error)) {
-        MODEL_WARN(model, "%s", error.text);
-        return;
-    }
-    LOCAL(Workspace, work, workspace_free);
-    workspace_copy(&work, &model->state->work);
-    workspace_refit(&work, with_edges(work.puzzle.space, table->set.space.edges),
-                    work.puzzle.delta);
-    bool edited = model->state->edit != 0;
-    LOCAL(Pins, pins, pins_free);
-    pins_copy(&pins, &model->config->pins);
-    pins_refit(&pins, table->set.space);
+    remembered_update_now(model);
+    OtherEdges left = {.history = model_history(model), .edges = model_set(model)->space.edges};
+    pins_copy(&left.pins, &model->config->pins);
+    model->document.histories[model->document.index] = NULL;
     if (box_area(model_set(model)->dont_care.box) > 0)
         board_copy(&table->set.dont_care, &model_set(model)->dont_care);
     model->view.to_open = NULL;
-    model_reopen_document(model, table, &pins, index);
-    if (!edited)
-        return;
-    remembered_branch(model, &work);
-    transition_adopt(model, &work);
+    model_reopen_document(model, table, pins, index);
+    return left;
 }
 
-static void change_edges_of_table(Model *model, Edges edges) {
+static bool find_row_again(Model *model, size_t *index) {
+    Error error;
+    bool found = document_find(model->view.to_open, model->state->work.puzzle.id, index, &error);
+    if (!found)
+        MODEL_WARN(model, "%s", error.text);
+    return found;
+}
+
+static void take_new_edges(Model *model, bool yes) {
+    size_t index;
+    if (!yes || !find_row_again(model, &index))
+        return;
+    Space space = model->view.to_open->set.space;
+    LOCAL(Workspace, work, workspace_free);
+    workspace_copy(&work, &model->state->work);
+    workspace_refit(&work, with_edges(work.puzzle.space, space.edges), work.puzzle.delta);
+    bool edited = model->state->edit != 0;
+    LOCAL(Pins, pins, pins_free);
+    pins_copy(&pins, &model->config->pins);
+    pins_refit(&pins, space);
+    history_end_here(model_history(model));
+    OtherEdges left = reopen_table(model, &pins, index);
+    if (edited) {
+        remembered_carry(model, &work);
+        transition_adopt(model, &work);
+    }
+    history_begin_here(model_history(model));
+    model_history(model)->earlier = left;
+    TRANSITION_DESCRIBE(model, "set the edges to %s", edges_name(space.edges));
+}
+
+/* Reads the table as it was on the other side of a change of edges, and resumes that history. */
+static void cross_edges(Model *model, bool back) {
+    size_t index;
+    if (!find_row_again(model, &index))
+        return;
+    History *history = model_history(model);
+    OtherEdges *link = back ? &history->earlier : &history->later;
+    OtherEdges other = *link;
+    *link = (OtherEdges){0};
+    OtherEdges left = reopen_table(model, &other.pins, index);
+    pins_free(&other.pins);
+    if (back)
+        remembered_drop_carried(model, left.history);
+
+    LOCAL(State, coming, state_free);
+    workspace_copy(&coming.work, &model->state->work);
+    snapshot_restore(history_current(other.history), &coming);
+    remembered_carry(model, &coming.work);
+    bool carried = (back ? other.history : model_history(model))->stored.carried;
+    other.history->stored = model_history(model)->stored;
+    other.history->stored.carried = carried;
+    *(back ? &other.history->later : &other.history->earlier) = left;
+    history_free(model_history(model));
+    model->document.histories[index] = other.history;
+    transition_resume_history(model);
+    snprintf(model->view.undone, sizeof model->view.undone, "%s \"set the edges to %s\"",
+             back ? "undid" : "redid", edges_name(back ? left.edges : other.edges));
+}
+
+static void take_earlier_edges(Model *model, bool yes) {
+    if (yes)
+        cross_edges(model, true);
+}
+
+static void take_later_edges(Model *model, bool yes) {
+    if (yes)
+        cross_edges(model, false);
+}
+
+/* Leaves the table waiting in the view's `to_open`. */
+static bool read_table_with(Model *model, Edges edges) {
     const Document *document = model->config->document;
     Overrides overrides = document->overrides;
     overrides.has_edges = true;
@@ -75,13 +132,27 @@ static void change_edges_of_table(Model *model, Edges edges) {
     Document *table = document_open(document->from.path, overrides, &error);
     if (!table) {
         MODEL_WARN(model, "%s", error.text);
-        return;
+        return false;
     }
     document_free(model->view.to_open);
     model->view.to_open = table;
-    if (!check_pins_fit(model, &model->config->pins, table->set.space))
-        return;
-    files_confirm_leaving(model, "Read the file again", reopen_table);
+    return true;
+}
+
+static void change_edges_of_table(Model *model, Edges edges) {
+    if (read_table_with(model, edges) &&
+        check_pins_fit(model, &model->config->pins, model->view.to_open->set.space))
+        files_confirm_leaving(model, "Read the file again", take_new_edges);
+}
+
+void reshape_undo_edges(Model *model) {
+    if (read_table_with(model, model_history(model)->earlier.edges))
+        files_confirm_leaving(model, "Read the file again", take_earlier_edges);
+}
+
+void reshape_redo_edges(Model *model) {
+    if (read_table_with(model, model_history(model)->later.edges))
+        files_confirm_leaving(model, "Read the file again", take_later_edges);
 }
 
 void reshape_edges(Model *model, Edges edges) {

@@ -168,7 +168,7 @@ void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
     if (!event_is_input(event))
         return;
     const Action *clicked = clicked_key(model, screen, event);
-    model->view.message.text[0] = model->view.undone[0] = '\0';
+    model->view.message.text[0] = model->view.notice.text[0] = model->view.undone[0] = '\0';
     model_offer(model, 0, 0);
     if (clicked) {
         pointer->on_board = false;

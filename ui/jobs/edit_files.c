@@ -106,7 +106,9 @@ static void read_comment(char *line, EditLabel *label) {
     else if (scan_literal(&at, "# identity: "))
         label->identity = strtoull(at, NULL, 16);
     else if (scan_literal(&at, "# searching"))
-        label->searching = true;
+        label->search.again = true;
+    else if (scan_literal(&at, "# closest"))
+        label->search.closest = true;
 }
 
 bool edit_file_read_label(EditName name, EditLabel *label, Error *error) {
@@ -163,8 +165,10 @@ static void write_label(FILE *stream, const EditLabel *label) {
     fprintf(stream, "# edits of: %s\n", label->title);
     if (*label->path)
         fprintf(stream, "# path: %s\n# identity: %016" PRIx64 "\n", label->path, label->identity);
-    if (label->searching)
+    if (label->search.again)
         fputs("# searching\n", stream);
+    if (label->search.closest)
+        fputs("# closest\n", stream);
 }
 
 /* The old file gets the new name first, so that a crash never leaves both. If another explorer has

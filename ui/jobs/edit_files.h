@@ -20,12 +20,18 @@ typedef struct {
     int writer;      /* tells one run of the explorer from another */
 } EditName;
 
+/* What the search is to do when the edits are opened. */
+typedef struct {
+    bool again;   /* it has yet to end, or its proof must be found again */
+    bool closest; /* the closest chain was asked for, so a proof does not drop the chain */
+} EditSearch;
+
 /* What its comments say. */
 typedef struct {
     char title[EDIT_TITLE_TEXT]; /* such as "test.csv" or "new board" */
     char path[PROVENANCE_PATH];  /* of the puzzle's file; empty if it had none */
     uint64_t identity;           /* of that file; see edit_label_of */
-    bool searching;              /* the search has yet to end, or its proof must be found again */
+    EditSearch search;
 } EditLabel;
 
 typedef struct {

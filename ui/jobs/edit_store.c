@@ -231,14 +231,14 @@ EditSlot *edit_store_add_slot(EditStore *store, int64_t id, uint64_t puzzle, Edi
     return slot;
 }
 
-void edit_store_put(EditStore *store, EditSlot *slot, const Workspace *work, bool searching) {
+void edit_store_put(EditStore *store, EditSlot *slot, const Workspace *work, EditSearch search) {
     Workspace *copy = work ? memory_new(1, sizeof *copy) : NULL;
     if (work)
         workspace_copy(copy, work);
     pthread_mutex_lock(&store->lock);
     free_work(slot->work);
     slot->work = copy;
-    slot->label.searching = searching;
+    slot->label.search = search;
     slot->waiting = true;
     slot->excused = !work; /* an edit that cannot be removed is no loss */
     start_writing(store);

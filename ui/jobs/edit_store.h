@@ -20,7 +20,7 @@ void edit_store_free(EditStore *store);
 EditSlot *edit_store_add_slot(EditStore *store, int64_t id, uint64_t puzzle, EditName from,
                               const EditLabel *label);
 /* Copies the workspace, in place of any that still waits. With NULL, the slot's file is removed. */
-void edit_store_put(EditStore *store, EditSlot *slot, const Workspace *work, bool searching);
+void edit_store_put(EditStore *store, EditSlot *slot, const Workspace *work, EditSearch search);
 /* See ui/jobs/last_puzzle.h. */
 void edit_store_put_place(EditStore *store, uint64_t table, int64_t id);
 

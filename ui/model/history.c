@@ -25,15 +25,46 @@ History *history_new(const State *first) {
     return history;
 }
 
-void history_free(History *history) {
-    if (!history)
-        return;
+static void free_one(History *history) {
     snapshots_cut(&history->steps, 0);
     snapshots_cut(&history->alternatives, 0);
     free(history->saved_as);
     free(history->steps.items);
     free(history->alternatives.items);
     free(history);
+}
+
+/* A history that is not in force has at most one link, which leads further away. */
+static void forget_other_edges(OtherEdges *other) {
+    while (other->history) {
+        History *history = other->history;
+        pins_free(&other->pins);
+        *other = history->earlier.history ? history->earlier : history->later;
+        free_one(history);
+    }
+}
+
+void history_end_here(History *history) {
+    snapshots_cut(&history->steps, history->step + 1);
+    forget_other_edges(&history->later);
+}
+
+void history_begin_here(History *history) {
+    Snapshot **steps = history->steps.items;
+    Snapshot *first = steps[0];
+    steps[0] = steps[history->step];
+    steps[history->step] = first;
+    history->step = 0;
+    history_end_here(history);
+    forget_other_edges(&history->earlier);
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    forget_other_edges(&history->earlier);
+    forget_other_edges(&history->later);
+    free_one(history);
 }
 
 static size_t most_kept(const State *state) {
@@ -43,7 +74,8 @@ static size_t most_kept(const State *state) {
 
 void history_push(History *history, const State *state) {
     Snapshots *steps = &history->steps;
-    snapshots_cut(steps, ++history->step);
+    history_end_here(history);
+    history->step++;
     while (steps->count > most_kept(state)) {
         snapshot_free(steps->items[1]);
         history->step = --steps->count;

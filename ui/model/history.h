@@ -25,20 +25,34 @@ typedef struct {
     int other_versions;    /* that were found when these were recalled */
     bool alone;            /* they were opened without their puzzle's file */
     bool shown;            /* the puzzle has been in view */
+    bool carried;          /* they began as a copy, made by a change of the table's edges */
 } StoredEdits;
 
+/* A table is read again when its edges change, and its row then gets a new history. This holds the
+ * history on the other side of that change, and how to read the table for it. */
 typedef struct {
+    struct History *history; /* owned; NULL if there is no such change */
+    Edges edges;
+    Pins pins; /* of the command line */
+} OtherEdges;
+
+typedef struct History {
     Snapshots steps;
     size_t step;            /* the one in force */
     Snapshots alternatives; /* NULL for those no longer kept */
     int sequence;           /* that those belong to */
     int file_edit; /* the State.edit that the puzzle's file holds: 0, unless it was saved over */
     StoredEdits stored;
-    char *saved_as; /* the name that was typed, or NULL */
+    OtherEdges earlier, later; /* before the first step, and after the last */
+    char *saved_as;            /* the name that was typed, or NULL */
 } History;
 
 History *history_new(const State *first);
 void history_free(History *history);
+/* Leaves nothing to redo. */
+void history_end_here(History *history);
+/* Leaves nothing to undo or redo. */
+void history_begin_here(History *history);
 
 static inline const Snapshot *history_current(const History *history) {
     return history->steps.items[history->step];

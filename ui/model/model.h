@@ -133,6 +133,7 @@ typedef struct {
     Prompt prompt;
     Listing listing;
     Error message; /* shown until the next key */
+    Error notice;  /* likewise, but after the message or the advice, and not in its place */
     bool message_is_warning;
     int offered[MOST_OFFERED]; /* keys that the bar puts first while that message shows; 0 for none
                                 */

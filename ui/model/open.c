@@ -128,15 +128,18 @@ static void open_for_the_first_time(Model *model) {
 static void mention_other_edits(Model *model, int others) {
     StoredEdits *stored = &model_history(model)->stored;
     others = stored->slot ? stored->other_versions : others;
-    if (others > 0 && !stored->shown &&
-        !(*model->view.message.text && model->view.message_is_warning)) {
+    Error *notice = &model->view.notice;
+    notice->text[0] = '\0';
+    if (others > 0 && !stored->shown) {
         if (stored->slot)
-            MODEL_SAY(model, "These are your newest edits; :edits has %d other version%s.", others,
-                      others == 1 ? "" : "s");
+            error_format(notice, NULL, 0,
+                         "These are your newest edits; :edits has %d other version%s.", others,
+                         others == 1 ? "" : "s");
         else if (model->config->document->blank)
-            MODEL_SAY(model, "What you drew on such a board before is in :edits.");
+            error_format(notice, NULL, 0, "What you drew on such a board before is in :edits.");
         else
-            MODEL_SAY(model, "You edited another version of this puzzle; :edits has that work.");
+            error_format(notice, NULL, 0,
+                         "You edited another version of this puzzle; :edits has that work.");
     }
     stored->shown = true;
 }

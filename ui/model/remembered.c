@@ -20,8 +20,9 @@ static uint64_t hash_of_row(const Model *model, size_t index) {
 }
 
 /* It changes whenever their file would. */
-static uint64_t hash_of_edits(const Workspace *work, bool searching) {
-    return workspace_hash_board(workspace_hash(work) + searching, &work->puzzle.target.live);
+static uint64_t hash_of_edits(const Workspace *work, EditSearch search) {
+    return workspace_hash_board(workspace_hash(work) + search.again + 2 * (uint64_t)search.closest,
+                                &work->puzzle.target.live);
 }
 
 /* How the file in which some edits were made stands to the open one, from the closest. */
@@ -62,8 +63,10 @@ bool remembered_fits_row(const Model *model, size_t index, EditName name, const 
                : name.puzzle == hash_of_row(model, index);
 }
 
-static bool is_searching(const SearchStatus *status) {
-    return search_is_pending(status) || outcome_is_proof(status->verdict.outcome);
+static EditSearch search_to_store(const State *state) {
+    const SearchStatus *status = &state->status;
+    bool again = search_is_pending(status) || outcome_is_proof(status->verdict.outcome);
+    return (EditSearch){again, again && state->settings.closest};
 }
 
 /* The slot gets the open file's label, since the file may have moved. */
@@ -82,9 +85,9 @@ static bool recall_file(Model *model, size_t index, EditName name, const EditLab
     const Workspace *work = document ? document->workspace : NULL;
     bool fits = work && remembered_fits_row(model, index, name, work);
     if (fits) {
-        transition_recall_history(model, index, work, label->searching);
+        transition_recall_history(model, index, work, label->search);
         add_slot(model, index, name);
-        model_history_of(model, index)->stored.hash = hash_of_edits(work, label->searching);
+        model_history_of(model, index)->stored.hash = hash_of_edits(work, label->search);
     }
     document_free(document);
     return fits;
@@ -175,7 +178,7 @@ void remembered_show(Model *model, EditName name, const EditLabel *label, const 
                      bool alone) {
     remembered_update_now(model);
     size_t index = model->document.index;
-    transition_recall_history(model, index, work, label->searching);
+    transition_recall_history(model, index, work, label->search);
     transition_resume_history(model);
     StoredEdits *stored = &model_history(model)->stored;
     EditLabel open;
@@ -204,6 +207,18 @@ void remembered_branch(Model *model, const Workspace *coming) {
     *stored = (StoredEdits){.other_versions = stored->other_versions + 1, .shown = true};
 }
 
+void remembered_carry(Model *model, const Workspace *coming) {
+    remembered_branch(model, coming);
+    StoredEdits *stored = &model_history(model)->stored;
+    stored->carried = !stored->slot;
+    model->view.notice.text[0] = '\0'; /* the other version is the one that came along */
+}
+
+void remembered_drop_carried(Model *model, History *left) {
+    if (left->stored.carried && left->stored.slot)
+        edit_store_put(model->edits, left->stored.slot, NULL, (EditSearch){0});
+}
+
 bool remembered_find_row(const Model *model, EditName name, size_t *index) {
     const History *history =
         puzzle_set_find(model_set(model), name.id, index) ? model_history_of(model, *index) : NULL;
@@ -230,15 +245,15 @@ void remembered_update_now(Model *model) {
     remembering->time = deadline_clock();
     update_place(model);
     const Workspace *work = history_edited(in_view) ? &model->state->work : NULL;
-    bool searching = is_searching(&model->state->status);
-    uint64_t hash = work ? hash_of_edits(work, searching) : 0;
+    EditSearch search = search_to_store(model->state);
+    uint64_t hash = work ? hash_of_edits(work, search) : 0;
     StoredEdits *stored = &model_history(model)->stored;
     if (hash == stored->hash)
         return;
     if (!stored->slot)
         add_slot(model, model->document.index, (EditName){0});
     stored->hash = hash;
-    edit_store_put(model->edits, stored->slot, work, searching);
+    edit_store_put(model->edits, stored->slot, work, search);
 }
 
 void remembered_update(Model *model) {

@@ -33,6 +33,10 @@ void remembered_show(Model *model, EditName name, const EditLabel *label, const 
 /* For when other work is about to take the place of the edits in view. They stay as a version of
  * their own, unless the two differ only in their chains. */
 void remembered_branch(Model *model, const Workspace *coming);
+/* The same, for work that a change of the table's edges brings along. */
+void remembered_carry(Model *model, const Workspace *coming);
+/* When that change is undone, drops the copy of the edits that it made in the history `left`. */
+void remembered_drop_carried(Model *model, History *left);
 /* False unless a row of the open file is stored under this name. */
 bool remembered_find_row(const Model *model, EditName name, size_t *index);
 

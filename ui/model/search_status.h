@@ -32,8 +32,9 @@ typedef struct {
             int kept;
         } deepening, rebuilding, dead_end;
         struct {
-            bool too_large; /* it gave up at once, since its formula would not fit in memory */
-            int reached;    /* some chain was exact back to this generation */
+            bool too_large;   /* it gave up at once, since its formula would not fit in memory */
+            bool out_of_work; /* the limit on work ended it, and not the limit on time */
+            int reached;      /* some chain was exact back to this generation */
         } ended;
         struct {
             bool proved;

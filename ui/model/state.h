@@ -8,9 +8,10 @@
 
 typedef struct {
     Method method;
-    int attempt;   /* added to the seed, so that searching again finds something else */
-    int doublings; /* of the time limit */
-    bool closest;  /* is wanted even after a proof */
+    int attempt;     /* added to the seed, so that searching again finds something else */
+    int doublings;   /* of the time limit */
+    bool closest;    /* is wanted even after a proof */
+    bool proof_only; /* the chain in view is that closest one, and only an exact one replaces it */
 } SearchSettings;
 
 /* Where the chain stands among the alternatives that n and N walk through. */

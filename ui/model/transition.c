@@ -163,8 +163,13 @@ static void set_history(Model *model, size_t index, const State *first) {
                                          index + 1, sizeof(History *));
     while (document->history_count <= index)
         document->histories[document->history_count++] = NULL;
-    history_free(document->histories[index]);
+    History *old = document->histories[index];
     document->histories[index] = history_new(first);
+    if (old) { /* a change of the table's edges can still be undone */
+        document->histories[index]->earlier = old->earlier;
+        old->earlier = (OtherEdges){0};
+    }
+    history_free(old);
 }
 
 void transition_begin_history(Model *model, const Board *start, const char *origin) {
@@ -176,7 +181,8 @@ void transition_begin_history(Model *model, const Board *start, const char *orig
 }
 
 void transition_recall_history(Model *model, size_t index, const Workspace *edited,
-                               bool searching) {
+                               EditSearch stored) {
+    bool searching = stored.again;
     LOCAL(State, state, state_free);
     Workspace *work = &state.work;
     workspace_copy(work, edited);
@@ -184,6 +190,8 @@ void transition_recall_history(Model *model, size_t index, const Workspace *edit
     pin_map_init(&pins, &work->pins, work->puzzle.space, work->puzzle.delta);
     Verdict verdict = verdict_of_chain(&work->puzzle, &pins, &work->chain);
     bool toggles = state_has_toggles(&state);
+    state.settings.closest = stored.closest;
+    state.settings.proof_only = stored.closest && verdict.outcome == OUTCOME_CLOSEST;
     if (verdict.outcome == OUTCOME_CLOSEST && (searching || toggles))
         verdict.outcome = OUTCOME_UNDECIDED;
     bool preferring = searching && pins_soft(&work->pins, work->puzzle.delta) > 0;
@@ -211,7 +219,7 @@ static State *begin_step(Model *model) {
     clear_conflict(state);
     state->status = (SearchStatus){.phase = SEARCH_NOT_MADE};
     state->settings.doublings = 0;
-    state->settings.closest = false;
+    state->settings.closest = state->settings.proof_only = false;
     state->alternative = (AlternativePlace){0};
     state->happened[0] = '\0';
     return state;
@@ -301,7 +309,10 @@ void transition_set_space(Model *model, Space space) {
 }
 
 void transition_climb(Model *model) {
+    bool closest =
+        model->state->settings.closest && present_verdict(model).outcome == OUTCOME_CLOSEST;
     State *state = begin_search_step(model);
+    state->settings.closest = state->settings.proof_only = closest;
     state->status.phase = SEARCH_CLIMBING;
     state->before.depth = 0;
     finish_edit(model);
@@ -466,9 +477,6 @@ void transition_search_again(Model *model) {
     } else {
         begin_search_step(model);
         bool ran_out = was.phase == SEARCH_ENDED && !was.ended.too_large;
-        /* The result of a table's own row is stored anyway. */
-        if (ran_out && !result_store_path(model->document.store))
-            count_as_edit(model);
         settings->doublings =
             int_min(doublings + (ran_out || search_is_pending(&was)), MOST_DOUBLINGS);
         finish_step(model);
@@ -570,6 +578,7 @@ static void take_record(Model *model, const Puzzle *puzzle, const Chain *chain) 
         count_as_edit(model);
         model->view.focus = puzzle->delta;
     }
+    state->settings.closest = state->settings.proof_only = false;
     refit(state, puzzle->space, puzzle->delta);
     chain_copy(&state->work.chain, chain);
     state->status.verdict = present_verdict(model);
@@ -579,7 +588,7 @@ static void conclude(State *state, const SearchUpdate *update) {
     SearchStatus was = state->status;
     SearchStatus *status = &state->status;
     *status = (SearchStatus){SEARCH_ENDED, update->verdict,
-                             .ended = {update->too_large, update->reached}};
+                             .ended = {update->too_large, update->out_of_work, update->reached}};
     if (was.phase == SEARCH_MINIMISING) {
         *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
                                  .minimised.proved = update->proved_best};
@@ -588,8 +597,9 @@ static void conclude(State *state, const SearchUpdate *update) {
                                  .climbed = {update->proved_best, update->no_deeper}};
     } else if (was.phase == SEARCH_CLIMBING) {
         /* Not even a parent was found, and the usual search can say why. */
-        *status = (SearchStatus){update->proved_best ? SEARCH_RUNNING : SEARCH_ENDED,
-                                 .verdict = was.verdict};
+        bool explain = update->proved_best || state->settings.proof_only;
+        *status = (SearchStatus){explain ? SEARCH_RUNNING : SEARCH_ENDED, .verdict = was.verdict,
+                                 .ended.out_of_work = update->out_of_work};
     } else if (update->dead_end) {
         /* What was proved is about this branch, and says nothing of the target. */
         *status = (SearchStatus){SEARCH_DEAD_END, .dead_end.kept = search_kept(&was)};
@@ -604,12 +614,31 @@ static void conclude(State *state, const SearchUpdate *update) {
     status->seconds = was.seconds + (was.phase == SEARCH_EXPLAINING ? 0 : update->seconds);
 }
 
+/* The chain that stays in view gives the verdict its count of wrong cells. */
+static void judge_closest_chain(Model *model) {
+    Verdict *verdict = &writable(model)->status.verdict;
+    if (outcome_is_proof(verdict->outcome))
+        verdict->wrong = present_verdict(model).wrong;
+    else if (!search_is_pending(&model->state->status))
+        *verdict = present_verdict(model);
+}
+
+/* An exact chain that took a longer search is worth remembering. The result of a table's own row is
+ * stored anyway. */
+static bool was_waited_for(const Model *model) {
+    const State *state = model->state;
+    return state->settings.doublings > 0 && state->status.verdict.outcome == OUTCOME_SOLVED &&
+           !history_edited(model_history(model)) && !result_store_path(model->document.store);
+}
+
 void transition_take_update(Model *model, const SearchUpdate *update) {
     State *state = writable(model);
+    if (update->done && update->verdict.outcome == OUTCOME_SOLVED)
+        state->settings.proof_only = false;
     bool setback = update->chain && is_a_setback(model, update->chain);
     if (update->puzzle)
         take_record(model, update->puzzle, update->chain);
-    else if (update->chain && !setback)
+    else if (update->chain && !setback && !state->settings.proof_only)
         take_chain(model, update->chain);
     if (update->conflict) {
         conflict_copy(&state->conflict, update->conflict);
@@ -619,5 +648,9 @@ void transition_take_update(Model *model, const SearchUpdate *update) {
         conclude(state, update);
     if (update->done && setback)
         state->status.verdict = present_verdict(model);
+    if (update->done && state->settings.proof_only)
+        judge_closest_chain(model);
+    if (update->done && was_waited_for(model))
+        count_as_edit(model);
     amend(model);
 }

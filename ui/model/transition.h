@@ -19,7 +19,8 @@ const char *transition_broken_invariant(const Model *model);
  * is wrong; with NULL, one is searched for. `origin` is said of it. */
 void transition_begin_history(Model *model, const Board *start, const char *origin);
 /* Gives any row a history that starts from remembered edits. The state stays as it is. */
-void transition_recall_history(Model *model, size_t index, const Workspace *edited, bool searching);
+void transition_recall_history(Model *model, size_t index, const Workspace *edited,
+                               EditSearch stored);
 /* Makes the history's present step the state, as after an undo. */
 void transition_resume_history(Model *model);
 
@@ -91,7 +92,7 @@ typedef struct {
     Verdict verdict;
     double seconds;
     int reached;
-    bool dead_end, too_large;
+    bool dead_end, too_large, out_of_work;
     bool proved_best; /* there is no smaller start, or no deeper one */
     Claim no_deeper;  /* the terms of a climb's proof */
 } SearchUpdate;

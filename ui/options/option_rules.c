@@ -5,7 +5,8 @@
 typedef OptionId OptionList[16]; /* up to 15, so that OPTION_NONE ends the list */
 
 /* Any of `options` is refused together with any of `with`, or under any of `when`, unless one of
- * `unless` is given. A rule that has only `unless` says that the options need one of those. */
+ * `unless` is given. A rule that has only `unless` says that the options need one of those, of
+ * which there are one or two. */
 typedef struct {
     OptionList options;
     const char *why;
@@ -41,7 +42,7 @@ static const OptionRule RULES[] = {
      .only = FOR_WORKSHEET},
     {{OPTION_MARGIN}, "only the plane has a margin", .when = WHEN(NOT_PLANE)},
     {{OPTION_SOFT},
-     "it softens --pin-start and --pin-dead; in a pins file, write prefer before a pin",
+     "it softens their pins; in a pins file, write prefer before a pin",
      .unless = {OPTION_PIN_START, OPTION_PIN_DEAD}},
 
     /* The search. */
@@ -197,8 +198,9 @@ static bool check_rule(const OptionRule *rule, const Options *options, Circumsta
         (rule->only && !(rule->only & options->command)))
         return true;
     if (!*rule->with && !rule->when)
-        return ERROR_AT(error, NULL, 0, "%s needs %s: %s", name, OPTIONS[*rule->unless].name,
-                        rule->why);
+        return ERROR_AT(error, NULL, 0, "%s needs %s%s%s: %s", name, OPTIONS[*rule->unless].name,
+                        rule->unless[1] ? " or " : "",
+                        rule->unless[1] ? OPTIONS[rule->unless[1]].name : "", rule->why);
     const char *other = OPTIONS[options_first_given(options, rule->with)].name;
     if (other)
         return ERROR_AT(error, NULL, 0, "%s does not go with %s: %s", name, other, rule->why);

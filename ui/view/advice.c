@@ -76,10 +76,17 @@ static void add_hunt(Advice *advice, const Model *model) {
 
 static void add_conflict(Advice *advice, const Model *model) {
     int blamed = (int)model->state->conflict.pins.count;
+    Claim claim = verdict_claim(model->state->status.verdict, model->state->work.puzzle.space);
+    claim.pinned = false; /* the sentence says so */
+    advice_add(advice, "no chain ");
+    if (!course_step(model))
+        advice_add(advice, "%s ", claim_terms(&claim).text);
+    if (claim.space.max_population)
+        advice_offer(advice, 'L', '<');
     if (blamed == 1)
-        advice_add(advice, "no chain obeys this pin: %s", model->findings.clash.text);
+        advice_add(advice, "obeys this pin: %s", model->findings.clash.text);
     else
-        advice_add(advice, "no chain obeys these %d pins: %s", blamed, model->findings.clash.text);
+        advice_add(advice, "obeys these %d pins: %s", blamed, model->findings.clash.text);
     advice->warning = true;
 }
 
@@ -181,8 +188,9 @@ Advice advice_for(const Model *model) {
         advice.warning = true;
     } else if (outcome_is_proof(status->verdict.outcome) && state->settings.closest &&
                state->work.chain.depth > 0) {
-        advice_add(&advice, "no chain is exact, and the closest one found gets %d cell%s wrong",
-                   status->verdict.wrong, plural(status->verdict.wrong));
+        Claim claim = verdict_claim(status->verdict, state->work.puzzle.space);
+        advice_add(&advice, "no chain %s is exact, and the closest one found gets %d cell%s wrong",
+                   claim_terms(&claim).text, status->verdict.wrong, plural(status->verdict.wrong));
     } else if (outcome_is_proof(status->verdict.outcome) &&
                puzzle_find_symmetry_clash(&state->work.puzzle, &state->work.pins, &clash)) {
         symmetry_clash_describe(&clash, state->work.puzzle.space.symmetry, advice.text);

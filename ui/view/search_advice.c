@@ -105,8 +105,11 @@ static void add_solved(Advice *advice, const Model *model) {
 static void add_time_out(Advice *advice, const Model *model) {
     const SearchStatus *status = &model->state->status;
     const Lift *lift = model_lift(model);
-    advice_add(advice, "no exact chain was found in %.*f s", status->seconds < 0.95,
-               status->seconds);
+    if (status->ended.out_of_work)
+        advice_add(advice, "no exact chain was found within the work limit");
+    else
+        advice_add(advice, "no exact chain was found in %.*f s", status->seconds < 0.95,
+                   status->seconds);
     /* Of the only pin, it is no news that it is the one in the way. */
     const Workspace *work = &model->state->work;
     if (lift && pins_active(&work->pins, work->puzzle.delta) > 1) {
@@ -144,19 +147,22 @@ static void add_minimised(Advice *advice, const Model *model, int population) {
     }
 }
 
+/* The keys offered are those that ease the proof's terms. */
 static void add_no_predecessor(Advice *advice, const State *state) {
     Claim claim = verdict_claim(state->status.verdict, state->work.puzzle.space);
-    advice_add(advice, "it is proved that no board becomes the target in %d generation%s",
-               claim.first_delta, plural(claim.first_delta));
+    advice_add(advice, "it is proved that no board %s becomes the target in %d generation%s",
+               claim_terms(&claim).text, claim.first_delta, plural(claim.first_delta));
+    int key = claim.space.edges == EDGES_PLANE ? '}' : claim.first_delta > 1 ? '-' : ' ';
     if (!claim_covers_deeper(&claim)) {
         advice_add(advice, ", for this delta only");
-        advice_offer(advice, '+', 0);
-    } else if (claim.space.edges == EDGES_PLANE) {
-        advice_add(advice, ", with this margin");
-        advice_offer(advice, '}', 0);
-    } else {
-        advice_offer(advice, claim.first_delta > 1 ? '-' : ' ', 0);
+        key = '+';
     }
+    if (claim.space.max_population)
+        advice_offer(advice, '<', claim.space.symmetry != SYMMETRY_C1 ? 'Y' : key);
+    else if (claim.space.symmetry != SYMMETRY_C1)
+        advice_offer(advice, 'Y', key);
+    else
+        advice_offer(advice, key, 0);
 }
 
 static void add_unsearched(Advice *advice, const Model *model) {

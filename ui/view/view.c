@@ -9,9 +9,25 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { STATUS_TEXT = VERDICT_TEXT + 32, MOST_EXTRA_ROWS = 2, LEAST_NAME_COLS = 6 };
+enum {
+    STATUS_TEXT = VERDICT_TEXT + 32,
+    MOST_EXTRA_ROWS = 2,
+    LEAST_NAME_COLS = 6,
+    USUAL_NAME_COLS = 24
+};
 
-static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
+/* To fit `room`, a proof loses its delta and then its terms. The message line names them too. */
+static void shorten_proof(const State *state, int room, char text[STATUS_TEXT]) {
+    const char *name = outcome_name(state->status.verdict.outcome);
+    Claim claim = verdict_claim(state->status.verdict, state->work.puzzle.space);
+    claim.pinned = false; /* the name says so */
+    if ((int)strlen(text) > room)
+        snprintf(text, STATUS_TEXT, "%s %s", name, claim_terms(&claim).text);
+    if ((int)strlen(text) > room)
+        snprintf(text, STATUS_TEXT, "%s", name);
+}
+
+static Style describe_status(const Model *model, int room, char text[STATUS_TEXT]) {
     const SearchStatus *status = &model->state->status;
     if (model->view.mode == MODE_WATCH) {
         snprintf(text, STATUS_TEXT, "watching: step %zu", model->view.watched->cdcl.step_count - 1);
@@ -25,6 +41,8 @@ static Style describe_status(const Model *model, char text[STATUS_TEXT]) {
         return STYLE_BAR_BUSY;
     }
     verdict_describe(status->verdict, model->state->work.puzzle.space, text);
+    if (outcome_is_proof(status->verdict.outcome))
+        shorten_proof(model->state, room, text);
     size_t used = strlen(text);
     if (status->phase == SEARCH_DEAD_END)
         snprintf(text + used, STATUS_TEXT - used, " (dead end)");
@@ -65,15 +83,19 @@ static void describe_puzzle(const Model *model, int room, char *text, size_t siz
              usual ? "" : edges_name(puzzle->space.edges));
 }
 
-/* When room is short, the file's name gives way first, then the puzzle's place in the file. */
+/* When room is short, the status is shortened first. Then the file's name gives way, and then the
+ * puzzle's place in the file. */
 static void draw_header(const Canvas *canvas, const Model *model) {
     char status[STATUS_TEXT];
     char puzzle[160];
-    Style style = describe_status(model, status);
-    int status_col = int_max(0, canvas->screen.cols - (int)strlen(status) - 2);
-    describe_puzzle(model, status_col - 2, puzzle, sizeof puzzle);
     const char *name = course_step(model) ? "" : model->config->document->name;
     name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    int cols = canvas->screen.cols;
+    describe_puzzle(model, cols, puzzle, sizeof puzzle);
+    int wanted = int_min(prose_width(name), USUAL_NAME_COLS) + (int)strlen(puzzle);
+    Style style = describe_status(model, cols - wanted - 4, status);
+    int status_col = int_max(0, cols - (int)strlen(status) - 2);
+    describe_puzzle(model, status_col - 2, puzzle, sizeof puzzle);
 
     canvas_fill_line(canvas, 0, STYLE_BAR);
     Pen pen = {0, 1, int_max(1, status_col - 1 - (int)strlen(puzzle))};
@@ -148,6 +170,8 @@ static Advice message_for(const Model *model) {
             advice_offer(&advice, 0, 0);
     }
     make_sentence(&advice);
+    if (*view->notice.text)
+        advice_add(&advice, "%s%s", *advice.text ? " " : "", view->notice.text);
     return advice;
 }
 

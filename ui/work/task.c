@@ -30,7 +30,7 @@ Task *task_new(Model *model, TaskKey key) {
     task->work_limit =
         (int64_t)fmin((double)model->config->work * (1 << state->settings.doublings), 1e18);
     model->requests.time_limit = task->time_limit;
-    task->wants_closest = state->settings.closest;
+    task->wants_closest = state->settings.closest && !state->settings.proof_only;
     task->catalogue = model_catalogue(model);
     task->data = key.kind->data_size ? memory_new(1, key.kind->data_size) : NULL;
     if (key.kind->prepare)
@@ -38,9 +38,12 @@ Task *task_new(Model *model, TaskKey key) {
     return task;
 }
 
+bool task_ran_out_of_work(const Task *task) {
+    return task->work_limit > 0 && task->seconds < task->time_limit;
+}
+
 const char *task_stop_reason(const Task *task) {
-    return task->work_limit > 0 && task->seconds < task->time_limit ? "the work limit was reached"
-                                                                    : "time ran out";
+    return task_ran_out_of_work(task) ? "the work limit was reached" : "time ran out";
 }
 
 void task_free(Task *task) {

@@ -101,6 +101,7 @@ Task *task_new(Model *model, TaskKey key);
 void task_free(Task *task);
 /* For a task that is done and did not finish its search: "time ran out", or the like for work. */
 const char *task_stop_reason(const Task *task);
+bool task_ran_out_of_work(const Task *task);
 /* Runs the context's task, and leaves marking it done to the caller. */
 void task_run(WorkerContext *context);
 void task_apply(Model *model, const Task *task);

@@ -47,8 +47,16 @@ static void apply(Model *model, const Task *task) {
         update.seconds = task->seconds;
         update.proved_best = data->summit.proved;
         update.no_deeper = data->summit.claim;
+        update.out_of_work = task_ran_out_of_work(task);
     }
     transition_take_update(model, &update);
+    if (!task->done || !model->state->settings.proof_only)
+        return;
+    if (update.proved_best)
+        MODEL_SAY(model, "the chain cannot go deeper, since the target has no parent %s",
+                  claim_terms(&update.no_deeper).text);
+    else
+        MODEL_SAY(model, "the chain went no deeper, since %s", task_stop_reason(task));
 }
 
 const TaskKind TASK_CLIMB = {wanted, prepare, run, apply, sizeof(ClimbData), free_data};

@@ -119,6 +119,7 @@ static void apply(Model *model, const Task *task) {
         update.reached = answer->reached;
         update.dead_end = answer->dead_end;
         update.too_large = answer->too_large;
+        update.out_of_work = task_ran_out_of_work(task);
     }
     transition_take_update(model, &update);
     if (update.dead_end && task->status.phase == SEARCH_DEEPENING)
