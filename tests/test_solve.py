@@ -25,7 +25,7 @@ class Solve(Case):
 
     def test_a_2014_file_gives_a_2014_submission(self):
         puzzles = self.generate("p.csv", "--count", 5, "--delta", 2, "--size", 20, "--edges", "dead")
-        text = self.output("solve", "p.csv", *PATIENT)
+        text = self.output("solve", "p.csv", "--goal", "exact", *PATIENT)
         self.assertTrue(text.startswith("id,start.1,start.2,"))
         for puzzle, row in zip(puzzles, kaggle_rows(text), strict=True):
             self.assertEqual(step(row["start"], 2, (20, 20)), puzzle["stop"])

@@ -8,4 +8,8 @@
  * pins, and then has the fewest wrong cells. */
 void anneal_chain(SearchState *search, Chain *chain);
 
+/* Lowers the misses of the chain's oldest generation in the same way. That is much quicker than
+ * repairing them, but less thorough. */
+void anneal_misses(SearchState *search, Chain *chain);
+
 #endif

@@ -21,14 +21,10 @@ static const struct {
     float first_penalty, most_penalty;
     int head_start; /* on a large board, it begins as if it had had this work for each wrong cell */
 } WAYS[IMPROVER_WAYS] = {
-    {redraft_whole, FAULT_WRONG, 7, 9, 0},
-    {redraft_over_pins, FAULT_WRONG, 4, 10, 10000},
-    {anneal, FAULT_WRONG, 0, 0, 1000},
-    {redraft_wide, FAULT_WRONG, 6, 10, 5000},
-    {redraft_narrow, FAULT_WRONG, 4, 10, 2500},
-    {redraft_soft_wide, FAULT_UNMET, 4, 10, 0},
-    {redraft_soft_narrow, FAULT_UNMET, 4, 10, 0},
-    {redraft_hint, FAULT_CHANGED, 2.4F, 3, 0},
+    {redraft_whole, FAULT_WRONG, 7, 9, 0},          {anneal, FAULT_WRONG, 0, 0, 1000},
+    {redraft_over_pins, FAULT_WRONG, 4, 10, 10000}, {redraft_wide, FAULT_WRONG, 6, 10, 5000},
+    {redraft_narrow, FAULT_WRONG, 4, 10, 2500},     {redraft_soft_wide, FAULT_UNMET, 4, 10, 0},
+    {redraft_soft_narrow, FAULT_UNMET, 4, 10, 0},   {redraft_hint, FAULT_CHANGED, 2.4F, 3, 0},
 };
 
 static int cells_of(const SearchState *search) {

@@ -4,6 +4,7 @@
 #include "life/symmetry.h"
 #include "solver/guided/tile.h"
 #include "solver/guided/tiled_builder.h"
+#include "solver/improve/anneal.h"
 #include "solver/improve/improve.h"
 #include "solver/state/search_method.h"
 
@@ -68,10 +69,13 @@ static void offer_completed(Improver *improver, SearchState *search, const Chain
         while (rough.depth < search->delta && !deadline_passed(search->deadline))
             tiled_add_generation(&builder, &rough);
     } else {
-        /* A generation that the clock cut off half chosen is better chosen again. */
-        if (rough.depth > 0 && !deadline_passed(search->deadline) &&
-            search_misses(search, &rough, rough.depth, &misses) > search->policy.hopeless_misses)
+        /* The clock may have cut off the last generation half chosen, or before its repair. */
+        int missed = rough.depth > 0 ? search_misses(search, &rough, rough.depth, &misses) : 0;
+        if (missed > search->policy.hopeless_misses && rough.depth < search->delta &&
+            !deadline_passed(search->deadline))
             rough.depth--;
+        else if (missed > 0)
+            anneal_misses(search, &rough);
         chain_builder_guess_rest(&builder, &rough);
     }
     offer_under_pins(improver, search, &rough.board[rough.depth]);
