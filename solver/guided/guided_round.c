@@ -99,7 +99,7 @@ void guided_round_tidy(SearchState *search) {
         mended ? board_distance(start, &hint->board[search->delta]) : board_population(start);
     bool affordable = cells * box_area(start->box) <= search->policy.tidy_most_work;
     if (affordable && mended)
-        simplify_changes(search, &search->work, &hint->board[search->delta]);
+        simplify_changes(search, &search->work, &hint->board[search->delta], 0);
     else if (affordable && search->policy.quiet_space)
         simplify_spare_cells(search, search->kept, &search->work, NULL);
     if (search->space.max_population) {

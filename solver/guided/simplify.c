@@ -124,12 +124,16 @@ bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference
     return lowered;
 }
 
-void simplify_changes(SearchState *search, Chain *chain, const Board *reference) {
+void simplify_changes(SearchState *search, Chain *chain, const Board *reference, int passes) {
     if (!symmetry_holds(&search->space, reference) || search->space.max_population)
         return;
     simplify_spare_cells(search, search->kept, chain, reference);
     Cone cone = {.oldest = search->delta, .depth = 1, .radius = CONE_RADIUS};
     simplify_by_cones(search, chain, reference, cone, search->policy.mend_cones);
+    for (int pass = 1;
+         pass <= passes && difference_count(chain, reference) > search->policy.small_mend; pass++)
+        simplify_by_cones(search, chain, reference, simplify_cone_for_pass(search, pass),
+                          search->policy.mend_cones);
     simplify_spare_cells(search, search->kept, chain, reference);
 }
 

@@ -8,8 +8,9 @@
 /* Takes back the differences from the reference, singly and in near pairs, that leave generation
  * `kept` as it is. It needs no SAT. */
 void simplify_spare_cells(SearchState *search, int kept, Chain *chain, const Board *reference);
-/* A short search for a start nearer to the reference. */
-void simplify_changes(SearchState *search, Chain *chain, const Board *reference);
+/* A short search for a start nearer to the reference. Further `passes` may change newer generations
+ * too. */
+void simplify_changes(SearchState *search, Chain *chain, const Board *reference, int passes);
 
 /* Covers the differences with cones of this shape, and lowers their number in each. Stops after
  * `most` cones. With no reference, it shows each smaller start. True if any was found. */

@@ -71,8 +71,9 @@ static RedraftEnding choose_generations(const Draft *draft, Chain *chain) {
         if (g == 1 && builder.soft_target && parent_is_no_gain(draft, chain))
             return REDRAFT_NO_GAIN;
         if (rework_generation(&builder, chain, g,
-                              builder.soft_target ? search->policy.redraft_tries
-                                                  : search->policy.soft_redraft_tries))
+                              builder.soft_pins && builder.soft_pins == search->problem.soft
+                                  ? search->policy.soft_redraft_tries
+                                  : search->policy.redraft_tries))
             continue;
         if (!builder.soft_target || (draft->before && g < search->delta))
             return REDRAFT_FAILED;

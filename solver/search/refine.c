@@ -1,6 +1,7 @@
 #include "solver/search/refine.h"
 
 #include "solver/guided/guided_round.h"
+#include "solver/guided/simplify.h"
 #include "solver/guided/tile.h"
 #include "solver/improve/improve.h"
 
@@ -26,18 +27,19 @@ void refine_mend(SearchState *search) {
     improver_offer(&improver, search, start_of(hint));
     bool had_fault = score_worst(improver.score) < FAULT_CHANGED;
     improver_offer(&improver, search, start_of(&search->answer->chain));
-    Score first = improver.score;
     if (had_fault)
         search_show(search, &search->answer->chain, search->delta);
+    search->deadline = deadline_share(search->run.deadline, search->policy.mend_share);
     for (int i = 0; had_fault && i < search->policy.mend_tries &&
                     improver.fruitless < search->policy.mend_patience &&
                     improver.score.of[FAULT_CHANGED] > search->policy.small_mend &&
                     !deadline_passed(search->deadline);
          i++)
         improver_try(&improver);
-    if (score_compare(improver.score, first) < 0) {
-        chain_copy(&search->work, &improver.chain);
-        guided_round_tidy(search);
+    search->deadline = search->run.deadline;
+    if (had_fault) {
+        simplify_changes(search, &improver.chain, start_of(hint), search->policy.mend_passes);
+        search_offer(search, start_of(&improver.chain));
     }
     search->problem.soft = soft;
 }
