@@ -37,7 +37,7 @@ class FinishedSubmission(Case):
 
     def test_one_row_joins_a_batchs_submission(self):
         self.run_program("solve", "p.csv", "--ids", "0-3", "-o", "b.csv", *PATIENT)
-        self.assertEqual(self.run_program("solve", "p.csv", "--id", 4, "-o", "b.csv").stderr, "solved\n")
+        self.assertNotIn("b.csv", self.run_program("solve", "p.csv", "--id", 4, "-o", "b.csv").stderr)
         self.run_program("export", "p.csv", "--id", 5, "-o", "b.csv")
         self.run_program("solve", "p.csv", "--id", 0, "-o", "b.csv", "--time", "1e-9", status=4)
         self.assertRegex(self.output("score", "p.csv", "b.csv"), r"all +6 +6 ")

@@ -13,7 +13,7 @@ import time
 
 from batch_case import SIDE, BatchCase
 from support import (CROWDED, PATIENT, RETROLIFE, ROOT, SAMPLE, SANITIZED, kaggle_rows, kaggle_text,
-                     rle_cells, wait_until)
+                     rle_cells, step, wait_until)
 
 NO_TIME = ("--time", "1e-9")
 
@@ -206,6 +206,14 @@ class Spending(BatchCase):
         self.solve("--budget", "1e-9")
         self.assertEqual(list(self.starts()), list(range(8)))
         self.assertIn(",untried\n", self.read("s.csv.report"))
+
+    def test_a_row_that_its_pins_make_impossible_gets_a_close_start(self):
+        target = kaggle_rows(SAMPLE.read_text())[CROWDED]["stop"]
+        self.write("q.csv", kaggle_text([{"id": 0, "delta": 2, "stop": target}], 25))
+        self.write("a.pins", "dead all 9-15 9-15\n")
+        self.run_program("solve", "q.csv", "--id", 0, "--pins", "a.pins", *PATIENT, status=3)
+        row, = kaggle_rows(self.output("solve", "q.csv", "--ids", 0, "--pins", "a.pins", "--work", 4 * 10**6))
+        self.assertLess(len(step(row["start"], 2, (25, 25), wrap=True) ^ target), len(target) / 4)
 
     def test_progress_is_one_line_on_a_terminal_and_plain_in_a_log(self):
         self.assertRegex(self.run_program("solve", "p.csv", *PATIENT).stderr,

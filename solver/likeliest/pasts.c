@@ -68,7 +68,7 @@ static BeliefTask task_for(Pasts *pasts, const Evidence *evidence, int generatio
         .dont_care = &evidence->unchecked.at[generation - 1],
         .prior = priors_get(&pasts->priors[source], &evidence->space.rule, age),
         .local = evidence->pinned ? pasts->local[source] : NULL,
-        .past = {&evidence->pins, generation, evidence->delta, age, SMOOTH_VARIANT},
+        .past = {&evidence->pins, generation, evidence->delta, age, .variant = SMOOTH_VARIANT},
         .sweeps = generation == 1 ? FIRST_SWEEPS : SWEEPS,
         .deadline = deadline_in(INFINITY, NULL),
         .generation = generation,

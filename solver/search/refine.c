@@ -44,11 +44,11 @@ void refine_mend(SearchState *search) {
     search->problem.soft = soft;
 }
 
-/* The hard pins, and all the soft ones as hard pins too. */
+/* The hard pins, and all the soft ones as hard pins too, in the generations that may change. */
 static void harden(const SearchState *search, PinMap *pins) {
     const PinMap *soft = search->problem.soft;
     pin_map_copy(pins, &search->pins, search->delta);
-    for (int g = 1; g <= search->delta; g++) {
+    for (int g = search->kept + 1; g <= search->delta; g++) {
         board_or(&pins->dead.at[g], &soft->dead.at[g]);
         board_or(&pins->alive.at[g], &soft->alive.at[g]);
     }
@@ -70,11 +70,13 @@ static void tidy(const Improver *improver) {
     LOCAL_ANSWER(answer);
     Question question = {search->problem, search->policy, .run.deadline = search->deadline};
     problem_hold_preferences(&question.problem, &improver->chain, &pins);
-    question.problem.hint = NULL; /* most of the start has changed, so it had better be sparse */
+    /* Most of the start has changed, so it should be sparse rather than like the hint. */
+    if (search->kept == 0)
+        question.problem.hint = NULL;
     SearchState *tidying = search_state_new(search->cache, &question, &answer);
     chain_copy(&tidying->work, &improver->chain);
     guided_round_tidy(tidying);
-    search_offer(search, start_of(&answer.chain));
+    search_take_answer(search, &answer);
     search_state_free(tidying);
 }
 
@@ -92,10 +94,10 @@ void refine_soft(SearchState *search,
         LOCAL_PIN_MAP(pins);
         LOCAL_ANSWER(answer);
         harden(search, &pins);
-        Question question =
-            question_aside(&(Question){.policy = *policy, .run = search->run},
-                           (Problem){search->problem.puzzle, &pins, .hint = &improver.chain},
-                           deadline_share(search->deadline, policy->soft_as_hard_share));
+        Question question = question_aside(
+            &(Question){.policy = *policy, .run = search->run},
+            (Problem){search->problem.puzzle, &pins, &improver.chain, .kept = search->kept},
+            deadline_share(search->deadline, policy->soft_as_hard_share));
         question.policy.mend_tries = 0;
         question.policy.most_rounds = policy->soft_as_hard_rounds;
         solve(search->cache, &question, &answer);

@@ -129,6 +129,24 @@ TEST(going_deeper_keeps_the_kept_generations) {
     trial_free(trial);
 }
 
+TEST(soft_pins_do_not_change_the_kept_generations) {
+    Trial *trial = trial_new();
+    LOCAL_CHAIN(hint);
+    LOCAL_PIN_MAP(soft);
+    trial_draw(trial, 9, 2, 30, 60);
+    solve_for_hint(trial, &hint);
+    trial->puzzle.delta = 3;
+    pin_map_init(&soft, &(Pins){0}, trial->puzzle.space, 3);
+    board_copy(&soft.dead.at[2], &hint.board[2]);
+    soft.any = true;
+    trial->question.problem.soft = &soft;
+    trial->question.problem.kept = 2;
+    trial->question.policy.soft_first_patience = trial->question.policy.soft_patience = 1;
+    assert_solves(trial);
+    assert_same_board(&trial->answer.chain.board[2], &hint.board[2]);
+    trial_free(trial);
+}
+
 TEST(adding_and_lifting_pins_does_not_rebuild_the_formula) {
     Trial *trial = trial_new();
     LOCAL_CHAIN(hint);
