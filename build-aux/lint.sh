@@ -6,6 +6,9 @@ build=$1
 jobs=$2
 flags="-std=c11 -D_GNU_SOURCE -I. -Isrc -I$build $(pkg-config --cflags ncursesw libpng libarchive)"
 flags="$flags $(pkg-config --cflags pangocairo | sed 's/-I/-isystem /g')"
+# The analyser follows at most so many steps in each function. Its default of 225,000 would make the
+# lints the slowest stage of CI.
+flags="$flags -Xclang -analyzer-config -Xclang max-nodes=75000"
 
 build-aux/layers.sh
 build-aux/registered.sh "$build"
