@@ -6,6 +6,7 @@ import io
 import os
 import pty
 import re
+import select
 import shutil
 import signal
 import subprocess
@@ -222,14 +223,22 @@ class Spending(BatchCase):
                                          {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        with subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", *PATIENT], cwd=self.folder,
-                              stderr=theirs) as process:
+        seen = bytearray()
+
+        def time_left_is_shown():
+            if select.select([ours], [], [], 0)[0]:
+                seen.extend(os.read(ours, 4096))
+            return b"left" in seen
+
+        with subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", "--jobs", "1", *PATIENT],
+                              cwd=self.folder, stderr=theirs) as process:
             os.close(theirs)
-            seen = b""
-            while b"left" not in seen:
-                seen += os.read(ours, 4096)
-            process.kill()
-        self.assertRegex(seen, rb"\A[^\n]*\r1 of 2 done, 1 exact \(100.0%\), error 0.000000, \d+:\d\d:\d\d l")
+            try:
+                wait_until(time_left_is_shown, "the time left, once the first row is done")
+            finally:
+                process.kill()
+        self.assertRegex(bytes(seen),
+                         rb"\A[^\n]*\r1 of 2 done, 1 exact \(100.0%\), error 0.000000, \d+:\d\d:\d\d l")
 
 
 class Shortcuts(BatchCase):

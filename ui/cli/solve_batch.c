@@ -25,10 +25,10 @@ static bool run(const Batch *batch, Resume *resume, BatchTotals *totals, Error *
     if (!resume_tick(resume, error))
         return false;
     out_of_memory_save_with(deliver_so_far, resume);
+    ProgressLine line = progress_line_start(batch->puzzles->space);
     Pool *pool = pool_start(batch, batch_journal_row, error);
     bool good = pool != NULL;
     if (pool) {
-        ProgressLine line = progress_line_start(pool, batch->puzzles->space);
         while (good && !signals_received() && !pool_wait(pool, POLL)) {
             progress_line_tick(&line, pool);
             good = resume_tick(resume, error);

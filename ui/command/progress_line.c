@@ -10,16 +10,12 @@ static const double TERMINAL_INTERVAL = 0.2;
 static const double FIRST_LOG_INTERVAL = 2;
 static const double LAST_LOG_INTERVAL = 60;
 
-static ProgressLine start(Space space, double progress) {
+ProgressLine progress_line_start(Space space) {
     ProgressLine line = {box_area(space_target_box(space)), isatty(STDERR_FILENO),
-                         .began = deadline_clock(), .first_progress = progress};
+                         .began = deadline_clock()};
     line.interval = line.terminal ? TERMINAL_INTERVAL : FIRST_LOG_INTERVAL;
     line.due = line.terminal ? 0 : line.began + line.interval;
     return line;
-}
-
-ProgressLine progress_line_start(Pool *pool, Space space) {
-    return start(space, pool_totals(pool).progress);
 }
 
 static void print_tally(const ProgressLine *line, BatchTotals totals, size_t counted) {
@@ -40,9 +36,8 @@ static bool begin_line(ProgressLine *line, size_t done) {
 }
 
 static void end_line(const ProgressLine *line, size_t done, double progress) {
-    double made = progress - line->first_progress;
-    if (made > 0 && done > 0) {
-        long left = lround(fmax(0, (deadline_clock() - line->began) / made * (1 - progress)));
+    if (progress > 0 && done > 0) {
+        long left = lround(fmax(0, (deadline_clock() - line->began) / progress * (1 - progress)));
         fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
     }
     fputs(line->terminal ? "\033[K" : "\n", stderr);
@@ -71,7 +66,8 @@ void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
 }
 
 EstimateLine estimate_line_start(const Batch *batch, size_t done_before) {
-    return (EstimateLine){start(batch->puzzles->space, 0), batch->rows.count, done_before};
+    return (EstimateLine){progress_line_start(batch->puzzles->space), batch->rows.count,
+                          done_before};
 }
 
 static void print_estimates(const EstimateLine *line, EstimateTotals totals) {

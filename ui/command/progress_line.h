@@ -11,10 +11,9 @@ typedef struct {
     bool terminal;
     bool shown;
     double began, due, interval;
-    double first_progress;
 } ProgressLine;
 
-ProgressLine progress_line_start(Pool *pool, Space space);
+ProgressLine progress_line_start(Space space);
 /* Shows the progress if that is due. */
 void progress_line_tick(ProgressLine *line, Pool *pool);
 void progress_line_finish(const ProgressLine *line, BatchTotals totals);
