@@ -12,6 +12,7 @@ bin_PROGRAMS = retrolife
 endif
 noinst_LIBRARIES = libretrolife.a
 dist_man1_MANS = man/retrolife.1
+dist_man5_MANS = man/retrolife.5
 dist_pkgdata_DATA = data/README.md data/font-5x7.txt data/orphans.txt data/stamps.txt \
 	data/test.csv
 dist_pkgdata_SCRIPTS = data/slurm-array.sh
@@ -29,7 +30,7 @@ nodist_completions_DATA = completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
-	docs/likeliest.md \
+	docs/likeliest.md docs/marks.png \
 	docs/gift.gif docs/python.md docs/recipes.md docs/research.md docs/teaching.md docs/tour.md \
 	examples/golly_predecessor.py examples/grandparent.c examples/kaggle_submission.py
 

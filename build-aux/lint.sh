@@ -22,7 +22,7 @@ find src solver library ui tests examples build-aux -name '*.[ch]' -exec clang-f
     flake8 --max-line-length 110 tests build-aux python examples setup.py
     MYPYPATH=tests mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" tests/bench build-aux
     mypy --strict --ignore-missing-imports --cache-dir "$build/mypy" python examples setup.py
-    mandoc -Tlint -Wwarning man/retrolife.1 man/retrolife.3
+    mandoc -Tlint -Wwarning man/retrolife.1 man/retrolife.3 man/retrolife.5
 ) &
 scripts=$!
 

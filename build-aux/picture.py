@@ -89,7 +89,17 @@ def paint(screen: str, cols: int, rows: int, light: bool) -> Image.Image:
     return image
 
 
-def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> str:
+def stack(screens: list[Image.Image]) -> Image.Image:
+    pitch = screens[0].height + HEIGHT
+    image = Image.new("RGB", (screens[0].width, len(screens) * pitch - HEIGHT), "white")
+    for place, screen in enumerate(screens):
+        image.paste(screen, (0, place * pitch))
+    return image
+
+
+def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> list[str]:
+    """The screen at each step "snap", and at the end."""
+    screens = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         def tmux(*words: object) -> str:
             return subprocess.check_output(
@@ -99,6 +109,9 @@ def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> str:
              "-y", rows, "env", "TERM=tmux-256color", "LC_ALL=C.UTF-8", f"XDG_STATE_HOME={scratch}", *command)
         try:
             for step in ["~delta|small|[Ll]esson", *steps]:
+                if step == "snap":
+                    screens.append(tmux("capture-pane", "-p", "-e", "-N"))
+                    continue
                 give_up = time.monotonic() + 20
                 if not step.startswith("~"):
                     tmux("send-keys", "--", *step.split())
@@ -107,7 +120,7 @@ def capture(command: list[str], cols: int, rows: int, steps: list[str]) -> str:
                         raise SystemExit(f"never saw {step}:\n{tmux('capture-pane', '-p')}")
                     time.sleep(0.05)
                 time.sleep(0.2)
-            return tmux("capture-pane", "-p", "-e", "-N")
+            return [*screens, tmux("capture-pane", "-p", "-e", "-N")]
         finally:
             tmux("kill-server")
 
@@ -117,13 +130,13 @@ def main() -> None:
     parser.add_argument("--size", default="80x24", metavar="COLSxROWS")
     parser.add_argument("--light", action="store_true", help="as a terminal with a light background")
     parser.add_argument("--step", action="append", default=[],
-                        help="keys, by tmux's names; or ~ and a pattern to wait for")
+                        help="keys, by tmux's names; ~ and a pattern to wait for; or snap, for one more screen")
     parser.add_argument("output", type=pathlib.Path)
     parser.add_argument("command", nargs=argparse.REMAINDER, help="any NAME=VALUE, then the program")
     options = parser.parse_args()
     cols, rows = map(int, options.size.split("x"))
-    screen = capture(options.command, cols, rows, options.step)
-    paint(screen, cols, rows, options.light).save(options.output, optimize=True)
+    screens = capture(options.command, cols, rows, options.step)
+    stack([paint(screen, cols, rows, options.light) for screen in screens]).save(options.output, optimize=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 
+from doc_blocks import doc_block
 from support import GLIDER, ROOT
 from terminal import TerminalCase
 
@@ -27,7 +28,7 @@ class Installing(TerminalCase):
         self.program = str(prefix / "bin" / "retrolife")
         for name in ("man/man1/retrolife.1", "bash-completion/completions/retrolife", "doc/retrolife/LICENSE",
                      "doc/retrolife/docs/tour.md", "retrolife/slurm-array.sh", "retrolife/lessons",
-                     "man/man3/retrolife.3"):
+                     "man/man3/retrolife.3", "man/man5/retrolife.5"):
             self.assertTrue((prefix / "share" / name).exists(), name)
         terminal = self.open()
         terminal.wait("generated sample.* solved")
@@ -38,10 +39,11 @@ class Installing(TerminalCase):
 
     def assert_c_example_runs(self, prefix):
         """pkg-config quotes the spaces in a path for a shell, hence the eval."""
+        command = doc_block("docs/python.md", "cc ").strip()
         start = self.shell(f"""
             export PKG_CONFIG_PATH='{prefix}/lib/pkgconfig' LD_LIBRARY_PATH='{prefix}/lib'
-            cp '{prefix}/share/doc/retrolife/examples/grandparent.c' .
-            eval "cc -Wall -Werror grandparent.c $(pkg-config --cflags --libs retrolife) -o grandparent"
+            cp '{prefix}/share/doc/retrolife/examples/grandparent.c' examples
+            eval "{command} -Wall -Werror"
             ./grandparent | '{prefix}/bin/retrolife' step - --edges torus --delta 2""")
         self.assertRegex(start, r"\n\$2bo\$3bo\$b3o!")
 
@@ -78,7 +80,15 @@ class Installing(TerminalCase):
             self.skipTest("this tree is not a git repository")
         subprocess.run(["git", "clone", "-q", ROOT.as_uri(), self.folder / "source"], check=True)
         self.hand_over()
-        self.shell(f"autoreconf -i; ./configure CC=clang CFLAGS=-O0 --prefix='{self.folder}/my prefix'; "
-                   "make -j2 install")
-        self.assert_c_example_runs(self.folder / "my prefix")
-        self.assert_stands_alone(self.folder / "my prefix")
+        home = self.folder / "my home"
+        self.shell(f"export HOME='{home}' CC=clang CFLAGS=-O0 MAKEFLAGS=-j2\n" +
+                   doc_block("README.md", "autoreconf"))
+        self.assert_c_example_runs(home / ".local")
+        self.assert_stands_alone(home / ".local")
+
+    def test_the_first_commands_of_the_readme(self):
+        """The second runs all the other tests, so .ci/run is what runs it."""
+        run, check = [line.split("#")[0].split() for line in doc_block("README.md", "./bootstrap").splitlines()]
+        self.assertEqual(check, ["./bootstrap", "check"])
+        self.program = ROOT / run[0]
+        self.open(*run[1:]).wait("generated sample.*1 of 200")

@@ -6,6 +6,8 @@ import subprocess
 import tempfile
 import unittest
 
+from doc_blocks import doc_block
+
 ROOT = pathlib.Path(__file__).resolve().parents[1]
 OFFLINE = ["--no-index", "--no-build-isolation"]
 
@@ -27,7 +29,8 @@ class InstallingWithPip(unittest.TestCase):
         return self.command(self.folder / "venv" / "bin" / "python", "-B", *words, **variables)
 
     def test_from_the_checkout(self):
-        self.python("-m", "pip", "install", *OFFLINE, ROOT)
+        install = doc_block("docs/python.md", "pip install").split()
+        self.python("-m", *[ROOT if word == "." else word for word in install], *OFFLINE)
         report = self.python("-m", "unittest", "discover", ROOT / "tests" / "package")
         self.assertRegex(report, r"Ran [1-9]\d* tests")
 

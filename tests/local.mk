@@ -14,6 +14,7 @@ python_tests = \
 	tests/test_certificate.py \
 	tests/test_completion.py \
 	tests/test_count.py \
+	tests/test_docs.py \
 	tests/test_each_puzzle.py \
 	tests/test_explorer_browse.py \
 	tests/test_explorer_clipboard.py \
@@ -53,7 +54,6 @@ python_tests = \
 	tests/test_orphan.py \
 	tests/test_overwriting.py \
 	tests/test_pin_options.py \
-	tests/test_recipes.py \
 	tests/test_score.py \
 	tests/test_solve.py \
 	tests/test_solve_batch.py \
@@ -97,5 +97,5 @@ bench_scripts = \
 EXTRA_DIST += \
 	tests/install_python.py tests/package \
 	tests/fixtures tests/fuzz/run.sh tests/leaks.supp tests/races.supp $(bench_scripts) $(python_tests) \
-	tests/batch_case.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
+	tests/batch_case.py tests/doc_blocks.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
 	tests/support.py tests/tap.py tests/terminal.py tests/tmux.py

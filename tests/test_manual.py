@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+from doc_blocks import PAGES
 from support import ROOT, Case
 
 GENERAL = {"--completion", "--help", "--version"}
@@ -40,8 +41,7 @@ class Manual(Case):
         self.assertLessEqual(GENERAL, set(names))
 
     def test_each_figure_in_the_readme_has_its_command(self):
-        figures = (ROOT / "README.md").read_text().split("## Figures")[1].split("##")[0]
-        rows = [line for line in figures.splitlines() if "%" in line]
+        rows = re.findall(r"^\|.*\d%.*", (ROOT / "README.md").read_text(), re.M)
         self.assertTrue(rows)
         self.assertEqual([row for row in rows if "`retrolife solve " not in row], [])
 
@@ -55,7 +55,12 @@ class Manual(Case):
         self.assertEqual(statuses, [0, 1, 1])
 
     def test_every_link_in_the_docs_leads_somewhere(self):
-        links = [(page, link) for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-                 for link in re.findall(r"\]\(([^)#]+)", page.read_text())]
+        links = [(page, path, heading) for page in PAGES for path, heading in
+                 re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", (ROOT / page).read_text())]
         self.assertTrue(links)
-        self.assertEqual([link for page, link in links if not (page.parent / link).exists()], [])
+        for page, path, heading in links:
+            target = (ROOT / page).parent / path if path else ROOT / page
+            self.assertTrue(target.exists(), f"{page}: {path}")
+            if heading:
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                self.assertIn(heading, [re.sub(r"[^\w -]", "", name).replace(" ", "-") for name in headings])

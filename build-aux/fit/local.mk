@@ -1,4 +1,4 @@
-# `make weights` fits the weights in solver/likeliest again; see docs/likeliest.md.
+# `make weights` fits the weights in solver/likeliest again; see CONTRIBUTING.md.
 EXTRA_PROGRAMS += %reldir%/fit
 %canon_reldir%_fit_SOURCES = %reldir%/fit.c %reldir%/fit.h %reldir%/fit_context.c \
 	%reldir%/fit_network.c

@@ -1,4 +1,4 @@
-/* Workspace files. docs/formats.md has the format. */
+/* Workspace files. man/retrolife.5 has the format. */
 #ifndef RETROLIFE_FORMATS_WORKSPACE_FILE_H
 #define RETROLIFE_FORMATS_WORKSPACE_FILE_H
 

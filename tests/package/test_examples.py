@@ -66,7 +66,8 @@ class Golly(unittest.TestCase):
 
 class Docs(unittest.TestCase):
     def test_the_python_in_the_docs_runs(self):
-        for page in ("README.md", "docs/python.md"):
-            blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
-            self.assertTrue(blocks, page)
-            subprocess.run([sys.executable, "-c", "".join(blocks)], check=True, stdout=subprocess.DEVNULL)
+        programs = ["".join(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
+                    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]]
+        self.assertTrue(any(programs))
+        for program in filter(None, programs):
+            subprocess.run([sys.executable, "-c", program], check=True, stdout=subprocess.DEVNULL)

@@ -1,5 +1,5 @@
 /* The files that hold remembered edits, in "edits" in the state folder. Each is a workspace, under
- * comments that say whose edits it holds. docs/formats.md has the format. Any thread may call
+ * comments that say whose edits it holds. man/retrolife.5 has the format. Any thread may call
  * these.
  */
 #ifndef RETROLIFE_UI_JOBS_EDIT_FILES_H
