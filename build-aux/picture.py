@@ -130,13 +130,14 @@ def main() -> None:
     parser.add_argument("--size", default="80x24", metavar="COLSxROWS")
     parser.add_argument("--light", action="store_true", help="as a terminal with a light background")
     parser.add_argument("--step", action="append", default=[],
-                        help="keys, by tmux's names; ~ and a pattern to wait for; or snap, for one more screen")
+                        help="keys, by tmux's names; ~ and a pattern to wait for; or snap, to add a screen")
     parser.add_argument("output", type=pathlib.Path)
     parser.add_argument("command", nargs=argparse.REMAINDER, help="any NAME=VALUE, then the program")
     options = parser.parse_args()
     cols, rows = map(int, options.size.split("x"))
     screens = capture(options.command, cols, rows, options.step)
-    stack([paint(screen, cols, rows, options.light) for screen in screens]).save(options.output, optimize=True)
+    image = stack([paint(screen, cols, rows, options.light) for screen in screens])
+    image.save(options.output, optimize=True)
 
 
 if __name__ == "__main__":

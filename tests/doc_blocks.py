@@ -13,6 +13,6 @@ def blocks(text):
 
 
 def doc_block(page, beginning):
-    """The one block of commands that begins so. test_docs.py leaves that block to the test that calls this."""
+    """The block of commands that begins so. test_docs.py leaves it to the test that calls this."""
     (block,) = [lines for _, lines in blocks((ROOT / page).read_text()) if lines.startswith(beginning)]
     return block

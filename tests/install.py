@@ -88,7 +88,8 @@ class Installing(TerminalCase):
 
     def test_the_first_commands_of_the_readme(self):
         """The second runs all the other tests, so .ci/run is what runs it."""
-        run, check = [line.split("#")[0].split() for line in doc_block("README.md", "./bootstrap").splitlines()]
+        lines = doc_block("README.md", "./bootstrap").splitlines()
+        run, check = [line.split("#")[0].split() for line in lines]
         self.assertEqual(check, ["./bootstrap", "check"])
         self.program = ROOT / run[0]
         self.open(*run[1:]).wait("generated sample.*1 of 200")

@@ -1,4 +1,4 @@
-/* The append-only record of a batch's attempts; docs/formats.md has the format. Open a batch's only
+/* The append-only record of a batch's attempts; man/retrolife.5 has the format. Open a batch's only
  * while holding the lock of its output. Any thread may append. */
 #ifndef RETROLIFE_FILES_JOURNAL_H
 #define RETROLIFE_FILES_JOURNAL_H

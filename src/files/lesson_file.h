@@ -1,4 +1,4 @@
-/* Lessons: boards, a few sentences, and tasks with goals. docs/formats.md has the format. */
+/* Lessons: boards, a few sentences, and tasks with goals. man/retrolife.5 has the format. */
 #ifndef RETROLIFE_FILES_LESSON_FILE_H
 #define RETROLIFE_FILES_LESSON_FILE_H
 
