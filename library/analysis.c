@@ -69,7 +69,8 @@ static retrolife_status find_orphans(retrolife *handle, void *unused) {
     reply_text(reply, "outcome", 0, ancestry_name(orphans.ancestry));
     reply_terms(reply, claim_of_ancestry(handle->puzzle.space));
     if (orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans.edges_to_blame)
-        reply_text(reply, "explanation", 0, "it holds no orphan, so the edges are to blame");
+        reply_text(reply, "explanation", 0,
+                   "it holds no orphan, so only its edges keep it from having a parent");
     for (int i = 0; i < orphans.count; i++) {
         const Orphan *orphan = &orphans.items[i];
         const Shape *shape = &orphan->shape;

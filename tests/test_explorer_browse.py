@@ -70,7 +70,7 @@ class Browsing(TerminalCase):
     def test_a_typo_leaves_the_prompt_open_to_be_corrected(self):
         terminal = self.open(SAMPLE)
         terminal.type("bfdelta>4x\n")
-        terminal.wait(r'filter.*: delta>4x\n "delta>4x"\? Try')
+        terminal.wait(r'filter.*: delta>4x\n "delta>4x" is no filter')
         terminal.press("BSpace", "Enter")
         terminal.wait("puzzles  filter: delta>4\n")
         for keys, shown in [("/7x\n", "id: 7x\n an id is"), ("qefoo\n", "to: foo\n end the name"),

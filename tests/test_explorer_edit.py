@@ -100,7 +100,7 @@ class Pinning(EditCase):
         self.assertEqual(self.board(2, "@"), {(0, 0)})
         self.go((8, 8))
         screen = self.do(",vjjjllld")
-        self.assertRegex(screen, r"(?s)impossible under pins.*2 pins +1 pin to blame \(minimal\)")
+        self.assertRegex(screen, r"(?s)impossible under pins.*2 pins +1 pin to blame(?!,)")
         self.assertTrue(self.board(1, "X") and self.board(0, "&") <= SHAPE and self.board(0, "&"))
         self.assertRegex(self.do("L"), r"(?s)solved.* 1 pin\n")
 
@@ -203,7 +203,7 @@ class Claims(TerminalCase):
         self.assertRegex(self.output("solve", "t.rle", "--pins", "a.pins", status=3),
                          r"\(a minimal set\):\n[^\n]*# line 1\ncells")
         terminal = self.open("t.rle", "--pins", "a.pins")
-        terminal.wait(r"1 pin to blame \(minimal\)")
+        terminal.wait(r"1 pin to blame(?!,)")
         terminal.type("L")
         terminal.wait(" solved")
         terminal.sync()

@@ -47,7 +47,7 @@ class Finding(PuzzleCase):
         self.needs("png")
         terminal = self.start()
         terminal.type('"\U0010fffd\n')
-        terminal.wait("a picture can have it")
+        terminal.wait("open a picture")
         terminal.press("C-u")
         terminal.type("Hi\tyou\n")
         terminal.wait("words  delta 1.* solved")

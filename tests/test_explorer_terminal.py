@@ -11,7 +11,7 @@ class Input(TerminalCase):
     def test_a_paste_is_never_keys_but_is_text_in_a_prompt(self):
         terminal = self.open_solved(SAMPLE)
         terminal.paste("dear q, add one\n")
-        terminal.wait("test.csv  id 0 .*A paste is not taken as keys")
+        terminal.wait("test.csv  id 0 .*The pasted text cannot be opened")
         terminal.type("/")
         terminal.paste(f"{CROWDED}\nq\n")
         terminal.wait(f"go to id: {CROWDED}\n")

@@ -177,7 +177,7 @@ class Changing(TerminalCase):
     def test_the_inspector_explains_a_conflict(self):
         terminal = self.open_solved(self.write("p.cells", "O\n"), "--edges", "open")
         terminal.press(",", "k", "h", "v", "j", "j", "l", "l", "d")
-        terminal.wait(r"1 pin to blame \(minimal\)")
+        terminal.wait(r"1 pin to blame(?!,)")
         terminal.press("k", "h", ".", "i")
         terminal.wait("It must be alive. But in -1, 9 cells of its window must be dead and 0 alive")
         terminal.press(",", "j", "l")

@@ -17,7 +17,8 @@ class Merging(BatchCase):
 
     def test_missing_and_foreign_rows_are_named(self):
         self.solve("--ids", "0-2", *PATIENT)
-        self.assertIn("5 in no submission, from id 3", self.run_program("merge", "p.csv", "s.csv").stderr)
+        self.assertIn("for 5 of the puzzles, beginning with id 3",
+                      self.run_program("merge", "p.csv", "s.csv").stderr)
         self.write("x.csv", kaggle_text([{"id": 99, "start": set()}], SIDE))
         merged = self.run_program("merge", "p.csv", "s.csv", "x.csv")
         self.assertIn("x.csv: keeping 1 row that the puzzles lack", merged.stderr)

@@ -69,7 +69,7 @@ class FinishedSubmission(Case):
                 for path in self.folder.glob("s.csv*"):
                     path.unlink()
                 result = self.run_program(*command.split(), "-o", self.write("s.csv", self.whole))
-                self.assertIn(f"{why}; the old file is kept as s.csv.old\n", result.stderr)
+                self.assertIn(f"{why}; the old file is backed up as s.csv.old\n", result.stderr)
                 self.assertEqual((self.kept(), self.read("s.csv.old")), (["s.csv.old"], self.whole))
 
     def test_an_earlier_old_file_stays_and_a_gain_keeps_none(self):

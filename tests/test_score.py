@@ -45,7 +45,7 @@ class Score(Case):
         self.generate("p.csv", "--count", 3, "--size", 6)
         self.assert_refused(["score", "p.csv", self.submission([0, 2])], "s.csv: no row for id 1")
         self.assertIn("all        2", self.output("score", "p.csv", "s.csv", "--ids", "0,2"))
-        self.assert_refused(["score", "s.csv", "p.csv"], "s.csv: a submission")
+        self.assert_refused(["score", "s.csv", "p.csv"], "s.csv: this is a submission")
         self.assert_refused(["score", SAMPLE, "s.csv"], "6x6, but the puzzles' are 25x25")
 
 

@@ -88,7 +88,7 @@ class Resuming(BatchCase):
 
     def test_other_peoples_files_are_not_lost(self):
         self.write("s.csv", "notes\n")
-        self.assertIn("kept as s.csv.old", self.solve(*PATIENT).stderr)
+        self.assertIn("backed up as s.csv.old", self.solve(*PATIENT).stderr)
         self.assertEqual(self.read("s.csv.old"), "notes\n")
         self.write("s.csv.journal", "Dear diary\n")
         self.assert_refused(["solve", "p.csv", "-o", "s.csv"], "s.csv.journal:1: not a journal")

@@ -18,7 +18,8 @@ class Steering(TerminalCase):
         self.crowded_workspace()
         self.write("p.pins", f"free 1 0 0\n{SQUARE}\n")
         said = self.run_program("solve", "p.rlw", "--pins", "p.pins", *BRIEF, status=4).stderr
-        self.assertRegex(said, r"^stuck near row \d+, column \d+, .*\npins behind the wrong cells:\n"
+        self.assertRegex(said, r"^the search failed near row \d+, column \d+; .*\n"
+                               r"pins in the past of the wrong cells:\n"
                                r"  dead +5 +20-27 +20-27 +# line 2\n")
         self.assertRegex(said, r"closest: \d+ wrong\n$")
 

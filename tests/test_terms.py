@@ -210,7 +210,7 @@ class Claims(Case):
     def test_the_margin_that_is_advised_is_needed_and_enough(self):
         terms = [self.write("g.rle", GLIDER), "--delta", 3, "--max-population", 5, *PATIENT]
         advice = self.run_program("solve", *terms, "--margin", 0, status=3).stderr
-        margin = int(re.search(r"in the way: an exact chain was found with --margin (\d+)", advice)[1])
+        margin = int(re.search(r"too narrow: an exact chain was found with --margin (\d+)", advice)[1])
         self.run_program("solve", *terms, "--margin", margin)
         self.run_program("solve", *terms, "--margin", margin - 1, status=3)
 

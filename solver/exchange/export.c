@@ -24,11 +24,11 @@ const char *export_warning(Format format, Space space, const Board *dont_care, s
     if (!has_no_comments(format))
         return NULL;
     if (dont_care)
-        return "this format cannot hold don't-care cells; RLE does";
+        return "this format cannot hold don't-care cells; RLE can";
     if (!rule_is_life(&space.rule))
         return "this format cannot hold the rule; give --rule when you open it";
     return format == FORMAT_LIFE_106 && space.edges != EDGES_PLANE
-               ? "this format cannot hold edges; RLE does"
+               ? "this format cannot hold edges; RLE can"
                : NULL;
 }
 
@@ -36,14 +36,14 @@ const char *export_warning(Format format, Space space, const Board *dont_care, s
 static const char *target_warning(Format format, const Puzzle *puzzle) {
     Space space = puzzle->space;
     if (space.symmetry != SYMMETRY_C1 || space.max_population)
-        return "this format cannot hold a symmetry or a limit on population; RLE does";
+        return "this format cannot hold a symmetry or a limit on population; RLE can";
     if (format == FORMAT_CSV)
         return NULL;
     if (puzzle->delta != 1 || space.margin != DEFAULT_MARGIN)
-        return "this format cannot hold the delta or the margin; RLE does";
+        return "this format cannot hold the delta or the margin; RLE can";
     return box_equal(board_live_box(&puzzle->target.live), space_target_box(space))
                ? NULL
-               : "this format cannot hold the dead rows and columns round a target; RLE does";
+               : "this format cannot hold the dead rows and columns round a target; RLE can";
 }
 
 const char *export_warning_for(const Export *export) {
@@ -258,7 +258,7 @@ bool export_write(Destination *destination, const Export *export, Error *error) 
     if (export->format == FORMAT_CNF && !dimacs_fits(&workspace->puzzle))
         return ERROR_AT(
             error, path, 0,
-            "not written: a limit of so many cells on so large a board takes too many clauses");
+            "not written: this limit on population needs too many clauses on so large a board");
     if (format_is_picture(export->format))
         return write_picture(destination, export, oldest, newest, error);
     FILE *stream = destination_begin(destination, error);

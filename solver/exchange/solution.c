@@ -48,7 +48,9 @@ static bool take_workspace(Solution *solution, const Document *document, const P
     if (workspace->chain.depth < puzzle->delta ||
         !space_equal(workspace->puzzle.space, puzzle->space))
         return ERROR_AT(error, document->name, 0,
-                        "it has no generation -%d for a board like this one", puzzle->delta);
+                        "its chain does not go back to -%d, or is for a board of another size or "
+                        "with other terms",
+                        puzzle->delta);
     board_copy(only_start(solution), &workspace->chain.board[puzzle->delta]);
     return true;
 }

@@ -282,7 +282,7 @@ static bool loses_something(Destination *destination, Error *why) {
     size_t count = rows.lost + rows.worse;
     if (count == 0) {
         error_format(why, request->path, 0,
-                     "%zu row%s that may have been made under other terms would be lost",
+                     "%zu row%s that may have been solved with other options would be lost",
                      rows.unrecorded, rows.unrecorded == 1 ? "" : "s");
         return rows.unrecorded > 0;
     }
@@ -320,7 +320,7 @@ static bool keep_old(Destination *destination, const Error *why, Error *error) {
                  ERROR_AT(error, kept, 0, "cannot write: %s", strerror(errno));
     if (moved) {
         Error message;
-        error_format(&message, NULL, 0, "%.600s; the old file is kept as %s", why->text,
+        error_format(&message, NULL, 0, "%.600s; the old file is backed up as %s", why->text,
                      strrchr(kept, '/') ? strrchr(kept, '/') + 1 : kept);
         tell(destination, &message);
         destination->old_at_risk = false;

@@ -200,7 +200,7 @@ static bool read_source(Document *document, Error *error) {
         return read_picture(document, error);
     if ((picture.width || picture.dither || picture.invert) && !document->overrides.picture_or_not)
         return ERROR_MISUSE(error, document->name,
-                            "not a picture, which is what --width, --dither and --invert are for");
+                            "not a picture, so --width, --dither and --invert do not apply");
     return (document->reader ? begin_table(document, error) : read_whole_text(document, error)) &&
            (!document->overrides.crop || !(document->from.kaggle || document->workspace) ||
             ERROR_MISUSE(
@@ -334,8 +334,8 @@ bool document_check_targets(const Document *document, Error *error) {
                         "be free or dead; give --blank free or --blank dead");
     return document->set.has[LAYER_TARGET] ||
            ERROR_AT(error, document->name, 0,
-                    "a submission: it has starts but no targets. Name the puzzles first, and this "
-                    "file after --solution or as score's second file");
+                    "this is a submission: it has starts but no targets. Name the file of puzzles "
+                    "first, and give this file after --solution or as score's second file");
 }
 
 bool document_find(Document *document, int64_t id, size_t *index, Error *error) {

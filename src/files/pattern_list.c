@@ -36,8 +36,8 @@ static bool add(PatternList *list, PatternFile *file, PatternTaking taking, Erro
     if (list->count == MOST_PATTERNS ||
         (double)list->count * list->height * list->width > MOST_MILLION_CELLS * 1e6)
         return ERROR_AT(error, taking.name, 0,
-                        "more patterns than the limit of %d, or of %d million cells if each were "
-                        "as large as the largest",
+                        "more patterns than the limit of %d, or their number times the largest "
+                        "pattern's size is over %d million cells",
                         MOST_PATTERNS, MOST_MILLION_CELLS);
     list->items =
         memory_reserve(list->items, &list->capacity, list->count + 1, sizeof *list->items);

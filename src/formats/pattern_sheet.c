@@ -38,6 +38,6 @@ void pattern_sheet_write(FILE *stream, PatternSheet *sheet) {
 
 const char *pattern_sheet_warning(Space space) {
     return space.edges == EDGES_TORUS || space.edges == EDGES_DEAD
-               ? "a sheet lies on the plane, where life at these boards' edges plays differently"
+               ? "a sheet lies on the plane, but these starts depend on their boards' edges"
                : NULL;
 }

@@ -149,7 +149,8 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
         !read_area(text, line, space, &pin))
         return false;
     if (pin.newest == 0 && pin.off)
-        return TEXT_ERROR(text, "don't-care cells cannot be off; start the line with #");
+        return TEXT_ERROR(
+            text, "don't-care cells cannot be off; to leave this line out, start it with #");
     if (pin.newest == 0) {
         board_reframe(dont_care, space_target_box(space), dont_care);
         space_mark(space, pin_area(&pin, space), dont_care);

@@ -104,7 +104,8 @@ static bool read_toggle(Text *text, const char *at, Workspace *workspace) {
         !scan_int(&at, -BOARD_MAX_SIDE, BOARD_MAX_SIDE, &cell.row) ||
         !scan_int(&at, -BOARD_MAX_SIDE, BOARD_MAX_SIDE, &cell.col) ||
         !box_holds(space_room(workspace->puzzle.space, generation), cell))
-        return TEXT_ERROR(text, "expected a generation above, and a row and column of it");
+        return TEXT_ERROR(text, "expected a generation that is listed above, and then a row and a "
+                                "column of that generation");
     marks_deepen(&workspace->toggled, workspace->puzzle.space, generation);
     board_set(&workspace->toggled.at[generation], cell, true);
     return true;

@@ -51,7 +51,7 @@ static bool read_head(Source *source, const char *member, Error *error) {
         return false;
     Signature signature = signature_of(*head);
     if (member && signature.content != CONTENT_ZIP)
-        return ERROR_MISUSE(error, source->name, "not a zip, which is what --member is for");
+        return ERROR_MISUSE(error, source->name, "not a zip, so --member does not apply");
     if (is_packed(signature)) {
         source->unpacker = signature.content == CONTENT_ZIP
                                ? unpacker_open_zip(source->name, source->file, *head, member, error)
@@ -61,7 +61,8 @@ static bool read_head(Source *source, const char *member, Error *error) {
         signature = signature_of(*head);
     }
     if (is_packed(signature))
-        return ERROR_AT(error, source_name(source), 0, "it is packed twice over; unpack it first");
+        return ERROR_AT(error, source_name(source), 0,
+                        "it holds another compressed file; unpack it first");
     if (signature.content == CONTENT_UNREAD)
         return ERROR_AT(error, source_name(source), 1, "%s", signature.refusal);
     source->content = signature.content;

@@ -62,9 +62,10 @@ static bool draw_beyond_ascii(const char *words, const char *first, Board *board
     int length = 1;
     while ((first[length] & 0xc0) == 0x80)
         length++; /* the rest of a UTF-8 character */
-    return ERROR_AT(error, NULL, 0,
-                    "built without Pango, so no font has \"%.*s\"; a picture can have it", length,
-                    first);
+    return ERROR_AT(
+        error, NULL, 0,
+        "built without Pango, so no font has \"%.*s\"; open a picture of the words instead", length,
+        first);
 #endif
 }
 

@@ -45,7 +45,8 @@ static bool check_characters(PangoLayout *layout, Error *error) {
     char character[8] = "";
     g_unichar_to_utf8(unknown, character);
     return !unknown ||
-           ERROR_AT(error, NULL, 0, "no installed font has \"%s\" (U+%04X); a picture can have it",
+           ERROR_AT(error, NULL, 0,
+                    "no installed font has \"%s\" (U+%04X); open a picture of the words instead",
                     character, unknown);
 }
 

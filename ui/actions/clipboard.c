@@ -42,7 +42,7 @@ void clipboard_paste(Model *model, const char *text) {
     if (!document || !document_load_all(document, &error) ||
         (!document_blanks_unsaid(document) && !document_check_targets(document, &error))) {
         document_free(document);
-        MODEL_WARN(model, "a paste is not taken as keys; %s", error.text);
+        MODEL_WARN(model, "the pasted text cannot be opened: %s", error.text);
         return;
     }
     document_free(model->view.pasted);

@@ -62,7 +62,7 @@ static bool area_within(Model *model, int generation, Box *area) {
     *area = box_overlap(model_selection(model),
                         space_room(model->state->work.puzzle.space, generation));
     if (box_area(*area) == 0)
-        MODEL_WARN(model, "this generation does not reach so far");
+        MODEL_WARN(model, "those cells lie outside this generation's board");
     return box_area(*area) > 0;
 }
 

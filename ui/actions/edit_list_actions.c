@@ -132,7 +132,7 @@ static void open_elsewhere(Model *model, bool yes) {
     model->view.message.text[0] = model->view.notice.text[0] = '\0';
     if (*list->label.path)
         MODEL_SAY(model,
-                  "These edits are open on their own, since %s has changed, has gone or was "
+                  "These edits are open without their file, since %s has changed, has gone or was "
                   "opened with other options.",
                   list->label.title);
 }

@@ -20,7 +20,7 @@ void files_confirm_leaving(Model *model, const char *action, void (*answered)(Mo
     else if (solve_all_unexported(model->document.solve_all) &&
              !result_store_path(model->document.store))
         prompt_confirm(&model->view.prompt, answered,
-                       "Solve all's starts are not exported (b, then e). %s anyway?", action);
+                       "The solved rows are not exported (b, then e). %s anyway?", action);
     else
         answered(model, true);
 }

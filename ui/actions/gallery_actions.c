@@ -9,7 +9,7 @@ static bool toggle_kept(Model *model, int delta, const Board *start) {
     bool full = kept->count == KEPT_MOST && kept_find(kept, delta, start) < 0;
     if (full)
         MODEL_WARN_OFFERING(model, 'G', 0,
-                            "%d chains are kept, which is the limit, so let one go in the gallery",
+                            "%d chains are kept, which is the limit, so remove one in the gallery",
                             KEPT_MOST);
     else
         transition_toggle_kept(model, delta, start);

@@ -8,7 +8,7 @@ void overlay_orphans(Model *model, int argument) {
     (void)argument;
     model->view.show_orphans = !model->view.show_orphans;
     if (!model->view.show_orphans)
-        MODEL_SAY(model, "no longer looking for orphans, apart from the catalogue's");
+        MODEL_SAY(model, "no longer looking for orphans, but published ones are still marked");
     /* A hunt that was stopped gets another go. */
     for (int i = 0; model->view.show_orphans && i < model->findings.end_count; i++) {
         ChainEnd *end = &model->findings.ends[i];
@@ -74,7 +74,7 @@ void overlay_changes(Model *model, int argument) {
     model->view.changes = hold ? CHANGES_HELD : CHANGES_HIDDEN;
     model->view.show_births &= !hold;
     if (hold && state_changes(model->state).cells == 0)
-        MODEL_SAY(model, "the last step changed no cells, but later changes will stay marked");
+        MODEL_SAY(model, "the last search changed no cells, but later changes will stay marked");
 }
 
 void overlay_births(Model *model, int argument) {

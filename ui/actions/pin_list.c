@@ -87,7 +87,7 @@ static void carry(Model *model, int rows, int columns) {
     Pin carried = model_carried_pin(model);
     Pin moved = pin_moved(&carried, space, rows, columns);
     if (rows ? carried.all_rows : carried.all_columns)
-        MODEL_SAY(model, "the pin takes in all %s already", rows ? "rows" : "columns");
+        MODEL_SAY(model, "the pin covers all %s already", rows ? "rows" : "columns");
     else if (!pin_fits(&moved, space))
         MODEL_SAY(model, "the pin is at the edge of the board");
     else

@@ -32,8 +32,9 @@ void search_control_different(Model *model, int argument) {
     (void)argument;
     const SearchStatus *status = &model->state->status;
     if (status->verdict.outcome != OUTCOME_SOLVED || search_is_pending(status))
-        MODEL_WARN(model, search_is_pending(status) ? "the search must end first"
-                                                    : "there is no exact chain to differ from");
+        MODEL_WARN(model, search_is_pending(status)
+                              ? "the search must end first"
+                              : "an exact chain is needed first, for the new one to differ from");
     else if (state_has_toggles(model->state))
         MODEL_REFUSE_FOR_TOGGLES(model);
     else
@@ -58,8 +59,9 @@ void search_control_closest(Model *model, int argument) {
     if (outcome_is_proof(model->state->status.verdict.outcome))
         transition_find_closest(model);
     else
-        MODEL_SAY(model,
-                  "nothing is proved impossible, so the search keeps the closest chain anyway");
+        MODEL_SAY(
+            model,
+            "that key is for after a proof; any other search shows its closest chain already");
 }
 
 void search_control_next_strategy(Model *model, int argument) {
@@ -106,7 +108,7 @@ void search_control_previous_alternative(Model *model, int argument) {
     else if (place.number == 0 || place.sequence != history->sequence)
         MODEL_SAY(model, "there is no earlier alternative");
     else if (!history->alternatives.items[place.came_from])
-        MODEL_SAY(model, "only the last %d alternatives are kept, or fewer of a large board",
+        MODEL_SAY(model, "only the last %d alternatives are remembered, or fewer on a large board",
                   HISTORY_MOST_KEPT);
     else
         transition_revisit_alternative(model, place.came_from);

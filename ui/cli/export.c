@@ -172,7 +172,8 @@ static Status export_chains(CommandInput *input, Export export, Error *error) {
     if (status == STATUS_BAD_INPUT || !chains.export.continues)
         return status;
     if (signals_received() && destination_exists(input->destination)) {
-        error_format(error, path, 0, "stopped before the last chain, so this is left as it was");
+        error_format(error, path, 0,
+                     "stopped before the last chain, so this file is left as it was");
         return STATUS_BAD_INPUT;
     }
     return destination_commit(input->destination, error) ? status : STATUS_BAD_INPUT;

@@ -58,7 +58,7 @@ static Status find_forced(CommandInput *input, Format format, Error *error) {
     if (!command_input_check(input, WHEN(ONE_PUZZLE), error))
         return STATUS_USAGE;
     if (!parents_fit(&input->workspace.puzzle, 1))
-        return USAGE_ERROR(error, BOARD_TOO_LARGE "; cut out a patch, and give --edges open");
+        return USAGE_ERROR(error, BOARD_TOO_LARGE "; try a part of the board, with --edges open");
     if (!command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
         return STATUS_BAD_INPUT;
     command_input_note_first(input->options, input->document);

@@ -72,10 +72,12 @@ static void print_summary(Results *results, const PuzzleSet *puzzles, BatchGoal 
         fputs(", as likeliest pasts\n", stderr);
     }
     if (goal == GOAL_EXACT && pinless > 0)
-        fprintf(stderr, "%zu break the pins: no submission has a start that obeys them\n", pinless);
+        fprintf(stderr, "for %zu of the puzzles, no submission has a start that obeys the pins\n",
+                pinless);
     if (merged.boards < puzzles->count)
         fprintf(stderr,
-                "%zu in no submission, from id %" PRId64 " on; solve with this output adds them\n",
+                "no submission has a start for %zu of the puzzles, beginning with id %" PRId64
+                "; to add them, run solve with this output\n",
                 puzzles->count - merged.boards, puzzles->rows[first_missing].id);
 }
 
@@ -95,8 +97,10 @@ static bool merge_probabilities(CommandInput *input, Error *error) {
     if (good)
         fprintf(stderr, "%zu of %zu merged, as probabilities\n", merged, batch.puzzles->count);
     if (good && repeated > 0)
-        fprintf(stderr, "%zu repeated an id with other probabilities; the first file's are kept\n",
-                repeated);
+        fprintf(
+            stderr,
+            "for %zu of the ids, two rows have different probabilities; the first row is used\n",
+            repeated);
     chance_file_close(file);
     return good;
 }

@@ -43,8 +43,9 @@ static void print_from(const CommandInput *input, const Orphans *orphans, int fi
     Claim claim = claim_of_ancestry(space);
     if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
         printf("no parent %s; %s%s\n", claim_terms(&claim).text,
-               orphans->edges_to_blame ? "it holds no orphan, so the edges are to blame"
-                                       : "no orphan was found before ",
+               orphans->edges_to_blame
+                   ? "it holds no orphan, so only its edges keep it from having a parent"
+                   : "no orphan was found before ",
                orphans->edges_to_blame ? "" : command_input_stop_reason(input));
     fflush(stdout);
 }

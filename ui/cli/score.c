@@ -33,7 +33,8 @@ static void print_score(const Score *score, bool with_truth, bool of_2014) {
     if (of_2014 && with_truth)
         print_against_truth(score);
     if (of_2014)
-        printf("%s\n\"exact\" and \"error\" below replay each start, which 2014 did not do.\n\n",
+        printf("%s\nThe columns \"exact\" and \"error\" come from playing each start "
+               "forward.\nThey were not scored in 2014.\n\n",
                with_truth ? "That is the 2014 score."
                           : "The 2014 score cannot be known: it needs the true starts, which this "
                             "file lacks.");

@@ -85,7 +85,7 @@ static bool write_result(CommandInput *input, const Export *export, Error *error
     if (signals_received() && export->verdict.outcome != OUTCOME_SOLVED &&
         destination_exists(input->destination))
         return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
-                        "stopped with no exact start, so this is left as it was");
+                        "stopped with no exact start, so this file is left as it was");
     return export_write(input->destination, export, error);
 }
 

@@ -53,7 +53,7 @@ static bool solve_rows(CommandInput *input, Rows rows, Export export, Error *err
     writing_warn(export_warning_for(&export));
     if (signals_received() && destination_exists(input->destination))
         return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
-                        "stopped before the end of the list, so this is left as it was");
+                        "stopped before the end of the list, so this file is left as it was");
     return destination_commit(input->destination, error);
 }
 

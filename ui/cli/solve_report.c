@@ -112,13 +112,14 @@ static void print_stuck(const CommandInput *input) {
     const Pins *behind = &input->diagnosis.stuck.behind;
     if (!input->pins.any)
         return;
-    fprintf(stderr, "stuck near row %d, column %d, with ", input->diagnosis.stuck.near.row,
+    fprintf(stderr, "the search failed near row %d, column %d; ", input->diagnosis.stuck.near.row,
             input->diagnosis.stuck.near.col);
     if (input->answer.reached > 0)
-        fprintf(stderr, "a chain exact back to -%d\n", input->answer.reached);
+        fprintf(stderr, "one chain was exact back to -%d\n", input->answer.reached);
     else
-        fputs("no exact parent found\n", stderr);
-    fputs(behind->count ? "pins behind the wrong cells:\n" : "no pin lies behind the wrong cells\n",
+        fputs("no exact parent was found\n", stderr);
+    fputs(behind->count ? "pins in the past of the wrong cells:\n"
+                        : "no pin lies in the past of the wrong cells\n",
           stderr);
     for (size_t i = 0; i < behind->count && i < MOST_PINS_LISTED; i++)
         print_pin(stderr, &behind->items[i]);
@@ -164,7 +165,7 @@ static void print_obstacles(const CommandInput *input) {
         print_stuck(input);
     if (input->diagnosis.wider_margin)
         fprintf(stderr, "%san exact chain was found with --margin %d\n",
-                outcome_is_proof(answer->verdict.outcome) ? "the margin is in the way: " : "",
+                outcome_is_proof(answer->verdict.outcome) ? "the margin is too narrow: " : "",
                 input->diagnosis.wider_margin);
     Claim claim = verdict_claim(answer->verdict, workspace->puzzle.space);
     if (outcome_is_proof(answer->verdict.outcome) && !claim_covers_deeper(&claim) &&

@@ -8,7 +8,7 @@ const char *figure_obstacle_of_gallery(const Model *model) {
     return (gallery->comparing ? 3 : gallery->count) *
                        (int64_t)box_area(gallery->items[0].start.box) >
                    MOST_CELLS
-               ? "these boards are too large for one sheet; compare two"
+               ? "these boards are too large for one sheet; compare two, and export the comparison"
                : NULL;
 }
 

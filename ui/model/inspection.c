@@ -5,7 +5,7 @@
 static const char *nothing_to_show(const Model *model) {
     const Workspace *work = &model->state->work;
     if (!box_holds(space_room(work->puzzle.space, model->view.focus), model->view.cursor))
-        return "This generation does not reach so far.";
+        return "This cell lies outside this generation's board.";
     if (model->view.focus == 0 && !target_matters(&work->puzzle.target, model->view.cursor))
         return "This cell may come out either way, so it asks nothing of its window.";
     if (model->view.focus > work->chain.depth)

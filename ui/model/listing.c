@@ -82,8 +82,9 @@ bool listing_set_filter(Listing *listing, const char *text, Error *error) {
         if (scan_word(&at, "edited"))
             filter.edited = true;
         else if (!scan_outcome(&at, &filter) && !scan_comparison(&at, &filter))
-            return ERROR_AT(error, NULL, 0,
-                            "\"%.20s\"? Try delta=5, pop>100, id=7-9, solved or untried", term);
+            return ERROR_AT(
+                error, NULL, 0,
+                "\"%.20s\" is no filter. Try delta=5, pop>100, id=7-9, solved or untried", term);
     }
     listing->filter = filter;
     return true;

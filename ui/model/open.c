@@ -118,7 +118,8 @@ static void open_for_the_first_time(Model *model) {
     LOCAL_BOARD(start);
     StartOrigin origin = row_opening_start(model, model->document.index, &start);
     if (model->config->solution && origin == START_NONE)
-        MODEL_WARN(model, "the solution has no start for this puzzle, so it is searched for");
+        MODEL_WARN(model,
+                   "the solution has no start for this puzzle, so the explorer searches for one");
     transition_begin_history(
         model, origin == START_NONE ? NULL : &start,
         origin == START_STORED ? "showing the start that an earlier search found" : "");

@@ -198,7 +198,7 @@ Advice advice_for(const Model *model) {
         advice.warning = true;
     } else if (model_wider_margin(model) && status->verdict.outcome != OUTCOME_IMPOSSIBLE) {
         advice_add(&advice, "%san exact chain was found with margin %d",
-                   outcome_is_proof(status->verdict.outcome) ? "the margin is in the way: " : "",
+                   outcome_is_proof(status->verdict.outcome) ? "the margin is too narrow: " : "",
                    model_wider_margin(model));
     } else if (status->verdict.outcome == OUTCOME_IMPOSSIBLE) {
         add_conflict(&advice, model);

@@ -54,7 +54,7 @@ static Box draw_heading(const Canvas *canvas, const Model *model, Box area) {
         snprintf(text, sizeof text, "%s",
                  model_set(model)->has[LAYER_START]
                      ? "2014 score: the likeliest past against the true starts"
-                     : "2014 score: only as expected, since the file has no true starts");
+                     : "2014 score: only an estimate, since the file has no true starts");
     else if (result_store_score(model->document.store, &score) && score.untried > 0)
         snprintf(text, sizeof text,
                  area.width < 60 ? "score, %zu untried"

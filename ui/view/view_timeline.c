@@ -55,15 +55,16 @@ static void draw_facts(const Model *model, Pen *pen) {
     if (pins > soft + blamed)
         canvas_print(pen, STYLE_PLAIN, "  %d pin%s", pins - soft, plural(pins - soft));
     if (blamed > 0)
-        canvas_print(pen, STYLE_WARNING, "  %d pin%s to blame (%s)", blamed, plural(blamed),
-                     state->conflict.minimal             ? "minimal"
-                     : search_is_pending(&state->status) ? "narrowing"
-                                                         : "maybe not minimal");
+        canvas_print(pen, STYLE_WARNING, "  %d pin%s to blame%s", blamed, plural(blamed),
+                     state->conflict.minimal             ? ""
+                     : search_is_pending(&state->status) ? ", looking for fewer"
+                                                         : ", or perhaps fewer");
     if (soft > 0)
         canvas_print(pen, STYLE_PLAIN, "  %d soft pin%s", soft, plural(soft));
     int dormant = pins_active(&state->work.pins, MAX_DELTA) - pins;
     if (dormant > 0)
-        canvas_print(pen, STYLE_FAINT, "  %d dormant pin%s", dormant, dormant == 1 ? "" : "s");
+        canvas_print(pen, STYLE_FAINT, "  %d pin%s older than the start", dormant,
+                     dormant == 1 ? "" : "s");
     if (pins_off(&state->work.pins) > 0)
         canvas_print(pen, STYLE_FAINT, "  %d off", pins_off(&state->work.pins));
     int broken = model->findings.broken_pins;
