@@ -127,9 +127,10 @@ static SatResult solve(Parents *parents, const Board *held, Effort effort, Board
 
 /* Turns over one cell and lets only its surroundings make up for that. A small change is found at
  * once, and keeps most of the older generations usable. With quiet space the cell is a live one,
- * since turning a dead cell over seldom does more than add an isolated cell. */
-static SatResult solve_locally(Parents *parents, int radius, Random *random, Deadline deadline,
-                               Board *parent) {
+ * since turning a dead cell over seldom does more than add an isolated cell. `tried` has the cells
+ * that have failed at this radius. */
+static SatResult solve_locally(Parents *parents, int radius, Board *tried, Random *random,
+                               Deadline deadline, Board *parent) {
     LOCAL_BOARD(held);
     board_copy(&held, &parents->near);
     if (!board_is_empty(&parents->far))
@@ -137,6 +138,9 @@ static SatResult solve_locally(Parents *parents, int radius, Random *random, Dea
     if (board_is_empty(&held))
         return SAT_UNKNOWN;
     Cell cell = board_nth_live(&held, random_below(random, board_population(&held)));
+    if (board_get(tried, cell))
+        return SAT_UNKNOWN;
+    board_set(tried, cell, true);
     board_init(&held, held.box);
     space_mark(parents->pins->space, box_around(cell, radius), &held);
     board_and(&held, &parents->near);
@@ -202,10 +206,16 @@ static SatResult walk_tier(Parents *parents, Deadline deadline, Board *parent) {
 
 SatResult parents_next(Parents *parents, Random *random, Deadline deadline, Board *parent) {
     parents->easy = true;
-    for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR && !walks(parents); i++)
-        if (solve_locally(parents, LOCAL_RADIUS + i / TRIES_A_RADIUS, random, deadline, parent) ==
-            SAT_YES)
+    LOCAL_BOARD(tried);
+    Box room = space_room(parents->pins->space, parents->generation);
+    for (int i = 0; i < LOCAL_TRIES && parents->tier == TIER_NEAR && !walks(parents); i++) {
+        int radius = LOCAL_RADIUS + i / TRIES_A_RADIUS;
+        /* Once a radius takes in the whole board, a wider one asks the same questions. */
+        if (i == 0 || (i % TRIES_A_RADIUS == 0 && radius < int_max(room.height, room.width)))
+            board_init(&tried, room);
+        if (solve_locally(parents, radius, &tried, random, deadline, parent) == SAT_YES)
             return SAT_YES;
+    }
     parents->easy = false;
     while (parents->tier != TIER_NONE) {
         SatResult result = walks(parents) ? walk_tier(parents, deadline, parent)

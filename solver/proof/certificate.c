@@ -45,19 +45,22 @@ bool certificate_fits(const Certificate *certificate) {
 
 /* Tries every state of the window's other cells. */
 static bool case_holds(const Rule *rule, Case each) {
-    for (unsigned window = 0; window < WINDOW_STATES; window++)
-        if ((window & each.known) == each.state && rule_lives(rule, window) != each.lives)
+    unsigned others = (WINDOW_STATES - 1) & ~each.known;
+    for (unsigned live = others; live; live = (live - 1) & others)
+        if (rule_lives(rule, each.state | live) != each.lives)
             return false;
-    return true;
+    return rule_lives(rule, each.state) == each.lives;
 }
 
 /* Every case that holds and that names no cell needlessly. Each of the 512 windows fits one. */
 static void list_cases(Writer *writer) {
     const Rule *rule = &writer->space.rule;
     for (unsigned known = 0; known < WINDOW_STATES; known++)
-        for (unsigned state = 0; state < WINDOW_STATES; state++) {
+        for (unsigned state = 0; state <= known; state++) {
+            if (state & ~known)
+                continue;
             Case each = {known, state, rule_lives(rule, state)};
-            bool wanted = (state & ~known) == 0 && case_holds(rule, each);
+            bool wanted = case_holds(rule, each);
             for (unsigned bit = 1; wanted && bit < WINDOW_STATES; bit *= 2)
                 wanted = !(known & bit) ||
                          !case_holds(rule, (Case){known & ~bit, state & ~bit, each.lives});

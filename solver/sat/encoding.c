@@ -88,16 +88,17 @@ static bool decided_by(const Rule *rule, unsigned window, unsigned cells) {
 
 void encoding_cover(const Rule *rule, RuleCover *cover) {
     cover->count = 0;
+    bool covered[WINDOW_STATES] = {0};
     for (unsigned window = 0; window < WINDOW_STATES; window++) {
-        bool covered = false;
-        for (int i = 0; i < cover->count; i++)
-            covered |= (window & cover->sets[i].cells) == cover->sets[i].values;
-        if (covered)
+        if (covered[window])
             continue;
         unsigned cells = WINDOW_STATES - 1;
         for (int i = 0; i < WINDOW_CELLS; i++)
             if (decided_by(rule, window, cells & ~(1U << i)))
                 cells &= ~(1U << i);
+        unsigned rest = ~cells & (WINDOW_STATES - 1);
+        for (unsigned flipped = rest; flipped; flipped = (flipped - 1) & rest)
+            covered[window ^ flipped] = true;
         cover->sets[cover->count].cells = (uint16_t)cells;
         cover->sets[cover->count].values = (uint16_t)(window & cells);
         cover->sets[cover->count++].lives = rule_lives(rule, window);
