@@ -26,7 +26,7 @@ lesson_files = \
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = $(lesson_files)
 completionsdir = $(datadir)/bash-completion/completions
-nodist_completions_DATA = completion/retrolife
+dist_completions_DATA = data/completion/retrolife
 nobase_dist_doc_DATA = \
 	CONTRIBUTING.md LICENSE NEWS README.md docs/architecture.md docs/clusters.md docs/explorer.md \
 	docs/explorer.png docs/formats.md docs/glossary.md docs/performance.md docs/solver.md \
@@ -94,10 +94,6 @@ built_in_font.c: $(srcdir)/data/font-5x7.txt $(srcdir)/build-aux/embed.sh
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh BUILT_IN_FONT $(srcdir)/data/font-5x7.txt >$@
 built_in_lessons.c: $(lesson_files) build-aux/embed.sh Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) build-aux/embed.sh BUILT_IN_LESSONS $(lesson_files)) >$@
-
-CLEANFILES += $(nodist_completions_DATA)
-completion/retrolife: retrolife$(EXEEXT)
-	$(AM_V_GEN)$(MKDIR_P) completion && ./retrolife$(EXEEXT) --completion >$@.new && mv $@.new $@
 
 LDADD = libretrolife.a $(kernels) $(CURSES_LIBS) $(ARCHIVE_LIBS) $(PNG_LIBS) \
 	$(JPEG_LIBS) $(JANSSON_LIBS)

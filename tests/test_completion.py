@@ -1,21 +1,22 @@
-"""The script that --completion writes, in an interactive bash."""
+"""The installed completion file, which loads what --completion writes, in an interactive bash."""
 
 import os
 import re
 import subprocess
 
-from support import LONGEST_WAIT, Case
+from support import LONGEST_WAIT, RETROLIFE, ROOT, Case
 
 
 class Completion(Case):
     def typed(self, *lines):
         """Types each line, tabs and all, and returns the words that retrolife would have been given."""
-        self.write("bashrc", self.output("--completion"))
+        self.write("bashrc", (ROOT / "data" / "completion" / "retrolife").read_text())
         keys = 'source ./bashrc; retrolife() { echo "$*"; }\n' + "".join(
             f"retrolife {line}\n" for line in lines)
         result = subprocess.run(
             ["bash", "--norc", "-i"], input=keys, cwd=self.folder, text=True, capture_output=True,
-            env={"PATH": os.environ["PATH"], "TERM": "vt100", "INPUTRC": os.devnull, "HISTFILE": os.devnull},
+            env={"PATH": os.path.dirname(RETROLIFE) + os.pathsep + os.environ["PATH"], "TERM": "vt100",
+                 "INPUTRC": os.devnull, "HISTFILE": os.devnull},
             start_new_session=True, check=True, timeout=LONGEST_WAIT)
         return result.stdout.splitlines()
 
