@@ -17,9 +17,9 @@ while read -r file; do
         status=1
     fi
 done <"$scratch/tracked"
-for file in tests/test_*.py; do
+for file in tests/test_*.py tests/unit/test_*.c; do
     if ! grep -qxF "$file" "$scratch/tests"; then
-        echo "$file is never run; list it in tests/local.mk" >&2
+        echo "$file is never run; list it in its folder's local.mk" >&2
         status=1
     fi
 done

@@ -1,9 +1,10 @@
 /* The program, loaded once and then forked for each command. Loading its libraries takes much
- * longer than a small command does, and tests/test_options.py runs thousands of those.
+ * longer than a small command does, and the tests run thousands of those. See tests/forking.py.
  *
- * Each line of standard input is a folder and then the arguments, separated by tabs. The command
- * runs in that folder, and prints to the files "stdout" and "stderr" there. The answer is a line
- * with the exit status, or minus the signal that ended the command. */
+ * Usage: forker STDOUT-FILE STDERR-FILE SECONDS. Standard input has, for each command, the number
+ * of words, a folder and then the arguments, each ended by a NUL. The command runs in that folder,
+ * and prints to the two files. The answer is a line with the exit status, or minus the signal that
+ * ended the command. SIGALRM ends a command after so many seconds. */
 int program_main(int argc, char **argv);
 #define main program_main
 #include "ui/cli/main.c" /* NOLINT(bugprone-suspicious-include) */
@@ -13,29 +14,46 @@ int program_main(int argc, char **argv);
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_WORDS = 64, LONGEST_LINE = 4096, GIVE_UP_SECONDS = 120 };
+enum { MOST_WORDS = 1000 };
 
-/* The folder stands where the program's name would. */
-static int run_line(char *line) {
-    char *words[MOST_WORDS + 1] = {0};
-    int count = 0;
-    for (char *word = strtok(line, "\t\n"); word && count < MOST_WORDS; word = strtok(NULL, "\t\n"))
-        words[count++] = word;
-    if (count == 0 || chdir(words[0]) != 0 || !freopen("/dev/null", "r", stdin) ||
-        !freopen("stdout", "w", stdout) || !freopen("stderr", "w", stderr))
-        abort();
-    alarm(GIVE_UP_SECONDS);
-    return program_main(count, words);
+/* NULL at the end of the input. */
+static char *read_word(void) {
+    char *word = NULL;
+    if (getdelim(&word, &(size_t){0}, '\0', stdin) > 0)
+        return word;
+    free(word);
+    return NULL;
 }
 
-int main(void) {
-    for (char line[LONGEST_LINE]; fgets(line, sizeof line, stdin);) {
+/* The folder stands where the program's name would. The program reorders its arguments, so it gets
+ * a copy of the list. */
+static int run_words(char **own, int count, char **words) {
+    if (chdir(words[0]) != 0 || !freopen("/dev/null", "r", stdin) ||
+        !freopen(own[1], "w", stdout) || !freopen(own[2], "w", stderr))
+        abort();
+    setbuf(stderr, NULL);
+    alarm((unsigned)strtol(own[3], NULL, 10));
+    return program_main(count, memcpy(words + count + 1, words, (size_t)count * sizeof *words));
+}
+
+int main(int argc, char **argv) {
+    static char *words[2 * MOST_WORDS + 2];
+    for (char *number; argc == 4 && (number = read_word());) {
+        int count = (int)strtol(number, NULL, 10);
+        free(number);
+        if (count < 1 || count > MOST_WORDS)
+            return EXIT_FAILURE;
+        memset(words, 0, sizeof words);
+        for (int i = 0; i < count; i++)
+            words[i] = read_word();
         pid_t child = fork();
         if (child == 0)
-            return run_line(line);
+            return run_words(argv, count, words);
         int status;
         if (child < 0 || waitpid(child, &status, 0) < 0)
             return EXIT_FAILURE;
+        for (int i = 0; i < count; i++)
+            free(words[i]);
         printf("%d\n", WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status));
         fflush(stdout);
     }

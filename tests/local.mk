@@ -10,6 +10,14 @@ noinst_PROGRAMS = tests/forker
 tests_forker_SOURCES = tests/forker.c $(command_sources)
 endif
 
+# The slowest start first, so that none is left to run alone at the end.
+slow_python_tests = \
+	tests/test_options.py \
+	tests/test_explorer_remembered_edits.py \
+	tests/test_limits.py \
+	tests/test_solve_batch.py \
+	tests/test_solver_options.py \
+	tests/test_explorer_lessons.py
 python_tests = \
 	tests/test_certificate.py \
 	tests/test_completion.py \
@@ -24,11 +32,9 @@ python_tests = \
 	tests/test_explorer_finder.py \
 	tests/test_explorer_gallery.py \
 	tests/test_explorer_inspector.py \
-	tests/test_explorer_lessons.py \
 	tests/test_explorer_likeliest.py \
 	tests/test_explorer_pin_list.py \
 	tests/test_explorer_pins.py \
-	tests/test_explorer_remembered_edits.py \
 	tests/test_explorer_screen.py \
 	tests/test_explorer_stored_results.py \
 	tests/test_explorer_terminal.py \
@@ -47,29 +53,26 @@ python_tests = \
 	tests/test_format_workspaces.py \
 	tests/test_generate.py \
 	tests/test_likeliest.py \
-	tests/test_limits.py \
 	tests/test_manual.py \
 	tests/test_merge.py \
-	tests/test_options.py \
 	tests/test_orphan.py \
 	tests/test_overwriting.py \
 	tests/test_pin_options.py \
 	tests/test_score.py \
 	tests/test_solve.py \
-	tests/test_solve_batch.py \
 	tests/test_solve_deepest.py \
 	tests/test_solve_distinct.py \
 	tests/test_solve_large.py \
-	tests/test_solver_options.py \
 	tests/test_steering.py \
 	tests/test_step.py \
 	tests/test_terms.py \
 	tests/test_usage.py \
 	tests/test_worksheet.py
-TESTS = $(check_PROGRAMS) $(python_tests)
-TEST_EXTENSIONS = .py
-LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
-PY_LOG_DRIVER = $(LOG_DRIVER)
+TESTS = $(slow_python_tests) $(threaded_unit_tests) $(other_unit_tests) $(python_tests)
+TEST_EXTENSIONS = .c .py
+C_LOG_DRIVER = $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+C_LOG_COMPILER = tests/unit/unit$(EXEEXT)
+PY_LOG_DRIVER = $(C_LOG_DRIVER)
 PY_LOG_COMPILER = $(PYTHON) -B $(srcdir)/tests/tap.py
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP RETROLIFE='$(abs_builddir)/retrolife';
 
@@ -78,7 +81,7 @@ tarball_tests = tests/test_manual.py tests/test_format_workspaces.py tests/test_
 	tests/test_explorer_browse.py
 
 # check-threads runs these alone.
-threaded_tests = tests/unit/unit tests/test_solve_batch.py tests/test_explorer_edit.py \
+threaded_tests = $(threaded_unit_tests) tests/test_solve_batch.py tests/test_explorer_edit.py \
 	tests/test_explorer_remembered_edits.py tests/test_explorer_stored_results.py
 check-threads:
 	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(threaded_tests)'
@@ -96,6 +99,7 @@ bench_scripts = \
 # A folder stands for every file in it.
 EXTRA_DIST += \
 	tests/install_python.py tests/package \
-	tests/fixtures tests/fuzz/run.sh tests/leaks.supp tests/races.supp $(bench_scripts) $(python_tests) \
+	tests/fixtures tests/fuzz/run.sh tests/leaks.supp tests/races.supp $(bench_scripts) \
+	$(slow_python_tests) $(python_tests) \
 	tests/batch_case.py tests/doc_blocks.py tests/hostile.py tests/install.py tests/puzzle_case.py tests/slurm.py \
-	tests/support.py tests/tap.py tests/terminal.py tests/tmux.py
+	tests/forking.py tests/support.py tests/tap.py tests/terminal.py tests/tmux.py

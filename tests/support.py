@@ -11,6 +11,8 @@ import tempfile
 import time
 import unittest
 
+from forking import Forker
+
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 RETROLIFE = os.environ.get("RETROLIFE", str(ROOT / "build" / "retrolife"))
 # A sanitizer's reports go to files, since a test may not see how the program ends.
@@ -21,9 +23,12 @@ CROWDED = 5  # the id, and the place, of a crowded puzzle in the sample
 
 # No test comes near this limit, so the clock decides nothing.
 PATIENT = ("--time", "600")
+# Making a small pattern's start smaller takes most of its search. This leaves that out.
+ANY_START = ("--set", "tidy_patience=0")
 LONGEST_WAIT = int(os.environ.get("LONGEST_WAIT", 120))
 LONGEST_RUN = 2 * LONGEST_WAIT
 FIRST_POLL, SLOWEST_POLL = 0.001, 0.02
+FORKER = Forker(RETROLIFE, LONGEST_RUN)
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 
@@ -141,9 +146,14 @@ class Case(unittest.TestCase):
         return (self.folder / name).read_text()
 
     def run_program(self, *arguments, status=0, **options):
-        options = {"input": "", "timeout": LONGEST_RUN, **options}
-        result = subprocess.run([self.program, *map(str, arguments)], cwd=self.folder, text=True,
-                                capture_output=True, errors="replace", check=False, **options)
+        """`options` are for subprocess.run. Without any, the command is forked, which is quicker."""
+        arguments = list(map(str, arguments))
+        if not options and FORKER.can_run(self.program, arguments):
+            result = FORKER.run(self.folder, arguments)
+        else:
+            options = {"input": "", "timeout": LONGEST_RUN, **options}
+            result = subprocess.run([self.program, *arguments], cwd=self.folder, text=True,
+                                    capture_output=True, errors="replace", check=False, **options)
         self.assertIn(result.returncode, (0, 1, 3) if status is None else (status,), result.stderr)
         return result
 

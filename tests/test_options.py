@@ -4,11 +4,11 @@ import functools
 import itertools
 import pathlib
 import re
-import subprocess
 import tempfile
 import zipfile
 
-from support import GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle, without_times
+from support import (FORKER, GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle,
+                     without_times)
 
 BLOCK = {(1, 1), (1, 2), (2, 1), (2, 2)}
 SIDE = 4
@@ -23,13 +23,13 @@ VALUES = {
     "--strategy": "whole", "--style": "plain", "--symmetry": "D2|", "--text": ".", "--time": 600,
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
-    "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 1, "--certificate": "out.cnf",
+    "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 4, "--certificate": "out.cnf",
     "--goal": "likeliest", "--probabilities": "chances.csv",
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",
           "--id": "p.csv", "--ids": "p.csv", "--shard": "p.csv", "--known": "p.csv",
-          "--no-shortcuts": "p.csv", "--member": "p.zip"}
+          "--no-shortcuts": "p.csv", "--member": "p.zip", "--max-wrong": "a.pbm"}
 OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "svg", "--style": "svg",
            "--title": "svg", "--ids": "csv", "--shard": "csv", "--known": "csv", "--no-shortcuts": "csv",
            "--alternatives": "rle", "--sheet": "rle",
@@ -37,7 +37,7 @@ OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "sv
 # These set a limit, a method or a last resort. On an easy puzzle the result need not show them.
 UNSEEN = {"--certificate", "--distinct", "--force-change",
           "--time", "--budget", "--jobs", "--vector", "--seed", "--strategy", "--quiet-space", "--known",
-          "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set", "--max-wrong"}
+          "--no-shortcuts", "--no-catalogue", "--closest", "--member", "--work", "--set"}
 # A start may happen to obey these, and only a workspace is sure to record them.
 CONSTRAINTS = {"--pins", "--pin-start", "--pin-dead", "--soft", "--symmetry", "--max-population"}
 # An inverted picture has nothing to crop. A few cells dither as they round, and the picture has no
@@ -78,12 +78,6 @@ class OptionsCase(Case):
 
 
 class Pairs(OptionsCase):
-    def setUp(self):
-        super().setUp()
-        self.forker = subprocess.Popen([pathlib.Path(self.program).parent / "tests" / "forker"], text=True,
-                                       stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.addCleanup(self.forker.communicate)
-
     def attempt(self, command, source, extension, options):
         """The status, what was printed, and the files that were written."""
         words = {"score": [source, "../s.csv"], "merge": [source, "../s.csv"], "generate": [],
@@ -100,12 +94,10 @@ class Pairs(OptionsCase):
         words += ["--work", 200_000] if "--deepest" in options else []
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             folder = pathlib.Path(name)
-            print(folder, command, *words, sep="\t", file=self.forker.stdin, flush=True)
-            status = int(self.forker.stdout.readline())
-            said = without_times((folder / "stderr").read_text())
+            result = FORKER.run(folder, [command, *map(str, words)])
             files = [path.read_bytes() for path in sorted(folder.glob("out*." + extension))]
             files += [path.read_bytes() for path in folder.glob("chances.csv")]
-            return status, said, (folder / "stdout").read_text(), files
+            return result.returncode, without_times(result.stderr), result.stdout, files
 
     def faults_of(self, attempt, pair, usual_input, usual_output):
         source = "../" + next((INPUTS[name] for name in pair if name in INPUTS), usual_input)

@@ -11,8 +11,8 @@ import signal
 import subprocess
 from unittest import mock
 
-from support import (CROWDED, GLIDER, LONGEST_WAIT, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows,
-                     kaggle_text, rle_cells, step, wait_until)
+from support import (ANY_START, CROWDED, GLIDER, LONGEST_WAIT, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case,
+                     kaggle_rows, kaggle_text, rle_cells, step, wait_until)
 
 SIDE = 12
 
@@ -37,15 +37,16 @@ class FinishedSubmission(Case):
 
     def test_one_row_joins_a_batchs_submission(self):
         self.run_program("solve", "p.csv", "--ids", "0-3", "-o", "b.csv", *PATIENT)
-        self.assertNotIn("b.csv", self.run_program("solve", "p.csv", "--id", 4, "-o", "b.csv").stderr)
-        self.run_program("export", "p.csv", "--id", 5, "-o", "b.csv")
+        self.assertEqual(self.run_program("solve", "p.csv", "--id", 5, "-o", "b.csv", *ANY_START).stderr,
+                         "solved\n")
+        self.run_program("export", "p.csv", "--id", 4, "-o", "b.csv")
         self.run_program("solve", "p.csv", "--id", 0, "-o", "b.csv", "--time", "1e-9", status=4)
         self.assertRegex(self.output("score", "p.csv", "b.csv"), r"all +6 +6 ")
         self.assertEqual(self.kept(), [])
 
     def test_a_loop_over_ids_leaves_one_row_and_one_old_file(self):
         for number in range(4):
-            self.run_program("solve", "p.csv", "--id", number, "-o", "row.csv")
+            self.run_program("solve", "p.csv", "--id", number, "-o", "row.csv", *ANY_START)
             self.assertEqual(self.ids("row.csv"), [number])
         self.assertEqual(self.kept(), ["row.csv.old"])
 
@@ -57,7 +58,7 @@ class FinishedSubmission(Case):
         for command, why in [("merge p.csv part.csv", "4 rows would be lost"),
                              ("merge p.csv worse.csv", "6 rows would be made worse"),
                              ("export p.csv --solution worse.csv", "made worse"),
-                             ("solve p.csv --id 1", "5 rows would be lost"),
+                             ("solve p.csv --id 4", "5 rows would be lost"),
                              ("solve p.csv --id 1 --alternatives 2", "lost"),
                              ("export p.csv --id 1 --chain", "lost or made worse"),
                              ("step p.csv --id 1 --delta 1", "6 rows would be lost"),
@@ -80,7 +81,7 @@ class FinishedSubmission(Case):
         self.assertEqual([self.read(name) for name in ("s.csv", *self.kept())], [self.whole] * 3)
 
     def test_a_workspaces_puzzle_file_is_an_input(self):
-        self.run_program("solve", "p.csv", "--id", 1, "-o", "w.rlw")
+        self.run_program("solve", "p.csv", "--id", 1, "-o", "w.rlw", *ANY_START)
         for command in (["export"], ["solve"], ["step", "--delta", 1]):
             self.assert_refused([*command, "w.rlw", "-o", "p.csv"], "this is an input")
         self.assertEqual(kaggle_rows(self.read("p.csv")), self.puzzles)

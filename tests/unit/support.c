@@ -246,6 +246,77 @@ void naive_board(Space space, int generation, uint32_t bits, Board *board) {
     }
 }
 
+/* The number that naive_board turns into these cells of the room. */
+static uint32_t naive_number(Space space, int generation, const Board *board) {
+    Box room = space_room(space, generation);
+    uint32_t bits = 0;
+    BOX_EACH (cell, room)
+        bits |= (uint32_t)board_get(board, cell) << box_index(room, cell);
+    return bits;
+}
+
+static const uint32_t NOT_STEPPED = UINT32_MAX, ESCAPES = UINT32_MAX - 1;
+
+/* What naive_step makes of each board of one generation, by their numbers. */
+typedef struct Children {
+    struct Children *next;
+    Space space;
+    int generation;
+    uint32_t of[];
+} Children;
+
+/* Many puzzles share a size and a rule, so the tables are kept. */
+static Children *children_in(Space space, int generation) {
+    static Children *known;
+    space.symmetry = SYMMETRY_C1;
+    space.max_population = 0;
+    generation = space.edges == EDGES_OPEN ? generation : 1;
+    for (Children *each = known; each; each = each->next)
+        if (each->generation == generation && space_equal(each->space, space))
+            return each;
+    size_t bytes = sizeof(uint32_t) << box_area(space_room(space, generation));
+    Children *fresh = memset(memory_new(1, sizeof *fresh + bytes), 0xff, sizeof *fresh + bytes);
+    fresh->next = known;
+    fresh->space = space;
+    fresh->generation = generation;
+    return known = fresh;
+}
+
+static uint32_t child_of(Children *children, uint32_t bits) {
+    if (children->of[bits] == NOT_STEPPED) {
+        LOCAL_BOARD(parent);
+        LOCAL_BOARD(child);
+        naive_board(children->space, children->generation, bits, &parent);
+        children->of[bits] = naive_step(children->space, &parent, children->generation, &child)
+                                 ? naive_number(children->space, children->generation - 1, &child)
+                                 : ESCAPES;
+    }
+    return children->of[bits];
+}
+
+/* The tables only rule out boards that do not reach the goal. naive_solves judges the others. */
+bool naive_next_solution(const Puzzle *puzzle, const Pins *pins, int from, const Board *goal,
+                         int to, uint32_t *next, Board *board) {
+    Space space = puzzle->space;
+    Children *children[MAX_DELTA + 1];
+    for (int g = from; g > to; g--)
+        children[g] = children_in(space, g);
+    uint32_t wanted = goal ? naive_number(space, to, goal) : 0;
+    uint32_t matter = goal ? ~(to == 0 ? naive_number(space, 0, &puzzle->target.dont_care) : 0) : 0;
+    for (uint32_t end = 1U << box_area(space_room(space, from)); *next < end;) {
+        uint32_t bits = (*next)++;
+        uint32_t reached = bits;
+        for (int g = from; g > to && reached != ESCAPES; g--)
+            reached = child_of(children[g], reached);
+        if (reached == ESCAPES || (reached ^ wanted) & matter)
+            continue;
+        naive_board(space, from, bits, board);
+        if (naive_solves(puzzle, pins, board, from, goal, to))
+            return true;
+    }
+    return false;
+}
+
 void truth_free(Truth *truth) {
     board_free(&truth->always);
     board_free(&truth->ever);
@@ -258,11 +329,8 @@ void naive_truth(const Puzzle *puzzle, const Pins *pins, int from, const Board *
     truth->least_population = INT32_MAX;
     naive_board(space, from, UINT32_MAX, &truth->always);
     naive_board(space, from, 0, &truth->ever);
-    for (uint32_t bits = 0; bits < 1U << box_area(space_room(space, from)); bits++) {
-        LOCAL_BOARD(board);
-        naive_board(space, from, bits, &board);
-        if (!naive_solves(puzzle, pins, &board, from, goal, to))
-            continue;
+    LOCAL_BOARD(board);
+    for (uint32_t next = 0; naive_next_solution(puzzle, pins, from, goal, to, &next, &board);) {
         truth->count++;
         truth->least_population = int_min(truth->least_population, board_population(&board));
         board_and(&truth->always, &board);

@@ -18,11 +18,11 @@
 #define TEST(name)                                                                                 \
     static void name(void **unused);                                                               \
     __attribute__((constructor)) static void register_##name(void) {                               \
-        register_test((struct CMUnitTest)cmocka_unit_test(name));                                  \
+        register_test((struct CMUnitTest)cmocka_unit_test(name), __FILE__);                        \
     }                                                                                              \
     static void name(void **unused __attribute__((unused)))
 
-void register_test(struct CMUnitTest test);
+void register_test(struct CMUnitTest test, const char *file);
 
 /* A Life-like rule, from a bit for each number of neighbours. */
 Rule rule_from_counts(unsigned births, unsigned survivals);
@@ -81,6 +81,11 @@ bool naive_solves(const Puzzle *puzzle, const Pins *pins, const Board *board, in
                   const Board *goal, int to);
 /* Sets the room of a generation from the bits of a number. */
 void naive_board(Space space, int generation, uint32_t bits, Board *board);
+
+/* Steps `board` on to the next board of generation `from` that naive_solves accepts, in the order
+ * of naive_board's numbers. `*next` starts at 0. False when there is no other. */
+bool naive_next_solution(const Puzzle *puzzle, const Pins *pins, int from, const Board *goal,
+                         int to, uint32_t *next, Board *board);
 
 typedef struct {
     int count;

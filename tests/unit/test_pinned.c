@@ -17,23 +17,6 @@ static void plant_patch(Trial *trial, uint64_t seed, int delta, Box area) {
                                           delta, box_around(cell, 0)));
 }
 
-/* Pins dead, in every generation, the cells that the true chain never uses. */
-static void plant_unused(Trial *trial, uint64_t seed, int delta, int side) {
-    Random random = random_new(seed, 1);
-    LOCAL_BOARD(start);
-    trial->puzzle.space = (Space){EDGES_TORUS, side, side, .margin = 0};
-    while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
-           board_population(&trial->puzzle.target.live) < side * side / 5 + 1)
-        continue;
-    LOCAL_CHAIN(truth);
-    chain_from_start(&truth, trial->puzzle.space, delta, &start);
-    for (int g = 1; g < delta; g++)
-        board_or(&start, &truth.board[g]);
-    board_invert(&start);
-    BOARD_EACH (cell, &start)
-        pins_append(&trial->pins, pin_new(PIN_DEAD, 1, delta, box_around(cell, 0)));
-}
-
 /* With every cell of the deepest layer pinned, all the soups are one board. */
 TEST(soups_step_as_the_rule_does) {
     Random random = random_new(3, 0);
@@ -158,23 +141,6 @@ TEST(one_round_meets_a_patch_of_the_true_start) {
         trial_free(trial);
     }
     assert_in_range(solved, 5, 6);
-}
-
-/* Tight pins on a small board: it takes several turns, and SAT has some of them. */
-TEST(the_answer_is_the_same_on_any_number_of_threads) {
-    for (uint64_t seed = 0; seed < 3; seed++) {
-        LOCAL_BOARD(first);
-        for (int threads = 1; threads <= 4; threads += threads) {
-            Trial *trial = trial_new();
-            plant_unused(trial, seed, 3, 14);
-            trial->question.run.threads = threads;
-            assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
-            if (threads == 1)
-                board_copy(&first, &trial->answer.chain.board[3]);
-            assert_same_board(&trial->answer.chain.board[3], &first);
-            trial_free(trial);
-        }
-    }
 }
 
 /* Solves a large board, and pins a square of its start dead that is too large to do without. */

@@ -1,0 +1,54 @@
+/* Each strategy, on one thread and on several. */
+#include "cases.h"
+
+TEST(every_strategy_solves_or_refutes_rightly) {
+    int seen[OUTCOME_NO_PREDECESSOR + 1] = {0};
+    for (int number = 0; number < CASES; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        for (int i = 0; i < 2 * STRATEGY_COUNT; i++) {
+            trial_use(trial, (Method){(Strategy)(i / 2), i % 2 && number % 2, i % 2,
+                                      .threads = 1 + number % 3});
+            trial_search(trial);
+            check_answer(trial, &truth);
+            seen[trial->answer.verdict.outcome]++;
+        }
+        trial_free(trial);
+    }
+    assert_true(seen[OUTCOME_SOLVED] > CASES && seen[OUTCOME_IMPOSSIBLE] > CASES / 2 &&
+                seen[OUTCOME_NO_PREDECESSOR] > CASES / 2);
+}
+
+/* Pins dead, in every generation, the cells that the true chain never uses. */
+static void plant_unused(Trial *trial, uint64_t seed, int delta, int side) {
+    Random random = random_new(seed, 1);
+    LOCAL_BOARD(start);
+    trial->puzzle.space = (Space){EDGES_TORUS, side, side, .margin = 0};
+    while (!puzzle_draw(&trial->puzzle, delta, &random, &start) ||
+           board_population(&trial->puzzle.target.live) < side * side / 5 + 1)
+        continue;
+    LOCAL_CHAIN(truth);
+    chain_from_start(&truth, trial->puzzle.space, delta, &start);
+    for (int g = 1; g < delta; g++)
+        board_or(&start, &truth.board[g]);
+    board_invert(&start);
+    BOARD_EACH (cell, &start)
+        pins_append(&trial->pins, pin_new(PIN_DEAD, 1, delta, box_around(cell, 0)));
+}
+
+/* Tight pins on a small board: it takes several turns, and SAT has some of them. */
+TEST(the_answer_is_the_same_on_any_number_of_threads) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        LOCAL_BOARD(first);
+        for (int threads = 1; threads <= 4; threads += threads) {
+            Trial *trial = trial_new();
+            plant_unused(trial, seed, 3, 14);
+            trial->question.run.threads = threads;
+            assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
+            if (threads == 1)
+                board_copy(&first, &trial->answer.chain.board[3]);
+            assert_same_board(&trial->answer.chain.board[3], &first);
+            trial_free(trial);
+        }
+    }
+}
