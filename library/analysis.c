@@ -1,9 +1,11 @@
-/* The library's questions about all the ancestors of a target: counts, forced cells and orphans. */
+/* The library's questions about all the ancestors of a target: counts, forced cells and orphans.
+ * The search for a new orphan is here too, since it answers in the same form. */
 #include "library/handle.h"
 
 #include "solver/analysis/count.h"
 #include "solver/analysis/forcing.h"
 #include "solver/analysis/parents.h"
+#include "solver/orphan/discovery.h"
 #include "solver/orphan/orphan_find.h"
 #include "solver/proof/refuted.h"
 
@@ -53,35 +55,69 @@ retrolife_status retrolife_forced(retrolife *handle) {
     return handle_run(handle, find_forced, NULL);
 }
 
-static retrolife_status find_orphans(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status reply_orphans(retrolife *handle, const Orphans *orphans) {
     Reply *reply = &handle->reply;
-    Question question = handle_question(handle);
-    LOCAL_ORPHANS(orphans);
-    orphans_find(handle->cache, &question, &handle->puzzle.target.live, 0, ORPHANS_ALL, &orphans,
-                 NULL);
-    if (orphans_settle_parent(handle->cache, &question, &orphans))
-        reply_board(reply, "parent", 0, orphans.parent.box, &orphans.parent, NULL);
     LOCAL_CERTIFICATE(certificate);
     if (handle->settings.on[SETTING_CERTIFICATE] &&
-        refuted_by_orphans(&handle->puzzle, &orphans, &certificate))
+        refuted_by_orphans(&handle->puzzle, orphans, &certificate))
         reply_certificate(reply, &certificate);
-    reply_text(reply, "outcome", 0, ancestry_name(orphans.ancestry));
+    reply_text(reply, "outcome", 0, ancestry_name(orphans->ancestry));
     reply_terms(reply, claim_of_ancestry(handle->puzzle.space));
-    if (orphans.ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans.edges_to_blame)
+    if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN && orphans->edges_to_blame)
         reply_text(reply, "explanation", 0,
                    "it holds no orphan, so only its edges keep it from having a parent");
-    for (int i = 0; i < orphans.count; i++) {
-        const Orphan *orphan = &orphans.items[i];
+    for (int i = 0; i < orphans->count; i++) {
+        const Orphan *orphan = &orphans->items[i];
         const Shape *shape = &orphan->shape;
         reply_board(reply, "orphan", i, shape->fixed.box, &shape->live, &shape->fixed);
         reply_number(reply, "minimal", i, orphan->minimal);
         if (orphan->known)
             reply_text(reply, "name", i, orphan->known->name);
     }
-    return orphans.ancestry == ANCESTRY_UNDECIDED ? RETROLIFE_UNFINISHED : RETROLIFE_OK;
+    return orphans->ancestry == ANCESTRY_UNDECIDED ? RETROLIFE_UNFINISHED : RETROLIFE_OK;
+}
+
+static retrolife_status find_orphans(retrolife *handle, void *unused) {
+    (void)unused;
+    Question question = handle_question(handle);
+    LOCAL_ORPHANS(orphans);
+    orphans_find(handle->cache, &question, &handle->puzzle.target.live, 0, ORPHANS_ALL, &orphans,
+                 NULL);
+    if (orphans_settle_parent(handle->cache, &question, &orphans))
+        reply_board(&handle->reply, "parent", 0, orphans.parent.box, &orphans.parent, NULL);
+    return reply_orphans(handle, &orphans);
 }
 
 retrolife_status retrolife_orphans(retrolife *handle) {
     return handle_pose(handle) ? handle_run(handle, find_orphans, NULL) : RETROLIFE_ERROR;
+}
+
+static void count_tried(void *context, const Discovery *discovery) {
+    retrolife *handle = context;
+    atomic_store(&handle->done, (size_t)discovery->tried);
+}
+
+static retrolife_status discover(retrolife *handle, void *unused) {
+    (void)unused;
+    Question question = handle_question(handle);
+    question.run.context = handle;
+    LOCAL_DISCOVERY(discovery);
+    discovery_run(handle->cache, &question, &discovery, count_tried);
+    reply_number(&handle->reply, "tried", 0, discovery.tried);
+    return reply_orphans(handle, &discovery.orphans);
+}
+
+retrolife_status retrolife_find_orphan(retrolife *handle, int height, int width) {
+    if (!handle_forget(handle))
+        return RETROLIFE_ERROR;
+    if (int_min(height, width) < 1 || int_max(height, width) > DISCOVERY_MOST_SIDE)
+        return HANDLE_ERROR(handle,
+                            "a box has 1 to %d rows and columns, and this one has %d and %d",
+                            DISCOVERY_MOST_SIDE, height, width);
+    Space *space = &handle->puzzle.space;
+    if (!settings_space(&handle->settings, (Box){0, 0, height, width}, space, &handle->error) ||
+        !handle_load_catalogue(handle))
+        return RETROLIFE_ERROR;
+    space->edges = EDGES_OPEN;
+    return handle_run(handle, discover, NULL);
 }

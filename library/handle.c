@@ -90,8 +90,12 @@ bool handle_pose(retrolife *handle) {
     puzzle_set_space(puzzle, space);
     pin_map_init(&handle->hard, &handle->pins, space, puzzle->delta);
     pin_map_init_soft(&handle->soft, &handle->pins, space, puzzle->delta);
+    return handle_load_catalogue(handle);
+}
+
+bool handle_load_catalogue(retrolife *handle) {
     if (!handle->catalogue)
-        handle->catalogue = catalogue_file_load(error);
+        handle->catalogue = catalogue_file_load(&handle->error);
     return handle->catalogue != NULL;
 }
 

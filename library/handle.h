@@ -54,6 +54,8 @@ bool handle_forget(retrolife *handle);
 bool handle_check_pins(retrolife *handle, Space space, int delta);
 /* Begins a question about the target: sets the puzzle, and resolves the pins. */
 bool handle_pose(retrolife *handle);
+/* Part of that: loads the catalogue, unless the handle has it. */
+bool handle_load_catalogue(retrolife *handle);
 /* The question that was posed. Its time starts now. */
 Question handle_question(retrolife *handle);
 

@@ -46,7 +46,8 @@ retrolife_status retrolife_prefer(retrolife *handle, int generation, const retro
 void retrolife_unpin(retrolife *handle);
 
 /* While a question runs, this is called on the asking thread, many times a second. It stops the
- * search by returning nonzero, and must not use the handle. `done` counts a batch's rows. */
+ * search by returning nonzero, and must not use the handle. `done` counts a batch's rows, or the
+ * patterns that retrolife_find_orphan has tried. */
 typedef int retrolife_callback(void *context, size_t done);
 void retrolife_watch(retrolife *handle, retrolife_callback *callback, void *context);
 
@@ -56,6 +57,7 @@ retrolife_status retrolife_alternative(retrolife *handle); /* one more start, af
 retrolife_status retrolife_count(retrolife *handle);
 retrolife_status retrolife_forced(retrolife *handle);
 retrolife_status retrolife_orphans(retrolife *handle);
+retrolife_status retrolife_find_orphan(retrolife *handle, int height, int width); /* a new one */
 retrolife_status retrolife_probabilities(retrolife *handle);
 retrolife_status retrolife_step(retrolife *handle, const retrolife_board *board, int generations);
 /* Solves a batch of targets of one size. retrolife_row then makes one of them the result. */

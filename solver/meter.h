@@ -17,6 +17,7 @@
     X(LINKS, 150, "cells tied to their parents in a formula")                                      \
     X(REPLAYS, 1, "small boards replayed to judge a changed start")                                \
     X(STATES, 2, "partial parents in a count")                                                     \
+    X(FLIPS, 10, "flips of a cell tried in the search for a new orphan")                           \
     X(ROUNDS, 30000, "guided rounds")                                                              \
     X(REWORKS, 0, "reworks")                                                                       \
     X(FAILED_REWORKS, 0, "reworks that gained nothing")                                            \

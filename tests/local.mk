@@ -56,6 +56,7 @@ python_tests = \
 	tests/test_manual.py \
 	tests/test_merge.py \
 	tests/test_orphan.py \
+	tests/test_orphan_find.py \
 	tests/test_overwriting.py \
 	tests/test_pin_options.py \
 	tests/test_score.py \
@@ -93,7 +94,7 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/drawn.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/likeliest.py \
+	tests/bench/discovery.py tests/bench/likeliest.py \
 	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py tests/bench/package.py
 
 # A folder stands for every file in it.

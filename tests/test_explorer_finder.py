@@ -28,7 +28,7 @@ class Finding(PuzzleCase):
         wanted = {key for shown in re.findall(r"(?m)^  (.{21}) ", keys) for key in shown.split()}
         terminal.wait_equal(lambda screen: wanted - set(re.findall(r"(?m)^  (\S+) ", screen)),
                             {"arrows", "h", "j", "k", "l", "Ctrl-L", "Ctrl-Z", "paste",
-                             ":revert", ":edits"})
+                             ":revert", ":edits", ":new-orphan"})
 
     def test_the_edges_of_a_file_and_of_words_can_be_changed(self):
         terminal = self.start()

@@ -24,7 +24,7 @@ VALUES = {
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
     "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 4, "--certificate": "out.cnf",
-    "--goal": "likeliest", "--probabilities": "chances.csv",
+    "--find": "2x2", "--goal": "likeliest", "--probabilities": "chances.csv",
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",
@@ -81,7 +81,7 @@ class Pairs(OptionsCase):
     def attempt(self, command, source, extension, options):
         """The status, what was printed, and the files that were written."""
         words = {"score": [source, "../s.csv"], "merge": [source, "../s.csv"], "generate": [],
-                 "worksheet": []}.get(command, [] if "--text" in options else [source])
+                 "worksheet": []}.get(command, [] if {"--text", "--find"} & set(options) else [source])
         words += ["-o", f"out.{extension}"] if extension else []
         words += {"step": ["--delta", 1], "generate": ["--count", 9], "count": ["--limit", 9],
                   "worksheet": ["--count", 1, "--size", 4]}.get(command, [])
@@ -91,7 +91,7 @@ class Pairs(OptionsCase):
         for name in options:
             value = "../s.csv" if name == "--solution" and source.startswith("../p.") else VALUES.get(name)
             words += [name] if value is None else [name, value]
-        words += ["--work", 200_000] if "--deepest" in options else []
+        words += ["--work", 200_000] if {"--deepest", "--find"} & set(options) else []
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             folder = pathlib.Path(name)
             result = FORKER.run(folder, [command, *map(str, words)])

@@ -12,11 +12,12 @@ keywords that the functions share. This package does not include the `retrolife`
 
 from ._handle import VERSION as __version__
 from ._problem import FREE, Pin
-from ._questions import (Interrupted, alternatives, count, forced, orphans, probabilities, solve, solve_many,
-                         step)
+from ._questions import (Interrupted, alternatives, count, find_orphan, forced, orphans, probabilities, solve,
+                         solve_many, step)
 from ._results import Count, Forced, Orphan, Orphans, Result, Terms
 
 __all__ = [
     "FREE", "Count", "Forced", "Interrupted", "Orphan", "Orphans", "Pin", "Result", "Terms", "__version__",
-    "alternatives", "count", "forced", "orphans", "probabilities", "solve", "solve_many", "step",
+    "alternatives", "count", "find_orphan", "forced", "orphans", "probabilities", "solve", "solve_many",
+    "step",
 ]

@@ -58,6 +58,7 @@ _declare("prefer", c_int, c_void_p, c_int, POINTER(Board))
 _declare("watch", None, c_void_p, Callback, c_void_p)
 for _question in ("solve", "alternative", "count", "forced", "orphans", "probabilities"):
     _declare(_question, c_int, c_void_p)
+_declare("find_orphan", c_int, c_void_p, c_int, c_int)
 _declare("step", c_int, c_void_p, POINTER(Board), c_int)
 _declare("solve_many", c_int, c_void_p, c_size_t, c_int, c_int, c_void_p, c_void_p)
 _declare("row", c_int, c_void_p, c_size_t)

@@ -22,10 +22,11 @@ BATCH_USUAL_SECONDS = 2
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped solve_many."""
+    """Ctrl-C stopped solve_many or find_orphan. After find_orphan, `orphans` is its result so far."""
 
-    def __init__(self, unread: Iterable[Result]) -> None:
+    def __init__(self, unread: Iterable[Result], orphans: Orphans | None = None) -> None:
         super().__init__()
+        self.orphans = orphans
         self._unread = unread  # reading 50,000 rows takes seconds, which Ctrl-C should not wait for
 
     @functools.cached_property
@@ -283,6 +284,29 @@ def orphans(
     """
     problem = pose(board, _keywords(locals(), "board"))
     problem.ask("orphans")
+    return read_orphans(problem)
+
+
+def find_orphan(
+    shape: tuple[int, int], *, symmetry: str | None = None, rule: str | None = None,
+    time: float | None = None, work: int | None = None, jobs: int | None = None, seed: int = 0,
+    certificate: bool = False, no_catalogue: bool = False, set: Mapping[str, float] | None = None,
+) -> Orphans:
+    """Searches a box of (rows, columns) for a new orphan, and then for smaller ones until time is up.
+
+    The result holds the smallest orphan, which has a name if it is a published one. If none was
+    found, the outcome is "undecided". `symmetry` is that of the patterns that are tried. The other
+    keywords are those of `solve`. Ctrl-C raises Interrupted, whose `orphans` is the result so far.
+    """
+    keywords = _keywords(locals(), "shape")
+    if not isinstance(shape, (tuple, list)) or len(shape) != 2:
+        raise ValueError(f"shape is (rows, columns), such as (12, 12), and not {shape!r}")
+    rows, columns = (as_whole_number("each side of shape", side) for side in shape)
+    problem = Problem((rows, columns), keywords)
+    try:
+        problem.ask("find_orphan", rows, columns)
+    except KeyboardInterrupt:
+        raise Interrupted([], read_orphans(problem) if problem.answered else None) from None
     return read_orphans(problem)
 
 

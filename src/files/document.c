@@ -277,6 +277,14 @@ Document *document_blank(Space space, int delta) {
     return document;
 }
 
+Document *document_of_box(Box size, Overrides overrides, Error *error) {
+    Space space = overridden(space_resized((Space){0}, EDGES_OPEN, size), overrides);
+    if (check_symmetry(&space, NULL, error))
+        return document_blank(space, 1);
+    error->misuse = true;
+    return NULL;
+}
+
 bool document_load_more(Document *document, Error *error) {
     bool done = false;
     bool good = kaggle_reader_advance(document->reader, &done, error);

@@ -55,6 +55,8 @@ Document *document_open_table(const char *path, Error *error);
 Document *document_from_workspace(Text *text);
 /* Words in the built-in font, as a pattern. */
 Document *document_from_words(const char *words, Overrides overrides, Error *error);
+/* An empty board of this size, with open edges. */
+Document *document_of_box(Box size, Overrides overrides, Error *error);
 /* One empty board. */
 Document *document_blank(Space space, int delta);
 

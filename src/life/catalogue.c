@@ -45,3 +45,33 @@ bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board
     catalogue_find_orphans(catalogue, space, board, dont_care, note_found, &any);
     return any;
 }
+
+typedef struct {
+    const Board *fixed;
+    bool found;
+} Covering;
+
+static void note_if_covered(void *context, const Shape *placed) {
+    Covering *covering = context;
+    BOARD_EACH (cell, &placed->fixed)
+        if (!board_get(covering->fixed, cell))
+            return;
+    covering->found = true;
+}
+
+static bool is_part_of(const Shape *part, const Shape *whole) {
+    Covering covering = {&whole->fixed, false};
+    shape_find(part, (Space){.edges = EDGES_OPEN}, &whole->live, note_if_covered, &covering);
+    return covering.found;
+}
+
+const CatalogueEntry *catalogue_identify(const Catalogue *catalogue, Space space,
+                                         const Shape *orphan) {
+    for (int i = 0; catalogue && rule_is_life(&space.rule) && i < catalogue->count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries[i];
+        if (entry->orphan &&
+            (is_part_of(orphan, &entry->shape) || is_part_of(&entry->shape, orphan)))
+            return entry;
+    }
+    return NULL;
+}

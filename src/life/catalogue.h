@@ -27,6 +27,10 @@ void catalogue_find_orphans(const Catalogue *catalogue, Space space, const Board
                             const Board *dont_care, CatalogueFound *found, void *context);
 bool catalogue_holds_orphan(const Catalogue *catalogue, Space space, const Board *board,
                             const Board *dont_care);
+/* An orphan of the catalogue that is a part of this one, or that this one is a part of, in any
+ * orientation. NULL if there is none. Of `space`, only the rule counts. */
+const CatalogueEntry *catalogue_identify(const Catalogue *catalogue, Space space,
+                                         const Shape *orphan);
 
 /* Accepts NULL. */
 void catalogue_free(Catalogue *catalogue);

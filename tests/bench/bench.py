@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 from collections.abc import Callable
 
+import discovery
 import drawn
 import earlier
 import explorer
@@ -23,7 +24,7 @@ from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
          "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "likeliest", "large",
-         "package"]
+         "package", "discovery"]
 
 
 def main() -> None:
@@ -50,6 +51,7 @@ def main() -> None:
             "large": lambda: large.run(scratch, earlier.programs(options.commit)),
             "package": lambda: package.run(puzzles, scratch),
             "likeliest": lambda: likeliest.run(scratch),
+            "discovery": discovery.run,
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -188,6 +188,17 @@ class AllTheAncestors(unittest.TestCase):
             self.assertIsNone(ask(GLIDER, certificate=True).certificate)
         self.assertEqual(retrolife.step(retrolife.orphans(GLIDER).parent).tolist(), np.array(GLIDER).tolist())
 
+    def test_a_new_orphan(self):
+        quick = {"work": 200_000, "set": {"find_patch_rows": 3, "find_sweeps": 20}}
+        found = retrolife.find_orphan((5, 6), rule="B2/S", certificate=True, **quick)
+        self.assertEqual((found.outcome, len(found), found[0].name), ("orphan", 1, None))
+        self.assertIn("p cnf ", found.certificate)
+        again = retrolife.solve(found[0].cells, dont_care=found[0].dont_care, edges="open", rule="B2/S")
+        self.assertEqual(again.outcome, "no predecessor")
+        self.assertEqual(retrolife.find_orphan((3, 3), **quick).outcome, "undecided")
+        for shape in (12, (12,), "12x12", (0, 5), (5, 2.5), (2**32 + 5, 5)):
+            self.assertRaises(ValueError, retrolife.find_orphan, shape, **quick)
+
 
 class Stepping(unittest.TestCase):
     def test_on_the_plane_the_array_grows_round_its_centre(self):

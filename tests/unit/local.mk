@@ -1,6 +1,7 @@
 # make check runs each file by itself, so that the files can share the cores. The slow ones come first.
 # A file belongs in this list if any of its tests starts a thread: only these run under ThreadSanitizer.
 threaded_unit_tests = \
+	%reldir%/test_discovery.c \
 	%reldir%/test_monkey.c \
 	%reldir%/test_strategies.c \
 	%reldir%/test_library.c \

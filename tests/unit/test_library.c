@@ -190,3 +190,21 @@ TEST(the_library_stops_when_its_callback_says_so) {
     assert_int_equal(retrolife_solve(handle), RETROLIFE_OK);
     retrolife_free(handle);
 }
+
+TEST(the_library_finds_a_new_orphan_without_a_target) {
+    retrolife *handle = retrolife_new();
+    assert_refused(handle, retrolife_find_orphan(handle, 0, 5), "1 to 64");
+    assert_refused(handle, retrolife_find_orphan(handle, 5, 65), "1 to 64");
+    retrolife_set(handle, "work", "20000");
+    retrolife_set(handle, "set", "find_patch_rows=2");
+    assert_int_equal(retrolife_find_orphan(handle, 3, 3), RETROLIFE_UNFINISHED);
+    assert_string_equal(retrolife_get(handle, "outcome", 0), "undecided");
+    retrolife_set(handle, "rule", "B8/S");
+    assert_int_equal(retrolife_find_orphan(handle, 1, 4), RETROLIFE_OK);
+    const retrolife_board *orphan = retrolife_get_board(handle, "orphan", 0);
+    assert_int_equal(orphan->width, 2);
+    assert_memory_equal(orphan->cells, "\1\1", 2);
+    retrolife_set(handle, "symmetry", "C4");
+    assert_refused(handle, retrolife_find_orphan(handle, 3, 4), "square");
+    retrolife_free(handle);
+}

@@ -31,10 +31,25 @@ static BarRank if_offered(const Model *model) {
     return BAR_HIDDEN;
 }
 
+/* Whether Esc would stop the search, having nothing else to end first. */
+static bool esc_is_for_the_search(const Model *model) {
+    return !model->view.selecting && !model->view.playing && !export_jobs_running(model->exports);
+}
+
+static bool has_new_orphan(const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    return esc_is_for_the_search(model) && status->phase == SEARCH_DISCOVERING &&
+           status->discovering.cells > 0;
+}
+
+static BarRank if_new_orphan(const Model *model) {
+    return urgent_if(has_new_orphan(model));
+}
+
 /* Whether the chain in view is exact, and the search is looking for a better one. */
 static bool is_improving(const Model *model) {
     const SearchStatus *status = &model->state->status;
-    return !model->view.selecting && !model->view.playing && !export_jobs_running(model->exports) &&
+    return esc_is_for_the_search(model) &&
            model->findings.sound == model->state->work.puzzle.delta &&
            (status->phase == SEARCH_MINIMISING || status->phase == SEARCH_CLIMBING ||
             (search_wants_chain(status) && model->findings.soft.any));
@@ -45,7 +60,7 @@ static BarRank if_improving(const Model *model) {
 }
 
 static BarRank if_busy(const Model *model) {
-    return urgent_if(!is_improving(model) &&
+    return urgent_if(!is_improving(model) && !has_new_orphan(model) &&
                      (model->requests.busy_seconds >= 0 || export_jobs_running(model->exports) ||
                       model->view.selecting || model->view.playing));
 }

@@ -1,5 +1,6 @@
 /* Handlers that start, change or stop the search, and leave the cells alone. */
 #include "ui/actions/actions.h"
+#include "ui/lessons/course.h"
 #include "ui/model/map_view.h"
 #include "ui/model/transition.h"
 
@@ -52,6 +53,25 @@ void search_control_minimise(Model *model, int argument) {
 void search_control_climb(Model *model, int argument) {
     (void)argument;
     transition_climb(model);
+}
+
+/* The smallest orphan of Life that is known has 88 cells, so a pattern of its own that is smaller
+ * than this gets a larger box. */
+enum { DISCOVERY_LEAST_CELLS = 100, DISCOVERY_SIDE = 16 };
+
+void search_control_discover(Model *model, int argument) {
+    (void)argument;
+    const Document *document = model->config->document;
+    Box box = space_target_box(model->state->work.puzzle.space);
+    bool resizable = !document->from.kaggle && document->set.count == 1 && !course_step(model);
+    if (state_has_toggles(model->state)) {
+        MODEL_REFUSE_FOR_TOGGLES(model);
+        return;
+    }
+    if (resizable && box_area(box) < DISCOVERY_LEAST_CELLS)
+        box = (Box){0, 0, int_max(box.height, DISCOVERY_SIDE), int_max(box.width, DISCOVERY_SIDE)};
+    transition_discover(model, box);
+    transition_describe(model, "searched for a new orphan");
 }
 
 void search_control_closest(Model *model, int argument) {

@@ -6,28 +6,14 @@
 
 #include <string.h>
 
-/* A cell that is not forced becomes a don't-care cell, so the pattern can be a target in turn. */
 static bool write_file(CommandInput *input, Format format, const Forcing *forcing, Error *error) {
-    FILE *stream = destination_begin(input->destination, error);
-    if (!stream)
-        return false;
-    Space space = forcing->claim.space;
-    LOCAL(Pattern, pattern, pattern_free);
-    pattern_from_board(&pattern, space, &forcing->alive, forcing->alive.box,
-                       input->workspace.from.origin);
-    if (board_population(&forcing->fixed) < box_area(forcing->fixed.box)) {
-        board_copy(&pattern.dont_care, &forcing->fixed);
-        board_invert(&pattern.dont_care);
-        pattern.dont_care.box.top = pattern.dont_care.box.left = 0;
-    }
     char comment[2 * VERDICT_TEXT];
     snprintf(comment, sizeof comment, "forced cells of generation -1%s: %s %s",
              forcing->result == SAT_YES ? "" : ", as far as they were decided", forcing->outcome,
              claim_terms(&forcing->claim).text);
-    format_spec(format)->write_pattern(stream, &pattern, comment);
-    writing_warn(
-        export_warning(format, space, pattern.dont_care.words ? &pattern.dont_care : NULL, 0));
-    return destination_commit(input->destination, error);
+    Patch patch = {forcing->claim.space, &forcing->alive, &forcing->fixed,
+                   input->workspace.from.origin, comment};
+    return writing_patch(input->destination, format, patch, error);
 }
 
 static void print_summary(const CommandInput *input, const Forcing *forcing) {
@@ -87,11 +73,9 @@ static Status find_forced(CommandInput *input, Format format, Error *error) {
 }
 
 Status command_forced(const Options *options, Error *error) {
-    Format format = format_of_export(options->text[OPTION_OUTPUT]);
-    if (format == FORMAT_UNKNOWN)
-        format = FORMAT_RLE;
-    if (format != FORMAT_RLE && format != FORMAT_PLAINTEXT && format != FORMAT_GRID)
-        return USAGE_ERROR(error, "forced writes .rle, .cells or .grid");
+    Format format;
+    if (!writing_patch_format(options, &format))
+        return USAGE_ERROR(error, "forced writes " PATCH_FORMATS);
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;

@@ -7,7 +7,8 @@ command_sources += \
 	%reldir%/generate.c \
 	%reldir%/learn.c \
 	%reldir%/merge.c \
-	%reldir%/orphan.c \
+	%reldir%/orphan.c %reldir%/orphan.h \
+	%reldir%/orphan_new.c \
 	%reldir%/score.c \
 	%reldir%/solve.c %reldir%/solve.h \
 	%reldir%/solve_batch.c \

@@ -30,7 +30,7 @@ static const Command COMMANDS[] = {
     {"merge", "PUZZLES SUBMISSION... -o OUT", 2, INT32_MAX, "Keep the best row for each id, of several submissions.", command_merge, FOR_MERGE},
     {"count", "FILE", 1, 1, "Count a puzzle's starts.", command_count, FOR_COUNT},
     {"forced", "FILE", 1, 1, "Show the cells that are the same in every parent.", command_forced, FOR_FORCED},
-    {"orphan", "FILE", 1, 1, "Say whether a board has a parent, and show its orphans.", command_orphan, FOR_ORPHAN},
+    {"orphan", "FILE", 1, 1, "Say whether a board has a parent, or --find a new orphan.", command_orphan, FOR_ORPHAN},
     {"step", "FILE --delta N", 1, 1, "Play a board forward, or convert it.", command_step, FOR_STEP},
     {"generate", "--count N", 0, 0, "Make puzzles by Kaggle's recipe.", command_generate, FOR_GENERATE},
     {"export", "FILE -o OUT", 1, 1, "Write a board, chain or question in OUT's format.", command_export, FOR_EXPORT},
@@ -115,7 +115,10 @@ static Status run(const Command *named, char **arguments, Error *error) {
     if (has_words && options.operand_count > 0)
         return USAGE_ERROR(error,
                            "--text takes the place of FILE; put words with spaces in quotes");
-    if (options.operand_count + has_words < command->least_operands ||
+    bool has_box = options_have(&options, OPTION_FIND);
+    if (has_box && options.operand_count > 0)
+        return USAGE_ERROR(error, "--find takes the place of FILE; write its box as in 12x12");
+    if (options.operand_count + has_words + has_box < command->least_operands ||
         options.operand_count > command->most_operands)
         return USAGE_ERROR(error, "usage: retrolife %s %s", command->name, command->operands);
     if (!option_rules_check(&options, 0, error))

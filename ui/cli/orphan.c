@@ -1,16 +1,15 @@
-#include "solver/orphan/orphan_find.h"
+#include "ui/cli/orphan.h"
 
 #include "formats/board_rows.h"
 #include "life/rule_name.h"
 #include "solver/analysis/clash.h"
+#include "solver/orphan/orphan_find.h"
 #include "ui/command/certify.h"
-#include "ui/command/command.h"
-#include "ui/command/command_input.h"
 #include "ui/command/json.h"
 
 #include <stdlib.h>
 
-static void print_orphan(const CommandInput *input, const Orphan *orphan) {
+void orphan_print(const CommandInput *input, const Orphan *orphan) {
     Space space = input->workspace.puzzle.space;
     if (orphan->known)
         printf("%s (%s, %d)\n", orphan->known->name, orphan->known->finder, orphan->known->year);
@@ -25,20 +24,24 @@ static void print_orphan(const CommandInput *input, const Orphan *orphan) {
     board_rows_write(stdout, &orphan->shape.live, &orphan->shape.fixed);
 }
 
+void orphan_print_verdict(const CommandInput *input, const Orphans *orphans) {
+    const Rule *rule = &input->workspace.puzzle.space.rule;
+    char name[RULE_TEXT];
+    rule_name(rule, name);
+    command_input_print_id(input, stdout);
+    puts(ancestry_name(orphans->ancestry));
+    if (orphans->count > 0 && !rule_is_life(rule))
+        printf("# retrolife: rule %s\n", name);
+}
+
 static void print_from(const CommandInput *input, const Orphans *orphans, int first) {
     Space space = input->workspace.puzzle.space;
-    char rule[RULE_TEXT];
-    rule_name(&space.rule, rule);
-    if (first == 0) {
-        command_input_print_id(input, stdout);
-        puts(ancestry_name(orphans->ancestry));
-    }
-    if (first == 0 && orphans->count > 0 && !rule_is_life(&space.rule))
-        printf("# retrolife: rule %s\n", rule);
+    if (first == 0)
+        orphan_print_verdict(input, orphans);
     for (int i = first; i < orphans->count; i++) {
         if (i > 0)
             putchar('\n');
-        print_orphan(input, &orphans->items[i]);
+        orphan_print(input, &orphans->items[i]);
     }
     Claim claim = claim_of_ancestry(space);
     if (orphans->ancestry == ANCESTRY_GARDEN_OF_EDEN)
@@ -104,6 +107,8 @@ static Status find_in_one(CommandInput *input, size_t place, void *context) {
 }
 
 Status command_orphan(const Options *options, Error *error) {
+    if (options_have(options, OPTION_FIND))
+        return orphan_find_new(options, error);
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;

@@ -32,6 +32,8 @@ double command_input_row_seconds(const Options *options) {
 Document *command_input_document(const Options *options, const char *path, Error *error) {
     Overrides overrides = options->overrides;
     overrides.as_start = options_have(options, OPTION_STEPS);
+    if (options_have(options, OPTION_FIND))
+        return document_of_box(options->find_box, overrides, error);
     const char *words = options->text[OPTION_TEXT];
     return words ? document_from_words(words, overrides, error)
                  : document_open(path, overrides, error);

@@ -81,7 +81,7 @@ const char *command_input_stop_reason(const CommandInput *input);
 bool command_input_is_batch(const CommandInput *input);
 Question command_input_question(const CommandInput *input);
 
-/* The words of --text, or else the file, as far as its first puzzle. */
+/* The words of --text, the empty box of --find, or else the file, as far as its first puzzle. */
 Document *command_input_document(const Options *options, const char *path, Error *error);
 /* Appends the pins of --pins, --pin-dead and --pin-start. The boards are placed over this row. */
 bool command_input_load_pins(const Options *options, Document *document, size_t index, Pins *pins,

@@ -227,8 +227,7 @@ static json_t *placed_cells(const Board *live, const Board *fixed) {
                      finish_string(&written, stream));
 }
 
-void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
-                        const Orphans *orphans, bool whole_parent) {
+static json_t *describe_orphans(Claim claim, const Orphans *orphans) {
     json_t *list = json_array();
     for (const Orphan *orphan = orphans->items; orphan < orphans->items + orphans->count;
          orphan++) {
@@ -236,15 +235,31 @@ void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
         json_object_update_new(item, placed_cells(&orphan->shape.live, &orphan->shape.fixed));
         json_array_append_new(list, item);
     }
-    json_t *parent = NULL;
+    return json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
+                     "terms", terms_of(claim), "explanation",
+                     orphans->count > 0 ? ORPHAN_MEANING : NULL);
+}
+
+void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
+                        const Orphans *orphans, bool whole_parent) {
+    json_t *object = describe_orphans(claim, orphans);
     if (orphans->ancestry == ANCESTRY_HAS_PARENT) {
-        parent = placed_cells(&orphans->parent, NULL);
+        json_t *parent = placed_cells(&orphans->parent, NULL);
         json_object_set_new(parent, "whole", json_boolean(whole_parent));
+        json_object_set_new(object, "parent", parent);
     }
-    print_for(input, place,
-              json_pack("{ss so so ss* so*}", "outcome", ancestry_name(orphans->ancestry),
-                        "orphans", list, "terms", terms_of(claim), "explanation",
-                        orphans->count > 0 ? ORPHAN_MEANING : NULL, "parent", parent));
+    print_for(input, place, object);
+}
+
+void json_print_discovery(const Discovery *discovery, Claim claim) {
+    const Orphans *orphans = &discovery->orphans;
+    json_t *object = describe_orphans(claim, orphans);
+    put_number(object, "tried", discovery->tried);
+    if (orphans->count > 0) {
+        put_number(object, "size", discovery_size(discovery));
+        json_object_set_new(object, "minimal", json_boolean(orphans->items[0].minimal));
+    }
+    print(object);
 }
 
 void json_print_forcing(const Forcing *forcing) {

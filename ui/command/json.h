@@ -5,7 +5,7 @@
 #include "solver/analysis/count.h"
 #include "solver/analysis/forcing.h"
 #include "solver/batch/schedule.h"
-#include "solver/orphan/orphan.h"
+#include "solver/orphan/discovery.h"
 #include "ui/command/command_input.h"
 
 void json_print_solve(const CommandInput *input);
@@ -25,6 +25,7 @@ Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *co
 void json_print_count(const CommandInput *input, size_t place, Claim claim, StartCount counted);
 void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
                         const Orphans *orphans, bool whole_parent);
+void json_print_discovery(const Discovery *discovery, Claim claim);
 void json_print_forcing(const Forcing *forcing);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "solver/batch/score.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <unistd.h>
 
@@ -91,4 +92,35 @@ void estimate_line_finish(const EstimateLine *line, EstimateTotals totals) {
     fputs(line->line.terminal ? "\r\033[K" : "", stderr);
     print_estimates(line, totals);
     fprintf(stderr, ", in %.1f s\n", deadline_clock() - line->line.began);
+}
+
+DiscoveryLine discovery_line_start(void) {
+    return (DiscoveryLine){.line = progress_line_start((Space){0})};
+}
+
+void discovery_line_tick(DiscoveryLine *line, const Discovery *discovery) {
+    const Orphan *best = &discovery->orphans.items[0];
+    int size = discovery_size(discovery);
+    double seconds = deadline_clock() - line->line.began;
+    if (size > 0 && (line->size == 0 || (best->minimal && (size < line->size || !line->minimal)))) {
+        discovery_line_finish(line);
+        fprintf(stderr, "%.1f s: %s orphan of %d cells, in %dx%d\n", seconds,
+                best->minimal ? "a minimal" : "an", size, best->shape.fixed.box.width,
+                best->shape.fixed.box.height);
+        line->size = size;
+        line->minimal = best->minimal;
+    } else if (deadline_clock() >= line->line.due && begin_line(&line->line, 1)) {
+        Box box = discovery->latest.fixed.box;
+        fprintf(stderr, "%.1f s: trying pattern %" PRId64 ", of %dx%d; ", seconds, discovery->tried,
+                box.width, box.height);
+        if (size > 0)
+            fprintf(stderr, "the smallest orphan so far has %d cells", size);
+        else
+            fputs("no orphan yet", stderr);
+        end_line(&line->line, 0, 0);
+    }
+}
+
+void discovery_line_finish(const DiscoveryLine *line) {
+    fputs(line->line.terminal ? "\r\033[K" : "", stderr);
 }

@@ -82,3 +82,27 @@ void writing_warn(const char *warning) {
     if (warning)
         print_notice(NULL, warning);
 }
+
+bool writing_patch_format(const Options *options, Format *format) {
+    *format = format_of_export(options->text[OPTION_OUTPUT]);
+    if (*format == FORMAT_UNKNOWN)
+        *format = FORMAT_RLE;
+    return *format == FORMAT_RLE || *format == FORMAT_PLAINTEXT || *format == FORMAT_GRID;
+}
+
+bool writing_patch(Destination *destination, Format format, Patch patch, Error *error) {
+    FILE *stream = destination_begin(destination, error);
+    if (!stream)
+        return false;
+    LOCAL(Pattern, pattern, pattern_free);
+    pattern_from_board(&pattern, patch.space, patch.live, patch.live->box, patch.origin);
+    if (board_population(patch.fixed) < box_area(patch.fixed->box)) {
+        board_copy(&pattern.dont_care, patch.fixed);
+        board_invert(&pattern.dont_care);
+        pattern.dont_care.box.top = pattern.dont_care.box.left = 0;
+    }
+    format_spec(format)->write_pattern(stream, &pattern, patch.comment);
+    writing_warn(export_warning(format, patch.space,
+                                pattern.dont_care.words ? &pattern.dont_care : NULL, 0));
+    return destination_commit(destination, error);
+}

@@ -24,4 +24,19 @@ bool writing_allows_csv(const Options *options);
 /* Prints an export_warning, unless it is NULL. */
 void writing_warn(const char *warning);
 
+/* A pattern of which only some cells are known, such as forced cells or an orphan. */
+typedef struct {
+    Space space;
+    const Board *live, *fixed; /* in one box */
+    Cell origin;
+    const char *comment;
+} Patch;
+
+#define PATCH_FORMATS ".rle, .cells or .grid"
+/* The format for a patch that the output's extension names; RLE if it names none. False if it names
+ * a format that holds no patch. */
+bool writing_patch_format(const Options *options, Format *format);
+/* A cell that is not fixed becomes a don't-care cell, so the patch can be a target in turn. */
+bool writing_patch(Destination *destination, Format format, Patch patch, Error *error);
+
 #endif

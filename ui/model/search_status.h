@@ -13,6 +13,8 @@ typedef enum {
     SEARCH_EXPLAINING, /* the pins are impossible, and the fewest to blame are being found */
     SEARCH_MINIMISING,
     SEARCH_CLIMBING, /* as far back as time allows; each record becomes the puzzle and its chain */
+    /* For a new orphan. The target is the smallest so far, or else the latest candidate. */
+    SEARCH_DISCOVERING,
     /* At rest. */
     SEARCH_NOT_MADE, /* the chain is from a file or an edit */
     SEARCH_STOPPED,  /* by the user */
@@ -43,6 +45,11 @@ typedef struct {
             bool proved; /* that there is no deeper start */
             Claim claim; /* the terms of that proof */
         } climbed;
+        struct {
+            int64_t tried; /* candidates */
+            int cells;     /* of the smallest orphan so far; 0 if there is none */
+            bool minimal;
+        } discovering;
     };
 } SearchStatus;
 

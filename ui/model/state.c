@@ -31,6 +31,20 @@ bool state_has_toggles(const State *state) {
     return marks_count(&state->work.toggled, 1) > 0;
 }
 
+void state_discovered(const State *state, const Catalogue *catalogue, Orphans *orphans) {
+    const Puzzle *puzzle = &state->work.puzzle;
+    Orphan *orphan = &orphans->items[0];
+    board_init(&orphan->shape.fixed, puzzle->target.live.box);
+    board_fill(&orphan->shape.fixed, space_target_box(puzzle->space), true);
+    target_excuse(&puzzle->target, &orphan->shape.fixed);
+    board_copy(&orphan->shape.live, &puzzle->target.live);
+    shape_trim(&orphan->shape);
+    orphan->minimal = state->status.discovering.minimal;
+    orphan->known = catalogue_identify(catalogue, puzzle->space, &orphan->shape);
+    orphans->ancestry = ANCESTRY_ORPHAN;
+    orphans->count = 1;
+}
+
 Changes state_changes(const State *state) {
     const Chain *chain = &state->work.chain;
     Changes changes = {0};

@@ -3,6 +3,7 @@
 #define RETROLIFE_UI_MODEL_STATE_H
 
 #include "solver/analysis/conflict.h"
+#include "solver/orphan/orphan.h"
 #include "ui/model/search_status.h"
 #include "workspace/workspace.h"
 
@@ -39,6 +40,8 @@ typedef struct {
 void state_free(State *state);
 
 bool state_has_toggles(const State *state);
+/* The orphan that is the target of a state in SEARCH_DISCOVERING. `catalogue` may be NULL. */
+void state_discovered(const State *state, const Catalogue *catalogue, Orphans *orphans);
 /* How the predecessors differ from those of the chain before. */
 typedef struct {
     int cells, newest, oldest;

@@ -318,6 +318,18 @@ void transition_climb(Model *model) {
     finish_edit(model);
 }
 
+void transition_discover(Model *model, Box box) {
+    State *state = begin_search_step(model);
+    workspace_crop(&state->work, box);
+    state->work.chain.depth = 0;
+    chain_init(&state->before, state->work.puzzle.space, 0);
+    clear_conflict(state);
+    state->status.phase = SEARCH_DISCOVERING;
+    state->settings.attempt++;
+    model->view.focus = 0;
+    finish_edit(model);
+}
+
 void transition_find_closest(Model *model) {
     begin_search_step(model)->settings.closest = true;
     finish_edit(model);
@@ -532,11 +544,37 @@ void transition_begin_alternatives(Model *model) {
     amend(model);
 }
 
+/* The search refuted the orphan's formula, and that is a proof under any edges and pins. */
+static void keep_discovered_orphan(Model *model) {
+    State *state = writable(model);
+    LOCAL_ORPHANS(orphans);
+    state_discovered(state, model_catalogue(model), &orphans);
+    describe(model, "found an orphan of %d cells", state->status.discovering.cells);
+    state->status =
+        (SearchStatus){SEARCH_ENDED, .verdict = {OUTCOME_NO_PREDECESSOR, .proof_delta = 1}};
+    amend(model);
+    findings_take_orphans(model, 0, &orphans, HUNT_OVER);
+    const Orphan *orphan = &orphans.items[0];
+    bool compared = model_catalogue(model) != NULL;
+    MODEL_SAY_OFFERING(model, 'e', 'u', "found %s orphan of %d cells%s%s",
+                       orphan->minimal ? "a minimal" : "an", board_population(&orphan->shape.fixed),
+                       orphan->known ? ", which is in the catalogue as "
+                       : compared    ? ", which is not in the catalogue"
+                                     : "",
+                       orphan->known ? orphan->known->name : "");
+}
+
 void transition_stop(Model *model) {
     SearchStatus *status = &writable(model)->status;
     drop_requests(model);
     if (!search_is_pending(status))
         return;
+    if (status->phase == SEARCH_DISCOVERING && status->discovering.cells > 0) {
+        keep_discovered_orphan(model);
+        return;
+    }
+    if (status->phase == SEARCH_DISCOVERING)
+        MODEL_SAY_OFFERING(model, 'u', 0, "no orphan was found, but the box may still hold one");
     if (status->phase == SEARCH_EXPLAINING)
         *status = (SearchStatus){SEARCH_ENDED, status->verdict, .seconds = status->seconds};
     else
@@ -652,5 +690,30 @@ void transition_take_update(Model *model, const SearchUpdate *update) {
         judge_closest_chain(model);
     if (update->done && was_waited_for(model))
         count_as_edit(model);
+    amend(model);
+}
+
+void transition_take_discovery(Model *model, const Discovery *discovery) {
+    State *state = writable(model);
+    Puzzle *puzzle = &state->work.puzzle;
+    const Orphan *best = &discovery->orphans.items[0];
+    int cells = discovery_size(discovery);
+    const Shape *shape = cells > 0 ? &best->shape : &discovery->latest;
+    if (box_area(shape->fixed.box) == 0)
+        return;
+    LOCAL(Target, target, target_free);
+    Box box = puzzle->target.live.box;
+    board_reframe(&target.live, box, &shape->live);
+    board_init(&target.dont_care, box);
+    board_fill(&target.dont_care, space_target_box(puzzle->space), true);
+    BOARD_EACH (cell, &shape->fixed)
+        board_set(&target.dont_care, cell, false);
+    if (cells == 0 || cells != state->status.discovering.cells ||
+        !board_equal(&target.live, &puzzle->target.live))
+        count_as_edit(model);
+    target_copy(&puzzle->target, &target);
+    workspace_drop_chain(&state->work);
+    state->status = (SearchStatus){
+        SEARCH_DISCOVERING, .discovering = {discovery->tried, cells, cells > 0 && best->minimal}};
     amend(model);
 }

@@ -5,6 +5,7 @@
 #ifndef RETROLIFE_UI_MODEL_TRANSITION_H
 #define RETROLIFE_UI_MODEL_TRANSITION_H
 
+#include "solver/orphan/discovery.h"
 #include "ui/model/model.h"
 
 void transition_init(Model *model);
@@ -60,6 +61,9 @@ void transition_set_method(Model *model, Method method);
 void transition_search_again(Model *model);
 void transition_minimise(Model *model);
 void transition_climb(Model *model);
+/* Begins a search for a new orphan, which replaces the target. The board is first made as large as
+ * `box`, which must hold it. */
+void transition_discover(Model *model, Box box);
 /* After a proof: searches again, for the closest chain. */
 void transition_find_closest(Model *model);
 void transition_revisit_alternative(Model *model, int number);
@@ -98,5 +102,7 @@ typedef struct {
 } SearchUpdate;
 
 void transition_take_update(Model *model, const SearchUpdate *update);
+/* The same for a search for a new orphan, which transition_stop ends. */
+void transition_take_discovery(Model *model, const Discovery *discovery);
 
 #endif

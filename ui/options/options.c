@@ -1,6 +1,7 @@
 #include "ui/options/options.h"
 
 #include "solver/batch/cores.h"
+#include "solver/orphan/discovery.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,6 +43,22 @@ static bool parse_most_wrong(Options *options, const char *text) {
     return percent || value == floor(value);
 }
 
+static bool parse_side(const char **text, int *side) {
+    char *end;
+    long number = strtol(*text, &end, 10);
+    bool good = number >= 1 && number <= DISCOVERY_MOST_SIDE;
+    *side = (int)number;
+    *text = end;
+    return good;
+}
+
+static bool parse_box(const char *text, Box *box) {
+    if (!parse_side(&text, &box->width) || (*text != 'x' && *text != 'X'))
+        return false;
+    text++;
+    return parse_side(&text, &box->height) && !*text;
+}
+
 /* For an option that is no setting. False if the text is not what the option takes. `in_table`
  * says that the text is within the range or among the choices of its row. */
 static bool interpret(Options *options, OptionId id, const char *text, bool in_table) {
@@ -55,6 +72,8 @@ static bool interpret(Options *options, OptionId id, const char *text, bool in_t
         return setting_parse_seconds(text, &options->budget);
     case OPTION_MAX_WRONG:
         return parse_most_wrong(options, text);
+    case OPTION_FIND:
+        return parse_box(text, &options->find_box);
     case OPTION_VECTOR:
         return kernel_parse(text, &options->kernel);
     default:

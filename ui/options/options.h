@@ -24,6 +24,7 @@ typedef struct {
     Method method;
     PolicyChanges changes; /* the method points here */
     bool lists_policy;     /* --set list */
+    Box find_box;          /* of --find */
     Kernel kernel;
     PictureStyle style;
     double seconds, budget;

@@ -113,6 +113,7 @@ static void add_forced(Advice *advice, const Model *model) {
 /* A search that is under way, or has failed, is news of its own. */
 static bool past_is_the_news(const Model *model) {
     return model->view.past.shown && !model->view.show_orphans && !*model->view.undone &&
+           model->state->status.phase != SEARCH_DISCOVERING &&
            (model->state->status.verdict.outcome == OUTCOME_SOLVED ||
             !map_view_past_is_settled(model));
 }
@@ -158,6 +159,8 @@ static void add_edit(Advice *advice, const Model *model) {
 /* Says what is known of orphans, if that is the main news. */
 static bool add_orphan_news(Advice *advice, const Model *model) {
     const SearchStatus *status = &model->state->status;
+    if (status->phase == SEARCH_DISCOVERING)
+        return false;
     if (add_parentless(advice, model)) {
         advice_offer(advice, status->verdict.outcome == OUTCOME_NO_PREDECESSOR ? ' ' : 0, 0);
         return true;

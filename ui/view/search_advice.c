@@ -3,6 +3,7 @@
 #include "ui/lessons/course.h"
 #include "ui/terminal/keys.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -136,6 +137,17 @@ static void add_climbed(Advice *advice, const State *state) {
     }
 }
 
+static void add_discovering(Advice *advice, const Model *model) {
+    const SearchStatus *status = &model->state->status;
+    if (status->discovering.cells == 0)
+        advice_add(advice, "looking for a new orphan: trying pattern %" PRId64,
+                   status->discovering.tried + (status->discovering.tried == 0));
+    else
+        advice_add(advice, "this orphan has %d cells; %s", status->discovering.cells,
+                   status->discovering.minimal ? "looking for a smaller one" : "shrinking it");
+    advice_add(advice, ", %s", time_left(model).text);
+}
+
 static void add_minimised(Advice *advice, const Model *model, int population) {
     Claim claim = model_claim(model);
     advice_add(advice, "the start has %d live cell%s, which is ", population, plural(population));
@@ -186,6 +198,8 @@ void search_advice_add(Advice *advice, const Model *model) {
         advice_add(advice, "minimising the start, which has %d live cells so far", population);
     } else if (status->phase == SEARCH_CLIMBING) {
         advice_add(advice, "going as deep as possible, %s", time_left(model).text);
+    } else if (status->phase == SEARCH_DISCOVERING) {
+        add_discovering(advice, model);
     } else if (status->phase == SEARCH_CLIMBED) {
         add_climbed(advice, model->state);
     } else if (status->phase == SEARCH_MINIMISED) {

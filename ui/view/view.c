@@ -35,7 +35,7 @@ static Style describe_status(const Model *model, int room, char text[STATUS_TEXT
     }
     if (model->requests.alternatives_wanted > 0 || model->requests.different_wanted ||
         search_wants_chain(status) || status->phase == SEARCH_MINIMISING ||
-        status->phase == SEARCH_CLIMBING) {
+        status->phase == SEARCH_CLIMBING || status->phase == SEARCH_DISCOVERING) {
         snprintf(text, STATUS_TEXT, "searching %.1f s",
                  model->requests.busy_seconds > 0 ? model->requests.busy_seconds : 0);
         return STYLE_BAR_BUSY;

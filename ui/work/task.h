@@ -78,6 +78,7 @@ struct TaskKind {
 
 /* The kinds, the most urgent first. Each is defined in a file ui/work/task_*.c. */
 #define TASK_KINDS(X)                                                                              \
+    X(DISCOVER)                                                                                    \
     X(TARGET_ORPHANS)                                                                              \
     X(ALTERNATIVE)                                                                                 \
     X(DIFFERENT)                                                                                   \
