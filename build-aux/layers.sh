@@ -43,6 +43,6 @@ only_in 'gif_lib\.h' '^src/pictures/gif\.c$'
 only_in 'turbojpeg\.h' '^src/pictures/jpeg\.c$'
 only_in 'pam\.h' '^src/pictures/netpbm\.c$'
 only_in '(pango)?cairo\.h' '^src/pictures/(cairo_painter|system_font)\.c$'
-only_in 'jansson\.h' '^ui/(command/json|cli/score)\.c$'
+only_in 'jansson\.h' '^ui/(jobs/json_values\.h|cli/score\.c)$'
 only_in 'n?curses\.h' '^ui/terminal/'
 exit "$status"

@@ -3,13 +3,37 @@
 import re
 import subprocess
 
-from support import GLIDER, PATIENT, SAMPLE, Case, catalogue_rows, drawn, step, torus_rle
+from support import GLIDER, PATIENT, SAMPLE, catalogue_rows, drawn, step, torus_rle
+from terminal import TerminalCase
 
 SATISFIABLE, UNSATISFIABLE = 10, 20
 CERTIFY = ("--certificate", "p.cnf", *PATIENT)
 
 
-class Certificate(Case):
+def clauses_in(text):
+    """Of a formula or a DRAT proof. Deleting a clause never helps a proof, so deletions are left out."""
+    return [[int(word) for word in line.split()[:-1]] for line in text.splitlines() if line[0] not in "cpd"]
+
+
+def propagation_refutes(clauses, true):
+    size = -1
+    while size < len(true):
+        size = len(true)
+        for clause in filter(true.isdisjoint, clauses):
+            left = [literal for literal in clause if -literal not in true]
+            if not left:
+                return True
+            if len(left) == 1:
+                true.add(left[0])
+    return False
+
+
+def proves(formula, proof):
+    return all(propagation_refutes(formula + proof[:place], {-literal for literal in clause})
+               for place, clause in enumerate([*proof, []]))
+
+
+class Certificate(TerminalCase):
     def check(self, text=None):
         return subprocess.run(["picosat"], input=text or self.read("p.cnf"), text=True, capture_output=True,
                               check=False)
@@ -44,6 +68,43 @@ class Certificate(Case):
         self.assertEqual(model.returncode, SATISFIABLE)
         live = [cells[int(word)] for word in re.findall(r" ([1-9]\d*)", model.stdout)]
         self.assertEqual(step({place[1:] for place in live if place[0] == -1}), drawn([".O", "..O", "OOO"]))
+
+    def test_cadical_writes_a_drat_proof_that_holds_step_by_step(self):
+        self.run_program("solve", "-", "--margin", 0, "--minimise", *CERTIFY, input=".O.\nO.O\n.O.\n")
+        solver = subprocess.run(["cadical", "--no-binary", "p.cnf", "p.drat"], cwd=self.folder,
+                                capture_output=True, check=False)
+        self.assertEqual(solver.returncode, UNSATISFIABLE)
+        formula = clauses_in(self.read("p.cnf"))
+        self.assertTrue(proves(formula, clauses_in(self.read("p.drat"))))
+        self.assertFalse(proves(formula, []))
+
+    def export_from(self, terminal, subject):
+        (self.folder / "p.cnf").unlink(missing_ok=True)
+        terminal.find("certificate")
+        terminal.wait("export a certificate of the proof to")
+        terminal.type("p.cnf\n")
+        terminal.wait(f"Wrote p.cnf, with which a SAT solver can check that {subject}")
+        self.assertEqual(self.check().returncode, UNSATISFIABLE)
+
+    def test_the_explorer_certifies_a_minimum_and_pins(self):
+        self.write("a.rle", GLIDER)
+        terminal = self.open_solved("a.rle", "--margin", 1)
+        terminal.find("certificate")
+        terminal.wait("A certificate needs a proof")
+        terminal.type("M")
+        terminal.wait("is proved minimal")
+        self.export_from(terminal, "the start is minimal")
+        self.write("a.pins", "dead 1 all all\n")
+        terminal = self.open("a.rle", "--pins", "a.pins", *PATIENT)
+        terminal.wait("impossible")
+        self.export_from(terminal, "no chain obeys the pins")
+
+    def test_the_explorer_certifies_an_orphan_by_its_own_cells(self):
+        self.write("a.rle", torus_rle(drawn(catalogue_rows("Garden of Eden 6"), 3, 3), 20, 20))
+        terminal = self.open("a.rle", *PATIENT)
+        terminal.wait("no predecessor")
+        self.export_from(terminal, "there is no predecessor")
+        self.assertEqual(sum(place[0] == 0 for place in self.cells().values()), 92)
 
     def test_with_no_proof_an_older_file_is_left(self):
         self.write("p.cnf", "older")

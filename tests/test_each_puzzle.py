@@ -35,6 +35,17 @@ class EachPuzzle(Case):
             self.assertEqual(json.loads(self.output(*words, "--shard", "0/7", "--json")), {"rows": []})
             self.assert_refused([*words, "--ids", "3,4"], "no puzzle has id 4")
 
+    def test_forced_says_of_each_what_it_says_of_one(self):
+        words = ("forced", "p.csv", *DEAD, *PATIENT)
+        statuses = {3: 0, 5: 3, 9: 0}
+        self.assertEqual(self.output(*words, *IDS, status=3),
+                         "".join(f"id {i}: " + self.output(*words, "--id", i, status=status)
+                                 for i, status in statuses.items()))
+        rows = [{"id": i, **json.loads(self.output(*words, "--id", i, "--json", status=status))}
+                for i, status in statuses.items()]
+        self.assertEqual(json.loads(self.output(*words, *IDS, "--json", status=3)), {"rows": rows})
+        self.assert_refused([*words, *IDS, "-o", "f.rle"], "one puzzle's forced cells", status=2)
+
     def test_a_puzzle_that_is_cut_short_sets_the_status(self):
         self.assertRegex(self.output("count", "p.csv", *IDS, "--time", "1e-9", status=4), "id 3: at least")
 

@@ -1,9 +1,18 @@
 """The explorer's gallery of chains, and the search for a different one."""
 
+import json
 import re
 
 from puzzle_case import PuzzleCase
-from support import FIXTURES, rle_cells
+from support import FIXTURES, drawn, rle_cells, step
+from terminal import TerminalCase
+
+POND = [".OO.", "O..O", "O..O", ".OO."]
+
+
+def shape(cells):
+    top, left = map(min, zip(*cells))
+    return {(r - top, c - left) for r, c in cells}
 
 
 class Chains(PuzzleCase):
@@ -57,3 +66,45 @@ class Chains(PuzzleCase):
         terminal = self.open_solved("again.rlw")
         terminal.type("Gh\n")
         terminal.wait("delta 2.* solved.*1 off")
+
+
+class Parents(TerminalCase):
+    def open_pond(self, *options):
+        self.write("pond.cells", "\n".join(POND))
+        return self.open_solved("pond.cells", *options)
+
+    def test_the_ponds_three_distinct_parents_are_listed_as_json(self):
+        terminal = self.open_pond("--max-population", 7)
+        for _ in range(2):
+            terminal.type("U")
+            self.assertIn("Found a distinct parent", terminal.settle())
+        terminal.type("U")
+        terminal.wait("no more distinct chains with at most 7 live cells")
+        terminal.type("Geall.json\n")
+        terminal.wait("Wrote all.json")
+        listed = json.loads(self.read("all.json"))
+        self.assertEqual(listed["terms"]["max_population"], 7)
+        self.assertEqual([(chain["outcome"], chain["population"]) for chain in listed["chains"]],
+                         [("solved", len(rle_cells(start))) for start in listed["starts"]])
+        self.assertEqual(len(set(listed["starts"])), 3)
+        for start in listed["starts"]:
+            self.assertEqual(shape(step(rle_cells(start))), drawn(POND))
+
+    def test_the_own_cycle_is_named_and_force_change_leaves_it(self):
+        terminal = self.open_pond()
+        terminal.wait("by the pattern's own cycle.*! force change")
+        terminal.type("!")
+        terminal.wait("Found a parent outside the pattern's cycle")
+        terminal.type("eparent.rle\n")
+        terminal.wait("Wrote parent.rle")
+        parent = rle_cells(self.read("parent.rle"))
+        self.assertNotEqual(shape(parent), drawn(POND))
+        self.assertEqual(shape(step(parent)), drawn(POND))
+        terminal.type("!")
+        terminal.wait("This parent is not the pattern's own previous phase")
+
+    def test_force_change_can_be_proved_impossible(self):
+        self.write("block.cells", "OO\nOO\n")
+        terminal = self.open_solved("block.cells", "--margin", 0, "--symmetry", "C4")
+        terminal.type("!")
+        terminal.wait("Every chain .* goes through the pattern's own cycle")

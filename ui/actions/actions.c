@@ -149,6 +149,10 @@ static BarRank if_solved(const Model *model) {
     return model->findings.sound > 0 ? usual(model) : BAR_HIDDEN;
 }
 
+static BarRank if_own_cycle(const Model *model) {
+    return usual_if(model, search_found_own_cycle(&model->state->status) && !course_step(model));
+}
+
 static BarRank if_several(const Model *model) {
     return model_set(model)->count > 1 ? usual_if(model, model->view.focus == 0) : BAR_HIDDEN;
 }

@@ -1,5 +1,6 @@
 #include "ui/actions/files.h"
 
+#include "life/ascii.h"
 #include "life/memory.h"
 #include "solver/exchange/export.h"
 #include "ui/actions/list_actions.h"
@@ -8,6 +9,7 @@
 #include "ui/model/inspection.h"
 #include "ui/model/map_view.h"
 #include "ui/model/open.h"
+#include "ui/model/proof_view.h"
 #include "ui/model/remembered.h"
 #include "ui/model/row.h"
 
@@ -15,6 +17,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define NOTHING_TO_CERTIFY                                                                         \
+    "a certificate needs a proof of no predecessor, clashing pins, a minimum or an orphan"
 
 static const struct {
     const char *label, *role, *extension; /* the last two are for the suggested name */
@@ -26,6 +31,7 @@ static const struct {
     [EXPORT_START] = {"export only the start to", "-start", "rle"},
     [EXPORT_SUBMISSION] = {"export the best start of every row to", "", "csv"},
     [EXPORT_PLAIN] = {"export a plain animation or picture to", "", "gif"},
+    [EXPORT_CERTIFICATE] = {"export a certificate of the proof to", "-proof", "cnf"},
     [EXPORT_MAP] = {"export the likelihood map to", "-map", "svg"},
     [EXPORT_INSPECTOR] = {"export the inspector to", "-cell", "svg"},
     [EXPORT_GALLERY] = {"export this sheet to", "-gallery", "svg"},
@@ -49,6 +55,12 @@ static bool is_sheet_of_starts(ExportSubject what, Format format) {
     return what == EXPORT_GALLERY && format == FORMAT_RLE;
 }
 
+/* JSON is no format of boards, so only the gallery knows the extension. */
+static bool is_list_of_starts(ExportSubject what, const char *path) {
+    return what == EXPORT_GALLERY && format_of(path) == FORMAT_UNWRITTEN &&
+           ascii_equal(format_extension(path), format_path_is_gzip(path) ? ".json.gz" : ".json");
+}
+
 static void suggest(const Model *model, const char *role, const char *extension,
                     char name[PROMPT_TEXT]) {
     const Document *document = model->config->document;
@@ -67,6 +79,8 @@ static bool suits(Format format, ExportSubject what, Space space) {
     Error unused;
     if (is_numbers(what, format))
         return true;
+    if (what == EXPORT_CERTIFICATE)
+        return format == FORMAT_CNF;
     if (!export_check_format("", format, space, &unused))
         return false;
     if (what == EXPORT_SUBMISSION)
@@ -88,6 +102,8 @@ static void list_formats(Model *model, ExportSubject what) {
             snprintf(list + used, PROMPT_LABEL - used, used ? " %s" : "%s",
                      format_spec(format)->extensions[0]);
     }
+    if (what == EXPORT_GALLERY)
+        snprintf(list + strlen(list), PROMPT_LABEL - strlen(list), " .json");
 }
 
 static void choose(Model *model, ExportSubject what) {
@@ -120,6 +136,7 @@ static void next_choice(Model *model) {
     while ((no_start ? what == EXPORT_USUAL || what == EXPORT_START : what == EXPORT_TARGET) ||
            (what == EXPORT_FOCUS && lacks_generation(model, model->view.focus)) ||
            (what == EXPORT_SUBMISSION && !model->document.store) ||
+           (what == EXPORT_CERTIFICATE && !proof_view_subject(model)) ||
            (what == EXPORT_MAP && map_view_kind(model) == MAP_HIDDEN) ||
            (what == EXPORT_INSPECTOR && !model->view.inspecting));
     choose(model, what);
@@ -190,6 +207,29 @@ static ExportOrder *order_figure(const Model *model, const char *path, ExportSub
     return order;
 }
 
+static bool is_shown(const Gallery *gallery, int place) {
+    return !gallery->comparing || place == gallery->chosen || place == gallery->marked;
+}
+
+static ExportOrder *order_list(const Model *model, const char *path) {
+    const Gallery *gallery = &model->view.gallery;
+    ExportOrder *order = new_order(model, path);
+    workspace_copy(&order->workspace, &model->state->work);
+    for (const GalleryItem *item = gallery->items; item < gallery->items + gallery->count; item++)
+        if (is_shown(gallery, (int)(item - gallery->items)))
+            start_list_add(&order->listed, item->name, item->delta, &item->start);
+    error_format(&order->success, NULL, 0, "wrote %s", path);
+    return order;
+}
+
+static ExportOrder *order_certificate(const Model *model, const char *path) {
+    ExportOrder *order = new_order(model, path);
+    order->proof = proof_view_order(model);
+    error_format(&order->success, NULL, 0, "wrote %s, with which a SAT solver can check that %s",
+                 path, proof_view_subject(model));
+    return order;
+}
+
 static ExportOrder *order_starts(const Model *model, const char *path) {
     const Gallery *gallery = &model->view.gallery;
     Space space = model->state->work.puzzle.space;
@@ -199,7 +239,7 @@ static ExportOrder *order_starts(const Model *model, const char *path) {
     ExportOrder *order = new_order(model, path);
     order->starts = pattern_sheet_new(space, delta);
     for (int i = 0; i < gallery->count; i++)
-        if (!gallery->comparing || i == gallery->chosen || i == gallery->marked)
+        if (is_shown(gallery, i))
             pattern_sheet_add(&order->starts, &gallery->items[i].start);
     const char *warning = pattern_sheet_warning(space);
     order->success_is_warning = warning != NULL;
@@ -288,6 +328,10 @@ static void write_now(Model *model, const char *path, ExportSubject what) {
 static ExportOrder *order_of(Model *model, const char *path, ExportSubject what) {
     if (what == EXPORT_SUBMISSION)
         return order_submission(model, path);
+    if (what == EXPORT_CERTIFICATE)
+        return order_certificate(model, path);
+    if (is_list_of_starts(what, path))
+        return order_list(model, path);
     if (is_sheet_of_starts(what, format_of(path)))
         return order_starts(model, path);
     return is_figure(what) ? order_figure(model, path, what) : order_state(model, path, what);
@@ -301,12 +345,30 @@ static void write_file(Model *model, bool yes) {
     Format format = format_of(path);
     if (!yes)
         MODEL_SAY(model, "nothing was written");
+    else if (what == EXPORT_CERTIFICATE && !proof_view_subject(model))
+        MODEL_WARN(model, NOTHING_TO_CERTIFY);
     else if (format != FORMAT_CSV && !format_spec(format)->slow && !is_figure(what))
         write_now(model, path, what);
     else if (!export_jobs_start(model->exports, order_of(model, path, what)))
         MODEL_WARN(model, "cannot start a thread to write %s", path);
     else if (what == EXPORT_SUBMISSION)
         solve_all_set_unexported(model->document.solve_all, false);
+}
+
+/* NULL unless the subject cannot be written in that format. */
+static const char *advise_format(ExportSubject what, Format format, const char *path) {
+    if (what == EXPORT_CERTIFICATE)
+        return format == FORMAT_CNF ? NULL : "a certificate is a formula, which is a .cnf";
+    if (format_is_picture(format) || is_sheet_of_starts(what, format) ||
+        is_list_of_starts(what, path))
+        return NULL;
+    if (what == EXPORT_MAP)
+        return "write the map as .svg, .png or .pdf, or as numbers in .csv";
+    if (what == EXPORT_GALLERY)
+        return "write the gallery as a picture, as .rle or as .json";
+    return what == EXPORT_PLAIN || is_figure(what)
+               ? "that is a picture; write .svg, .png, .pdf or .gif"
+               : NULL;
 }
 
 static bool check_name(const Model *model, const char *path, Error *error) {
@@ -324,13 +386,11 @@ static bool check_name(const Model *model, const char *path, Error *error) {
                    ? destination_check(&request, error)
                    : ERROR_AT(error, path, 0, "not written: generation -%d has no map yet",
                               numbers_generation(model));
-    if (what == EXPORT_MAP && !format_is_picture(format))
-        return ERROR_AT(error, path, 0,
-                        "write the map as .svg, .png or .pdf, or as numbers in .csv");
-    if (is_sheet_of_starts(what, format))
+    const char *advice = advise_format(what, format, path);
+    if (advice)
+        return ERROR_AT(error, path, 0, "%s", advice);
+    if (what == EXPORT_CERTIFICATE || (what == EXPORT_GALLERY && !format_is_picture(format)))
         return destination_check(&request, error);
-    if ((what == EXPORT_PLAIN || is_figure(what)) && !format_is_picture(format))
-        return ERROR_AT(error, path, 0, "that is a picture; write .svg, .png, .pdf or .gif");
     const char *obstacle = what == EXPORT_MAP         ? figure_obstacle_of_map(model)
                            : what == EXPORT_INSPECTOR ? inspect_cursor(model).obstacle
                            : what == EXPORT_GALLERY   ? figure_obstacle_of_gallery(model)
@@ -349,7 +409,9 @@ static void name_entered(Model *model, const char *typed) {
     bool exists = access(path, F_OK) == 0;
     char size[SIZE_TEXT];
     Error error;
-    model->view.prompt.refused = *path && (format == FORMAT_UNKNOWN || format == FORMAT_UNWRITTEN);
+    ExportSubject what = (ExportSubject)model->view.prompt.choice;
+    model->view.prompt.refused = *path && !is_list_of_starts(what, path) &&
+                                 (format == FORMAT_UNKNOWN || format == FORMAT_UNWRITTEN);
     if (!*path)
         MODEL_SAY(model, "nothing was written");
     else if (model->view.prompt.refused)
@@ -357,7 +419,7 @@ static void name_entered(Model *model, const char *typed) {
                    *model->view.prompt.formats ? model->view.prompt.formats : ".rlw");
     else if (!check_name(model, path, &error))
         MODEL_WARN(model, "%s", error.text);
-    else if (export_is_huge(format, &model->state->work.puzzle, size))
+    else if (what != EXPORT_CERTIFICATE && export_is_huge(format, &model->state->work.puzzle, size))
         prompt_confirm(&model->view.prompt, write_file, "That will take %s. %s %.150s?", size,
                        exists ? "Overwrite" : "Write", path);
     else if (exists)
@@ -368,6 +430,10 @@ static void name_entered(Model *model, const char *typed) {
 
 void files_ask_export(Model *model, int what) {
     Prompt *prompt = &model->view.prompt;
+    if (what == EXPORT_CERTIFICATE && !proof_view_subject(model)) {
+        MODEL_WARN(model, NOTHING_TO_CERTIFY);
+        return;
+    }
     prompt_ask(prompt, "", "", name_entered);
     prompt->tabbed = what < EXPORT_TABBED ? next_choice : NULL;
     prompt->complete = file_name_complete;

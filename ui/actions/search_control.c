@@ -1,4 +1,5 @@
 /* Handlers that start, change or stop the search, and leave the cells alone. */
+#include "solver/analysis/parents.h"
 #include "ui/actions/actions.h"
 #include "ui/lessons/course.h"
 #include "ui/model/map_view.h"
@@ -29,8 +30,7 @@ void search_control_search_again(Model *model, int argument) {
     }
 }
 
-void search_control_different(Model *model, int argument) {
-    (void)argument;
+void search_control_different(Model *model, int different) {
     const SearchStatus *status = &model->state->status;
     if (status->verdict.outcome != OUTCOME_SOLVED || search_is_pending(status))
         MODEL_WARN(model, search_is_pending(status)
@@ -38,8 +38,10 @@ void search_control_different(Model *model, int argument) {
                               : "an exact chain is needed first, for the new one to differ from");
     else if (state_has_toggles(model->state))
         MODEL_REFUSE_FOR_TOGGLES(model);
+    else if (different != DIFFERENT_START && !parents_fit(&model->state->work.puzzle, 1))
+        MODEL_WARN_OFFERING(model, 'r', 0, BOARD_TOO_LARGE);
     else
-        model->requests.different_wanted = true;
+        model->requests.different_wanted = (Different)different;
 }
 
 void search_control_minimise(Model *model, int argument) {

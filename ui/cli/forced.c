@@ -4,7 +4,10 @@
 #include "ui/command/json.h"
 #include "ui/command/writing.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define TOO_LARGE BOARD_TOO_LARGE "; try a part of the board, with --edges open"
 
 static bool write_file(CommandInput *input, Format format, const Forcing *forcing, Error *error) {
     char comment[2 * VERDICT_TEXT];
@@ -35,41 +38,68 @@ static void print_summary(const CommandInput *input, const Forcing *forcing) {
                 box_area(room) - fixed - board_population(&forcing->free));
 }
 
-static Status find_forced(CommandInput *input, Format format, Error *error) {
-    const char *path = input->options->text[OPTION_OUTPUT];
-    /* A workspace keeps its delta, since its pins are laid out by generation. */
+typedef struct {
+    Format format;
+    Error *error;
+} Walk;
+
+/* A workspace keeps its delta, since its pins are laid out by generation. */
+static void ask_for_parents(CommandInput *input) {
     if (!input->document->workspace)
         workspace_refit(&input->workspace, input->workspace.puzzle.space, 1);
     command_input_resolve_pins(input);
-    if (!command_input_check(input, WHEN(ONE_PUZZLE), error))
-        return STATUS_USAGE;
-    if (!parents_fit(&input->workspace.puzzle, 1))
-        return USAGE_ERROR(error, BOARD_TOO_LARGE "; try a part of the board, with --edges open");
-    if (!command_input_begin_writing(input, JOURNAL_IF_PRESENT, error))
+}
+
+static Status force_one(CommandInput *input, size_t place, void *context) {
+    const Walk *walk = context;
+    const char *path = input->options->text[OPTION_OUTPUT];
+    ask_for_parents(input);
+    /* The patterns of a list may differ in size. */
+    if (!parents_fit(&input->workspace.puzzle, 1)) {
+        error_format(walk->error, NULL, 0, TOO_LARGE);
         return STATUS_BAD_INPUT;
-    command_input_note_first(input->options, input->document);
-    command_input_note_soft_unused(input, "forced cells");
+    }
+    if (place == 0)
+        command_input_note_soft_unused(input, "forced cells");
     Question question = command_input_question(input);
     LOCAL(Forcing, forcing, forcing_free);
     forcing_find(input->cache, &question, &forcing);
 
     bool has_cells = forcing.result != SAT_NO;
     if (options_have(input->options, OPTION_JSON)) {
-        json_print_forcing(&forcing);
+        json_print_forcing(input, place, &forcing);
     } else {
+        command_input_print_id(input, stdout);
         if (!path || !has_cells || strcmp(path, "-") != 0)
             puts(forcing.outcome);
         if (!path && has_cells)
             board_rows_write_with_terms(stdout, &forcing.alive, &forcing.fixed,
                                         forcing.claim.space);
         fflush(stdout);
+        command_input_print_id(input, stderr);
         print_summary(input, &forcing);
     }
     if (!has_cells)
         return STATUS_IMPOSSIBLE;
-    if (path && !write_file(input, format, &forcing, error))
+    if (path && !write_file(input, walk->format, &forcing, walk->error))
         return STATUS_BAD_INPUT;
     return forcing.result == SAT_YES ? STATUS_DONE : STATUS_OUT_OF_TIME;
+}
+
+static Status force_each(CommandInput *input, Format format, Error *error) {
+    bool several = command_input_chooses(input->options);
+    ask_for_parents(input);
+    if (!command_input_check(input, several ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE), error))
+        return STATUS_USAGE;
+    if (!several && !parents_fit(&input->workspace.puzzle, 1))
+        return USAGE_ERROR(error, TOO_LARGE);
+    Rows rows = {0};
+    Status status = STATUS_BAD_INPUT;
+    if (command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
+        command_input_rows(input->options, input->document, input->index, &rows, error))
+        status = json_each(input, rows, force_one, &(Walk){format, error});
+    free(rows.items);
+    return status;
 }
 
 Status command_forced(const Options *options, Error *error) {
@@ -79,7 +109,7 @@ Status command_forced(const Options *options, Error *error) {
     CommandInput *input = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Status status = find_forced(input, format, error);
+    Status status = force_each(input, format, error);
     command_input_free(input);
     return status;
 }

@@ -1,24 +1,17 @@
 #include "ui/command/json.h"
 
-#include "formats/board_rows.h"
 #include "formats/pins_file.h"
 #include "life/memory.h"
-#include "life/rule_name.h"
-#include "life/symmetry.h"
 #include "solver/analysis/clash.h"
+#include "ui/jobs/json_values.h"
 
-#include <jansson.h>
 #include <stdlib.h>
-
-static void put_number(json_t *object, const char *name, json_int_t number) {
-    json_object_set_new(object, name, json_integer(number));
-}
 
 static void put_preferences(json_t *object, Preferences preferences) {
     if (preferences.cells == 0)
         return;
-    put_number(object, "preferred", preferences.cells);
-    put_number(object, "unmet", preferences.unmet);
+    json_put_number(object, "preferred", preferences.cells);
+    json_put_number(object, "unmet", preferences.unmet);
 }
 
 static void print(json_t *object) {
@@ -52,23 +45,6 @@ Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *co
     return status;
 }
 
-/* Text that is written to a stream, and then becomes a string. */
-typedef struct {
-    char *text;
-    size_t size;
-} Written;
-
-static FILE *begin_string(Written *written) {
-    return memory_checked(open_memstream(&written->text, &written->size));
-}
-
-static json_t *finish_string(Written *written, FILE *stream) {
-    fclose(stream);
-    json_t *string = json_string(written->text);
-    free(written->text);
-    return string;
-}
-
 static json_t *list_pins(const Pins *pins) {
     json_t *list = json_array();
     for (size_t i = 0; i < pins->count; i++) {
@@ -79,28 +55,6 @@ static json_t *list_pins(const Pins *pins) {
     return list;
 }
 
-static json_t *terms_of(Claim claim) {
-    const Space *space = &claim.space;
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
-    json_t *terms =
-        json_pack("{ss ss ss sb si si}", "edges", edges_name(space->edges), "rule", rule,
-                  "symmetry", symmetry_name(space->symmetry), "pinned", claim.pinned, "first_delta",
-                  claim.first_delta, "last_delta", claim.last_delta);
-    if (space->edges == EDGES_PLANE)
-        put_number(terms, "margin", space->margin);
-    if (space->max_population)
-        put_number(terms, "max_population", space->max_population);
-    return terms;
-}
-
-static json_t *start_as_rle(const Workspace *work, Verdict verdict) {
-    Written written;
-    FILE *stream = begin_string(&written);
-    export_start(stream, &(Export){work, FORMAT_RLE, .verdict = verdict});
-    return finish_string(&written, stream);
-}
-
 static json_t *solve_object(const CommandInput *input) {
     const Workspace *work = &input->workspace;
     Verdict verdict = input->answer.verdict;
@@ -109,16 +63,17 @@ static json_t *solve_object(const CommandInput *input) {
     json_t *object = json_pack("{ss ss si}", "outcome", outcome_name(verdict.outcome), "message",
                                message, "delta", work->puzzle.delta);
     if (work->from.kaggle)
-        put_number(object, "id", work->puzzle.id);
+        json_put_number(object, "id", work->puzzle.id);
     if (input->goal == GOAL_LIKELIEST)
         json_object_set_new(object, "goal", json_string("likeliest"));
     if (input->goal == GOAL_LIKELIEST && input->chances.alive)
-        put_number(object, "expected_wrong", llround(chances_expected_wrong(&input->chances)));
+        json_put_number(object, "expected_wrong", llround(chances_expected_wrong(&input->chances)));
     if (work->chain.depth > 0) {
-        put_number(object, "wrong", verdict.wrong);
+        json_put_number(object, "wrong", verdict.wrong);
         put_preferences(object, command_input_preferences(input));
-        put_number(object, "population", board_population(&work->chain.board[work->puzzle.delta]));
-        json_object_set_new(object, "start", start_as_rle(work, verdict));
+        json_put_number(object, "population",
+                        board_population(&work->chain.board[work->puzzle.delta]));
+        json_object_set_new(object, "start", json_of_start(work, verdict));
     }
     if (verdict.outcome == OUTCOME_IMPOSSIBLE) {
         json_object_set_new(object, "blamed", list_pins(&input->diagnosis.conflict.pins));
@@ -127,11 +82,12 @@ static json_t *solve_object(const CommandInput *input) {
         json_object_set_new(object, "explanation", json_string(why.text));
     }
     if (outcome_is_proof(verdict.outcome))
-        json_object_set_new(object, "terms", terms_of(verdict_claim(verdict, work->puzzle.space)));
+        json_object_set_new(object, "terms",
+                            json_of_terms(verdict_claim(verdict, work->puzzle.space)));
     if (verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_MINIMISE)) {
         json_object_set_new(object, "minimal", json_boolean(input->minimal));
         json_object_set_new(object, "terms",
-                            terms_of(claim_of_starts(&work->puzzle, &input->pins)));
+                            json_of_terms(claim_of_starts(&work->puzzle, &input->pins)));
     }
     return object;
 }
@@ -141,7 +97,7 @@ void json_print_solve(const CommandInput *input) {
 }
 
 static json_t *terms_of_listing(const CommandInput *input) {
-    json_t *terms = terms_of(claim_of_starts(&input->workspace.puzzle, &input->pins));
+    json_t *terms = json_of_terms(claim_of_starts(&input->workspace.puzzle, &input->pins));
     if (options_have(input->options, OPTION_FORCE_CHANGE))
         json_object_set_new(terms, "force_change", json_true());
     if (options_have(input->options, OPTION_DISTINCT))
@@ -164,7 +120,7 @@ void json_list_start(const CommandInput *input, int place) {
         json_decref(object);
     }
     fputs(place == 0 ? ", \"starts\": [" : ", ", stdout);
-    json_t *start = start_as_rle(&input->workspace, input->answer.verdict);
+    json_t *start = json_of_start(&input->workspace, input->answer.verdict);
     json_dumpf(memory_checked(start), stdout, JSON_ENCODE_ANY);
     json_decref(start);
 }
@@ -179,19 +135,20 @@ static json_t *row_of_batch(const Batch *batch, size_t index) {
                             batch->puzzles->rows[index].delta, "wrong", verdict.wrong);
     put_preferences(row, results_row(batch->results, index).preferences);
     if (outcome_is_proof(verdict.outcome))
-        json_object_set_new(row, "terms", terms_of(verdict_claim(verdict, batch->puzzles->space)));
+        json_object_set_new(row, "terms",
+                            json_of_terms(verdict_claim(verdict, batch->puzzles->space)));
     return row;
 }
 
 void json_print_batch(const Batch *batch, BatchTotals totals, const char *report) {
     json_t *object =
         json_pack("{ss}", "outcome", totals.exact == totals.total ? "solved" : "closest");
-    put_number(object, "boards", (json_int_t)totals.total);
-    put_number(object, "exact", (json_int_t)totals.exact);
-    put_number(object, "wrong", (json_int_t)totals.wrong_cells);
+    json_put_number(object, "boards", (json_int_t)totals.total);
+    json_put_number(object, "exact", (json_int_t)totals.exact);
+    json_put_number(object, "wrong", (json_int_t)totals.wrong_cells);
     if (batch->goal == GOAL_LIKELIEST) {
         json_object_set_new(object, "goal", json_string("likeliest"));
-        put_number(object, "estimated", (json_int_t)totals.done);
+        json_put_number(object, "estimated", (json_int_t)totals.done);
     }
     put_preferences(object, totals.preferences);
     if (report)
@@ -213,18 +170,9 @@ void json_print_count(const CommandInput *input, size_t place, Claim claim, Star
     start_count_describe((StartCount){counted.starts, .exact = true}, digits);
     print_for(input, place,
               json_pack("{ss si so so}", "outcome", counted.exact ? "exact" : "at least", "delta",
-                        claim.first_delta, "terms", terms_of(claim), "count",
+                        claim.first_delta, "terms", json_of_terms(claim), "count",
                         counted.starts <= INT64_MAX ? json_integer((json_int_t)counted.starts)
                                                     : json_string(digits)));
-}
-
-/* A board's place, and its rows in O, . and ?. `fixed` may be NULL. */
-static json_t *placed_cells(const Board *live, const Board *fixed) {
-    Written written;
-    FILE *stream = begin_string(&written);
-    board_rows_write(stream, live, fixed);
-    return json_pack("{si si so}", "row", live->box.top, "column", live->box.left, "cells",
-                     finish_string(&written, stream));
 }
 
 static json_t *describe_orphans(Claim claim, const Orphans *orphans) {
@@ -232,11 +180,11 @@ static json_t *describe_orphans(Claim claim, const Orphans *orphans) {
     for (const Orphan *orphan = orphans->items; orphan < orphans->items + orphans->count;
          orphan++) {
         json_t *item = json_pack("{ss?}", "name", orphan->known ? orphan->known->name : NULL);
-        json_object_update_new(item, placed_cells(&orphan->shape.live, &orphan->shape.fixed));
+        json_object_update_new(item, json_of_cells(&orphan->shape.live, &orphan->shape.fixed));
         json_array_append_new(list, item);
     }
     return json_pack("{ss so so ss*}", "outcome", ancestry_name(orphans->ancestry), "orphans", list,
-                     "terms", terms_of(claim), "explanation",
+                     "terms", json_of_terms(claim), "explanation",
                      orphans->count > 0 ? ORPHAN_MEANING : NULL);
 }
 
@@ -244,7 +192,7 @@ void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
                         const Orphans *orphans, bool whole_parent) {
     json_t *object = describe_orphans(claim, orphans);
     if (orphans->ancestry == ANCESTRY_HAS_PARENT) {
-        json_t *parent = placed_cells(&orphans->parent, NULL);
+        json_t *parent = json_of_cells(&orphans->parent, NULL);
         json_object_set_new(parent, "whole", json_boolean(whole_parent));
         json_object_set_new(object, "parent", parent);
     }
@@ -254,25 +202,25 @@ void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
 void json_print_discovery(const Discovery *discovery, Claim claim) {
     const Orphans *orphans = &discovery->orphans;
     json_t *object = describe_orphans(claim, orphans);
-    put_number(object, "tried", discovery->tried);
+    json_put_number(object, "tried", discovery->tried);
     if (orphans->count > 0) {
-        put_number(object, "size", discovery_size(discovery));
+        json_put_number(object, "size", discovery_size(discovery));
         json_object_set_new(object, "minimal", json_boolean(orphans->items[0].minimal));
     }
     print(object);
 }
 
-void json_print_forcing(const Forcing *forcing) {
+void json_print_forcing(const CommandInput *input, size_t place, const Forcing *forcing) {
     json_t *object =
-        json_pack("{ss so}", "outcome", forcing->outcome, "terms", terms_of(forcing->claim));
+        json_pack("{ss so}", "outcome", forcing->outcome, "terms", json_of_terms(forcing->claim));
     if (forcing->result != SAT_NO) {
         int alive = board_population(&forcing->alive);
         int fixed = board_population(&forcing->fixed);
-        json_object_update_new(object, placed_cells(&forcing->alive, &forcing->fixed));
-        put_number(object, "alive", alive);
-        put_number(object, "dead", fixed - alive);
-        put_number(object, "undecided",
-                   box_area(forcing->fixed.box) - fixed - board_population(&forcing->free));
+        json_object_update_new(object, json_of_cells(&forcing->alive, &forcing->fixed));
+        json_put_number(object, "alive", alive);
+        json_put_number(object, "dead", fixed - alive);
+        json_put_number(object, "undecided",
+                        box_area(forcing->fixed.box) - fixed - board_population(&forcing->free));
     }
-    print(object);
+    print_for(input, place, object);
 }

@@ -26,6 +26,6 @@ void json_print_count(const CommandInput *input, size_t place, Claim claim, Star
 void json_print_orphans(const CommandInput *input, size_t place, Claim claim,
                         const Orphans *orphans, bool whole_parent);
 void json_print_discovery(const Discovery *discovery, Claim claim);
-void json_print_forcing(const Forcing *forcing);
+void json_print_forcing(const CommandInput *input, size_t place, const Forcing *forcing);
 
 #endif

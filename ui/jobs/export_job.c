@@ -42,6 +42,8 @@ static void order_free(ExportOrder *order) {
     sheet_free(order->sheet);
     chances_free(&order->numbers);
     pattern_sheet_free(&order->starts);
+    start_list_free(&order->listed);
+    proof_order_free(order->proof);
     puzzle_set_free(&order->starts_in_view);
     puzzle_set_free(&order->stored_starts);
     free(order);
@@ -113,9 +115,14 @@ static bool write_order(ExportJob *job, Destination *destination, const Export *
         return chance_file_write_grid(destination, &job->order->numbers, error);
     if (job->order->submission)
         return write_submission(job, destination, error);
-    if (job->order->starts.count > 0) {
+    if (job->order->proof)
+        return proof_order_write(job->order->proof, destination, job->order->path,
+                                 export->cancelled, error);
+    if (job->order->starts.count > 0 || job->order->listed.count > 0) {
         FILE *stream = destination_begin(destination, error);
-        if (stream)
+        if (stream && job->order->listed.count > 0)
+            start_list_write(stream, &job->order->listed, &job->order->workspace);
+        else if (stream)
             pattern_sheet_write(stream, &job->order->starts);
         return stream && destination_commit(destination, error);
     }

@@ -8,6 +8,8 @@
 #include "pictures/sheet.h"
 #include "solver/exchange/export.h"
 #include "solver/likeliest/chances.h"
+#include "ui/jobs/proof_order.h"
+#include "ui/jobs/start_list.h"
 
 /* Made by export_order_new and filled in by the caller. It owns all that it points to. */
 typedef struct {
@@ -29,6 +31,10 @@ typedef struct {
     Chances numbers;
     /* or some starts as one RLE pattern, */
     PatternSheet starts;
+    /* or some starts of the workspace's puzzle as a JSON list, */
+    StartList listed;
+    /* or a certificate, */
+    ProofOrder *proof;
     /* or a submission. The workspace then has its edition and its pins. Each row gets the best of
      * these starts, and of equal ones the first. */
     bool submission;

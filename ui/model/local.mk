@@ -17,6 +17,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/obstacles.c %reldir%/obstacles.h \
 	%reldir%/open.c %reldir%/open.h \
 	%reldir%/prompt.c %reldir%/prompt.h \
+	%reldir%/proof_view.c %reldir%/proof_view.h \
 	%reldir%/remembered.c %reldir%/remembered.h \
 	%reldir%/row.c %reldir%/row.h \
 	%reldir%/search_status.h \

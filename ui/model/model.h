@@ -175,10 +175,19 @@ typedef struct {
     int starts_counted; /* -1 unless the count is exact, fits, and is of this question */
 } ViewState;
 
+/* How the chain that the user has asked for must differ from those seen. */
+typedef enum {
+    DIFFERENT_NONE,
+    DIFFERENT_START,     /* far from every other start */
+    DIFFERENT_PARENT,    /* as --distinct */
+    DIFFERENT_FROM_CYCLE /* as --force-change */
+} Different;
+
 /* What the user has asked for and not yet had. */
 typedef struct {
     int alternatives_wanted; /* presses of n not yet answered */
-    bool count_wanted, different_wanted;
+    bool count_wanted;
+    Different different_wanted;
     int different_tries; /* added to the seed */
     char *clipboard;     /* text to be copied; or NULL */
     bool wants_repaint;

@@ -37,6 +37,7 @@ typedef struct {
             bool too_large;   /* it gave up at once, since its formula would not fit in memory */
             bool out_of_work; /* the limit on work ended it, and not the limit on time */
             int reached;      /* some chain was exact back to this generation */
+            bool own_cycle;   /* the exact chain's parent is only the pattern's previous phase */
         } ended;
         struct {
             bool proved;
@@ -60,6 +61,11 @@ static inline bool search_is_pending(const SearchStatus *status) {
 /* Whether the worker is looking for a chain. */
 static inline bool search_wants_chain(const SearchStatus *status) {
     return status->phase <= SEARCH_REBUILDING;
+}
+
+static inline bool search_found_own_cycle(const SearchStatus *status) {
+    return status->phase == SEARCH_ENDED && status->verdict.outcome == OUTCOME_SOLVED &&
+           status->ended.own_cycle;
 }
 
 /* The generations, all exact, that the search must leave as they are. */

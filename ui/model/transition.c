@@ -104,7 +104,8 @@ static void amend(Model *model) {
 /* Forgets what was asked of the state that is being left. */
 static void drop_requests(Model *model) {
     model->requests.alternatives_wanted = 0;
-    model->requests.count_wanted = model->requests.different_wanted = false;
+    model->requests.count_wanted = false;
+    model->requests.different_wanted = DIFFERENT_NONE;
     model->view.playing = false;
     model->view.selecting = false;
 }
@@ -625,8 +626,9 @@ static void take_record(Model *model, const Puzzle *puzzle, const Chain *chain) 
 static void conclude(State *state, const SearchUpdate *update) {
     SearchStatus was = state->status;
     SearchStatus *status = &state->status;
-    *status = (SearchStatus){SEARCH_ENDED, update->verdict,
-                             .ended = {update->too_large, update->out_of_work, update->reached}};
+    *status = (SearchStatus){
+        SEARCH_ENDED, update->verdict,
+        .ended = {update->too_large, update->out_of_work, update->reached, update->own_cycle}};
     if (was.phase == SEARCH_MINIMISING) {
         *status = (SearchStatus){SEARCH_MINIMISED, update->verdict,
                                  .minimised.proved = update->proved_best};

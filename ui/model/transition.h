@@ -96,7 +96,7 @@ typedef struct {
     Verdict verdict;
     double seconds;
     int reached;
-    bool dead_end, too_large, out_of_work;
+    bool dead_end, too_large, out_of_work, own_cycle;
     bool proved_best; /* there is no smaller start, or no deeper one */
     Claim no_deeper;  /* the terms of a climb's proof */
 } SearchUpdate;

@@ -105,6 +105,10 @@ static const OptionRule RULES[] = {
      .when = WHEN(PATTERN_LIST)},
 
     /* The output. */
+    {{OPTION_OUTPUT},
+     "the file holds one puzzle's forced cells; --json lists those of several",
+     .with = {CHOOSING},
+     .only = FOR_FORCED},
     {{SCOPE}, "its extension names the format", .unless = {OPTION_OUTPUT}},
     {{OPTION_GENERATION}, "one board is written, or all of them", .with = {OPTION_CHAIN}},
     {{SCOPE}, "that format has no generations to choose from", .when = WHEN(TO_QUESTION)},

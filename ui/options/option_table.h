@@ -43,9 +43,10 @@ enum {
     FOR_PATTERNS = FOR_SEARCHES | FOR_STEP,             /* read a pattern, a picture or words */
     FOR_READERS = FOR_PATTERNS | FOR_SCORE | FOR_MERGE, /* read puzzles */
     FOR_PINS = FOR_TERMS | FOR_SCORE | FOR_MERGE,       /* read pins */
-    FOR_CHOOSERS = FOR_BATCHES | FOR_SCORE | FOR_COUNT | FOR_ORPHAN | FOR_STEP, /* take some ids */
-    FOR_MAKERS = FOR_GENERATE | FOR_WORKSHEET,                                  /* make puzzles */
-    FOR_PICTURES = FOR_EXPLORE | FOR_EXPORT,                                    /* draw a chain */
+    FOR_CHOOSERS = FOR_BATCHES | FOR_SCORE | FOR_COUNT | FOR_FORCED | FOR_ORPHAN |
+                   FOR_STEP,                   /* take some ids */
+    FOR_MAKERS = FOR_GENERATE | FOR_WORKSHEET, /* make puzzles */
+    FOR_PICTURES = FOR_EXPLORE | FOR_EXPORT,   /* draw a chain */
 };
 
 typedef struct {

@@ -171,6 +171,12 @@ static bool add_orphan_news(Advice *advice, const Model *model) {
     return true;
 }
 
+static void add_different(Advice *advice, Different wanted) {
+    advice_add(advice, "looking for %s",
+               wanted == DIFFERENT_START ? "a really different chain"
+                                         : "a chain with another parent");
+}
+
 Advice advice_for(const Model *model) {
     Advice advice = {.text = ""};
     SymmetryClash clash;
@@ -210,7 +216,7 @@ Advice advice_for(const Model *model) {
     } else if (state_has_toggles(state)) {
         add_edit(&advice, model);
     } else if (model->requests.different_wanted) {
-        advice_add(&advice, "looking for a really different chain");
+        add_different(&advice, model->requests.different_wanted);
     } else if (model->requests.count_wanted) {
         advice_add(&advice, "counting the starts");
     } else if (model->view.forced.shown) {

@@ -98,9 +98,11 @@ static void add_solved(Advice *advice, const Model *model) {
         if (!course_step(model))
             add_changes(advice, model);
     }
-    if (!*advice->text && !course_step(model))
-        advice_add(advice, "this start becomes the target in %d generation%s", delta,
-                   plural(delta));
+    if (*advice->text || course_step(model))
+        return;
+    advice_add(advice, "this start becomes the target in %d generation%s", delta, plural(delta));
+    if (search_found_own_cycle(&state->status))
+        advice_add(advice, ", by the pattern's own cycle");
 }
 
 static void add_time_out(Advice *advice, const Model *model) {

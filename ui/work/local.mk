@@ -8,6 +8,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/task_diagnose.c \
 	%reldir%/task_different.c \
 	%reldir%/task_discover.c \
+	%reldir%/task_distinct.c \
 	%reldir%/task_forced.c \
 	%reldir%/task_map.c \
 	%reldir%/task_minimise.c \

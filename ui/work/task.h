@@ -81,6 +81,7 @@ struct TaskKind {
     X(DISCOVER)                                                                                    \
     X(TARGET_ORPHANS)                                                                              \
     X(ALTERNATIVE)                                                                                 \
+    X(DISTINCT)                                                                                    \
     X(DIFFERENT)                                                                                   \
     X(PAST)                                                                                        \
     X(SEARCH)                                                                                      \

@@ -19,7 +19,7 @@ static void free_data(void *data) {
 
 static bool wanted(const Model *model, TaskKey *key) {
     (void)key;
-    return model->requests.different_wanted &&
+    return model->requests.different_wanted == DIFFERENT_START &&
            model->state->status.verdict.outcome == OUTCOME_SOLVED;
 }
 
@@ -46,7 +46,7 @@ static void run(WorkerContext *context, Question question) {
 static void apply(Model *model, const Task *task) {
     const DifferentData *data = task->data;
     int sequence = model->state->alternative.sequence;
-    model->requests.different_wanted = false;
+    model->requests.different_wanted = DIFFERENT_NONE;
     if (data->distance == 0) {
         MODEL_SAY_OFFERING(model, 'r', 'n', "no different chain was found");
         return;

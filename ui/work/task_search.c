@@ -1,5 +1,6 @@
 /* The search for the chain in view. */
 #include "solver/analysis/deepen.h"
+#include "solver/listing/lister.h"
 #include "solver/search/search.h"
 #include "ui/model/findings.h"
 #include "ui/model/transition.h"
@@ -18,6 +19,7 @@ typedef struct {
     SearchProgress progress;
     /* Once it is over. */
     Answer answer;
+    bool own_cycle;
     Conflict conflict;
     Orphans orphans; /* that make a dead end */
 } SearchData;
@@ -95,6 +97,9 @@ static void run(WorkerContext *context, Question question) {
         deepen_search(context->cache, &question, &search->answer, &search->orphans);
     else
         search_run(context->cache, &question, &search->answer);
+    search->own_cycle = search->answer.verdict.outcome == OUTCOME_SOLVED &&
+                        !board_is_empty(&task->work.puzzle.target.live) &&
+                        lister_is_own_cycle(&question, &search->answer.chain);
     if (search->answer.verdict.outcome == OUTCOME_IMPOSSIBLE)
         conflict_from_proof(&task->work.pins, task->work.puzzle.space, &search->answer.blamed,
                             &search->conflict);
@@ -118,6 +123,7 @@ static void apply(Model *model, const Task *task) {
         update.seconds = task->seconds;
         update.reached = answer->reached;
         update.dead_end = answer->dead_end;
+        update.own_cycle = search->own_cycle;
         update.too_large = answer->too_large;
         update.out_of_work = task_ran_out_of_work(task);
     }
