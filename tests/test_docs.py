@@ -1,7 +1,8 @@
 """Runs the commands in the docs and in the manual's examples, page by page.
 
-A comment "# prints: LINE" in a block names a line of its output. The commands are run as they stand, except
-that they are made small, and limited by work instead of by the clock."""
+A comment "# prints: LINE" in a block names a line of its output, and "# exits with 3" after a command gives
+its status. The commands are run as they stand, except that they are made small, and limited by work instead
+of by the clock."""
 
 import os
 import re
@@ -65,7 +66,7 @@ class Docs(TerminalCase):
         return words[:1] == ["retrolife"] and not {*self.commands, "--help", "--version"} & set(words)
 
     def follow(self, script):
-        lines = made_quick(script).splitlines()
+        lines = re.sub(r"# exits with (\d+)", r"&& exit 1 || test $? = \1", made_quick(script)).splitlines()
         for optional_format in {"gif", "png", "pdf"} & set(re.findall(r"-o \S+\.(\w+)", script)):
             self.needs(optional_format)
         path = os.path.dirname(RETROLIFE) + os.pathsep + os.environ["PATH"]
@@ -94,8 +95,9 @@ class Docs(TerminalCase):
 
     def test_a_wrong_command_or_one_that_is_not_run_is_noticed(self):
         for wrong in ("```sh\nretrolife solve absent.rle\n```", "```sh\nretrolife absent.rle\n```",
-                      "```sh\necho 1\n# prints: 2\n```", "Try `retrolife count --absent`.",
-                      "```text\nretrolife count test.csv\n```", "```console\nls\n```"):
+                      "```sh\necho 1\n# prints: 2\n```", "```sh\ntrue  # exits with 3\n```",
+                      "Try `retrolife count --absent`.", "```text\nretrolife count test.csv\n```",
+                      "```console\nls\n```"):
             with self.assertRaises(AssertionError, msg=wrong):
                 self.follow_page(self.folder / self.write("page.md", wrong))
 
