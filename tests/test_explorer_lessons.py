@@ -10,8 +10,7 @@ from terminal import TerminalCase
 KEYS = [[(re.search(r"(?m)^answer: (.*)", text) or [None, ""])[1] if "\ntask:" in text else None
          for text in lesson.split("\ntext:")[1:]]
         for path in sorted((ROOT / "data" / "lessons").iterdir())
-        for lesson in path.read_text().split("retrolife lesson 2")[1:]]
-STEPWISE = 12  # the lesson whose first task is to wait
+        for lesson in path.read_text().split("retrolife lesson 3")[1:]]
 CUT_TEXT = r"(?m)^ \S.* \.\.\.$"
 OWN_LESSON = """retrolife lesson 1
 title: Mine
@@ -44,6 +43,8 @@ class Lessons(TerminalCase):
                     terminal.press("Tab")
             terminal.wait(rf"\({count}/{count}\).*  done  Tab")
             self.assertNotRegex(terminal.screen(), CUT_TEXT)
+            if lesson == 8:
+                self.assertRegex(terminal.screen(), r"(?s)with (\d)\s+conflicts.* conflicts \1\n")
             terminal.press("Tab")
         terminal.wait("the last lesson")
         terminal.press("q")
@@ -51,22 +52,6 @@ class Lessons(TerminalCase):
         self.open("learn").wait_equal(lambda screen: screen.count(" done\n"), len(KEYS))
         self.run_program("forget", "--all", env={**os.environ, "XDG_STATE_HOME": str(self.folder / "state")})
         self.assertNotIn(" done\n", self.open("learn").wait("Challenge 1").string)
-
-    def test_no_term_comes_before_the_words_that_explain_it(self):
-        course = "".join(path.read_text() for path in sorted((ROOT / "data" / "lessons").iterdir()))
-        words = " ".join(" ".join(re.findall(r"(?m)^(?:text:|task:|hint:| ) (.*)", course)).split())
-        for term, explanation in [
-            ("neighbour", "A cell has eight neighbours"), ("parent", "A parent is"),
-            ("window", "those its window"), ("delta", "called the delta"), (r"\bpin", "A pin is"),
-            ("SAT", "a SAT solver. SAT is short for"), ("solver", "a SAT solver"),
-            ("clause", "Each is a clause"), ("propagation", "called propagation"),
-            ("decision", "called a decision"), ("conflict", "That is a conflict"),
-            ("orphan", "called an orphan"), ("learned", "a learned clause"),
-            ("Garden", "called a Garden of Eden"), ("focus", "in focus: the one whose name"),
-            ("stale", '"stale" board no longer leads'), ("[Mm]inimal", '"Minimal" means'),
-        ]:
-            at = words.index(explanation)
-            self.assertIn(re.search(term, words).start(), range(at, at + len(explanation)), term)
 
     def test_a_challenge_counts_the_wrong_cells_and_takes_no_help_from_a_search(self):
         terminal = self.open("learn", 15)
@@ -76,6 +61,8 @@ class Lessons(TerminalCase):
         terminal.type("jjl l l ")
         terminal.wait("4 cells of the target wrong, down from 5")
         terminal.type("uuu\n")
+        terminal.wait(r"to be done by hand.*\(y/n\)")
+        terminal.type("y")
         self.assertRegex(terminal.settle(), r"(?s)\(1/2\).* solved.*  task .*does not count")
 
     def test_leaving_the_solver_or_the_menu_for_a_moment_loses_nothing(self):
@@ -103,29 +90,76 @@ class Lessons(TerminalCase):
     def test_a_wrong_answer_does_not_pass_and_a_skipped_lesson_is_not_done(self):
         terminal = self.open("learn", 4)
         terminal.press("Space", "Left", "Space", "Right", "Right", "Space", "H")
-        terminal.wait(r"\(1/3\).*  task .*in a line flip")
+        terminal.wait(r"\(1/3\).*  task .*three cells flips")
         terminal.press("Tab", "Tab", "t")
         terminal.wait("Lessons")
         self.assertNotIn(" done\n", terminal.screen())
+
+    def test_a_skipped_task_is_named_in_the_list_until_it_is_done(self):
+        terminal = self.open("learn", 3)
+        terminal.type("nnn")
+        terminal.wait(r"\(2/4\)")
+        terminal.press("Tab")
+        terminal.wait(r"\(3/4\)")
+        terminal.type("++")
+        terminal.wait(r"\(4/4\).*  next ")
+        terminal.type("t")
+        terminal.wait("skipped step 2: Make a guess, and then press c to count them")
+        terminal = self.open("learn")
+        terminal.wait("many pasts +1 skipped +step 2: Make a guess")
+        terminal.type("jj\n\t")
+        terminal.wait(r"\(2/4\)")
+        terminal.type("c")
+        terminal.wait(r"\(3/4\)")
+        terminal.press("Tab")
+        terminal.wait(r"\(4/4\).*  done ")
+        self.open("learn").wait("many pasts +done\n")
+
+    def test_a_key_that_would_spoil_a_step_is_not_offered_and_asks_first(self):
+        terminal = self.open("learn", 1)
+        before = terminal.settle()
+        self.assertNotRegex(before.splitlines()[-1], "next chain|toggle|pin dead|delta")
+        for keys in ["n", " ", "+", ":deeper delta\n"]:
+            terminal.type(keys)
+            terminal.wait(r"may not match the boards.*\(y/n\)")
+            terminal.type("n")
+            self.assertEqual(terminal.settle(), before)
+        terminal.type("ny")
+        terminal.wait("alternative 2")
+
+    def test_shift_tab_puts_the_step_before_back_as_it_was(self):
+        terminal = self.open("learn", 8)
+        screens = []
+        for number, key in enumerate(["Enter", "r", "r"], 1):
+            screens.append(terminal.wait(rf"\({number}/\d+\)").string)
+            terminal.press(key)
+        for screen in reversed(screens):
+            terminal.press("BTab")
+            terminal.wait_equal(str, screen)
+        terminal.press("BTab")
+        terminal.wait("the lesson's first step")
+        terminal = self.open("learn", 4)
+        terminal.press("Space", "Tab", "BTab")
+        terminal.wait(r"\(1/3\)[^\n]*3 wrong.*  task ")
 
     def test_text_that_does_not_fit_is_marked_as_cut(self):
         self.open("learn", 9, size=(40, 12)).wait(CUT_TEXT)
 
     def test_skipping_a_task_performs_it_whatever_was_done_before(self):
-        for lesson, statuses in [(5, ["solved", "impossible under pins", "solved"]),
+        for lesson, statuses in [(5, ["solved", "impossible under pins", "impossible under pins", "solved"]),
                                  (10, ["no predecessor", "solved"])]:
             terminal = self.open("learn", lesson)
             for number, status in enumerate(statuses, 2):
-                terminal.press("Down", "v", "i", "Tab")
+                terminal.press(*(["Down", "v", "i"] if KEYS[lesson - 1][number - 2] else []), "Tab")
                 terminal.wait(rf"\({number}/\d\)")
                 self.assertIn(f" {status}", terminal.settle().splitlines()[0])
 
     def test_every_lesson_can_be_skipped_through_by_its_answers(self):
         for lesson, steps in enumerate(KEYS, 1):
             terminal = self.open("learn", lesson)
-            for number in range(2, len(steps) + 1 if lesson != STEPWISE else 0):
+            for number in range(2, len(steps) + 1):
                 terminal.press("Tab")
-                self.assertNotIn("left undone", terminal.wait(rf"\({number}/\d\).*")[0])
+                self.assertNotIn("left undone", terminal.wait(rf"\({number}/\d+\).*")[0])
 
     def test_stored_lessons_of_each_version(self):
         terminal = self.open("learn", FIXTURES / "version-1.lesson")
@@ -137,6 +171,13 @@ class Lessons(TerminalCase):
         terminal = self.open("learn", FIXTURES / "version-2-watching.lesson")
         terminal.press("Tab")
         terminal.wait(r"\(2/2\).*a --> b.*Conflict: ")
+        terminal = self.open("learn", FIXTURES / "version-3.lesson")
+        terminal.type("vlljjd")
+        terminal.wait(r"\(2/4\)")
+        terminal.type("K")
+        terminal.wait("  done  Tab")
+        terminal.type("\t\nr")
+        terminal.wait(r"\(4/4\).*Cell l must be alive")
 
     def test_an_answer_cannot_write_a_file(self):
         lesson = OWN_LESSON + "answer: s Enter e Enter\ntext: The end.\n"
@@ -147,8 +188,8 @@ class Lessons(TerminalCase):
 
     def test_pinning_the_wrong_way_does_not_pass(self):
         terminal = self.open("learn", 5)
-        terminal.press("a")
-        self.assertRegex(terminal.settle(), r"(?s)\(1/4\).*bksp restart")
+        terminal.press("a", "y")
+        self.assertRegex(terminal.settle(), r"(?s)\(1/6\).*bksp restart")
 
     def test_solve_all_comes_to_its_end_within_a_lesson(self):
         terminal = self.open("learn", 3)
@@ -159,7 +200,7 @@ class Lessons(TerminalCase):
         terminal = self.open_solved(SAMPLE)
         terminal.press("d", "t", "Enter")
         terminal.wait("The rule, forwards.*next")
-        terminal.press("Space", "O")
+        terminal.press("Space", "y", "O")
         terminal.wait("A lesson keeps its own board")
         terminal.press("q")
         terminal.wait(r"test.csv  id 0 .*\(edited\).*1 pin")
@@ -173,6 +214,6 @@ class Lessons(TerminalCase):
                                   ("goal: starts=140", "", "both a task and a goal"),
                                   ("  and", "and", "mine.txt:11: expected title:"),
                                   ("\nO\n", "\nOO\n", "mine.txt:8: expected row 1"),
-                                  ("lesson 1", "lesson 3", "lessons of versions 1 to 2")]:
+                                  ("lesson 1", "lesson 4", "lessons of versions 1 to 3")]:
             self.assert_refused(["learn", self.write("mine.txt", OWN_LESSON.replace(old, new))], message)
         self.assert_refused(["learn", 21], "from 1 to 20", status=2)

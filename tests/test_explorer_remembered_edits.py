@@ -395,7 +395,7 @@ class Belonging(EditsCase):
 
     def test_a_lesson_stores_no_edits(self):
         terminal = self.open("learn", 1)
-        terminal.type(" ,d")
+        terminal.type(" ,dy")
         terminal.wait("pin")
         terminal.signal(signal.SIGTERM)
         terminal.wait("ended 143")

@@ -50,6 +50,7 @@ void cdcl_free(Cdcl *cdcl) {
     free(cdcl->starts.items);
     free(cdcl->short_clauses.items);
     free(cdcl->trail.items);
+    free(cdcl->blamed.items);
 }
 
 static int store_clause(Cdcl *cdcl, const int *literals, int count) {
@@ -139,7 +140,7 @@ static Step plan_step(const Cdcl *cdcl, size_t *propagated) {
     Step step = {STEP_START, .clause = last->clause};
     if (last->kind >= STEP_SATISFIED || cdcl->counts[STEP_CONFLICT] > CDCL_MOST_CONFLICTS)
         return step;
-    if (last->kind == STEP_CONFLICT) {
+    if (last->kind == STEP_CONFLICT || last->kind == STEP_TRACING) {
         step.kind = cdcl->level == 0 ? STEP_REFUTED : STEP_LEARNING;
     } else if (last->kind == STEP_LEARNING) {
         step.kind = STEP_BACKJUMP;
@@ -167,15 +168,19 @@ static void unassign_newest(Cdcl *cdcl) {
     cdcl->assignments[abs(cdcl->trail.items[--cdcl->trail.count])] = (Assignment){0};
 }
 
-/* Learning: start from the clause in conflict. While it has more than one literal of the present
- * level, replace the newest by the rest of the clause that forced it. The one that is left is
- * called the first unique implication point, and comes last in the learned clause. */
-static int learn(Cdcl *cdcl, int conflict) {
+/* Learning: at first the literals of the clause in conflict are to blame. While more than one of
+ * them is of the present level, the newest passes its blame to the rest of the clause that forced
+ * it. The one that is left is called the first unique implication point, and comes last.
+ *
+ * This follows at most `most` reasons, and fills in `blamed`. It returns the literal of the trail
+ * whose reason comes next, or 0 if none does. */
+static int follow_reasons(Cdcl *cdcl, int conflict, int most) {
     bool *involved = memory_new((size_t)cdcl->variable_count + 1, sizeof *involved);
-    Numbers learned = {0};
+    const int *trail = cdcl->trail.items;
     int of_this_level = 0;
     size_t place = cdcl->trail.count;
     int clause = conflict;
+    cdcl->blamed.count = 0;
     do {
         int count;
         const int *literals = cdcl_clause(cdcl, clause, &count);
@@ -188,17 +193,31 @@ static int learn(Cdcl *cdcl, int conflict) {
             if (level == cdcl->level)
                 of_this_level++;
             else
-                push(&learned, literals[i]);
+                push(&cdcl->blamed, literals[i]);
         }
-        while (!involved[abs(cdcl->trail.items[--place])])
+        while (!involved[abs(trail[--place])])
             continue;
-        clause = cdcl->assignments[abs(cdcl->trail.items[place])].reason;
-    } while (--of_this_level > 0);
-    push(&learned, -cdcl->trail.items[place]);
-    clause = store_clause(cdcl, learned.items, (int)learned.count);
-    free(learned.items);
+        clause = cdcl->assignments[abs(trail[place])].reason;
+    } while (--of_this_level > 0 && most-- > 0);
+    for (size_t i = 0; i <= place; i++)
+        if (involved[abs(trail[i])] && cdcl->assignments[abs(trail[i])].level == cdcl->level)
+            push(&cdcl->blamed, -trail[i]);
     free(involved);
-    return clause;
+    return of_this_level > 0 ? trail[place] : 0;
+}
+
+/* Brings `blamed` into line with the steps since the last conflict, and returns as above. */
+static int retrace(Cdcl *cdcl) {
+    const Step *last = cdcl_last_step(cdcl);
+    int followed = 0;
+    while (last[-followed].kind == STEP_TRACING)
+        followed++;
+    return follow_reasons(cdcl, last->clause, followed);
+}
+
+static int learn(Cdcl *cdcl, int conflict) {
+    follow_reasons(cdcl, conflict, cdcl->variable_count);
+    return store_clause(cdcl, cdcl->blamed.items, (int)cdcl->blamed.count);
 }
 
 /* To the lowest level at which all but the last literal of the learned clause are still false. */
@@ -247,6 +266,16 @@ void cdcl_decide(Cdcl *cdcl, int literal) {
     perform(cdcl, (Step){STEP_DECISION, literal, NO_CLAUSE, .by_hand = true}, cdcl->trail.count);
 }
 
+bool cdcl_trace(Cdcl *cdcl) {
+    int literal = cdcl_next_kind(cdcl) == STEP_LEARNING ? retrace(cdcl) : 0;
+    if (literal == 0)
+        return false;
+    perform(cdcl, (Step){STEP_TRACING, literal, .clause = cdcl_last_step(cdcl)->clause},
+            cdcl->propagated);
+    retrace(cdcl);
+    return true;
+}
+
 static void forget_newest_clause(Cdcl *cdcl) {
     int count;
     const int *literals = cdcl_clause(cdcl, clause_count(cdcl) - 1, &count);
@@ -271,5 +300,7 @@ bool cdcl_step_back(Cdcl *cdcl) {
     while (step.taken_back_count > 0)
         assign(cdcl, step.taken_back[--step.taken_back_count]);
     free(step.taken_back);
+    if (cdcl_last_step(cdcl)->kind == STEP_TRACING)
+        retrace(cdcl);
     return true;
 }

@@ -15,6 +15,7 @@ typedef enum {
     STEP_DECISION,    /* a value is guessed, which opens a new level */
     STEP_PROPAGATION, /* a clause has one literal left that can be true */
     STEP_CONFLICT,    /* a clause has none */
+    STEP_TRACING,     /* one forced value is traced back to its reason; only on request */
     STEP_LEARNING,    /* the cause of that becomes a new clause */
     STEP_BACKJUMP,    /* levels are taken back, until the new clause forces a value */
     STEP_SATISFIED,
@@ -59,6 +60,7 @@ typedef struct {
     Numbers trail;           /* the true literals, oldest first */
     size_t propagated;       /* of those, how many have had all their consequences drawn */
     int level;
+    Numbers blamed; /* after STEP_TRACING: the false literals that the conflict now rests on */
 
     Step *steps;
     size_t step_count, step_capacity;
@@ -85,6 +87,9 @@ StepKind cdcl_next_kind(const Cdcl *cdcl);
 bool cdcl_step(Cdcl *cdcl);
 /* In place of the next step, which must be a decision. The variable must have no value. */
 void cdcl_decide(Cdcl *cdcl, int literal);
+/* Between a conflict and its learned clause: follows one reason back, so that the learning can be
+ * watched. The clause comes out the same. False if there is no reason to follow. */
+bool cdcl_trace(Cdcl *cdcl);
 /* False at the start. */
 bool cdcl_step_back(Cdcl *cdcl);
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { CENTRE = 1 << WINDOW_CENTRE };
+enum { CENTRE = 1 << WINDOW_CENTRE, MOST_NAMED = 8 };
 
 /* The kinds of picture that Life forbids, and any of another rule. */
 typedef enum {
@@ -22,14 +22,14 @@ static const struct {
     const char *conflict, *neighbour_dead, *neighbour_alive, *centre;
 } REASONS[PICTURE_KINDS] = {
     [TOO_MANY] = {"but in the parent it has four live neighbours, which is too many",
-                  .neighbour_dead = "and already has three live neighbours"},
+                  .neighbour_dead = "and in the parent it already has three live neighbours"},
     [TOO_FEW] = {"but in the parent it has seven dead neighbours, so fewer than two live ones",
                  .neighbour_alive =
-                     "so needs two live neighbours, and six of its eight are already dead"},
+                     "which takes at least two live neighbours, but six of its eight are dead"},
     [NO_BIRTH] =
         {"but in the parent it is dead with six dead neighbours, and a birth needs three live ones",
          .neighbour_alive =
-             "but was dead, so needs three live neighbours, and five of its eight are already dead",
+             "and was born, which takes three live neighbours, but five of its eight are dead",
          .centre = "but has six dead neighbours, too many for a birth, so it must have survived"},
     [UNWANTED_BIRTH] =
         {"but in the parent it has exactly three live neighbours, which would make it alive",
@@ -65,6 +65,56 @@ GenerationName generation_name(int generation) {
     return name;
 }
 
+CellName narration_cell_name(const ParentSearch *search, Cell cell) {
+    CellName name = {{parent_search_letter(search, cell)}};
+    if (!*name.text)
+        snprintf(name.text, sizeof name.text, "(%d,%d)", cell.row, cell.col);
+    return name;
+}
+
+typedef enum { WANT_DEAD = 1, WANT_ALIVE = 2, WANT_EITHER = 3 } Wanted;
+
+static bool has_literal(const int *literals, int count, int literal) {
+    for (int i = 0; i < count; i++)
+        if (literals[i] == literal)
+            return true;
+    return false;
+}
+
+/* Names the cells that some literals want dead, or alive, row by row: "a, b or c". Returns how many
+ * there are. */
+static int add_names(Narration *narration, const ParentSearch *search, const int *literals,
+                     int count, Wanted wanted, const char *last_joint) {
+    int total = 0;
+    for (int i = 0; i < count; i++)
+        total += (wanted & (literals[i] > 0 ? WANT_ALIVE : WANT_DEAD)) != 0;
+    for (int variable = 1, named = 0; named < total; variable++)
+        if ((wanted & WANT_ALIVE && has_literal(literals, count, variable)) ||
+            (wanted & WANT_DEAD && has_literal(literals, count, -variable))) {
+            add(narration, "%s%s",
+                named == 0          ? ""
+                : named + 1 < total ? ", "
+                                    : last_joint,
+                narration_cell_name(search, search->cells[variable]).text);
+            named++;
+        }
+    return total;
+}
+
+Narration narrate_clause(const ParentSearch *search, int clause) {
+    int count;
+    const int *literals = cdcl_clause(&search->cdcl, clause, &count);
+    Narration narration = {""};
+    if (count > MOST_NAMED)
+        return narration;
+    int dead = add_names(&narration, search, literals, count, WANT_DEAD, " or ");
+    if (dead > 0)
+        add(&narration, dead < count ? " is dead, or " : " is dead");
+    if (add_names(&narration, search, literals, count, WANT_ALIVE, " or ") > 0)
+        add(&narration, " is alive");
+    return narration;
+}
+
 static const char *state_name(bool live) {
     return live ? "alive" : "dead";
 }
@@ -94,8 +144,10 @@ static void add_window_reason(Narration *narration, const ParentSearch *search, 
         !cell_equal(cell, space_wrap(search->space, box_cell(box_around(origin.cell, 1), place))))
         place++;
     PictureKind kind = kind_of(search, origin);
+    char letter[2] = {parent_search_letter(search, origin.cell)};
     add(narration, "the %s cell %s is %s, %s.", generation_name(search->generation - 1).text,
-        DIRECTIONS[place], state_name(board_get(&search->child.live, origin.cell)),
+        *letter ? letter : DIRECTIONS[place],
+        state_name(board_get(&search->child.live, origin.cell)),
         place == WINDOW_CENTRE ? REASONS[kind].centre
         : live                 ? REASONS[kind].neighbour_alive
                                : REASONS[kind].neighbour_dead);
@@ -108,77 +160,77 @@ static void add_cell(Narration *narration, const ParentSearch *search, Cell cell
     CellStanding standing = parent_search_standing(search, cell, &live);
     Assignment assignment = cdcl->assignments[parent_search_variable(search, cell)];
     bool newest = last->literal == assignment.literal;
+    CellName name = narration_cell_name(search, cell);
     if (standing == CELL_OUTSIDE) {
         add(narration, "This cell plays no part in the search.");
-    } else if (standing == CELL_UNDECIDED) {
-        add(narration,
-            "This cell is undecided. `a` decides that it is alive, and `d` that it is dead.");
+    } else if (standing == CELL_UNSET) {
+        add(narration, "Cell %s is unset. Press `a` to guess that it is alive, or `d` for dead.",
+            name.text);
     } else if (standing == CELL_DECIDED) {
-        add(narration, "Decision %d: nothing more %s forced, so %s that this cell is %s.",
+        add(narration, "Decision %d: nothing more %s forced, so %s that cell %s is %s.",
             assignment.level, newest ? "is" : "was",
             !newest         ? "the guess was"
             : last->by_hand ? "you guess"
                             : "the solver guesses",
-            state_name(live));
+            name.text, state_name(live));
     } else if (standing == CELL_PINNED) {
-        add(narration, "This cell must be %s: it is pinned.", state_name(live));
+        add(narration, "Cell %s must be %s: it is pinned.", name.text, state_name(live));
     } else if (assignment.reason >= cdcl->given_count) {
-        add(narration,
-            "This cell must be %s: otherwise the forbidden picture of learned clause %d would be "
-            "complete.%s",
-            state_name(live), learned_number(search, assignment.reason),
+        add(narration, "Cell %s must be %s: every other statement of learned clause %d is false.%s",
+            name.text, state_name(live), learned_number(search, assignment.reason),
             newest && last->reused
                 ? " That saves work: the solver need not run into the same conflict again."
                 : "");
     } else {
-        add(narration, "This cell must be %s: ", state_name(live));
+        add(narration, "Cell %s must be %s: ", name.text, state_name(live));
         add_window_reason(narration, search, search->origins[assignment.reason], cell, live);
     }
 }
 
 static void add_conflict(Narration *narration, const ParentSearch *search, int clause) {
     if (clause >= search->cdcl.given_count) {
-        add(narration, "the marked cells show the forbidden picture of learned clause %d.",
+        add(narration, "every statement of learned clause %d is false.",
             learned_number(search, clause));
         return;
     }
     ClauseOrigin origin = search->origins[clause];
     if (origin.pin)
-        add(narration, "the cell at row %d, column %d is pinned the other way.", origin.cell.row,
-            origin.cell.col);
+        add(narration, "cell %s is pinned the other way.",
+            narration_cell_name(search, origin.cell).text);
     else
-        add(narration, "the marked %s cell (row %d, column %d) must be %s, %s.",
-            generation_name(search->generation - 1).text, origin.cell.row, origin.cell.col,
+        add(narration, "the marked %s cell %s must be %s, %s.",
+            generation_name(search->generation - 1).text,
+            narration_cell_name(search, origin.cell).text,
             state_name(board_get(&search->child.live, origin.cell)),
             REASONS[kind_of(search, origin)].conflict);
 }
 
+static void add_tracing(Narration *narration, const ParentSearch *search) {
+    const Cdcl *cdcl = &search->cdcl;
+    add_cell(narration, search, search->cells[abs(cdcl_last_step(cdcl)->literal)]);
+    add(narration, " Now to blame: ");
+    if (cdcl->blamed.count > MOST_NAMED)
+        add(narration, "the %zu marked cells", cdcl->blamed.count);
+    else
+        add_names(narration, search, cdcl->blamed.items, (int)cdcl->blamed.count, WANT_EITHER,
+                  " and ");
+    add(narration, ".");
+}
+
 static void add_learning(Narration *narration, const ParentSearch *search, int clause) {
-    enum { MOST_NAMED = 4 };
-    int count;
-    const int *literals = cdcl_clause(&search->cdcl, clause, &count);
-    add(narration, "Following the reasons back from the conflict shows that no parent has ");
-    for (int i = 0; count <= MOST_NAMED && i < count; i++) {
-        Cell cell = search->cells[abs(literals[i])];
-        add(narration, "%srow %d col %d %s",
-            i == 0          ? ""
-            : i + 1 < count ? ", "
-                            : " and ",
-            cell.row, cell.col, state_name(literals[i] < 0));
-    }
-    if (count > MOST_NAMED)
-        add(narration, "the %d marked cells all as they are", count);
-    add(narration, ". That forbidden picture is learned clause %d.",
+    Narration words = narrate_clause(search, clause);
+    add(narration,
+        "No parent has the marked cells all as they are now. So the solver learns clause %d: ",
         learned_number(search, clause));
+    add(narration, *words.text ? "\"%s\"." : "%sat least one of them must change.", words.text);
 }
 
 static void add_backjump(Narration *narration, const Cdcl *cdcl) {
     const Step *last = cdcl_last_step(cdcl);
     int undone = last->level_before - cdcl->level;
     add(narration,
-        "Jump back from level %d to level %d: it takes back %d decision%s, and all that was forced "
-        "since. "
-        "Now just one cell of the forbidden picture is undecided.",
+        "The solver jumps back from level %d to level %d. It takes back %d decision%s, and every "
+        "cell that was forced since. Now just one cell of the learned clause is unset.",
         last->level_before, cdcl->level, undone, undone == 1 ? "" : "s");
 }
 
@@ -192,7 +244,7 @@ Narration narrate(const ParentSearch *search, Cell cursor) {
             CDCL_MOST_CONFLICTS);
     } else if (last->kind == STEP_START) {
         add(&narration,
-            "All %d cells of the parent are undecided. They must satisfy %d clauses. `Space` makes "
+            "All %d cells of the parent are unset. They must satisfy %d clauses. `Space` makes "
             "one step.",
             cdcl->variable_count, cdcl->given_count);
     } else if (last->kind == STEP_CONFLICT || last->kind == STEP_REFUTED) {
@@ -201,15 +253,15 @@ Narration narrate(const ParentSearch *search, Cell cursor) {
                 ? "Conflict: "
                 : "No decision is left to take back, so the search ends without a parent: ");
         add_conflict(&narration, search, last->clause);
+    } else if (last->kind == STEP_TRACING) {
+        add_tracing(&narration, search);
     } else if (last->kind == STEP_LEARNING) {
         add_learning(&narration, search, last->clause);
     } else if (last->kind == STEP_BACKJUMP) {
         add_backjump(&narration, cdcl);
     } else {
-        add(&narration, "%s",
-            last->kind == STEP_SATISFIED
-                ? "Every cell has a value, and no clause is broken: a parent is found. "
-                : "");
+        if (last->kind == STEP_SATISFIED)
+            add(&narration, "Every cell is set, and every clause is true: a parent is found. ");
         add_cell(&narration, search, cursor);
     }
     return narration;

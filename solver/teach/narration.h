@@ -11,6 +11,16 @@ typedef struct {
 /* Of the last step; but if that chose some other cell than `cursor`, of the cursor's. */
 Narration narrate(const ParentSearch *search, Cell cursor);
 
+/* As lesson 6 writes a clause: "h or i is dead, or k is alive". Empty if it is too long for that.
+ */
+Narration narrate_clause(const ParentSearch *search, int clause);
+
+/* A cell's letter, or else its row and column, as in "(2,0)". */
+typedef struct {
+    char text[32];
+} CellName;
+CellName narration_cell_name(const ParentSearch *search, Cell cell);
+
 /* "target", or "-2". */
 typedef struct {
     char text[16];

@@ -12,6 +12,12 @@ int parent_search_variable(const ParentSearch *search, Cell cell) {
     return box_holds(search->frame, cell) ? search->variables[box_index(search->frame, cell)] : 0;
 }
 
+char parent_search_letter(const ParentSearch *search, Cell cell) {
+    int variable = parent_search_variable(search, space_wrap(search->space, cell));
+    return (char)(variable && search->cdcl.variable_count <= 'z' - 'a' + 1 ? 'a' + variable - 1
+                                                                           : 0);
+}
+
 /* Every cell that some window takes in, and that has room to be alive, row by row. */
 static int number_cells(ParentSearch *search) {
     LOCAL_BOARD(used);
@@ -114,7 +120,7 @@ CellStanding parent_search_standing(const ParentSearch *search, Cell cell, bool 
     Assignment assignment = search->cdcl.assignments[variable];
     *live = assignment.literal > 0;
     if (assignment.literal == 0)
-        return variable ? CELL_UNDECIDED : CELL_OUTSIDE;
+        return variable ? CELL_UNSET : CELL_OUTSIDE;
     if (assignment.reason == NO_CLAUSE)
         return CELL_DECIDED;
     return assignment.reason < search->cdcl.given_count && search->origins[assignment.reason].pin
@@ -149,15 +155,21 @@ void parent_search_picture(const ParentSearch *search, int clause, Board *cells,
 
 int parent_search_clause_in_view(const ParentSearch *search, Cell cell) {
     const Step *last = cdcl_last_step(&search->cdcl);
+    if (last->kind == STEP_TRACING)
+        return search->cdcl.assignments[abs(last->literal)].reason;
     if (last->kind >= STEP_CONFLICT && last->kind != STEP_SATISFIED)
         return last->clause;
     Assignment assignment = search->cdcl.assignments[parent_search_variable(search, cell)];
     return assignment.literal ? assignment.reason : NO_CLAUSE;
 }
 
-bool parent_search_clause_has(const ParentSearch *search, int clause, Cell cell) {
+bool parent_search_marks(const ParentSearch *search, int clause, Cell cell) {
     int count = 0;
     const int *literals = clause == NO_CLAUSE ? NULL : cdcl_clause(&search->cdcl, clause, &count);
+    if (cdcl_last_step(&search->cdcl)->kind == STEP_TRACING) {
+        literals = search->cdcl.blamed.items;
+        count = (int)search->cdcl.blamed.count;
+    }
     int variable = parent_search_variable(search, cell);
     for (int i = 0; i < count; i++)
         if (abs(literals[i]) == variable)

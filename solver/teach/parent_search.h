@@ -37,6 +37,9 @@ void parent_search_free(ParentSearch *search);
 /* 0 if the search has no such cell. */
 int parent_search_variable(const ParentSearch *search, Cell cell);
 
+/* In a search of up to 26 cells, they are called a, b, c and so on, row by row. Otherwise 0. */
+char parent_search_letter(const ParentSearch *search, Cell cell);
+
 /* A box that holds the cells of both boards. */
 static inline Box parent_search_view(const ParentSearch *search) {
     Box area = search->area;
@@ -44,7 +47,7 @@ static inline Box parent_search_view(const ParentSearch *search) {
                        box_cell(area, box_area(area) - 1));
 }
 
-typedef enum { CELL_OUTSIDE, CELL_UNDECIDED, CELL_DECIDED, CELL_PINNED, CELL_FORCED } CellStanding;
+typedef enum { CELL_OUTSIDE, CELL_UNSET, CELL_DECIDED, CELL_PINNED, CELL_FORCED } CellStanding;
 CellStanding parent_search_standing(const ParentSearch *search, Cell cell, bool *live);
 
 /* The cells of a clause, as the picture that it forbids. On a torus, it is drawn in one piece. */
@@ -52,7 +55,8 @@ void parent_search_picture(const ParentSearch *search, int clause, Board *cells,
 /* The clause that explains the last step; or, while cells are being chosen, that which forced
  * `cell`. */
 int parent_search_clause_in_view(const ParentSearch *search, Cell cell);
-bool parent_search_clause_has(const ParentSearch *search, int clause, Cell cell);
+/* Whether a cell is one of that clause's; or, while reasons are being followed, is to blame. */
+bool parent_search_marks(const ParentSearch *search, int clause, Cell cell);
 /* Whether the clause comes from the window of this cell of the child. */
 bool parent_search_clause_is_for(const ParentSearch *search, int clause, Cell cell);
 

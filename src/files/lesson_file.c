@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 2, MOST_STEPS = 50, LARGEST = 1000000000 };
+enum { VERSION = 3, LARGEST = 1000000000 };
 
 static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_FOCUS] = "focus",
@@ -37,16 +37,17 @@ static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_WATCHING] = "watching",
     [FACT_BY_HAND] = "by-hand",
     [FACT_WORDS] = "words",
+    [FACT_UNMET] = "unmet",
     [FACT_DECISIONS] = "decisions",
     [FACT_OWN_DECISIONS] = "own-decisions",
     [FACT_PROPAGATIONS] = "propagations",
     [FACT_CONFLICTS] = "conflicts",
+    [FACT_TRACED] = "traced",
     [FACT_LEARNED] = "learned",
     [FACT_JUMPS] = "jumps",
     [FACT_REUSED] = "reused",
     [FACT_WATCHED_PARENT] = "watched-parent",
     [FACT_WATCHED_NONE] = "watched-none",
-
 };
 
 typedef struct {
@@ -110,8 +111,8 @@ static bool check_step(const Reading *reading) {
 
 static bool add_step(Reading *reading) {
     Lesson *lesson = reading->lesson;
-    if (lesson->count == MOST_STEPS)
-        return TEXT_ERROR(reading->text, "more steps than the limit of %d", MOST_STEPS);
+    if (lesson->count == LESSON_MOST_STEPS)
+        return TEXT_ERROR(reading->text, "more steps than the limit of %d", LESSON_MOST_STEPS);
     lesson->steps =
         memory_reserve(lesson->steps, &lesson->capacity, lesson->count + 1, sizeof(LessonStep));
     lesson->steps[lesson->count++] = (LessonStep){0};

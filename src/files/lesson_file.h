@@ -35,10 +35,12 @@ typedef enum {
     FACT_PLAYED,
     FACT_BY_HAND,
     FACT_WORDS,
+    FACT_UNMET,
     FACT_DECISIONS, /* from here on, they are of the watched solver */
     FACT_OWN_DECISIONS,
     FACT_PROPAGATIONS,
     FACT_CONFLICTS,
+    FACT_TRACED,
     FACT_LEARNED,
     FACT_JUMPS,
     FACT_REUSED,
@@ -55,6 +57,7 @@ typedef struct {
 enum {
     CONDITIONS_MOST = 8,
     LESSONS_MOST = 64,
+    LESSON_MOST_STEPS = 50,
     LESSON_TEXT = 600,
     DIAGRAM_ROWS = 8,
     DIAGRAM_COLS = 32

@@ -61,9 +61,11 @@ static bool some_parent_breaks(Trial *trial, const ParentSearch *search, int cla
     return result == SAT_YES;
 }
 
-/* A third of the decisions are a student's, made at random. */
+/* A third of the decisions are a student's, made at random. The student also follows reasons. */
 static bool step_with_a_student(ParentSearch *search, Random *random) {
     Cdcl *cdcl = &search->cdcl;
+    if (random_below(random, 4) && cdcl_trace(cdcl))
+        return true;
     int variable = 1 + random_below(random, cdcl->variable_count);
     if (cdcl_next_kind(cdcl) != STEP_DECISION || cdcl->assignments[variable].literal ||
         random_below(random, 3))
@@ -139,6 +141,30 @@ TEST(stepping_back_gives_each_earlier_state_again) {
             assert_true(cdcl_step(&search->cdcl) && state_hash(&search->cdcl) == hashes[i]);
         parent_search_free(search);
     }
+    trial_free(trial);
+}
+
+TEST(following_reasons_one_at_a_time_ends_in_the_same_clause) {
+    Trial *trial = trial_new();
+    int followed = 0;
+    for (uint64_t seed = 0; seed < TRIALS / 4; seed++) {
+        ParentSearch *plain = draw_search(trial, seed);
+        ParentSearch *traced = draw_search(trial, seed);
+        Cdcl *cdcl = &traced->cdcl;
+        while (plain->cdcl.counts[STEP_CONFLICT] < 20 && cdcl_step(&plain->cdcl)) {
+            size_t blamed = 0;
+            for (; cdcl_trace(cdcl); followed++)
+                blamed = cdcl->blamed.count;
+            assert_true(cdcl_step(cdcl) && state_hash(cdcl) == state_hash(&plain->cdcl));
+            int count = 0;
+            if (blamed > 0)
+                cdcl_clause(cdcl, cdcl_last_step(cdcl)->clause, &count);
+            assert_int_equal(count, blamed);
+        }
+        parent_search_free(plain);
+        parent_search_free(traced);
+    }
+    assert_true(followed > TRIALS / 4);
     trial_free(trial);
 }
 

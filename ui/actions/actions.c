@@ -185,6 +185,14 @@ static BarRank if_task_done(const Model *model) {
     return urgent_if(course_step(model) && !course_task_is_open(model));
 }
 
+static BarRank if_later_step(const Model *model) {
+    return course_step(model) && course_step_shown(model->course) > 0 ? BAR_USUAL : BAR_HIDDEN;
+}
+
+static BarRank if_tracing(const Model *model) {
+    return cdcl_next_kind(&model->view.watched->cdcl) == STEP_LEARNING ? BAR_FIRST : BAR_HIDDEN;
+}
+
 static BarRank outside_lessons(const Model *model) {
     return course_step(model) ? BAR_HIDDEN : BAR_FIRST;
 }
@@ -238,7 +246,7 @@ const Action *action_for(Mode mode, int key) {
 }
 
 static BarRank bar_rank(const Model *model, const Action *action) {
-    if (action->mode != model->view.mode || !action->name)
+    if (action->mode != model->view.mode || !action->name || action_spoils_step(model, action))
         return BAR_HIDDEN;
     return action->rank ? action->rank(model) : BAR_SPARE;
 }
@@ -283,7 +291,7 @@ KeyBar action_bar(const Model *model, const int offered[MOST_OFFERED], int width
     /* In a bar of one part all the keys hold still, so there an offered key is only lit up. */
     for (int i = 0; i < MOST_OFFERED; i++) {
         const Action *action = action_for(model->view.mode, offered[i]);
-        if (action && action->name && bar.divider > 0)
+        if (action && action->name && bar.divider > 0 && !action_spoils_step(model, action))
             add_key(&bar, action, true, width);
     }
     static const BarRank ORDER[] = {BAR_URGENT, BAR_FIRST,    BAR_SECOND,
@@ -300,20 +308,12 @@ KeyName name_of_key(int key) {
     static const struct {
         int key;
         KeyName name;
-    } NAMED[] = {{' ', {"Space"}},
-                 {PRESS_TAB, {"Tab"}},
-                 {PRESS_ENTER, {"Enter"}},
-                 {PRESS_ESCAPE, {"Esc"}},
-                 {PRESS_BACKSPACE, {"Backspace"}},
-                 {PRESS_UP, {"Up"}},
-                 {PRESS_DOWN, {"Down"}},
-                 {PRESS_LEFT, {"Left"}},
-                 {PRESS_RIGHT, {"Right"}},
-                 {PRESS_PAGE_UP, {"PgUp"}},
-                 {PRESS_PAGE_DOWN, {"PgDn"}},
-                 {PRESS_HOME, {"Home"}},
-                 {PRESS_END, {"End"}},
-                 {PRESS_F1, {"F1"}}};
+    } NAMED[] = {
+        {' ', {"Space"}},         {PRESS_TAB, {"Tab"}},      {PRESS_BACK_TAB, {"Shift-Tab"}},
+        {PRESS_ENTER, {"Enter"}}, {PRESS_ESCAPE, {"Esc"}},   {PRESS_BACKSPACE, {"Backspace"}},
+        {PRESS_UP, {"Up"}},       {PRESS_DOWN, {"Down"}},    {PRESS_LEFT, {"Left"}},
+        {PRESS_RIGHT, {"Right"}}, {PRESS_PAGE_UP, {"PgUp"}}, {PRESS_PAGE_DOWN, {"PgDn"}},
+        {PRESS_HOME, {"Home"}},   {PRESS_END, {"End"}},      {PRESS_F1, {"F1"}}};
     KeyName name = {""};
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
         if (NAMED[i].key == key)

@@ -47,6 +47,12 @@ extern const size_t ACTION_COUNT;
 /* NULL if the key does nothing in this mode. */
 const Action *action_for(Mode mode, int key);
 
+/* Whether the action would change what the step of a lesson is about, and the step does not ask for
+ * it. Such an action is left out of the key bar. */
+bool action_spoils_step(const Model *model, const Action *action);
+/* Runs the action, but asks first if it would spoil a step. */
+void action_run(Model *model, const Action *action);
+
 typedef struct {
     const Action *action;
     int col, width;

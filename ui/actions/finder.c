@@ -90,5 +90,5 @@ void finder_choose(Model *model, int argument) {
     model->view.mode = MODE_BOARDS;
     if (action->mode == MODE_LIST)
         listing_open(model, argument);
-    action->run(model, action->argument);
+    action_run(model, action);
 }

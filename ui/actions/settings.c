@@ -134,7 +134,8 @@ static void forget_lessons(Model *model, bool yes) {
     Error error;
     if (!yes)
         return;
-    memset(model->course->done, 0, sizeof model->course->done);
+    memset(model->course->progress, 0, sizeof model->course->progress);
+    memset(model->course->earned, 0, sizeof model->course->earned);
     if (!model->course->home->config->remembers || lesson_progress_forget(&error))
         MODEL_SAY(model, "no lesson counts as done now");
     else

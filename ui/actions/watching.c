@@ -27,6 +27,19 @@ void watching_step(Model *model, int argument) {
         MODEL_SAY_OFFERING(model, 'b', PRESS_HOME, "the search is over");
 }
 
+void watching_trace(Model *model, int argument) {
+    (void)argument;
+    Cdcl *cdcl = solver_of(model);
+    if (cdcl_trace(cdcl))
+        watch_follow(model);
+    else if (cdcl_next_kind(cdcl) == STEP_LEARNING)
+        MODEL_SAY_OFFERING(model, ' ', 0,
+                           "only one cell of this level is to blame, so the solver can learn now");
+    else
+        MODEL_SAY_OFFERING(model, PRESS_ENTER, 0,
+                           "reasons are followed back from a conflict that has a guess to blame");
+}
+
 void watching_run_to_conflict(Model *model, int argument) {
     const Cdcl *cdcl = solver_of(model);
     watching_step(model, argument);
@@ -42,7 +55,7 @@ void watching_run_to_decision(Model *model, int argument) {
         continue;
     if (cdcl_next_kind(cdcl) == STEP_DECISION)
         MODEL_SAY_OFFERING(model, 'a', 0,
-                           "nothing more is forced, so move to an undecided cell and decide it");
+                           "nothing more is forced, so move to an unset cell and decide it");
 }
 
 void watching_back(Model *model, int argument) {
@@ -68,7 +81,7 @@ void watching_decide(Model *model, int live) {
     int variable = parent_search_variable(model->view.watched, model->view.cursor);
     StepKind next = cdcl_next_kind(cdcl);
     if (variable == 0 || cdcl->assignments[variable].literal)
-        MODEL_WARN_OFFERING(model, 'b', 0, "only an undecided cell can be decided");
+        MODEL_WARN_OFFERING(model, 'b', 0, "only an unset cell can be decided");
     else if (next == STEP_START)
         MODEL_WARN_OFFERING(model, 'b', PRESS_HOME, "the search is over");
     else if (next != STEP_DECISION)

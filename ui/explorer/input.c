@@ -77,7 +77,7 @@ static bool click_board(Model *model, const Layout *layout, Event event) {
             model->view.selecting = false;
             model->view.cursor = cell;
         }
-        edit_pin(model, PIN_DEAD);
+        action_run(model, action_for(MODE_BOARDS, 'd'));
         return false;
     }
     bool again = same_panel && !model->view.selecting && cell_equal(cell, model->view.cursor);
@@ -154,7 +154,7 @@ static void say_unused(Model *model, int key) {
 static void press(Model *model, int key) {
     const Action *action = action_for(model->view.mode, key);
     if (action)
-        action->run(model, action->argument);
+        action_run(model, action);
     else if (model->view.mode == MODE_FINDER)
         finder_type(model, key);
     else if (key != PRESS_WHEEL_UP && key != PRESS_WHEEL_DOWN)
@@ -172,7 +172,7 @@ void input_handle(Model *model, Screen screen, Pointer *pointer, Event event) {
     model_offer(model, 0, 0);
     if (clicked) {
         pointer->on_board = false;
-        clicked->run(model, clicked->argument);
+        action_run(model, clicked);
     } else if (event.kind == EVENT_PASTE) {
         paste(model, event.text);
     } else if (event.kind != EVENT_KEY) {

@@ -18,6 +18,12 @@ Sheet *figure_of_gallery(const Model *model);
 Sheet *figure_of_inspector(const Model *model);
 Sheet *figure_of_watch(const Model *model);
 
+/* Parts of those, for a page that has other things on it. */
+Colour figure_shade_of_chance(int percent);
+void figure_add_watched_boards(Sheet *sheet, const Model *model, int pixels);
+void figure_add_watched_words(Sheet *sheet, const Model *model, TextKind narration_kind,
+                              bool with_trail);
+
 /* Under the user's title, if there is one. */
 static inline Sheet *figure_begin(const Model *model, const char *usual_title) {
     return sheet_new(SHEET_FIGURE,

@@ -8,7 +8,7 @@ const char *figure_obstacle_of_map(const Model *model) {
 }
 
 /* From paper to dark blue. */
-static Colour shade(int percent) {
+Colour figure_shade_of_chance(int percent) {
     static const int DARKEST[] = {0x0b, 0x3c, 0x7a};
     Colour colour = 0;
     for (int i = 0; i < 3; i++)
@@ -17,7 +17,9 @@ static Colour shade(int percent) {
 }
 
 static SheetCell cell_of(int percent) {
-    SheetCell cell = {.marks = {.live = percent >= 55, .has_fill = true, .fill = shade(percent)}};
+    SheetCell cell = {.marks = {.live = percent >= 55,
+                                .has_fill = true,
+                                .fill = figure_shade_of_chance(percent)}};
     if (percent >= 10 && percent < 90)
         snprintf(cell.text, sizeof cell.text, "%d", percent);
     return cell;

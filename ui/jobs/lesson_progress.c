@@ -7,11 +7,32 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char NAME[] = "lessons-done";
+static const char DONE[] = "lessons-done";
+static const char SKIPPED[] = "lessons-skipped";
 
-void lesson_progress_read(const Lessons *lessons, bool done[LESSONS_MOST]) {
+typedef void LineUse(const Lesson *lesson, const char *line, LessonProgress *progress);
+
+static void use_done(const Lesson *lesson, const char *line, LessonProgress *progress) {
+    if (strcmp(line, lesson->title) == 0)
+        *progress = (LessonProgress){.done = true};
+}
+
+/* The lesson may have been edited since, so a step counts only if it still has a task. */
+static void use_skipped(const Lesson *lesson, const char *line, LessonProgress *progress) {
+    StepSet skipped = 0;
+    for (int number; scan_int(&line, 1, LESSON_MOST_STEPS, &number);)
+        if ((size_t)number <= lesson->count && *lesson->steps[number - 1].task)
+            skipped |= step_set_of((size_t)number - 1);
+    bool titled = scan_literal(&line, ":");
+    scan_spaces(&line);
+    if (titled && strcmp(line, lesson->title) == 0)
+        progress->skipped = skipped;
+}
+
+static void read_file(const char *name, LineUse *use, const Lessons *lessons,
+                      LessonProgress *progress) {
     Error error;
-    char *path = state_folder_path(NAME, &error);
+    char *path = state_folder_path(name, &error);
     Source *source = path ? source_open(path, NULL, &error) : NULL;
     free(path);
     if (!source)
@@ -20,29 +41,41 @@ void lesson_progress_read(const Lessons *lessons, bool done[LESSONS_MOST]) {
     bool good = text_read(&text, source, &error);
     for (const char *line; good && (line = text_line(&text));)
         for (int i = 0; i < lessons->count; i++)
-            done[i] |= strcmp(line, lessons->items[i].title) == 0;
+            use(&lessons->items[i], line, &progress[i]);
     text_free(&text);
     source_close(source);
 }
 
-bool lesson_progress_add(const char *title, Error *error) {
-    char *path = state_folder_path(NAME, error);
+void lesson_progress_read(const Lessons *lessons, LessonProgress progress[LESSONS_MOST]) {
+    read_file(SKIPPED, use_skipped, lessons, progress);
+    read_file(DONE, use_done, lessons, progress);
+}
+
+bool lesson_progress_add(const char *title, StepSet skipped, Error *error) {
+    char *path = state_folder_path(skipped ? SKIPPED : DONE, error);
     if (!path)
         return false;
     state_folder_make_parents(path);
     FILE *file = fopen(path, "ae");
+    for (size_t step = 0; file && step < LESSON_MOST_STEPS; step++)
+        if (skipped & step_set_of(step))
+            fprintf(file, "%zu ", step + 1);
     if (file)
-        fprintf(file, "%s\n", title);
+        fprintf(file, "%s%s\n", skipped ? ": " : "", title);
     bool good = (file && fclose(file) == 0) ||
                 ERROR_AT(error, path, 0, "cannot write: %s", strerror(errno));
     free(path);
     return good;
 }
 
-bool lesson_progress_forget(Error *error) {
-    char *path = state_folder_path(NAME, error);
+static bool remove_file(const char *name, Error *error) {
+    char *path = state_folder_path(name, error);
     bool good = path && (unlink(path) == 0 || errno == ENOENT ||
                          ERROR_AT(error, path, 0, "cannot remove: %s", strerror(errno)));
     free(path);
     return good;
+}
+
+bool lesson_progress_forget(Error *error) {
+    return remove_file(DONE, error) && remove_file(SKIPPED, error);
 }

@@ -1,7 +1,6 @@
 #include "ui/lessons/course.h"
 
 #include "life/memory.h"
-#include "ui/jobs/lesson_progress.h"
 #include "ui/lessons/facts.h"
 #include "ui/model/map_view.h"
 #include "ui/model/open.h"
@@ -34,19 +33,20 @@ static void open_board(Course *course, const LessonStep *step) {
 
 static void finish_lesson(Course *course) {
     Error error;
-    if (course->skipped || course->done[course->lesson])
+    LessonProgress *progress = &course->progress[course->lesson];
+    if (progress->done)
         return;
-    course->done[course->lesson] = true;
+    progress->done = progress->skipped == 0;
     if (course->home->config->remembers &&
-        !lesson_progress_add(course_lesson(course)->title, &error))
-        MODEL_WARN(course->model, "your progress is not being kept: %s", error.text);
+        !lesson_progress_add(course_lesson(course)->title, progress->skipped, &error))
+        MODEL_WARN(course->model, "your progress cannot be saved: %s", error.text);
 }
 
 static void enter_step(Course *course, size_t number) {
     const Lesson *lesson = course_lesson(course);
     const LessonStep *step = &lesson->steps[number];
     course->step = number;
-    course->met = false;
+    course->met = course->unguarded = false;
     course->keys = step->answer;
     if (number >= course->skipping_to)
         course->skipping_to = 0;
@@ -61,7 +61,6 @@ static void enter_step(Course *course, size_t number) {
 void course_begin_lesson(Course *course, int lesson) {
     course->lesson = course->chosen = lesson;
     course->active = true;
-    course->skipped = false;
     course->skipping_to = 0;
     course->home->view.mode = MODE_BOARDS;
     enter_step(course, 0);
@@ -76,9 +75,11 @@ Course *course_new(Model *home) {
         (ExplorerConfig){.catalogue = config->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
     course->alone = config->learning;
     if (config->remembers)
-        lesson_progress_read(course->lessons, course->done);
+        lesson_progress_read(course->lessons, course->progress);
+    for (int i = 0; i < course->lessons->count; i++)
+        course->earned[i] = course->progress[i].skipped ? ~course->progress[i].skipped : 0;
     /* The menu opens on the first that is still to be done. */
-    while (course->done[course->chosen] && course->chosen + 1 < course->lessons->count)
+    while (course->progress[course->chosen].done && course->chosen + 1 < course->lessons->count)
         course->chosen++;
     if (config->first_lesson > 0)
         course_begin_lesson(course, config->first_lesson - 1);
@@ -104,18 +105,31 @@ bool course_task_is_open(const Model *model) {
     return step && step->goal.count > 0 && !model->course->met;
 }
 
+/* Whether the step is the last that goes with its board. */
+static bool leaves_board(const Course *course) {
+    const Lesson *lesson = course_lesson(course);
+    return course->step + 1 == lesson->count || lesson->steps[course->step + 1].board_at;
+}
+
+bool course_is_guarded(const Model *model) {
+    return course_step(model) && !model->course->unguarded &&
+           (course_task_is_open(model) || !leaves_board(model->course));
+}
+
 bool course_check(Course *course) {
     Model *model = course_shown(course);
     if (!course_task_is_open(model) || (course->skipping_to && *course->keys) ||
         !facts_hold(model, &course_step(model)->goal))
         return false;
-    const Lesson *lesson = course_lesson(course);
-    bool last = course->step + 1 == lesson->count;
     course->met = true;
-    if (last)
+    if (!course->skipping_to) {
+        course->earned[course->lesson] |= step_set_of(course->step);
+        course->progress[course->lesson].skipped &= ~step_set_of(course->step);
+    }
+    if (course->step + 1 == course_lesson(course)->count)
         finish_lesson(course);
     /* A new board waits for Tab, so that there is time to look at this one. */
-    if (!last && !lesson->steps[course->step + 1].board_at)
+    if (!leaves_board(course))
         enter_step(course, course->step + 1);
     return true;
 }
@@ -137,17 +151,27 @@ bool course_next_key(Course *course, int *key) {
     if (answered && model->requests.busy_seconds >= 0)
         return false;
     bool undone = course_task_is_open(model);
-    enter_step(course, course->step + 1);
+    if (leaves_board(course))
+        course->skipping_to = 0;
+    else
+        enter_step(course, course->step + 1);
     if (undone)
         MODEL_WARN(model, "that task was left undone, so the text may not match the board");
     return true;
 }
 
 void course_interrupt(Course *course, Event event) {
-    if (event.kind == EVENT_KEY && event.key == PRESS_TAB)
+    if (event.kind == EVENT_KEY && (event.key == PRESS_TAB || event.key == PRESS_BACK_TAB))
         return;
     course->skipping_to = 0;
     course->touched = true;
+}
+
+/* The step that brought the board of this one. */
+static size_t board_step(const Course *course, size_t number) {
+    while (!course_lesson(course)->steps[number].board_at)
+        number--;
+    return number;
 }
 
 /* To a step that goes on with the board in view. */
@@ -158,18 +182,37 @@ static void skip_to(Course *course, size_t number) {
     if (under_way)
         return;
     course->skipping_from = course->step;
-    size_t first = course->step;
-    while (!steps[first].board_at)
-        first--;
     if (course->touched && *steps[course->step].answer)
-        enter_step(course, first);
+        enter_step(course, board_step(course, course->step));
+}
+
+void course_perform_task(Course *course) {
+    skip_to(course, course->step + 1);
+}
+
+/* The step that the course is at, or is on its way to. */
+static size_t destination(const Course *course) {
+    return course->skipping_to ? course->skipping_to : course->step;
+}
+
+bool course_step_back(Course *course) {
+    if (destination(course) == 0)
+        return false;
+    course->skipping_from = course->skipping_to = destination(course) - 1;
+    enter_step(course, board_step(course, course->skipping_to));
+    return true;
 }
 
 bool course_advance(Course *course) {
     const Lesson *lesson = course_lesson(course);
     bool skipping = course->skipping_to || course_task_is_open(course->model);
-    size_t next = (course->skipping_to ? course->skipping_to : course->step) + 1;
-    course->skipped |= skipping;
+    size_t left = destination(course);
+    size_t next = left + 1;
+    LessonProgress *progress = &course->progress[course->lesson];
+    if (skipping && lesson->steps[left].goal.count && !progress->done)
+        progress->skipped |= step_set_of(left) & ~course->earned[course->lesson];
+    if (skipping && next == lesson->count)
+        finish_lesson(course);
     if (next < lesson->count && skipping && !lesson->steps[next].board_at) {
         skip_to(course, next);
         return true;

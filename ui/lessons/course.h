@@ -4,6 +4,7 @@
 #define RETROLIFE_UI_LESSONS_COURSE_H
 
 #include "files/lesson_file.h"
+#include "ui/jobs/lesson_progress.h"
 #include "ui/model/model.h"
 #include "ui/terminal/keys.h"
 
@@ -17,9 +18,14 @@ typedef struct Course {
     int chosen;  /* in the menu */
     int lesson;
     size_t step;
-    bool met;     /* the step's goal */
-    bool skipped; /* some task of this lesson */
-    bool done[LESSONS_MOST];
+    bool met; /* the step's goal */
+    LessonProgress progress[LESSONS_MOST];
+    StepSet earned[LESSONS_MOST]; /* the tasks that the student has done */
+
+    /* A key that would spoil the step asks first. */
+    void (*held)(Model *model, int argument); /* its handler, while the question is open */
+    int held_argument;
+    bool unguarded; /* the student said yes in this step */
 
     /* Skipping a task performs it, so that the next step's text is true of the board. If the user
      * may have changed anything, the answers are played from the last step that has a board. */
@@ -45,18 +51,25 @@ static inline const Lesson *course_lesson(const Course *course) {
 /* The step that this model is showing; NULL if it is not a lesson's. */
 const LessonStep *course_step(const Model *model);
 bool course_task_is_open(const Model *model);
+/* Whether a key that changes the boards would make the lesson's text untrue. */
+bool course_is_guarded(const Model *model);
 /* Moves on if the step's goal is met. True if it was. */
 bool course_check(Course *course);
 
 /* While a task is being skipped: true if it has moved on, with a key to press or else 0. */
 bool course_next_key(Course *course, int *key);
-/* Call before the user's own event. Any but Tab ends the skipping, at the step that it has reached.
- */
+/* Call before the user's own event. Any but Tab or Shift-Tab ends the skipping, at the step that it
+ * has reached. */
 void course_interrupt(Course *course, Event event);
 
 void course_begin_lesson(Course *course, int lesson);
 /* To the next step or lesson, skipping any task that is open. False after the last lesson. */
 bool course_advance(Course *course);
+
+/* To the step before, as it was when it began. False at the first step. */
+bool course_step_back(Course *course);
+/* Begins to play the answer of the open task. A new board, if one comes next, waits. */
+void course_perform_task(Course *course);
 
 /* The step whose text is shown. It stays put while earlier answers are played again. */
 static inline size_t course_step_shown(const Course *course) {

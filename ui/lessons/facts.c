@@ -37,6 +37,7 @@ static void gather_watched(const Cdcl *cdcl, int facts[FACT_COUNT]) {
     facts[FACT_DECISIONS] = cdcl->counts[STEP_DECISION];
     facts[FACT_PROPAGATIONS] = cdcl->counts[STEP_PROPAGATION];
     facts[FACT_CONFLICTS] = cdcl->counts[STEP_CONFLICT];
+    facts[FACT_TRACED] = cdcl->counts[STEP_TRACING];
     facts[FACT_LEARNED] = cdcl->counts[STEP_LEARNING];
     facts[FACT_JUMPS] = cdcl->counts[STEP_BACKJUMP];
     facts[FACT_REUSED] = cdcl->reuses;
@@ -78,6 +79,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_PLAYED] = model->view.played;
     facts[FACT_BY_HAND] = by_hand(model_history(model));
     facts[FACT_WORDS] = model->config->document->words;
+    facts[FACT_UNMET] = (int)model->findings.preferences.unmet;
     if (model->view.mode == MODE_WATCH)
         gather_watched(&model->view.watched->cdcl, facts);
 }
@@ -127,6 +129,18 @@ bool facts_need_watching(const Conditions *goal) {
         if (term->fact >= FACT_DECISIONS)
             return true;
     return false;
+}
+
+static bool asks_for(const Conditions *goal, Fact fact) {
+    for (const Condition *term = goal->items; term < goal->items + goal->count; term++)
+        if (term->fact == fact && term->least > 0)
+            return true;
+    return false;
+}
+
+bool facts_need_hand(const Conditions *goal) {
+    return asks_for(goal, FACT_BY_HAND) ||
+           (asks_for(goal, FACT_TOGGLES) && asks_for(goal, FACT_SOLVED));
 }
 
 const char *facts_obstacle(const Model *model, const Conditions *goal) {

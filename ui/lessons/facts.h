@@ -11,5 +11,7 @@ const char *facts_obstacle(const Model *model, const Conditions *goal);
 void facts_set(Model *model, const Conditions *setting);
 /* Whether the goal is about the watched solver. */
 bool facts_need_watching(const Conditions *goal);
+/* Whether the goal is a past that the student draws. */
+bool facts_need_hand(const Conditions *goal);
 
 #endif

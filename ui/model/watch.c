@@ -54,7 +54,10 @@ void watch_begin(Model *model) {
 void watch_follow(Model *model) {
     const ParentSearch *search = model->view.watched;
     const Numbers *trail = &search->cdcl.trail;
-    if (trail->count > 0)
+    const Step *last = cdcl_last_step(&search->cdcl);
+    if (last->kind == STEP_TRACING)
+        model->view.cursor = search->cells[abs(last->literal)];
+    else if (trail->count > 0)
         model->view.cursor = search->cells[abs(trail->items[trail->count - 1])];
 }
 

@@ -34,7 +34,7 @@ static const Ink INKS[MARK_COUNT] = {
     [MARK_UNKNOWN] =       {{233, 233}, {COLOR_BLACK, COLOR_BLACK},    ALL,   "``", {"  ", "  "}},
     [MARK_PENDING] =       {{233, 247}, {COLOR_BLACK, COLOR_WHITE},    LEFT,  ".o", {"  ", "  "}},
     [MARK_DENSITY] =       {{235, 253}, {COLOR_BLACK, COLOR_WHITE},    ALL,   ".O", {"  ", "  "}},
-    [MARK_UNDECIDED] =     {{242, 242}, {COLOR_BLUE, COLOR_BLUE},      EDGE,  "??", {"? ", "? "}},
+    [MARK_UNSET] =         {{242, 242}, {COLOR_BLUE, COLOR_BLUE},      EDGE,  "??", {"? ", "? "}},
     [MARK_CHANGED] =       {{22, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "-+", {"- ", "+ "}},
     [MARK_DECIDED] =       {{53, 182},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "dD", {"d ", "D "}},
     [MARK_BIRTH] =         {{22, 120},  {COLOR_MAGENTA, COLOR_YELLOW}, {FILL_SLANT, FILL_ALL}, "dB", {"- ", "+ "}},
@@ -121,6 +121,11 @@ static void draw_wide(const Canvas *canvas, Cell at, CellStyle style) {
         canvas_use_colours(A_NORMAL, style.live ? dark : light, colour_of(canvas, style));
     if (ink == &INKS[MARK_LIKELY] && style.percent >= 10 && style.percent < 90)
         mvprintw(at.row, at.col, "%d ", tenth_of(style));
+    else if (style.letter && !style.absent) /* the sign follows it, unless that is a letter too */
+        mvprintw(at.row, at.col, "%c%c", style.letter,
+                 style.cursor                 ? '<'
+                 : style.mark == MARK_DECIDED ? ' '
+                                              : *ink->drawn[style.live]);
     else
         mvaddstr(at.row, at.col, style.absent && !style.cursor ? "  " : ink->drawn[style.live]);
 }

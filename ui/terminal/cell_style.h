@@ -7,12 +7,12 @@
 /* A cell shows the last of these that applies. */
 typedef enum {
     MARK_NONE,
-    MARK_MARGIN,    /* outside the pattern's own box */
-    MARK_STALE,     /* in a board that no longer leads to the next */
-    MARK_UNKNOWN,   /* in a generation that is not found yet */
-    MARK_PENDING,   /* not yet known to be forced or free */
-    MARK_DENSITY,   /* of many cells */
-    MARK_UNDECIDED, /* by the watched solver */
+    MARK_MARGIN,  /* outside the pattern's own box */
+    MARK_STALE,   /* in a board that no longer leads to the next */
+    MARK_UNKNOWN, /* in a generation that is not found yet */
+    MARK_PENDING, /* not yet known to be forced or free */
+    MARK_DENSITY, /* of many cells */
+    MARK_UNSET,   /* by the watched solver */
     MARK_CHANGED,
     MARK_DECIDED,
     MARK_BIRTH, /* born or died since the generation before */
@@ -44,6 +44,7 @@ typedef struct {
     int percent; /* for MARK_LIKELY and MARK_DENSITY */
     bool cursor, selected;
     bool in_cursor_line; /* in line with the cursor */
+    char letter;         /* its name, which a large cell shows; or 0 */
     GridPlace grid;      /* canvas_board sets it */
 } CellStyle;
 

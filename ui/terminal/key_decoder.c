@@ -34,7 +34,7 @@ static const KeySequence STANDARD_KEYS[] = {
     {"[1~", PRESS_HOME}, {"[4~", PRESS_END},     {"[7~", PRESS_HOME},
     {"[8~", PRESS_END},  {"[5~", PRESS_PAGE_UP}, {"[6~", PRESS_PAGE_DOWN},
     {"OP", PRESS_F1},    {"[11~", PRESS_F1},     {"OM", PRESS_ENTER},
-    {"OX", '='},
+    {"OX", '='},         {"[Z", PRESS_BACK_TAB},
 };
 
 static size_t waiting(const KeyDecoder *decoder) {

@@ -19,6 +19,7 @@ enum {
     PRESS_HOME,
     PRESS_END,
     PRESS_F1,
+    PRESS_BACK_TAB, /* Shift-Tab */
     PRESS_WHEEL_UP,
     PRESS_WHEEL_DOWN,
     PRESS_UNUSED, /* with EVENT_OTHER: a function key that has no name here */

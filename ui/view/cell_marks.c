@@ -16,7 +16,7 @@ const char *mark_name(Mark mark) {
         [MARK_UNMET] = "unmet",
         [MARK_PINNED] = "pinned here",
         [MARK_PINNED_ALWAYS] = "pinned throughout",
-        [MARK_UNDECIDED] = "undecided",
+        [MARK_UNSET] = "unset",
         [MARK_DECIDED] = "decided",
         [MARK_TOGGLED] = "toggled",
         [MARK_ORPHAN] = "orphan",

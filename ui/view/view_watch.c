@@ -1,6 +1,7 @@
 /* The teaching solver at work: the parent so far, its child, the trail, and the last step in words.
  */
 #include "solver/teach/narration.h"
+#include "ui/terminal/prose.h"
 #include "ui/view/view.h"
 
 #include <stdlib.h>
@@ -12,11 +13,12 @@ typedef struct {
     Cell cursor;
     int clause;
     Mark clause_mark;
+    bool shows_cursor;
     MarksSeen seen;
 } Scene;
 
 static CellStyle parent_style(void *context, Box cells) {
-    static const Mark MARKS[] = {[CELL_UNDECIDED] = MARK_UNDECIDED,
+    static const Mark MARKS[] = {[CELL_UNSET] = MARK_UNSET,
                                  [CELL_DECIDED] = MARK_DECIDED,
                                  [CELL_PINNED] = MARK_PINNED,
                                  [CELL_FORCED] = MARK_FORCED};
@@ -25,9 +27,10 @@ static CellStyle parent_style(void *context, Box cells) {
     CellStyle style = {0};
     CellStanding standing = parent_search_standing(scene->search, cell, &style.live);
     style.absent = standing == CELL_OUTSIDE;
-    style.cursor = cell_equal(cell, scene->cursor) && scene->clause_mark == MARK_CONE;
-    bool in_clause = standing != CELL_UNDECIDED && !style.cursor &&
-                     parent_search_clause_has(scene->search, scene->clause, cell);
+    style.letter = parent_search_letter(scene->search, cell);
+    style.cursor = cell_equal(cell, scene->cursor) && scene->shows_cursor;
+    bool in_clause = standing != CELL_UNSET && !style.cursor &&
+                     parent_search_marks(scene->search, scene->clause, cell);
     style.mark = in_clause ? scene->clause_mark : MARKS[standing];
     return marks_seen_add(&scene->seen, style);
 }
@@ -37,10 +40,11 @@ static CellStyle child_style(void *context, Box cells) {
     Cell cell = box_cell(cells, 0);
     CellStyle style = {!box_holds(scene->search->area, cell),
                        .live = board_get(&scene->search->child.live, cell)};
+    style.letter = parent_search_letter(scene->search, cell);
     if (!target_matters(&scene->search->child, cell))
         style.mark = MARK_DONT_CARE;
     else if (parent_search_clause_is_for(scene->search, scene->clause, cell))
-        style.mark = scene->clause_mark;
+        style.mark = scene->shows_cursor ? MARK_CONE : MARK_BLAMED;
     return marks_seen_add(&scene->seen, style);
 }
 
@@ -50,6 +54,18 @@ static CellScale largest_scale(Screen screen, Box cells, int rows, int cols, int
            (scale_rows(scale, cells.height) > rows || scale_cols(scale, cells.width) > cols))
         scale.dots--;
     return scale;
+}
+
+/* For cells that are too small to show their own letters. */
+static void draw_letters(const ParentSearch *search, Box area) {
+    for (int row = 0; row < int_min(search->frame.height, area.height); row++) {
+        Pen pen = canvas_row_of(area, row);
+        for (int col = 0; col < search->frame.width; col++) {
+            char letter =
+                parent_search_letter(search, cell_offset(box_cell(search->frame, 0), row, col));
+            canvas_print(&pen, STYLE_FAINT, "%c", letter ? letter : ' ');
+        }
+    }
 }
 
 /* Returns the columns that they take. */
@@ -69,6 +85,8 @@ static int draw_boards(const Canvas *canvas, Scene *scene, Box area) {
     Cell at = {area.top + 1, area.left};
     canvas_print(&(Pen){area.top, at.col, at.col + cols}, STYLE_STRONG, "parent");
     canvas_board(canvas, at, view, scale, parent_style, scene);
+    if (scale.dots == 1)
+        draw_letters(scene->search, canvas_below(area, scale_rows(scale, view.height) + 2));
     at.col += cols + gap;
     canvas_print(
         &(Pen){at.row + (scale_rows(scale, view.height) - 1) / 2, at.col - gap / 2 - 1, at.col},
@@ -80,6 +98,7 @@ static int draw_boards(const Canvas *canvas, Scene *scene, Box area) {
 }
 
 typedef struct {
+    const ParentSearch *search;
     Board cells, live;
     Mark mark; /* as on the board */
 } Picture;
@@ -88,21 +107,25 @@ static CellStyle picture_style(void *context, Box cells) {
     const Picture *picture = context;
     Cell cell = box_cell(cells, 0);
     return (CellStyle){!board_get(&picture->cells, cell), .live = board_get(&picture->live, cell),
-                       .mark = picture->mark};
+                       .mark = picture->mark,
+                       .letter = parent_search_letter(picture->search, cell)};
 }
 
 /* At the bottom of the area. Returns the rows that it takes. */
 static int draw_learned(const Canvas *canvas, const Scene *scene, Box area) {
     enum { PICTURE_DOTS = 5 };
-    Picture picture = {.mark = scene->clause_mark};
+    Picture picture = {scene->search, .mark = scene->clause_mark};
     parent_search_picture(scene->search, scene->clause, &picture.cells, &picture.live);
     Box view = picture.cells.box;
-    int most_rows = area.height - 2;
-    CellScale scale =
-        largest_scale(canvas->screen, view, area.height / 2, area.width, PICTURE_DOTS);
+    Narration words = narrate_clause(scene->search, scene->clause);
+    int word_rows = *words.text ? prose_rows(words.text, area.width) : 0;
+    word_rows = 3 * word_rows < area.height ? word_rows : 0;
+    int most_rows = area.height - 2 - word_rows;
+    CellScale scale = largest_scale(canvas->screen, view, (area.height - word_rows) / 2, area.width,
+                                    PICTURE_DOTS);
     view.height = int_min(view.height, scale_cells_down(scale, most_rows));
     view.width = int_min(view.width, scale_cells_across(scale, area.width));
-    int rows = most_rows > 0 ? scale_rows(scale, view.height) + 1 : 0;
+    int rows = most_rows > 0 ? scale_rows(scale, view.height) + 1 + word_rows : 0;
     char heading[48];
     snprintf(heading, sizeof heading,
              box_equal(view, picture.cells.box) ? "learned clause %d forbids"
@@ -111,6 +134,8 @@ static int draw_learned(const Canvas *canvas, const Scene *scene, Box area) {
     area = canvas_heading(canvas, canvas_below(area, area.height - rows), heading);
     if (rows > 0)
         canvas_board(canvas, (Cell){area.top, area.left}, view, scale, picture_style, &picture);
+    if (word_rows > 0)
+        canvas_prose(canvas_below(area, area.height - word_rows), STYLE_STRONG, words.text);
     board_free(&picture.cells);
     board_free(&picture.live);
     return rows;
@@ -134,11 +159,8 @@ static void draw_trail(const Canvas *canvas, const ParentSearch *search, Box are
         Cell cell = search->cells[abs(decision)];
         Pen pen = canvas_row_of(area, level - first);
         canvas_print(&pen, STYLE_KEY, "%d ", level);
-        canvas_print(&pen, STYLE_PLAIN,
-                     !level            ? "no guess"
-                     : area.width < 34 ? "(%d,%d) %s"
-                                       : "row %d col %d %s",
-                     cell.row, cell.col, decision > 0 ? "alive" : "dead");
+        canvas_print(&pen, STYLE_PLAIN, level ? "%s %s" : "no guess",
+                     narration_cell_name(search, cell).text, decision > 0 ? "alive" : "dead");
         canvas_print(&pen, STYLE_FAINT, forced ? ", %d forced" : "%.0d", forced);
     }
 }
@@ -168,7 +190,8 @@ void view_watch(const Canvas *canvas, const Model *model) {
     bool in_conflict = last >= STEP_CONFLICT && last != STEP_SATISFIED;
     Scene scene = {search, model->view.cursor,
                    parent_search_clause_in_view(search, model->view.cursor),
-                   .clause_mark = in_conflict ? MARK_BLAMED : MARK_CONE};
+                   .clause_mark = in_conflict ? MARK_BLAMED : MARK_CONE,
+                   .shows_cursor = !in_conflict || last == STEP_TRACING};
     Box lesson = layout_lesson(model, screen);
     if (lesson.height > 0)
         view_lesson(canvas, model, lesson);
