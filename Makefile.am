@@ -77,6 +77,7 @@ include $(srcdir)/ui/figures/local.mk
 include $(srcdir)/ui/actions/local.mk
 include $(srcdir)/ui/view/local.mk
 include $(srcdir)/ui/explorer/local.mk
+include $(srcdir)/ui/printed/local.mk
 include $(srcdir)/ui/command/local.mk
 include $(srcdir)/ui/cli/local.mk
 endif

@@ -52,6 +52,7 @@ python_tests = \
 	tests/test_format_tables.py \
 	tests/test_format_workspaces.py \
 	tests/test_generate.py \
+	tests/test_lesson_text.py \
 	tests/test_likeliest.py \
 	tests/test_manual.py \
 	tests/test_merge.py \

@@ -62,3 +62,17 @@ SheetCell *sheet_board(Sheet *sheet, const char *name, const char *note, const B
 void sheet_arrow(Sheet *sheet) {
     sheet->items[sheet->count - 1].arrow = true;
 }
+
+void sheet_keep_together(Sheet *sheet, size_t first) {
+    sheet->items[first].together = sheet->count - first;
+}
+
+void sheet_append(Sheet *sheet, Sheet *more) {
+    more->items[0].new_page = true;
+    sheet->items = memory_reserve(sheet->items, &sheet->capacity, sheet->count + more->count,
+                                  sizeof(SheetItem));
+    for (size_t i = 0; i < more->count; i++)
+        sheet->items[sheet->count++] = more->items[i];
+    more->count = 0;
+    sheet_free(more);
+}

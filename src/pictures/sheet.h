@@ -45,7 +45,9 @@ typedef struct {
     SheetCell *cells;
     Box box;
     int cell_size;
-    bool arrow; /* follows it */
+    bool arrow;      /* follows it */
+    bool new_page;   /* it begins one */
+    size_t together; /* this many items, from this one, stay on one page; or 0 */
 } SheetItem;
 
 struct Sheet {
@@ -62,6 +64,14 @@ SheetCell *sheet_board(Sheet *sheet, const char *name, const char *note, const B
                        Box box, int pixels);
 /* The last board becomes the next: an arrow goes between them, and they stay on one line. */
 void sheet_arrow(Sheet *sheet);
+
+/* Boards that are no wider than this leave room for text beside them. */
+enum { SHEET_NARROW_PIXELS = 480, SHEET_LINE_PIXELS = 1010, SHEET_GAP_PIXELS = 56 };
+/* The items from `first` on are some boards and then their paragraphs. They stay on one page, and
+ * side by side if there is room. */
+void sheet_keep_together(Sheet *sheet, size_t first);
+/* Moves all of `more` to the end of the sheet, from a new page, and frees it. */
+void sheet_append(Sheet *sheet, Sheet *more);
 
 /* Borrows the sheet. */
 Drawing sheet_drawing(const Sheet *sheet);

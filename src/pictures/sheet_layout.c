@@ -12,7 +12,7 @@ enum {
     A4_MARGIN = 90,
     FIGURE_WIDTH = 1400,
     FIGURE_MARGIN = 40,
-    GAP = 56, /* between boards; it holds an arrow */
+    GAP = SHEET_GAP_PIXELS, /* between boards; it holds an arrow */
     LINE_GAP = 26,
     NAME_SIZE = 22,
     NOTE_SIZE = 19,
@@ -36,6 +36,7 @@ typedef struct {
     int wanted;
     int margin, width; /* of the paper */
     int page, y, right;
+    int indent; /* of text that stands beside boards */
 } Flow;
 
 /* Lines must break alike when pages are counted and when they are painted, whatever the font. So
@@ -85,7 +86,7 @@ static void flow_diagram(Flow *flow, const char *text, int size) {
         for (int i = 1; i < 4 && (*text & 0xc0) == 0x80; i++)
             letter[i] = *text++;
         Label label = {0, flow->y + size, size, letter};
-        label.x = flow->margin + GAP + col * size * 7 / 10 -
+        label.x = flow->margin + (flow->indent ? flow->indent : GAP) + col * size * 7 / 10 -
                   flow->painter->measure(flow->painter, label) / 2;
         if (*letter != ' ')
             put_label(flow, label, COLOUR_INK);
@@ -101,10 +102,10 @@ static void flow_text(Flow *flow, const SheetItem *item) {
         return;
     }
     for (const char *text = item->text; *text; text += *text == ' ') {
-        size_t length = first_line(text, size, flow->width - 2 * flow->margin);
+        size_t length = first_line(text, size, flow->width - 2 * flow->margin - flow->indent);
         char *line = memory_format("%.*s", (int)length, text);
         make_room(flow, size * 7 / 5);
-        put_label(flow, (Label){flow->margin, flow->y + size, size, line},
+        put_label(flow, (Label){flow->margin + flow->indent, flow->y + size, size, line},
                   TEXTS[item->kind].colour);
         flow->y += size * 7 / 5;
         text += length;
@@ -156,8 +157,8 @@ static void paint_cells(const Flow *flow, const SheetItem *item, Rect at) {
     }
 }
 
-static void flow_board(Flow *flow, const SheetItem *item, int x) {
-    int top = flow->y + 3 * NAME_SIZE / 2;
+static void flow_board(Flow *flow, const SheetItem *item, int x, int drop) {
+    int top = flow->y + 3 * NAME_SIZE / 2 + drop;
     int height = item->box.height * item->cell_size;
     put_label(flow, (Label){x, flow->y + NAME_SIZE, NAME_SIZE, item->text}, COLOUR_INK);
     put_label(flow, (Label){x, top + height + NOTE_SIZE + 6, NOTE_SIZE, item->note}, COLOUR_FAINT);
@@ -188,29 +189,83 @@ static size_t boards_in_line(const Flow *flow, size_t first, int *height) {
     return fit;
 }
 
+/* A paragraph, or one line of boards. Returns the next item. */
+static size_t flow_line(Flow *flow, size_t i) {
+    const SheetItem *items = flow->sheet->items;
+    if (!items[i].cells) {
+        flow_text(flow, &items[i]);
+        return i + 1;
+    }
+    int height;
+    size_t end = i + boards_in_line(flow, i, &height);
+    flow->y += LINE_GAP / 2;
+    make_room(flow, height);
+    /* A board's rows stand level with those of the larger board that becomes it. */
+    const SheetItem *oldest = &items[i];
+    for (int x = flow->margin; i < end; x += board_width(&items[i++]) + GAP) {
+        bool level = box_equal(box_overlap(oldest->box, items[i].box), items[i].box);
+        flow_board(flow, &items[i], x,
+                   level ? (items[i].box.top - oldest->box.top) *
+                               int_min(oldest->cell_size, items[i].cell_size)
+                         : 0);
+        oldest = items[i].arrow ? oldest : &items[i + 1];
+    }
+    flow->y += height + LINE_GAP / 2;
+    return end;
+}
+
+static void flow_together(Flow *flow, size_t first) {
+    const SheetItem *items = flow->sheet->items;
+    size_t end = first + items[first].together;
+    size_t i = first;
+    flow->y += LINE_GAP / 2;
+    Flow top = *flow;
+    int width = -GAP;
+    for (size_t k = first; k < end && items[k].cells; k++)
+        width += board_width(&items[k]) + GAP;
+    while (i < end && items[i].cells)
+        i = flow_line(flow, i);
+    int below_boards = flow->y;
+    if (width > 0 && width <= SHEET_NARROW_PIXELS + LINE_GAP && flow->page == top.page) {
+        flow->indent = width + 3 * LINE_GAP / 2;
+        flow->y = top.y;
+    }
+    while (i < end)
+        i = flow_line(flow, i);
+    flow->y = flow->page == top.page ? int_max(flow->y, below_boards) : flow->y;
+    flow->indent = 0;
+}
+
+/* Of what must stay on one page with this item. */
+static int height_from(const Flow *flow, size_t i) {
+    Flow trial = {flow->sheet, .wanted = -1, flow->margin, flow->width, .y = flow->margin};
+    if (i < flow->sheet->count && flow->sheet->items[i].together)
+        flow_together(&trial, i);
+    else if (i < flow->sheet->count)
+        flow_line(&trial, i);
+    return trial.page ? A4_HEIGHT : trial.y - flow->margin;
+}
+
 static Flow flow_sheet(const Sheet *sheet, int wanted, Painter *painter) {
-    enum { HEADING_ROOM = 170 };
+    enum { HEADING_ROOM = 80 };
     int margin = sheet->paper == SHEET_A4 ? A4_MARGIN : FIGURE_MARGIN;
     Flow flow = {
         sheet,      painter, wanted, margin, sheet->paper == SHEET_A4 ? A4_WIDTH : FIGURE_WIDTH,
         .y = margin};
     for (size_t i = 0; i < sheet->count;) {
-        int height = 0;
-        if (!sheet->items[i].cells) {
-            /* A heading stays with what follows it. */
-            if (sheet->items[i].kind == TEXT_HEADING) {
-                boards_in_line(&flow, i + 1, &height);
-                make_room(&flow, HEADING_ROOM + height);
-            }
-            flow_text(&flow, &sheet->items[i++]);
+        const SheetItem *item = &sheet->items[i];
+        if (item->new_page)
+            make_room(&flow, A4_HEIGHT);
+        if (item->together) {
+            make_room(&flow, height_from(&flow, i));
+            flow_together(&flow, i);
+            i += item->together;
             continue;
         }
-        size_t end = i + boards_in_line(&flow, i, &height);
-        flow.y += LINE_GAP / 2;
-        make_room(&flow, height);
-        for (int x = margin; i < end; x += board_width(&sheet->items[i++]) + GAP)
-            flow_board(&flow, &sheet->items[i], x);
-        flow.y += height + LINE_GAP / 2;
+        /* A heading stays with what follows it. */
+        if (item->kind == TEXT_HEADING)
+            make_room(&flow, HEADING_ROOM + height_from(&flow, i + 1));
+        i = flow_line(&flow, i);
     }
     return flow;
 }
@@ -225,7 +280,13 @@ static Rect bounds(const void *subject, Painter *painter) {
 
 static void draw(const void *subject, int page, Painter *painter) {
     painter->rect(painter, bounds(subject, painter), COLOUR_PAPER);
-    flow_sheet(subject, page, painter);
+    Flow flow = flow_sheet(subject, page, painter);
+    char number[32];
+    snprintf(number, sizeof number, "%d of %d", page + 1, flow.page + 1);
+    if (flow.page > 0)
+        painter->label(painter,
+                       (Label){A4_MARGIN, A4_HEIGHT - A4_MARGIN + 2 * NOTE_SIZE, NOTE_SIZE, number},
+                       COLOUR_FAINT);
 }
 
 static int duration(const void *subject, int page) {

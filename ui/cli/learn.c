@@ -2,7 +2,7 @@
 #include "life/memory.h"
 #include "ui/cli/explore.h"
 #include "ui/command/writing.h"
-#include "ui/figures/printed.h"
+#include "ui/printed/printed.h"
 
 #include <stdlib.h>
 
@@ -78,8 +78,8 @@ Status command_handout(const Options *options, Error *error) {
                                    : status;
     if (status != STATUS_DONE)
         return status;
-    Sheet *sheet = handout_of(range, title_of(options, (LessonRange){0}));
-    bool good = write_sheet(options, options->text[OPTION_OUTPUT], sheet, error);
+    Sheet *sheet = handout_of(range, title_of(options, (LessonRange){0}), error);
+    bool good = sheet && write_sheet(options, options->text[OPTION_OUTPUT], sheet, error);
     sheet_free(sheet);
     lessons_free(lessons);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
@@ -115,10 +115,9 @@ static Status fill_worksheet(const Options *options, SolverCache *cache, Workshe
     document_free(board);
     worksheet_add_lessons(worksheet, cache, range);
     lessons_free(lessons);
-    return worksheet->count > 0
-               ? STATUS_DONE
-               : USAGE_ERROR(error,
-                             "that has no target with live cells that is small enough for paper");
+    return worksheet->count > 0 ? STATUS_DONE
+                                : USAGE_ERROR(error, "that has no puzzle for paper: each target is "
+                                                     "empty, too large, or its own answer");
 }
 
 Status command_worksheet(const Options *options, Error *error) {

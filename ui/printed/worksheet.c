@@ -1,13 +1,13 @@
+/* Puzzles to solve on paper, and their answer key. */
 #include "life/rule_name.h"
 #include "solver/analysis/count.h"
 #include "solver/batch/pose.h"
 #include "solver/search/search.h"
 #include "solver/teach/narration.h"
-#include "ui/figures/printed.h"
+#include "ui/printed/printed.h"
 
 enum {
-    LINE_PIXELS = 1010,
-    ARROW_PIXELS = 57,
+    ARROW_PIXELS = SHEET_GAP_PIXELS + 1,
     LARGEST_BOARD_PIXELS = 400,
     CELL_PIXELS = 34,
     MOST_COUNTED = 1000
@@ -15,6 +15,60 @@ enum {
 
 static const double SECONDS_TO_SOLVE = 30;
 static const double SECONDS_TO_COUNT = 2;
+
+/* The worked example's target, and its parent under Life. */
+enum { EXAMPLE_SIDE = 5 };
+static const Box LINE_ACROSS = {2, 1, 1, 3};
+static const Box LINE_DOWN = {1, 2, 3, 1};
+
+static void draw_line(Board *board, Space space, Box line) {
+    board_init(board, space_target_box(space));
+    BOX_EACH (cell, line)
+        board_set(board, (Cell){cell.row % space.height, cell.col % space.width}, true);
+}
+
+/* A start with each cell's live neighbours counted, and what it becomes. */
+static void add_try(Sheet *sheet, const Rule *rule, const char *name, Box line, const char *words) {
+    Space space = {EDGES_DEAD, EXAMPLE_SIDE, EXAMPLE_SIDE, .rule = *rule};
+    LOCAL_BOARD(start);
+    LOCAL_CHAIN(chain);
+    draw_line(&start, space, line);
+    chain_from_start(&chain, space, 1, &start);
+    size_t first = sheet->count;
+    SheetCell *before = sheet_board(sheet, name, "", &start, start.box, CELL_PIXELS * EXAMPLE_SIDE);
+    sheet_arrow(sheet);
+    SheetCell *after =
+        sheet_board(sheet, "becomes", "", &chain.board[0], start.box, CELL_PIXELS * EXAMPLE_SIDE);
+    BOX_EACH (cell, start.box) {
+        int i = box_index(start.box, cell);
+        before[i].text[0] =
+            (char)('0' + box_area(box_overlap(box_around(cell, 1), line)) - box_holds(line, cell));
+        after[i].marks.wrong =
+            rule_is_life(rule) && after[i].marks.live != box_holds(LINE_ACROSS, cell);
+    }
+    sheet_text(sheet, TEXT_BODY, "%s", words);
+    sheet_keep_together(sheet, first);
+}
+
+static void add_example(Sheet *sheet, const Rule *rule) {
+    sheet_text(sheet, TEXT_HEADING, "A worked example");
+    if (rule_is_life(rule)) {
+        add_try(
+            sheet, rule, "first try", LINE_ACROSS,
+            "The target is a line of three cells across. Guess a start, such as the target itself. "
+            "Write in each cell how many of its neighbours are alive, and apply the rule. This "
+            "line turns upright, so the four crossed cells are wrong.");
+        add_try(sheet, rule, "second try", LINE_DOWN,
+                "Change the guess, and count again. The middle cell has 2 live neighbours, so it "
+                "stays alive. The two dead cells with a 3 come alive. The two ends have only 1, so "
+                "they die. The result is the target, so this start is an answer.");
+    } else {
+        add_try(sheet, rule, "a guess", LINE_DOWN,
+                "Guess a start. Write in each cell how many of its neighbours are alive, and apply "
+                "the rule. If the result is not the target, change the guess and count again.");
+    }
+    sheet_text(sheet, TEXT_HEADING, "Puzzles");
+}
 
 void worksheet_begin(Worksheet *worksheet, const char *title, const Rule *rule) {
     char name[RULE_TEXT];
@@ -34,6 +88,7 @@ void worksheet_begin(Worksheet *worksheet, const char *title, const Rule *rule) 
     sheet_text(
         worksheet->tasks, TEXT_BODY,
         "Shade the blank grids so that each board becomes the next, and the last is the target.");
+    add_example(worksheet->tasks, rule);
     sheet_text(worksheet->key, TEXT_HEADING, "Answer key");
     sheet_text(worksheet->key, TEXT_BODY,
                "Most puzzles have many answers. To check another, play it forward by the rule.");
@@ -58,7 +113,8 @@ static void add_boards(Sheet *sheet, int number, const Workspace *work, const Ch
     const Puzzle *puzzle = &work->puzzle;
     Box frame = space_room(puzzle->space, puzzle->delta);
     int across = int_min(puzzle->delta + 1, 3);
-    int most = int_min(LARGEST_BOARD_PIXELS, (LINE_PIXELS + ARROW_PIXELS) / across - ARROW_PIXELS);
+    int most =
+        int_min(LARGEST_BOARD_PIXELS, (SHEET_LINE_PIXELS + ARROW_PIXELS) / across - ARROW_PIXELS);
     int cell = int_min(CELL_PIXELS, most / int_max(frame.width, frame.height));
     LOCAL_PIN_MAP(pins);
     pin_map_init(&pins, &work->pins, puzzle->space, puzzle->delta);
@@ -118,7 +174,28 @@ static void add_puzzle(Worksheet *worksheet, SolverCache *cache, const Workspace
     add_boards(worksheet->key, worksheet->count, work, solved ? &answer.chain : NULL, note);
 }
 
-/* A start of that many cells, whose target is neither empty nor a copy of any older board. */
+/* Whether copying the target would solve the puzzle, as it does for a block or an empty board. */
+static bool is_own_answer(const Workspace *work) {
+    const Puzzle *puzzle = &work->puzzle;
+    LOCAL_BOARD(start);
+    LOCAL_CHAIN(chain);
+    LOCAL_PIN_MAP(pins);
+    board_reframe(&start, space_box(puzzle->space, puzzle->delta), &puzzle->target.live);
+    chain_from_start(&chain, puzzle->space, puzzle->delta, &start);
+    pin_map_init(&pins, &work->pins, puzzle->space, puzzle->delta);
+    return verdict_of_chain(puzzle, &pins, &chain).outcome == OUTCOME_SOLVED;
+}
+
+/* A set of ids serves to tell whether a target has come before, in any pose. */
+static bool is_new(PuzzleSet *earlier, const Board *target) {
+    int64_t key = (int64_t)(pose_find(target).key >> 1);
+    if (puzzle_set_find(earlier, key, &(size_t){0}))
+        return false;
+    puzzle_set_add(earlier, (PuzzleRow){.id = key});
+    return true;
+}
+
+/* A start of that many cells, whose target is not too sparse, nor a copy of any older board. */
 static bool draw_puzzle(Workspace *work, int cells, Random *random) {
     Puzzle *puzzle = &work->puzzle;
     Box box = space_target_box(puzzle->space);
@@ -134,7 +211,7 @@ static bool draw_puzzle(Workspace *work, int cells, Random *random) {
     bool good = 2 * board_population(&puzzle->target.live) >= cells - 1;
     for (int g = 1; g <= puzzle->delta; g++)
         good &= !board_equal(&work->chain.board[g], &puzzle->target.live);
-    return good;
+    return good && !is_own_answer(work);
 }
 
 void worksheet_add_generated(Worksheet *worksheet, SolverCache *cache, Space space, int delta,
@@ -143,6 +220,9 @@ void worksheet_add_generated(Worksheet *worksheet, SolverCache *cache, Space spa
     LOCAL(Workspace, work, workspace_free);
     LOCAL(PuzzleSet, earlier, puzzle_set_free);
     work.puzzle = (Puzzle){.delta = delta, .space = space};
+    LOCAL_BOARD(example);
+    draw_line(&example, space, LINE_ACROSS);
+    is_new(&earlier, &example);
     Random random = random_new(seed, 0);
     int fewest = FEWEST_CELLS + delta - 1;
     int most = int_max(fewest, space.width * space.height / 3);
@@ -150,13 +230,8 @@ void worksheet_add_generated(Worksheet *worksheet, SolverCache *cache, Space spa
         for (int draw = 0; draw < MOST_DRAWS; draw++) {
             int cells = fewest + (most - fewest) * i / int_max(count - 1, 1) +
                         draw * FEWEST_CELLS / MOST_DRAWS;
-            if (!draw_puzzle(&work, cells, &random))
+            if (!draw_puzzle(&work, cells, &random) || !is_new(&earlier, &work.puzzle.target.live))
                 continue;
-            /* A set of ids serves to tell whether the target has come before, in any pose. */
-            int64_t key = (int64_t)(pose_find(&work.puzzle.target.live).key >> 1);
-            if (puzzle_set_find(&earlier, key, &(size_t){0}))
-                continue;
-            puzzle_set_add(&earlier, (PuzzleRow){.id = key});
             add_puzzle(worksheet, cache, &work);
             break;
         }
@@ -170,7 +245,8 @@ void worksheet_add_lessons(Worksheet *worksheet, SolverCache *cache, LessonRange
             const Puzzle *puzzle = board ? &board->workspace->puzzle : NULL;
             Box frame = puzzle ? space_room(puzzle->space, puzzle->delta) : (Box){0};
             if (puzzle && !board_is_empty(&puzzle->target.live) &&
-                int_max(frame.width, frame.height) <= WORKSHEET_MOST_SIDE)
+                int_max(frame.width, frame.height) <= WORKSHEET_MOST_SIDE &&
+                !is_own_answer(board->workspace))
                 add_puzzle(worksheet, cache, board->workspace);
             document_free(board);
         }
