@@ -56,11 +56,9 @@ void reply_probabilities(Reply *reply, const float *probabilities, size_t count)
 
 void reply_terms(Reply *reply, Claim claim) {
     const Space *space = &claim.space;
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
     reply_text(reply, "terms", 0, claim_delta_and_terms(&claim).text);
     reply_text(reply, "edges", 0, edges_name(space->edges));
-    reply_text(reply, "rule", 0, rule);
+    reply_text(reply, "rule", 0, rule_name(&space->rule).text);
     reply_text(reply, "symmetry", 0, symmetry_name(space->symmetry));
     reply_number(reply, "pinned", 0, claim.pinned);
     reply_number(reply, "first-delta", 0, claim.first_delta);
@@ -85,10 +83,8 @@ static void add_chain(Reply *reply, const Puzzle *puzzle, const PinMap *soft, co
 retrolife_status reply_verdict(Reply *reply, const Puzzle *puzzle, const PinMap *pins,
                                const PinMap *soft, Verdict verdict, const Chain *chain) {
     bool proved = outcome_is_proof(verdict.outcome);
-    char message[VERDICT_TEXT];
-    verdict_describe(verdict, puzzle->space, message);
     reply_text(reply, "outcome", 0, outcome_name(verdict.outcome));
-    reply_text(reply, "message", 0, message);
+    reply_text(reply, "message", 0, verdict_describe(verdict, puzzle->space).text);
     reply_number(reply, "delta", 0, puzzle->delta);
     reply_terms(reply,
                 proved ? verdict_claim(verdict, puzzle->space) : claim_of_starts(puzzle, pins));

@@ -56,7 +56,7 @@ static bool set_number(Settings *settings, NumberSetting i, const char *value, E
 static bool set_seconds(double *seconds, const char *name, const char *value, Error *error) {
     char *end;
     *seconds = strtod(value, &end);
-    return (end != value && !*end && *seconds > 0 && *seconds <= 1e9) ||
+    return (end != value && !*end && *seconds > 0 && *seconds <= MOST_SECONDS) ||
            refuse(name, "a number of seconds above 0, and up to 1e9", value, error);
 }
 

@@ -11,10 +11,10 @@
     X(DELTA, "delta", 1, MAX_DELTA, 1)                                                             \
     X(MARGIN, "margin", 0, MAX_MARGIN, -1)                                                         \
     X(MAX_POPULATION, "max-population", 1, INT32_MAX, 0)                                           \
-    X(SEED, "seed", 0, SETTING_LARGEST, 0)                                                         \
-    X(WORK, "work", 1, SETTING_LARGEST, 0)                                                         \
-    X(JOBS, "jobs", 1, 1024, 0)                                                                    \
-    X(LIMIT, "limit", 1, SETTING_LARGEST, 0)
+    X(SEED, "seed", 0, LARGEST_NUMBER, 0)                                                          \
+    X(WORK, "work", 1, LARGEST_NUMBER, 0)                                                          \
+    X(JOBS, "jobs", 1, MOST_JOBS, 0)                                                               \
+    X(LIMIT, "limit", 1, LARGEST_NUMBER, 0)
 
 /* Those that are "on" or "off": the name, and the default. */
 #define SWITCH_SETTINGS(X)                                                                         \
@@ -27,7 +27,6 @@
     X(NO_CATALOGUE, "no-catalogue", false)                                                         \
     X(NO_SHORTCUTS, "no-shortcuts", false)
 
-#define SETTING_LARGEST INT64_C(999999999999999999)
 #define SETTING_CONSTANT(NAME, ...) SETTING_##NAME,
 typedef enum { NUMBER_SETTINGS(SETTING_CONSTANT) NUMBER_SETTING_COUNT } NumberSetting;
 typedef enum { SWITCH_SETTINGS(SETTING_CONSTANT) SWITCH_SETTING_COUNT } SwitchSetting;

@@ -1,11 +1,8 @@
 #include "solver/claim.h"
 
+#include "io/text.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 
 /* The newer generations of a deeper chain would be a chain of this delta, so there is no deeper one
  * either. That fails for a term that binds the start alone: a start with 4 live cells may have a
@@ -42,40 +39,30 @@ Claim claim_of_ancestry(Space space) {
     return (Claim){space_resized(space, edges, space_target_box(space)), 1, 1, false};
 }
 
-static void add(ClaimText *words, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-static void add(ClaimText *words, const char *format, ...) {
-    size_t used = strlen(words->text);
-    if (used > 0 && used + 1 < sizeof words->text)
-        words->text[used++] = ' ';
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
-    va_end(arguments);
-}
+#define ADD(words, ...)                                                                            \
+    (TEXT_APPEND((words)->text, "%s", *(words)->text ? " " : ""),                                  \
+     TEXT_APPEND((words)->text, __VA_ARGS__))
 
 static void add_terms(ClaimText *words, const Claim *claim) {
     const Space *space = &claim->space;
     const char *joint = "with";
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
     if (!rule_is_life(&space->rule))
-        add(words, "in rule %s", rule);
+        ADD(words, "in rule %s", rule_name(&space->rule).text);
     if (space->symmetry != SYMMETRY_C1) {
-        add(words, "with symmetry %s", symmetry_name(space->symmetry));
+        ADD(words, "with symmetry %s", symmetry_name(space->symmetry));
         joint = "and";
     }
     if (space->max_population) {
-        add(words, "%s at most %d live cell%s", joint, space->max_population,
+        ADD(words, "%s at most %d live cell%s", joint, space->max_population,
             space->max_population == 1 ? "" : "s");
         joint = "and";
     }
     if (space->edges == EDGES_PLANE)
-        add(words, "within margin %d", space->margin);
+        ADD(words, "within margin %d", space->margin);
     else
-        add(words, "%s %s edges", joint, edges_name(space->edges));
+        ADD(words, "%s %s edges", joint, edges_name(space->edges));
     if (claim->pinned)
-        add(words, "under the pins");
+        ADD(words, "under the pins");
 }
 
 ClaimText claim_terms(const Claim *claim) {
@@ -86,11 +73,11 @@ ClaimText claim_terms(const Claim *claim) {
 
 ClaimText claim_delta_and_terms(const Claim *claim) {
     ClaimText words = {""};
-    add(&words, "at delta %d", claim->first_delta);
+    ADD(&words, "at delta %d", claim->first_delta);
     /* Several proofs together, each of which holds for one delta. */
     if (claim->last_delta > claim->first_delta &&
         claim->last_delta != claim_of_proof(claim->space, claim->first_delta, false).last_delta)
-        add(&words, "to %d", claim->last_delta);
+        ADD(&words, "to %d", claim->last_delta);
     add_terms(&words, claim);
     return words;
 }

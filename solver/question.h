@@ -7,6 +7,10 @@
 #include "solver/policy.h"
 #include "solver/verdict.h"
 
+/* The largest values that the command line and the library take. */
+enum { MOST_JOBS = 1024, MOST_SECONDS = 1000000000 };
+#define LARGEST_NUMBER INT64_C(999999999999999999)
+
 /* The table of strategies. Each is a preset in solver/policy.c. */
 #define STRATEGIES(X)                                                                              \
     X(GUIDED, guided)                                                                              \

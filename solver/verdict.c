@@ -55,18 +55,19 @@ Claim verdict_claim(Verdict verdict, Space space) {
     return claim_of_proof(space, verdict.proof_delta, verdict.outcome == OUTCOME_IMPOSSIBLE);
 }
 
-void proof_describe(Claim claim, char text[VERDICT_TEXT]) {
+VerdictText proof_describe(Claim claim) {
     const char *name = outcome_name(claim.pinned ? OUTCOME_IMPOSSIBLE : OUTCOME_NO_PREDECESSOR);
     claim.pinned = false; /* the name says so */
-    snprintf(text, VERDICT_TEXT, "%s %s", name, claim_delta_and_terms(&claim).text);
+    VerdictText words;
+    snprintf(words.text, VERDICT_TEXT, "%s %s", name, claim_delta_and_terms(&claim).text);
+    return words;
 }
 
-void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]) {
-    const char *name = outcome_name(verdict.outcome);
+VerdictText verdict_describe(Verdict verdict, Space space) {
     if (outcome_is_proof(verdict.outcome))
-        proof_describe(verdict_claim(verdict, space), text);
-    else if (verdict.outcome == OUTCOME_CLOSEST)
-        snprintf(text, VERDICT_TEXT, "%s: %d wrong", name, verdict.wrong);
-    else
-        snprintf(text, VERDICT_TEXT, "%s", name);
+        return proof_describe(verdict_claim(verdict, space));
+    VerdictText words;
+    snprintf(words.text, VERDICT_TEXT, verdict.outcome == OUTCOME_CLOSEST ? "%s: %d wrong" : "%s",
+             outcome_name(verdict.outcome), verdict.wrong);
+    return words;
 }

@@ -48,9 +48,13 @@ Claim verdict_claim(Verdict verdict, Space space);
 
 enum { VERDICT_TEXT = 304 };
 
+typedef struct {
+    char text[VERDICT_TEXT];
+} VerdictText;
+
 /* Such as "no predecessor at delta 2 within margin 3". */
-void proof_describe(Claim claim, char text[VERDICT_TEXT]);
+VerdictText proof_describe(Claim claim);
 /* The verdict in the program's fixed words, with the terms of a proof. */
-void verdict_describe(Verdict verdict, Space space, char text[VERDICT_TEXT]);
+VerdictText verdict_describe(Verdict verdict, Space space);
 
 #endif

@@ -8,6 +8,7 @@ tests_unit_unit_LDADD = $(LDADD) $(CMOCKA_LIBS)
 if PROGRAM
 noinst_PROGRAMS = tests/forker
 tests_forker_SOURCES = tests/forker.c $(command_sources)
+EXTRA_retrolife_DEPENDENCIES = tests/forker$(EXEEXT)
 endif
 
 # The slowest start first, so that none is left to run alone at the end.

@@ -1,12 +1,9 @@
 #include "solver/analysis/clash.h"
 
+#include "io/text.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
 #include "pins/symmetry_clash.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 
 enum {
     NEIGHBOURS = WINDOW_CELLS - 1,
@@ -171,15 +168,7 @@ void clash_narrow(const Puzzle *puzzle, const Pins *pins, Conflict *conflict) {
         symmetry_close(&puzzle->space, &conflict->cells.at[g]);
 }
 
-static void say(ClashText *words, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-static void say(ClashText *words, const char *format, ...) {
-    size_t used = strlen(words->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
-    va_end(arguments);
-}
+#define SAY(words, ...) TEXT_APPEND((words)->text, __VA_ARGS__)
 
 static const char *state_name(bool live) {
     return live ? "alive" : "dead";
@@ -192,20 +181,20 @@ static void say_pinned_cells(ClashText *words, const Marks *cells, int newest) {
         newest++;
     while (newest < oldest && board_is_empty(&cells->at[oldest]))
         oldest--;
-    say(words, "%d pinned cell%s in ", count, count == 1 ? "" : "s");
-    say(words, newest == oldest ? "generation -%d" : "generations -%d to -%d", newest, oldest);
+    SAY(words, "%d pinned cell%s in ", count, count == 1 ? "" : "s");
+    SAY(words, newest == oldest ? "generation -%d" : "generations -%d to -%d", newest, oldest);
 }
 
 static void say_demand(ClashText *words, Space space, const Clash *clash) {
     Cell cell = clash->cell;
     if (!box_holds(space_room(space, clash->generation), cell))
-        say(words, "the cell at row %d, column %d is past the margin and must stay dead", cell.row,
+        SAY(words, "the cell at row %d, column %d is past the margin and must stay dead", cell.row,
             cell.col);
     else if (clash->generation == 0)
-        say(words, "the target's cell at row %d, column %d is %s", cell.row, cell.col,
+        SAY(words, "the target's cell at row %d, column %d is %s", cell.row, cell.col,
             state_name(clash->live));
     else
-        say(words, "the cell at row %d, column %d is pinned %s in generation -%d", cell.row,
+        SAY(words, "the cell at row %d, column %d is pinned %s in generation -%d", cell.row,
             cell.col, state_name(clash->live), clash->generation);
 }
 
@@ -229,7 +218,7 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
                    box_area(box_overlap(box_around(clash->cell, 1),
                                         space_room(space, clash->oldest))) < WINDOW_CELLS;
     if (!at_edge && !window.open && (window.alive == 0 || window.alive == WINDOW_STATES - 1)) {
-        say(words, ", and all nine cells of its window in generation -%d are pinned %s",
+        SAY(words, ", and all nine cells of its window in generation -%d are pinned %s",
             clash->oldest, state_name(window.alive));
         return;
     }
@@ -237,32 +226,32 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
     int least = __builtin_popcount(window.alive & ~centre);
     int most = least + __builtin_popcount(window.open & ~centre);
     unsigned possible = (2U << most) - (1U << least);
-    say(words, ", but in generation -%d the pins%s leave it ", clash->oldest,
+    SAY(words, ", but in generation -%d the pins%s leave it ", clash->oldest,
         at_edge ? " and the edge" : "");
     /* Its own state is named only if that matters. */
     unsigned good = counts_that_give(&space.rule, (PinnedWindow){.open = centre}, clash->live);
     if (good & possible && !(window.open & centre)) {
         good = counts_that_give(&space.rule, window, clash->live);
-        say(words, "%s with ", state_name(window.alive & centre));
+        SAY(words, "%s with ", state_name(window.alive & centre));
     }
     int last = most == NEIGHBOURS ? least : most;
     if (least == most)
-        say(words, most ? "exactly %s" : "%s", NUMBERS[most]);
+        SAY(words, most ? "exactly %s" : "%s", NUMBERS[most]);
     else if (least > 0 && most < NEIGHBOURS)
-        say(words, most == least + 1 ? "%s or %s" : "%s to %s", NUMBERS[least], NUMBERS[most]);
+        SAY(words, most == least + 1 ? "%s or %s" : "%s to %s", NUMBERS[least], NUMBERS[most]);
     else if (last > 0)
-        say(words, least ? "at least %s" : "at most %s", NUMBERS[last]);
+        SAY(words, least ? "at least %s" : "at most %s", NUMBERS[last]);
     else
-        say(words, "any number of");
-    say(words, " live neighbour%s", last == 1 ? "" : "s");
+        SAY(words, "any number of");
+    SAY(words, " live neighbour%s", last == 1 ? "" : "s");
     if (good & possible)
-        say(words, ", placed so that it comes out %s", state_name(!clash->live));
+        SAY(words, ", placed so that it comes out %s", state_name(!clash->live));
     else if (clash->live && good && good % (1U << least) == 0)
-        say(words, ", which is too few");
+        SAY(words, ", which is too few");
     else if (clash->live && good && good >> most == 0)
-        say(words, ", which is too many");
+        SAY(words, ", which is too many");
     else
-        say(words, ", so it comes out %s", state_name(!clash->live));
+        SAY(words, ", so it comes out %s", state_name(!clash->live));
 }
 
 static void say_larger_clash(ClashText *words, const Marks *cells) {
@@ -272,20 +261,20 @@ static void say_larger_clash(ClashText *words, const Marks *cells) {
     say_pinned_cells(words, cells, 1);
     /* A conflict that has not been narrowed marks no cell of the target, though some take part. */
     if (count == 0) {
-        say(words, " leave%s no way to reach the target", one_pinned ? "s" : "");
+        SAY(words, " leave%s no way to reach the target", one_pinned ? "s" : "");
         return;
     }
-    say(words, " clash%s with %d cell%s of the target, ", one_pinned ? "es" : "", count,
+    SAY(words, " clash%s with %d cell%s of the target, ", one_pinned ? "es" : "", count,
         count == 1 ? "" : "s");
     for (int i = 0; count <= MOST_CELLS_NAMED && i < count; i++) {
         Cell cell = board_nth_live(target, i);
-        say(words, "%sat row %d, column %d", i == 0 ? "" : " and ", cell.row, cell.col);
+        SAY(words, "%sat row %d, column %d", i == 0 ? "" : " and ", cell.row, cell.col);
     }
     if (count > MOST_CELLS_NAMED) {
         Box box = board_live_box(target);
-        say(words, box.height > 1 ? "in rows %d to %d" : "in row %d", box.top,
+        SAY(words, box.height > 1 ? "in rows %d to %d" : "in row %d", box.top,
             box.top + box.height - 1);
-        say(words, box.width > 1 ? ", columns %d to %d" : ", column %d", box.left,
+        SAY(words, box.width > 1 ? ", columns %d to %d" : ", column %d", box.left,
             box.left + box.width - 1);
     }
 }
@@ -302,15 +291,13 @@ ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict 
     gather(&evidence, puzzle, pins, conflict);
     Clash clash;
     bool small = find_clash(&evidence, &clash);
-    char rule[RULE_TEXT];
-    rule_name(&space.rule, rule);
     if (!rule_is_life(&space.rule))
-        say(&words, "in rule %s, ", rule);
+        SAY(&words, "in rule %s, ", rule_name(&space.rule).text);
     if (space.symmetry != SYMMETRY_C1)
-        say(&words, "with symmetry %s, ", symmetry_name(space.symmetry));
+        SAY(&words, "with symmetry %s, ", symmetry_name(space.symmetry));
     if (!small) {
         if (space.max_population)
-            say(&words, "with a start of at most %d cell%s, ", space.max_population,
+            SAY(&words, "with a start of at most %d cell%s, ", space.max_population,
                 space.max_population == 1 ? "" : "s");
         say_larger_clash(&words, &conflict->cells);
         return words;
@@ -323,7 +310,7 @@ ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict 
     } else {
         LOCAL_MARKS(cells);
         mark_clash(&evidence.blamed, &clash, clash.oldest, &cells);
-        say(&words, ", but it is forced to be %s by ", state_name(!clash.live));
+        SAY(&words, ", but it is forced to be %s by ", state_name(!clash.live));
         say_pinned_cells(&words, &cells, clash.generation + 1);
     }
     return words;

@@ -3,8 +3,6 @@
 #include "solver/guided/chain_builder.h"
 #include "solver/state/search_state.h"
 
-#include <stdlib.h>
-
 bool likelihood_fits(Space space) {
     return box_area(space_room(space, 1)) <= 2 * FORMULA_MOST_CELLS;
 }

@@ -1,7 +1,6 @@
 #include "solver/exchange/dimacs.h"
 
 #include "formats/format.h"
-#include "life/rule_name.h"
 #include "life/symmetry.h"
 #include "solver/sat/formula_builder.h"
 

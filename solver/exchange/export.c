@@ -9,7 +9,6 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { CAPTION_TEXT = VERDICT_TEXT + 96, HUGE_MEGABYTES = 100 };
 
@@ -75,15 +74,13 @@ bool export_check_format(const char *path, Format format, Space space, Error *er
 
 static void write_caption(const Export *export, char text[CAPTION_TEXT]) {
     const Puzzle *puzzle = &export->workspace->puzzle;
-    char verdict[VERDICT_TEXT];
-    verdict_describe(export->verdict, puzzle->space, verdict);
     int used = export->workspace->from.kaggle || export->names_id
                    ? snprintf(text, CAPTION_TEXT, "id %" PRId64 ", ", puzzle->id)
                    : 0;
     snprintf(text + used, (size_t)(CAPTION_TEXT - used), "delta %d, %s%s, %s", puzzle->delta,
              edges_name(puzzle->space.edges),
              puzzle->space.edges == EDGES_DEAD || puzzle->space.edges == EDGES_OPEN ? " edges" : "",
-             verdict);
+             verdict_describe(export->verdict, puzzle->space).text);
 }
 
 static void write_pattern(FILE *stream, const FormatSpec *format, const Workspace *workspace,

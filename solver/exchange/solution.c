@@ -101,10 +101,9 @@ static bool take_patterns(Solution *solution, const Document *starts, Document *
 }
 
 static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle, Error *error) {
-    Text text;
+    LOCAL(Text, text, text_free);
     bool good =
         text_read(&text, source, error) && dimacs_read_answer(&text, puzzle, only_start(solution));
-    text_free(&text);
     source_close(source);
     return good;
 }

@@ -200,13 +200,12 @@ static void write_header(const Writer *writer, FILE *stream) {
         [EDGES_OPEN] = "The edges are open: the cells round the board may be anything.",
     };
     Space space = writer->space;
-    char rule[RULE_TEXT];
-    rule_name(&space.rule, rule);
     fprintf(stream,
             "c A certificate from retrolife. If this formula is unsatisfiable, then no board\n"
             "c turns into the target in %d generation(s) under the terms below.\n"
             "c The target has %d rows and %d columns, counted from 0. The rule is %s.\nc %s\n",
-            writer->delta, space.height, space.width, rule, EDGES[space.edges]);
+            writer->delta, space.height, space.width, rule_name(&space.rule).text,
+            EDGES[space.edges]);
     if (space.edges == EDGES_PLANE)
         fprintf(stream, "c The margin is %d.\n", space.margin);
     fprintf(stream,

@@ -15,32 +15,33 @@ static void publish(const Improver *improver) {
     search_show(search, &search->answer->chain, search->delta);
 }
 
-/* A large board is mended spot by spot, which changes little already. */
+/* A large board is mended spot by spot, which changes little already. A hint that was exact has
+ * not been mended. The soft pins are hidden meanwhile, or the improver would work on those first.
+ */
 void refine_mend(SearchState *search) {
     const Chain *hint = search->problem.hint;
+    const Policy *policy = &search->policy;
+    LOCAL_CHAIN(old);
     if (!hint || hint->depth != search->delta || search->kept > 0 || tiles_suit(search) ||
-        search->policy.mend_tries == 0)
+        policy->mend_tries == 0)
+        return;
+    chain_from_start(&old, search->space, search->delta, start_of(hint));
+    if (score_worst(score_chain(search, &old)) > FAULT_WRONG)
         return;
     const PinMap *soft = search->problem.soft;
     search->problem.soft = NULL;
     LOCAL(Improver, improver, improver_free);
-    improver_offer(&improver, search, start_of(hint));
-    bool had_fault = score_worst(improver.score) < FAULT_CHANGED;
     improver_offer(&improver, search, start_of(&search->answer->chain));
-    if (had_fault)
-        search_show(search, &search->answer->chain, search->delta);
-    search->deadline = deadline_share(search->run.deadline, search->policy.mend_share);
-    for (int i = 0; had_fault && i < search->policy.mend_tries &&
-                    improver.fruitless < search->policy.mend_patience &&
-                    improver.score.of[FAULT_CHANGED] > search->policy.small_mend &&
+    search_show(search, &search->answer->chain, search->delta);
+    search->deadline = deadline_share(search->run.deadline, policy->mend_share);
+    for (int i = 0; i < policy->mend_tries && improver.fruitless < policy->mend_patience &&
+                    improver.score.of[FAULT_CHANGED] > policy->small_mend &&
                     !deadline_passed(search->deadline);
          i++)
         improver_try(&improver);
     search->deadline = search->run.deadline;
-    if (had_fault) {
-        simplify_changes(search, &improver.chain, start_of(hint), search->policy.mend_passes);
-        search_offer(search, start_of(&improver.chain));
-    }
+    simplify_changes(search, &improver.chain, start_of(hint), policy->mend_passes);
+    search_offer(search, start_of(&improver.chain));
     search->problem.soft = soft;
 }
 

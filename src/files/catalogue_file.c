@@ -4,7 +4,6 @@
 #include "io/built_in.h"
 #include "life/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool read_field(Text *text, const char *line, CatalogueEntry *entry) {

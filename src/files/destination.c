@@ -53,26 +53,20 @@ bool destination_check(const DestinationRequest *request, Error *error) {
 
 /* The name that a file will have, with its folder made absolute. NULL for a stream. */
 static char *full_name(const char *path) {
-    char *file = output_file(path);
+    OWNED(char, file) = output_file(path);
     if (!file)
         return NULL;
     const char *slash = strrchr(file, '/');
     const char *name = slash ? slash + 1 : file;
-    char *folder = memory_format("%.*s.", (int)(name - file), file);
-    char *real = realpath(folder, NULL);
-    char *full = memory_format("%s/%s", real ? real : folder, name);
-    free(real);
-    free(folder);
-    free(file);
-    return full;
+    OWNED(char, folder) = memory_format("%.*s.", (int)(name - file), file);
+    OWNED(char, real) = realpath(folder, NULL);
+    return memory_format("%s/%s", real ? real : folder, name);
 }
 
 bool destination_paths_clash(const char *a, const char *b) {
-    char *names[] = {full_name(a), full_name(b)};
-    bool clash = names[0] && names[1] && strcmp(names[0], names[1]) == 0;
-    free(names[0]);
-    free(names[1]);
-    return clash;
+    OWNED(char, first) = full_name(a);
+    OWNED(char, second) = full_name(b);
+    return first && second && strcmp(first, second) == 0;
 }
 
 char *destination_beside(const Destination *destination, const char *ending) {
@@ -91,7 +85,7 @@ static void tell_of_no_lock(const Destination *destination) {
 
 static bool take_lock(Destination *destination, Error *error) {
     const DestinationRequest *request = &destination->request;
-    char *journal = destination_beside(destination, "journal");
+    OWNED(char, journal) = destination_beside(destination, "journal");
     LockResult result;
     for (bool told = false;
          (result = output_lock_try(&destination->lock, destination->file, journal, request->journal,
@@ -108,7 +102,6 @@ static bool take_lock(Destination *destination, Error *error) {
             tell(destination, &message);
         nanosleep(&LOCK_RETRY, NULL);
     }
-    free(journal);
     if (result == LOCK_TAKEN && destination->lock.failure)
         tell_of_no_lock(destination);
     return result == LOCK_TAKEN;
@@ -167,12 +160,11 @@ bool destination_open_journal(const Destination *destination, Journal **journal,
     *journal = NULL;
     if (!destination_has_journal(destination))
         return true;
-    char *path = destination_beside(destination, "journal");
+    OWNED(char, path) = destination_beside(destination, "journal");
     DestinationRequest beside = destination->request;
     beside.path = path;
     if (destination_check(&beside, error))
         *journal = journal_share(destination->lock.journal, path, error);
-    free(path);
     return *journal != NULL;
 }
 
@@ -235,13 +227,11 @@ static char *backup_name(const Destination *destination, int number) {
 static void read_newest_backup(const Destination *destination, TableFile *table) {
     int count = 0;
     for (bool exists = true; exists; count += exists) {
-        char *name = backup_name(destination, count + 1);
+        OWNED(char, name) = backup_name(destination, count + 1);
         exists = access(name, F_OK) == 0;
-        free(name);
     }
-    char *name = backup_name(destination, int_max(count, 1));
+    OWNED(char, name) = backup_name(destination, int_max(count, 1));
     read_table(name, table);
-    free(name);
 }
 
 static LostRows count_losses(const Destination *destination, const PuzzleSet *old) {

@@ -6,6 +6,7 @@
 
 #include "files/journal.h"
 #include "io/output_lock.h"
+#include "life/memory.h"
 #include "life/puzzle_set.h"
 
 #include <stdatomic.h>
@@ -38,6 +39,7 @@ bool destination_paths_clash(const char *a, const char *b);
 Destination *destination_open(const DestinationRequest *request, Error *error);
 /* Drops whatever has been begun and not committed. */
 void destination_close(Destination *destination);
+OWNABLE(Destination, destination_close)
 
 /* A stream for the whole new contents, or NULL. A file may be written any number of times. */
 FILE *destination_begin(Destination *destination, Error *error);

@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void stop_loading(Document *document) {
     kaggle_reader_free(document->reader);
@@ -26,6 +25,13 @@ void document_free(Document *document) {
         workspace_free(document->workspace);
     free(document->workspace);
     free(document);
+}
+
+/* Gives the document back if it was read well, and otherwise frees it. */
+static Document *keep_if(Document *document, bool good) {
+    if (!good)
+        document_free(document);
+    return good ? document : NULL;
 }
 
 static Space overridden(Space space, Overrides overrides) {
@@ -103,16 +109,14 @@ static bool hold_patterns(Document *document, Error *error) {
 
 /* Reads text that came with a picture: its pattern, or else the comments that go with its board. */
 static bool read_picture_text(Document *document, const PictureInput *picture, Error *error) {
-    Source *source = source_open_text(
+    OWNED(Source, source) = source_open_text(
         document->name, picture->pattern ? picture->pattern : picture->comments, error);
-    Text text = {0};
+    LOCAL(Text, text, text_free);
     bool good = source && text_read(&text, source, error) &&
                 (picture->pattern ? pattern_list_read(&document->patterns, &FORMAT_SPEC_RLE, &text,
                                                       taking_of(document))
                                   : pattern_list_add_board(&document->patterns, &picture->board,
                                                            &text, taking_of(document)));
-    text_free(&text);
-    source_close(source);
     return good && hold_patterns(document, error);
 }
 
@@ -156,12 +160,11 @@ static bool read_workspace(Document *document, const FormatSpec *format, Text *t
 }
 
 static bool read_whole_text(Document *document, Error *error) {
-    Text text;
+    LOCAL(Text, text, text_free);
     const FormatSpec *format =
         text_read(&text, document->source, error) ? format_recognise(&text) : NULL;
     bool good = format &&
                 (format->read_workspace ? read_workspace : read_patterns)(document, format, &text);
-    text_free(&text);
     stop_loading(document);
     return good;
 }
@@ -188,10 +191,7 @@ static Document *document_new(Source *source, Overrides overrides) {
 Document *document_open_table(const char *path, Error *error) {
     Source *source = source_open(path, NULL, error);
     Document *document = source ? document_new(source, (Overrides){0}) : NULL;
-    if (document && document->reader)
-        return document;
-    document_free(document);
-    return NULL;
+    return keep_if(document, document && document->reader);
 }
 
 static bool read_source(Document *document, Error *error) {
@@ -228,30 +228,23 @@ Document *document_from_source(Source *source, Overrides overrides, Error *error
     if (!source)
         return NULL;
     Document *document = document_new(source, overrides);
-    if (read_source(document, error) && check_blank(document, error))
-        return document;
-    document_free(document);
-    return NULL;
+    return keep_if(document, read_source(document, error) && check_blank(document, error));
 }
 
 Document *document_open(const char *path, Overrides overrides, Error *error) {
     Document *document =
         document_from_source(source_open(path, overrides.member, error), overrides, error);
-    char *absolute = document ? realpath(path, NULL) : NULL;
+    OWNED(char, absolute) = document ? realpath(path, NULL) : NULL;
     if (absolute)
         snprintf(document->path, sizeof document->path, "%s", absolute);
     if (absolute && !document->workspace)
         snprintf(document->from.path, sizeof document->from.path, "%s", absolute);
-    free(absolute);
     return document;
 }
 
 Document *document_from_workspace(Text *text) {
     Document *document = memory_new(1, sizeof *document);
-    if (read_workspace(document, &FORMAT_SPEC_WORKSPACE, text))
-        return document;
-    document_free(document);
-    return NULL;
+    return keep_if(document, read_workspace(document, &FORMAT_SPEC_WORKSPACE, text));
 }
 
 Document *document_from_words(const char *words, Overrides overrides, Error *error) {
@@ -260,11 +253,9 @@ Document *document_from_words(const char *words, Overrides overrides, Error *err
     document->words = true;
     document->overrides = overrides;
     LOCAL_BOARD(board);
-    if (font_draw(words, &board, error) && hold_board(document, &board, error) &&
-        check_blank(document, error))
-        return document;
-    document_free(document);
-    return NULL;
+    return keep_if(document, font_draw(words, &board, error) &&
+                                 hold_board(document, &board, error) &&
+                                 check_blank(document, error));
 }
 
 Document *document_blank(Space space, int delta) {

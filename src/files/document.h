@@ -4,6 +4,7 @@
 
 #include "files/pattern_list.h"
 #include "kaggle/kaggle_reader.h"
+#include "life/memory.h"
 #include "pictures/picture_input.h"
 #include "workspace/workspace.h"
 
@@ -61,6 +62,7 @@ Document *document_of_box(Box size, Overrides overrides, Error *error);
 Document *document_blank(Space space, int delta);
 
 void document_free(Document *document);
+OWNABLE(Document, document_free)
 
 static inline bool document_loading(const Document *document) {
     return document->source != NULL;

@@ -58,10 +58,8 @@ static bool read_cells(const char *path, const Workspace *work, Board *live, Boa
     board_init(dead, room);
     if (!path)
         return true;
-    Document *file = document_open(path, (Overrides){.as_start = true}, error);
-    bool good = file && take_cells(file, work, live, dead, error);
-    document_free(file);
-    return good;
+    OWNED(Document, file) = document_open(path, (Overrides){.as_start = true}, error);
+    return file && take_cells(file, work, live, dead, error);
 }
 
 /* The later pin would silently override the earlier, and both were demanded. */

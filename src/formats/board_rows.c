@@ -23,11 +23,9 @@ void board_rows_write(FILE *stream, const Board *live, const Board *fixed) {
 }
 
 void board_rows_write_with_terms(FILE *stream, const Board *live, const Board *fixed, Space space) {
-    char rule[RULE_TEXT];
-    rule_name(&space.rule, rule);
     board_rows_write(stream, live, fixed);
     if (!rule_is_life(&space.rule))
-        fprintf(stream, "# retrolife: rule %s\n", rule);
+        fprintf(stream, "# retrolife: rule %s\n", rule_name(&space.rule).text);
     if (space.edges != EDGES_PLANE)
         fprintf(stream, "# retrolife: edges %s\n", edges_name(space.edges));
 }

@@ -69,12 +69,9 @@ bool format_is_written(Format format) {
 
 ExtensionList format_extensions(void) {
     ExtensionList list = {""};
-    for (Format format = 0; format < FORMAT_UNWRITTEN; format++) {
-        size_t used = strlen(list.text);
+    for (Format format = 0; format < FORMAT_UNWRITTEN; format++)
         if (is_written(SPECS[format]))
-            snprintf(list.text + used, sizeof list.text - used, used ? " %s" : "%s",
-                     SPECS[format]->extensions[0]);
-    }
+            TEXT_APPEND(list.text, *list.text ? " %s" : "%s", SPECS[format]->extensions[0]);
     return list;
 }
 

@@ -5,7 +5,6 @@
 #include "formats/terms.h"
 #include "life/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* What is written above a grid that could be taken for coordinates, or for a table. */
@@ -178,15 +177,14 @@ static bool read_rows(Grid *grid) {
 
 /* A row is an inner list, or a string. Line ends count as spaces. */
 static bool read_list(Grid *grid, const char *start) {
-    char *list = memory_clone(start, (size_t)(grid->text->bytes + grid->text->size - start) + 1);
+    OWNED(char, list) =
+        memory_clone(start, (size_t)(grid->text->bytes + grid->text->size - start) + 1);
     size_t size = (size_t)(grid->text->bytes + grid->text->size - start);
     for (size_t i = 0; i < size; i++)
         list[i] = (char)(!list[i] ? '\n' : strchr("\r\n", list[i]) ? ' ' : list[i]);
     list[size] = '\0';
-    if (grid_pairs_read_list(list + 1, grid->pattern)) {
-        free(list);
+    if (grid_pairs_read_list(list + 1, grid->pattern))
         return true;
-    }
     bool good = true;
     char *at = list + 1;
     for (; good && *at && *at != ']'; at++) {
@@ -203,10 +201,8 @@ static bool read_list(Grid *grid, const char *start) {
         good = add_row(grid, at + 1, end);
         at = end;
     }
-    good = good &&
+    return good &&
            (*at || TEXT_ERROR(grid->text, "the nested list is cut short: it has no closing ]"));
-    free(list);
-    return good;
 }
 
 /* The size may be in either order. Only spaces, as dead cells, can be missing from the ends of

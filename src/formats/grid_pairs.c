@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool is_pair(const char *line, int64_t *x, int64_t *y) {
+bool grid_pairs_scan(const char *line, int64_t *x, int64_t *y) {
     return scan_number(&line, x) && *line && strchr(" \t", *line) && scan_number(&line, y) &&
            scan_end(&line);
 }
@@ -20,7 +20,7 @@ Pairs grid_pairs_in(Text text) {
     for (const char *line; (line = grid_row_next(&text, &blanks));) {
         int64_t x;
         int64_t y;
-        if (!is_pair(line, &x, &y))
+        if (!grid_pairs_scan(line, &x, &y))
             return PAIRS_NOT;
         if ((uint64_t)x <= 1 && (uint64_t)y <= 1) {
             repeated |= seen >> (2 * x + y) & 1;

@@ -12,5 +12,7 @@ Pairs grid_pairs_in(Text text);
 /* Reads "[4, 2], (4, 3)]" as the x and y of live cells. False, with nothing read, if it is anything
  * else, or has only 0 and 1 as a grid does. */
 bool grid_pairs_read_list(const char *list, Pattern *pattern);
+/* Whether the line is two whole numbers with space between them. */
+bool grid_pairs_scan(const char *line, int64_t *x, int64_t *y);
 
 #endif

@@ -1,4 +1,5 @@
 /* Life 1.05, which is blocks of dots and stars, and Life 1.06, which is coordinates. */
+#include "formats/grid_pairs.h"
 #include "formats/pattern_file.h"
 #include "formats/rule_string.h"
 
@@ -80,16 +81,9 @@ static bool is_105(const TextHead *head) {
            (pattern_file_row_is_drawn(head->first_row) && has_blocks(head));
 }
 
-static bool is_coordinate_pair(const char *line) {
-    int64_t x;
-    int64_t y;
-    return scan_number(&line, &x) && (*line == ' ' || *line == '\t') && scan_number(&line, &y) &&
-           scan_end(&line);
-}
-
 static bool is_106(const TextHead *head) {
     return text_head_has_comment(head, "#Life 1.06") ||
-           (head->first_row && is_coordinate_pair(head->first_row));
+           (head->first_row && grid_pairs_scan(head->first_row, &(int64_t){0}, &(int64_t){0}));
 }
 
 /* The format has no comments. */

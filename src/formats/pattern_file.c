@@ -1,6 +1,5 @@
 #include "formats/pattern_file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* More cells than this cannot fit a board, whatever their box is cropped to. */

@@ -162,18 +162,16 @@ bool pins_file_read_line(Text *text, const char *line, Space space, Pins *pins, 
 }
 
 bool pins_file_load(const char *path, Space space, Pins *pins, Board *dont_care, Error *error) {
-    Source *source = source_open(path, NULL, error);
+    OWNED(Source, source) = source_open(path, NULL, error);
     if (!source)
         return false;
     size_t most = pins->count + PINS_FILE_MOST;
-    Text text;
+    LOCAL(Text, text, text_free);
     bool good = text_read(&text, source, error);
     for (const char *line; good && (line = text_line(&text));)
         good = pins_file_read_line(&text, line, space, pins, dont_care) &&
                (pins->count <= most ||
                 TEXT_ERROR(&text, "more pins than the limit of %d", PINS_FILE_MOST));
-    text_free(&text);
-    source_close(source);
     return good;
 }
 
@@ -194,20 +192,23 @@ PinFields pins_file_fields(const Pin *pin, const char *between) {
     return fields;
 }
 
-void pins_file_describe(const Pin *pin, char text[PIN_TEXT]) {
+PinText pins_file_describe(const Pin *pin) {
     PinFields fields = pins_file_fields(pin, "-");
-    snprintf(text, PIN_TEXT,
+    PinText line;
+    snprintf(line.text, PIN_TEXT,
              pin->soft ? "prefer %-5s %-13.17s %-7.16s %.16s" : "%-8s %-17.17s %-7.16s %.16s",
              fields.state, fields.generations, fields.rows, fields.columns);
+    return line;
 }
 
-void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]) {
-    pins_file_describe(pin, text);
-    char *kept = text;
-    for (const char *c = text; *c; c++)
+PinText pins_file_describe_briefly(const Pin *pin) {
+    PinText line = pins_file_describe(pin);
+    char *kept = line.text;
+    for (const char *c = line.text; *c; c++)
         if (*c != ' ' || c[1] != ' ')
             *kept++ = *c;
     *kept = '\0';
+    return line;
 }
 
 void pins_file_write(FILE *stream, const Pins *pins) {
@@ -216,9 +217,7 @@ void pins_file_write(FILE *stream, const Pins *pins) {
         Pin pin = pins->items[i];
         if (pin.state == PIN_DRAWN)
             pin.last = pin.first; /* so that the drawing can be edited to any size */
-        char text[PIN_TEXT];
-        pins_file_describe(&pin, text);
-        fprintf(stream, "%s%s\n", pin.off ? "off " : "", text);
+        fprintf(stream, "%s%s\n", pin.off ? "off " : "", pins_file_describe(&pin).text);
         if (pin.state == PIN_DRAWN)
             pin_grid_write(stream, pin.drawing);
     }
@@ -230,9 +229,7 @@ static void write_dont_care(FILE *stream, const Board *cells) {
         Pin pin = pin_new(PIN_FREE, 0, 0, box_around(cell, 0));
         while (board_get(cells, cell_offset(cell, 0, 1)))
             pin.last.col = ++cell.col;
-        char text[PIN_TEXT];
-        pins_file_describe(&pin, text);
-        fprintf(stream, "%s\n", text);
+        fprintf(stream, "%s\n", pins_file_describe(&pin).text);
     }
 }
 

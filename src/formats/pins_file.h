@@ -25,10 +25,14 @@ typedef struct {
 } PinFields;
 /* `between` parts the ends of a range of rows or columns; in a file it is "-". */
 PinFields pins_file_fields(const Pin *pin, const char *between);
+typedef struct {
+    char text[PIN_TEXT];
+} PinText;
+
 /* As a line of the file would say it, but for "off". A drawn pin is given by its whole area. */
-void pins_file_describe(const Pin *pin, char text[PIN_TEXT]);
+PinText pins_file_describe(const Pin *pin);
 
 /* The same with single spaces. */
-void pins_file_describe_briefly(const Pin *pin, char text[PIN_TEXT]);
+PinText pins_file_describe_briefly(const Pin *pin);
 
 #endif

@@ -320,10 +320,8 @@ static void rle_write(FILE *stream, const Pattern *pattern, const char *comment)
         fprintf(stream, "#CXRLE Pos=%d,%d\n", box.left, box.top);
     terms_write_comments(stream, "#C ", comment, pattern,
                          (bounded ? 0 : NOTE_EDGES) | (patch ? 0 : NOTE_DONT_CARE));
-    char rule[RULE_TEXT];
-    rule_name(&pattern->rule, rule);
     fprintf(stream, "%sx = %d, y = %d, rule = %s", patch ? "#C " TERMS_BLANK_FREE "\n" : "",
-            box.width, box.height, patch ? "LifeHistory" : rule);
+            box.width, box.height, patch ? "LifeHistory" : rule_name(&pattern->rule).text);
     if (bounded)
         fprintf(stream, ":%c%d,%d", pattern->edges == EDGES_TORUS ? 'T' : 'P', box.width,
                 box.height);

@@ -105,14 +105,13 @@ void terms_add_to_comment(char *comment, size_t size, Space space, int delta) {
     bool margin = space.edges == EDGES_PLANE && space.margin != DEFAULT_MARGIN;
     if (delta == 1 && !margin && space.symmetry == SYMMETRY_C1 && !space.max_population)
         return;
-#define ADD(...) snprintf(comment + strlen(comment), size - strlen(comment), __VA_ARGS__)
-    ADD("\n" MARK " delta %d", delta);
+    text_append(comment, size, "\n" MARK " delta %d", delta);
     if (margin)
-        ADD(", margin %d", space.margin);
+        text_append(comment, size, ", margin %d", space.margin);
     if (space.symmetry != SYMMETRY_C1)
-        ADD(", symmetry %s", symmetry_name(space.symmetry));
+        text_append(comment, size, ", symmetry %s", symmetry_name(space.symmetry));
     if (space.max_population)
-        ADD(", max-population %d", space.max_population);
+        text_append(comment, size, ", max-population %d", space.max_population);
 }
 
 void terms_write_comments(FILE *stream, const char *prefix, const char *comment,
@@ -124,10 +123,8 @@ void terms_write_comments(FILE *stream, const char *prefix, const char *comment,
     }
     if (terms & NOTE_EDGES && pattern->edges != EDGES_PLANE)
         fprintf(stream, "%s" MARK " edges %s\n", prefix, edges_name(pattern->edges));
-    char rule[RULE_TEXT];
-    rule_name(&pattern->rule, rule);
     if (terms & NOTE_RULE && !rule_is_life(&pattern->rule))
-        fprintf(stream, "%s" MARK " rule %s\n", prefix, rule);
+        fprintf(stream, "%s" MARK " rule %s\n", prefix, rule_name(&pattern->rule).text);
     if (!(terms & NOTE_DONT_CARE) || !pattern->dont_care.words)
         return;
     BOARD_EACH (cell, &pattern->dont_care) {

@@ -169,10 +169,8 @@ static void write_settings(FILE *stream, const Workspace *workspace) {
             puzzle->space.width, puzzle->space.height, edges_name(puzzle->space.edges));
     if (puzzle->space.edges == EDGES_PLANE)
         fprintf(stream, "margin %d\n", puzzle->space.margin);
-    char rule[RULE_TEXT];
-    rule_name(&puzzle->space.rule, rule);
     if (!rule_is_life(&puzzle->space.rule))
-        fprintf(stream, "rule %s\n", rule);
+        fprintf(stream, "rule %s\n", rule_name(&puzzle->space.rule).text);
     if (puzzle->space.symmetry != SYMMETRY_C1)
         fprintf(stream, "symmetry %s\n", symmetry_name(puzzle->space.symmetry));
     if (puzzle->space.max_population)

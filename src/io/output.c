@@ -48,10 +48,8 @@ static int folder_length(const char *path) {
 }
 
 static int open_folder_of(const char *file) {
-    char *folder = memory_format("%.*s.", folder_length(file), file);
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(folder);
-    return descriptor;
+    OWNED(char, folder) = memory_format("%.*s.", folder_length(file), file);
+    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
 char *output_file(const char *path) {

@@ -5,6 +5,7 @@
 
 #include "io/error.h"
 #include "io/signature.h"
+#include "life/memory.h"
 
 #include <stddef.h>
 
@@ -16,6 +17,7 @@ Source *source_open(const char *path, const char *member, Error *error);
 Source *source_open_bytes(const char *name, Chunk bytes, Error *error);
 Source *source_open_text(const char *name, const char *text, Error *error);
 void source_close(Source *source);
+OWNABLE(Source, source_close)
 
 /* For messages. */
 const char *source_name(const Source *source);

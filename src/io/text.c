@@ -4,6 +4,7 @@
 #include "life/memory.h"
 
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -132,4 +133,18 @@ bool scan_edges(const char **at, Edges *edges) {
 
 bool text_holds_only(const char *line, const char *letters) {
     return line[strspn(line, letters)] == '\0';
+}
+
+void text_append(char *text, size_t size, const char *format, ...) {
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_trim(char *trimmed, size_t size, const char *text, const char *padding) {
+    snprintf(trimmed, size, "%s", text + strspn(text, padding));
+    for (size_t end = strlen(trimmed); end > 0 && strchr(padding, trimmed[end - 1]);)
+        trimmed[--end] = '\0';
 }

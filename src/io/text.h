@@ -51,4 +51,11 @@ bool scan_end(const char **at);
 /* Whether every character of the line is one of these. */
 bool text_holds_only(const char *line, const char *letters);
 
+/* Adds to the string in a buffer of `size` bytes, as far as that has room. */
+void text_append(char *text, size_t size, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define TEXT_APPEND(array, ...) text_append(array, sizeof(array), __VA_ARGS__)
+/* Copies `text` without the characters of `padding` at either end. */
+void text_trim(char *trimmed, size_t size, const char *text, const char *padding);
+
 #endif

@@ -40,7 +40,7 @@ Thousandths *chance_table_add(ChanceTable *table, int64_t id) {
 
 /* It may stop early once it has more than `enough` rows. */
 static bool read_rows(ChanceTable *table, const char *path, size_t enough, Error *error) {
-    Source *source = source_open(path, NULL, error);
+    OWNED(Source, source) = source_open(path, NULL, error);
     if (!source)
         return false;
     KaggleReader *reader = kaggle_reader_new(source, &table->rows, 1);
@@ -51,7 +51,6 @@ static bool read_rows(ChanceTable *table, const char *path, size_t enough, Error
     for (bool done = false; good && !done && table->rows.count <= enough;)
         good = kaggle_reader_advance(reader, &done, error);
     kaggle_reader_free(reader);
-    source_close(source);
     return good;
 }
 

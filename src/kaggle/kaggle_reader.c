@@ -1,5 +1,6 @@
 #include "kaggle/kaggle_reader.h"
 
+#include "io/text.h"
 #include "kaggle/kaggle_header.h"
 #include "life/ascii.h"
 #include "life/memory.h"
@@ -30,10 +31,7 @@ struct KaggleReader {
 
 /* Copies a field without the spaces, no-break spaces included, that pad it. */
 static void trim(const char *field, char text[NUMBER_TEXT]) {
-    static const char PADDING[] = " \t\xc2\xa0";
-    snprintf(text, NUMBER_TEXT, "%s", field + strspn(field, PADDING));
-    for (size_t end = strlen(text); end > 0 && strchr(PADDING, text[end - 1]);)
-        text[--end] = '\0';
+    text_trim(text, NUMBER_TEXT, field, " \t\xc2\xa0");
 }
 
 /* Also as floating point, the way that pandas (1.0), R (1e+05) and spreadsheets (1,0) write it. */

@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_LIFE_MEMORY_H
 #define RETROLIFE_LIFE_MEMORY_H
 
-#include <stddef.h>
+#include <stdlib.h>
 
 /* Running out calls this, on the thread that ran out, in place of abort(). It must not return. Set
  * it before any other thread starts. */
@@ -19,5 +19,15 @@ char *memory_format(const char *format, ...) __attribute__((returns_nonnull, for
 /* Returns `items`, moved if need be so that it has room for `needed` of them. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     __attribute__((returns_nonnull));
+
+/* Declares a pointer whose object is released when the pointer goes out of scope. It may be NULL.
+ * OWNABLE, in the type's header, names the function that releases it. */
+#define OWNED(Type, name) __attribute__((cleanup(release_owned_##Type))) Type *name
+#define OWNABLE(Type, release)                                                                     \
+    static inline void release_owned_##Type(__typeof__(Type) **owned) {                            \
+        if (*owned)                                                                                \
+            release(*owned);                                                                       \
+    }
+OWNABLE(char, free)
 
 #endif

@@ -13,12 +13,6 @@ void puzzle_copy(Puzzle *to, const Puzzle *from) {
     target_copy(&to->target, &from->target);
 }
 
-void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells) {
-    puzzle->space = space_resized(puzzle->space, edges, cells->box);
-    puzzle->space.margin = margin;
-    board_reframe(&puzzle->target.live, space_box(puzzle->space, 0), cells);
-}
-
 void puzzle_soup(Board *board, float density, Random *random) {
     Random own = *random; /* which the compiler can keep in a register */
     for (int i = 0; i < board_word_count(board); i++) {

@@ -17,9 +17,6 @@ void puzzle_free(Puzzle *puzzle);
 #define LOCAL_PUZZLE(name) LOCAL(Puzzle, name, puzzle_free)
 void puzzle_copy(Puzzle *to, const Puzzle *from);
 
-/* Takes the target's size from `cells`, whose box starts at row 0, column 0. The rule stays. */
-void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells);
-
 /* Fills the board's box, each cell alive with the chance `density`. */
 void puzzle_soup(Board *board, float density, Random *random);
 

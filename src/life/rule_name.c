@@ -4,7 +4,6 @@
 #include "life/box.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 enum { NEIGHBOURS = 0757, CENTRE = 0020, MOST_LETTERS = 13 };
 
@@ -126,10 +125,8 @@ static char *write_counts(const Rule *rule, unsigned centre, char *text) {
     return text;
 }
 
-void rule_name(const Rule *rule, char name[RULE_TEXT]) {
-    *name++ = 'B';
-    name = write_counts(rule, 0, name);
-    *name++ = '/';
-    *name++ = 'S';
-    *write_counts(rule, CENTRE, name) = '\0';
+RuleName rule_name(const Rule *rule) {
+    RuleName name = {"B"};
+    write_counts(rule, CENTRE, stpcpy(write_counts(rule, 0, name.text + 1), "/S"));
+    return name;
 }

@@ -10,6 +10,10 @@ enum { RULE_TEXT = 160 };
 /* Returns NULL, or else what is wrong, in words that follow "the rule NAME". */
 const char *rule_parse(const char *name, Rule *rule);
 
-void rule_name(const Rule *rule, char name[RULE_TEXT]);
+typedef struct {
+    char text[RULE_TEXT];
+} RuleName;
+
+RuleName rule_name(const Rule *rule);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <netpbm/pam.h>
 #include <setjmp.h>
-#include <stdlib.h>
 
 /* The library reports a fault through a function that is given nothing else, and then jumps. */
 static Error fault;

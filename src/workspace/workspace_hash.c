@@ -19,9 +19,8 @@ static uint64_t hash_space(uint64_t hash, const Space *space) {
                           (int)space->symmetry, space->max_population};
     for (size_t i = 0; i < sizeof values / sizeof *values; i++)
         hash = mix(hash, values[i]);
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
-    for (const char *c = rule; *c; c++)
+    RuleName rule = rule_name(&space->rule);
+    for (const char *c = rule.text; *c; c++)
         hash = mix(hash, *c);
     return hash;
 }

@@ -28,6 +28,12 @@ void board_from_rows(Board *board, const char *rows) {
         board_set(board, cell, rows[cell.row * (width + 1) + cell.col] == 'O');
 }
 
+void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells) {
+    puzzle->space = space_resized(puzzle->space, edges, cells->box);
+    puzzle->space.margin = margin;
+    board_reframe(&puzzle->target.live, space_box(puzzle->space, 0), cells);
+}
+
 void assert_same_board(const Board *actual, const Board *expected) {
     assert_memory_equal(&actual->box, &expected->box, sizeof(Box));
     assert_int_equal(board_distance(actual, expected), 0);

@@ -32,6 +32,8 @@ Deadline no_hurry(void);
 
 /* Rows of . and O, separated by slashes. */
 void board_from_rows(Board *board, const char *rows);
+/* Takes the target's size from `cells`, whose box starts at row 0, column 0. The rule stays. */
+void puzzle_place_target(Puzzle *puzzle, Edges edges, int margin, const Board *cells);
 void assert_same_board(const Board *actual, const Board *expected);
 
 /* With all that it holds. */

@@ -282,10 +282,8 @@ TEST(a_rule_may_leave_out_a_half_or_its_letter) {
     };
     Rule rule;
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
-        char name[RULE_TEXT];
         assert_null(rule_parse(SPELLINGS[i][0], &rule));
-        rule_name(&rule, name);
-        assert_string_equal(name, SPELLINGS[i][1]);
+        assert_string_equal(rule_name(&rule).text, SPELLINGS[i][1]);
     }
     assert_non_null(rule_parse("23", &rule));
     assert_non_null(rule_parse("B3/B6", &rule));

@@ -259,8 +259,6 @@ static bool differs_from_file(const Model *model) {
 static void word_success(const Model *model, ExportOrder *order) {
     const Export *export = &order->export;
     Space space = order->workspace.puzzle.space;
-    char verdict[VERDICT_TEXT];
-    verdict_describe(export->verdict, space, verdict);
     Error *text = &order->success;
     order->success_is_warning = true;
     const char *warning = export_warning_for(export);
@@ -273,7 +271,7 @@ static void word_success(const Model *model, ExportOrder *order) {
     } else if (format_is_board(export->format) && export->verdict.outcome != OUTCOME_SOLVED &&
                (export->generation > 0 || order->workspace.chain.depth > 0)) {
         error_format(text, NULL, 0, "wrote %s, but the chain is not exact (%s)", order->path,
-                     verdict);
+                     verdict_describe(export->verdict, space).text);
     } else {
         error_format(text, NULL, 0, "%s %s", export->format == FORMAT_WORKSPACE ? "saved" : "wrote",
                      order->path);

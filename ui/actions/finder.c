@@ -28,11 +28,10 @@ static bool holds(const char *text, const char *word) {
 }
 
 static bool holds_every_word(const char *text, const char *typed) {
-    char *words = memory_format("%s", typed);
+    OWNED(char, words) = memory_format("%s", typed);
     bool all = true;
     for (char *rest = words, *word; all && (word = strsep(&rest, " -"));)
         all = holds(text, word);
-    free(words);
     return all;
 }
 

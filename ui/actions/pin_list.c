@@ -46,10 +46,9 @@ static bool has_pin(Model *model) {
 
 /* With no new pin, deletes it. */
 static void change(Model *model, const Pin *pin, const char *verb) {
-    char text[PIN_TEXT];
-    pins_file_describe_briefly(pin ? pin : model_chosen_pin(model), text);
+    PinText text = pins_file_describe_briefly(pin ? pin : model_chosen_pin(model));
     transition_replace_pin(model, chosen_place(model), pin);
-    TRANSITION_DESCRIBE(model, "%.24s \"%s\"", verb, text);
+    TRANSITION_DESCRIBE(model, "%.24s \"%s\"", verb, text.text);
     find_on_board(model);
 }
 

@@ -21,10 +21,9 @@ static bool may_reshape(Model *model) {
 static bool check_pins_fit(Model *model, const Pins *pins, Space space) {
     for (size_t i = 0; i < pins->count; i++)
         if (!pin_fits(&pins->items[i], space)) {
-            char text[PIN_TEXT];
-            pins_file_describe_briefly(&pins->items[i], text);
             MODEL_WARN_OFFERING(model, 'P', 0, "with %s edges there is no room for the pin \"%s\"",
-                                edges_name(space.edges), text);
+                                edges_name(space.edges),
+                                pins_file_describe_briefly(&pins->items[i]).text);
             return false;
         }
     return true;

@@ -1,4 +1,5 @@
 /* Typed words: a new target, or a drawn pin in the predecessor that has the focus. */
+#include "io/text.h"
 #include "pictures/font.h"
 #include "solver/teach/narration.h"
 #include "ui/actions/edit.h"
@@ -12,9 +13,7 @@
 static const char LINE_END[] = "\\n";
 
 static void add_line_end(Model *model) {
-    char *text = model->view.prompt.text;
-    size_t used = strlen(text);
-    snprintf(text + used, PROMPT_TEXT - used, "%s", LINE_END);
+    TEXT_APPEND(model->view.prompt.text, "%s", LINE_END);
     model->view.prompt.suggested = false;
 }
 

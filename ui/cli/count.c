@@ -32,7 +32,7 @@ static Status count_one(CommandInput *input, size_t place, void *unused) {
 }
 
 Status command_count(const Options *options, Error *error) {
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
     Rows rows = {0};
@@ -44,6 +44,5 @@ Status command_count(const Options *options, Error *error) {
     else if (command_input_rows(options, input->document, input->index, &rows, error))
         status = json_each(input, rows, count_one, NULL);
     free(rows.items);
-    command_input_free(input);
     return status;
 }

@@ -119,10 +119,8 @@ static Status find_chain(CommandInput *input, Export *export) {
         return solve_report(input);
     }
     export->verdict = verdict_of_chain(&workspace->puzzle, &input->pins, &workspace->chain);
-    char verdict[VERDICT_TEXT];
-    verdict_describe(export->verdict, workspace->puzzle.space, verdict);
     if (workspace->chain.depth > 0)
-        fprintf(stderr, "%s%s\n", verdict,
+        fprintf(stderr, "%s%s\n", verdict_describe(export->verdict, workspace->puzzle.space).text,
                 export->verdict.outcome == OUTCOME_UNDECIDED
                     ? ": the chain is broken, or breaks a pin"
                     : "");
@@ -237,12 +235,9 @@ static Status export_subject(CommandInput *input, Export export, Error *error) {
                                                       : solve_batch(input, error);
     command_input_note_first(options, input->document);
     LOCAL_MARKS(orphans);
-    Marks *marks = &orphans;
-    export.orphans = marks;
+    export.orphans = &orphans;
     export.cancelled = signals_stop_flag();
-    Status status = export_one(input, &export, marks, error);
-
-    return status;
+    return export_one(input, &export, &orphans, error);
 }
 
 Status command_export(const Options *options, Error *error) {
@@ -254,10 +249,8 @@ Status command_export(const Options *options, Error *error) {
                            format_extensions().text);
     if (options_have(options, OPTION_GENERATION, OPTION_CHAIN))
         export.scope = options_have(options, OPTION_CHAIN) ? SCOPE_CHAIN : SCOPE_GENERATION;
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Status status = export_subject(input, export, error);
-    command_input_free(input);
-    return status;
+    return export_subject(input, export, error);
 }

@@ -106,10 +106,8 @@ Status command_forced(const Options *options, Error *error) {
     Format format;
     if (!writing_patch_format(options, &format))
         return USAGE_ERROR(error, "forced writes " PATCH_FORMATS);
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Status status = force_each(input, format, error);
-    command_input_free(input);
-    return status;
+    return force_each(input, format, error);
 }

@@ -39,10 +39,9 @@ Status command_generate(const Options *options, Error *error) {
         return USAGE_ERROR(error, "a Kaggle file has torus or dead edges");
     if (!writing_allows_csv(options))
         return USAGE_ERROR(error, "generate writes a .csv of puzzles; step converts one of them");
-    Destination *destination = writing_open(options, NULL, JOURNAL_IF_PRESENT, error);
+    OWNED(Destination, destination) = writing_open(options, NULL, JOURNAL_IF_PRESENT, error);
     FILE *stream = destination ? destination_begin(destination, error) : NULL;
     bool good = stream && write_puzzles(stream, options, error) &&
                 (signals_received() || destination_commit(destination, error));
-    destination_close(destination);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

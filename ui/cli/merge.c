@@ -111,10 +111,9 @@ static bool merge_starts(CommandInput *input, Error *error) {
     Results *results = results_new(puzzles, &input->workspace.pins, TIES_KEEP_FIRST);
     bool good = true;
     for (int i = 1; good && i < options->operand_count; i++) {
-        Document *submission =
+        OWNED(Document, submission) =
             solution_open_submission(options->operands[i], puzzles->space, error);
         good = submission && take_submission(input, results, submission, error);
-        document_free(submission);
     }
     good = good && results_write(results, input->destination, input->document->from.edition, error);
     if (good)
@@ -132,17 +131,14 @@ static bool merge(CommandInput *input, Error *error) {
 Status command_merge(const Options *options, Error *error) {
     if (!writing_allows_csv(options))
         return USAGE_ERROR(error, "merge writes a .csv submission");
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    if (!command_input_check(input, WHEN(SEVERAL_PUZZLES), error)) {
-        command_input_free(input);
+    if (!command_input_check(input, WHEN(SEVERAL_PUZZLES), error))
         return STATUS_USAGE;
-    }
     bool good =
         command_input_check_table(input, error) &&
         export_check_format(input->document->name, FORMAT_CSV, input->document->set.space, error) &&
         command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) && merge(input, error);
-    command_input_free(input);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

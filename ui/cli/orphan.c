@@ -26,12 +26,10 @@ void orphan_print(const CommandInput *input, const Orphan *orphan) {
 
 void orphan_print_verdict(const CommandInput *input, const Orphans *orphans) {
     const Rule *rule = &input->workspace.puzzle.space.rule;
-    char name[RULE_TEXT];
-    rule_name(rule, name);
     command_input_print_id(input, stdout);
     puts(ancestry_name(orphans->ancestry));
     if (orphans->count > 0 && !rule_is_life(rule))
-        printf("# retrolife: rule %s\n", name);
+        printf("# retrolife: rule %s\n", rule_name(rule).text);
 }
 
 static void print_from(const CommandInput *input, const Orphans *orphans, int first) {
@@ -109,7 +107,7 @@ static Status find_in_one(CommandInput *input, size_t place, void *context) {
 Status command_orphan(const Options *options, Error *error) {
     if (options_have(options, OPTION_FIND))
         return orphan_find_new(options, error);
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
     Rows rows = {0};
@@ -120,6 +118,5 @@ Status command_orphan(const Options *options, Error *error) {
     if (walk.printed_any)
         fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
     free(rows.items);
-    command_input_free(input);
     return status;
 }

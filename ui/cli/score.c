@@ -105,14 +105,14 @@ static void print_notes(const Score *score) {
 }
 
 Status command_score(const Options *options, Error *error) {
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
     const Document *puzzles = input->document;
     Selection selection = options->selection;
     if (options_have(options, OPTION_ID))
         selection.ids = options->text[OPTION_ID];
-    Document *submission =
+    OWNED(Document, submission) =
         command_input_check_table(input, error)
             ? solution_open_submission(options->operands[1], puzzles->set.space, error)
             : NULL;
@@ -127,7 +127,5 @@ Status command_score(const Options *options, Error *error) {
             puzzles->from.kaggle && puzzles->from.edition == EDITION_2014);
     }
     free(rows.items);
-    document_free(submission);
-    command_input_free(input);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

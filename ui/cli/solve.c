@@ -35,13 +35,7 @@ static bool has_output_file(const Options *options) {
 /* The input's chain is never half changed, so it can be written if memory runs out. */
 static void take_smaller(void *context, const Chain *smaller) {
     CommandInput *input = context;
-    LOCAL_CHAIN(copy);
-    chain_copy(&copy, smaller);
-    out_of_memory_hold();
-    Chain larger = input->workspace.chain;
-    input->workspace.chain = copy;
-    copy = larger;
-    out_of_memory_release();
+    solve_keep(input, NULL, smaller, input->answer.verdict);
 }
 
 void solve_minimise(CommandInput *input) {
@@ -120,10 +114,6 @@ bool solve_write(CommandInput *input, const Export *export, Error *error) {
     return good;
 }
 
-static void commit_so_far(void *destination) {
-    destination_commit(destination, &(Error){0});
-}
-
 static void report_listing(const CommandInput *input, int count, SatResult result) {
     const Options *options = input->options;
     Claim claim = claim_of_starts(&input->workspace.puzzle, &input->pins);
@@ -165,7 +155,7 @@ static Status list_alternatives(CommandInput *input, Export export, bool writes,
             pattern_sheet_add(&sheet, &chain->board[chain->depth]);
         } else if (writes) {
             export_start(stream, &export);
-            out_of_memory_save_with(commit_so_far, input->destination);
+            out_of_memory_save_with(writing_commit_so_far, input->destination);
         }
         if (++count == options->number[OPTION_ALTERNATIVES])
             break;
@@ -310,10 +300,8 @@ Status command_solve(const Options *options, Error *error) {
         (!has_output_file(options) || options_have(options, OPTION_JSON)))
         return USAGE_ERROR(error, "--probabilities - needs standard output to itself; give -o OUT, "
                                   "and no --json");
-    CommandInput *input = command_input_open(options, error);
+    OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Status status = solve_input(input, error);
-    command_input_free(input);
-    return status;
+    return solve_input(input, error);
 }

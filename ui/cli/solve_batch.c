@@ -47,7 +47,7 @@ static bool run(const Batch *batch, Resume *resume, BatchTotals *totals, Error *
 }
 
 static bool teach(StartCache *start_cache, const char *path, Space space, Error *error) {
-    Document *known = document_open(path, (Overrides){0}, error);
+    OWNED(Document, known) = document_open(path, (Overrides){0}, error);
     bool good =
         known &&
         ((known->set.has[LAYER_START] && known->set.has[LAYER_TARGET]) ||
@@ -55,7 +55,6 @@ static bool teach(StartCache *start_cache, const char *path, Space space, Error 
         solution_check_submission(known, space, error) && document_load_all(known, error);
     if (good)
         start_cache_add_training(start_cache, &known->set);
-    document_free(known);
     return good;
 }
 

@@ -73,9 +73,7 @@ void solve_deepest(CommandInput *input) {
     bool found = record.chain.depth > 0;
     Claim first = claim_of_proof(summit.claim.space, 1, summit.claim.pinned);
     if (summit.proved && (found || !claim_covers_deeper(&first))) {
-        char text[VERDICT_TEXT];
-        proof_describe(summit.claim, text);
-        fprintf(stderr, "%s\n", text);
+        fprintf(stderr, "%s\n", proof_describe(summit.claim).text);
     }
     if (!found && climb.most_wrong > 0)
         fprintf(stderr, "no start with at most %d wrong cell%s was found before %s\n",

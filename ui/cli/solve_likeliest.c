@@ -96,12 +96,11 @@ static bool write_as_row(CommandInput *input, Destination *destination, Error *e
 Status solve_write_probabilities(CommandInput *input, Error *error) {
     if (!solve_estimate(input))
         return report_no_estimate(input);
-    Destination *destination =
+    OWNED(Destination, destination) =
         writing_open_probabilities(input->options, input->document, JOURNAL_IF_PRESENT, error);
     bool good = destination && (kaggle_can_hold(input->workspace.puzzle.space)
                                     ? write_as_row(input, destination, error)
                                     : chance_file_write_grid(destination, &input->chances, error));
-    destination_close(destination);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -231,7 +230,7 @@ bool solve_estimate_batch(CommandInput *input, Rows rows, Error *error) {
     batch.rows = rows;
     Outputs outputs = {.resumable = input->goal != GOAL_LIKELIEST ||
                                     destination_has_journal(input->destination)};
-    Destination *destination = NULL;
+    OWNED(Destination, destination) = NULL;
     bool good = true;
     if (input->goal == GOAL_LIKELIEST) {
         command_input_note_soft_unused(input, "the likeliest past");
@@ -247,6 +246,5 @@ bool solve_estimate_batch(CommandInput *input, Rows rows, Error *error) {
     good = good && run(input, &batch, &outputs, error);
     likeliest_file_close(outputs.starts);
     chance_file_close(outputs.chances);
-    destination_close(destination);
     return good;
 }

@@ -9,10 +9,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void commit_so_far(void *destination) {
-    destination_commit(destination, &(Error){0});
-}
-
 /* Every puzzle gets a start, so that the starts can be matched to the puzzles by their order. */
 static void solve_row(CommandInput *input, size_t index, FILE *stream, Export export) {
     command_input_pick(input, index);
@@ -21,13 +17,11 @@ static void solve_row(CommandInput *input, size_t index, FILE *stream, Export ex
     Workspace *workspace = &input->workspace;
     const Puzzle *puzzle = &workspace->puzzle;
     export.verdict = input->answer.verdict;
-    char verdict[VERDICT_TEXT];
-    verdict_describe(export.verdict, puzzle->space, verdict);
     fprintf(stderr, "id %" PRId64 ": ", puzzle->id);
     if (input->goal == GOAL_LIKELIEST)
         solve_report_likeliest(input);
     else
-        fprintf(stderr, "%s\n", verdict);
+        fprintf(stderr, "%s\n", verdict_describe(export.verdict, puzzle->space).text);
     if (export.verdict.outcome == OUTCOME_SOLVED && input->goal == GOAL_EXACT)
         solve_report_preferences(command_input_preferences(input));
     if (export.verdict.outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_MINIMISE))
@@ -47,7 +41,7 @@ static bool solve_rows(CommandInput *input, Rows rows, Export export, Error *err
         export.continues = done > 0;
         solve_row(input, rows.items[done], stream, export);
         if (!destination_exists(input->destination))
-            out_of_memory_save_with(commit_so_far, input->destination);
+            out_of_memory_save_with(writing_commit_so_far, input->destination);
     }
     out_of_memory_save_with(NULL, NULL);
     writing_warn(export_warning_for(&export));

@@ -2,7 +2,6 @@
 #include "ui/cli/solve_report.h"
 
 #include "formats/pins_file.h"
-#include "life/symmetry.h"
 #include "pins/symmetry_clash.h"
 #include "solver/analysis/clash.h"
 #include "solver/search/search.h"
@@ -99,12 +98,11 @@ static void print_cells(FILE *stream, const Board *cells) {
 }
 
 static void print_pin(FILE *stream, const Pin *pin) {
-    char text[PIN_TEXT];
-    pins_file_describe(pin, text);
+    PinText words = pins_file_describe(pin);
     if (pin->line)
-        fprintf(stream, "  %-44s # line %d\n", text, pin->line);
+        fprintf(stream, "  %-44s # line %d\n", words.text, pin->line);
     else
-        fprintf(stream, "  %-44s # %s\n", text,
+        fprintf(stream, "  %-44s # %s\n", words.text,
                 OPTIONS[pin->start ? OPTION_PIN_START : OPTION_PIN_DEAD].name);
 }
 
@@ -186,8 +184,7 @@ Status solve_report(const CommandInput *input) {
         return solve_report_likeliest(input);
     const Answer *answer = &input->answer;
     Outcome outcome = answer->verdict.outcome;
-    char verdict[VERDICT_TEXT];
-    verdict_describe(answer->verdict, input->workspace.puzzle.space, verdict);
+    VerdictText verdict = verdict_describe(answer->verdict, input->workspace.puzzle.space);
     if (outcome == OUTCOME_SOLVED && options_have(input->options, OPTION_DEEPEST)) {
         fprintf(stderr, "solved at delta %d\n", input->workspace.puzzle.delta);
         solve_report_preferences(command_input_preferences(input));
@@ -208,9 +205,9 @@ Status solve_report(const CommandInput *input) {
     /* A proof is the result, so it goes where results go; but a person sees the verdict either way.
      */
     if (!outcome_is_proof(outcome) || (results == stdout && !isatty(STDOUT_FILENO)))
-        fprintf(stderr, "%s\n", verdict);
+        fprintf(stderr, "%s\n", verdict.text);
     if (outcome_is_proof(outcome))
-        fprintf(results, "%s\n", verdict);
+        fprintf(results, "%s\n", verdict.text);
     if (outcome == OUTCOME_IMPOSSIBLE)
         print_conflict(results, &input->workspace, &input->diagnosis.conflict);
     if (outcome == OUTCOME_SOLVED)

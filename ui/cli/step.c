@@ -1,7 +1,5 @@
-#include "formats/pattern_file.h"
 #include "formats/terms.h"
 #include "life/forward.h"
-#include "life/memory.h"
 #include "solver/exchange/export.h"
 #include "ui/command/command.h"
 #include "ui/command/command_input.h"

@@ -12,13 +12,12 @@ static bool write_file(const CommandInput *input, const Certificate *certificate
     if (!certificate_fits(certificate))
         return ERROR_AT(error, input->options->text[OPTION_CERTIFICATE], 0,
                         "not written: " CERTIFICATE_TOO_LARGE);
-    Destination *destination = writing_open_certificate(input->options, input->document, error);
+    OWNED(Destination, destination) =
+        writing_open_certificate(input->options, input->document, error);
     FILE *stream = destination ? destination_begin(destination, error) : NULL;
     if (stream)
         certificate_write(stream, certificate);
-    bool good = stream && destination_commit(destination, error);
-    destination_close(destination);
-    return good;
+    return stream && destination_commit(destination, error);
 }
 
 bool certify_solve(CommandInput *input, Error *error) {

@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_UI_COMMAND_COMMAND_INPUT_H
 #define RETROLIFE_UI_COMMAND_COMMAND_INPUT_H
 
+#include "life/memory.h"
 #include "pins/preferences.h"
 #include "solver/analysis/diagnosis.h"
 #include "solver/batch/batch.h"
@@ -39,6 +40,7 @@ typedef struct {
 CommandInput *command_input_open(const Options *options, Error *error);
 /* Prints the statistics first, if they are asked for. */
 void command_input_free(CommandInput *input);
+OWNABLE(CommandInput, command_input_free)
 /* Checks the options against what was read, and against whatever `more` the command knows. False is
  * a usage error. It also settles the goal. */
 bool command_input_check(CommandInput *input, Circumstances more, Error *error);

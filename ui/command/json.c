@@ -48,9 +48,9 @@ Status json_each(CommandInput *input, Rows rows, PuzzleHandler *handle, void *co
 static json_t *list_pins(const Pins *pins) {
     json_t *list = json_array();
     for (size_t i = 0; i < pins->count; i++) {
-        char text[PIN_TEXT];
-        pins_file_describe_briefly(&pins->items[i], text);
-        json_array_append_new(list, json_pack("{ss si}", "pin", text, "line", pins->items[i].line));
+        json_array_append_new(list, json_pack("{ss si}", "pin",
+                                              pins_file_describe_briefly(&pins->items[i]).text,
+                                              "line", pins->items[i].line));
     }
     return list;
 }
@@ -58,10 +58,9 @@ static json_t *list_pins(const Pins *pins) {
 static json_t *solve_object(const CommandInput *input) {
     const Workspace *work = &input->workspace;
     Verdict verdict = input->answer.verdict;
-    char message[VERDICT_TEXT];
-    verdict_describe(verdict, work->puzzle.space, message);
-    json_t *object = json_pack("{ss ss si}", "outcome", outcome_name(verdict.outcome), "message",
-                               message, "delta", work->puzzle.delta);
+    json_t *object =
+        json_pack("{ss ss si}", "outcome", outcome_name(verdict.outcome), "message",
+                  verdict_describe(verdict, work->puzzle.space).text, "delta", work->puzzle.delta);
     if (work->from.kaggle)
         json_put_number(object, "id", work->puzzle.id);
     if (input->goal == GOAL_LIKELIEST)

@@ -106,3 +106,7 @@ bool writing_patch(Destination *destination, Format format, Patch patch, Error *
                                 pattern.dont_care.words ? &pattern.dont_care : NULL, 0));
     return destination_commit(destination, error);
 }
+
+void writing_commit_so_far(void *destination) {
+    destination_commit(destination, &(Error){0});
+}

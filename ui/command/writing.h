@@ -23,6 +23,8 @@ Destination *writing_open_probabilities(const Options *options, const Document *
 bool writing_allows_csv(const Options *options);
 /* Prints an export_warning, unless it is NULL. */
 void writing_warn(const char *warning);
+/* Commits a Destination when memory runs out; see out_of_memory_save_with. */
+void writing_commit_so_far(void *destination);
 
 /* A pattern of which only some cells are known, such as forced cells or an orphan. */
 typedef struct {

@@ -1,11 +1,11 @@
 #include "ui/jobs/crash_copies.h"
 
 #include "io/output.h"
+#include "life/memory.h"
 #include "ui/jobs/edit_files.h"
 #include "ui/jobs/state_folder.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,7 +20,7 @@ static EditName name_of(const char *path, const Workspace *work) {
 }
 
 static bool take_in(const char *path, Error *error) {
-    Document *copy = document_open(path, (Overrides){0}, error);
+    OWNED(Document, copy) = document_open(path, (Overrides){0}, error);
     bool good = copy && (copy->workspace || ERROR_AT(error, path, 0, "not a workspace"));
     if (good) {
         EditLabel label;
@@ -35,7 +35,6 @@ static bool take_in(const char *path, Error *error) {
             output_remove_leftovers(path);
         }
     }
-    document_free(copy);
     return good;
 }
 
@@ -61,7 +60,7 @@ static bool take_in_folder(const char *folder, int *taken, Error *error) {
 
 bool crash_copies_take_in(int *taken, Error *error) {
     *taken = 0;
-    char *state = state_folder_path("", error);
+    OWNED(char, state) = state_folder_path("", error);
     if (!state)
         return true;
     glob_t found;
@@ -70,6 +69,5 @@ bool crash_copies_take_in(int *taken, Error *error) {
     for (size_t i = 0; i < found.gl_pathc; i++)
         good &= take_in_folder(found.gl_pathv[i], taken, error);
     globfree(&found);
-    free(state);
     return good;
 }

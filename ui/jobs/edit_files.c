@@ -63,7 +63,7 @@ static int compare_names(const void *left, const void *right) {
 }
 
 EditNames edit_names_find(const int64_t *id) {
-    char *folder = state_folder_path("edits", &(Error){0});
+    OWNED(char, folder) = state_folder_path("edits", &(Error){0});
     if (!folder)
         return (EditNames){0};
     char pattern[EDIT_NAME_TEXT] = "*.rlw";
@@ -76,7 +76,6 @@ EditNames edit_names_find(const int64_t *id) {
         names.count += parse_name(strrchr(found.gl_pathv[i], '/') + 1, &names.items[names.count]);
     qsort(names.items, names.count, sizeof(EditName), compare_names);
     globfree(&found);
-    free(folder);
     return names;
 }
 
@@ -113,9 +112,8 @@ static void read_comment(char *line, EditLabel *label) {
 
 bool edit_file_read_label(EditName name, EditLabel *label, Error *error) {
     *label = (EditLabel){0};
-    char *path = edit_file_path(name, error);
-    Source *source = path ? source_open(path, NULL, error) : NULL;
-    free(path);
+    OWNED(char, path) = edit_file_path(name, error);
+    OWNED(Source, source) = path ? source_open(path, NULL, error) : NULL;
     if (!source)
         return false;
     for (const char *at = source_head(source).bytes; *at == '#'; at += strspn(at, "\r\n")) {
@@ -125,7 +123,6 @@ bool edit_file_read_label(EditName name, EditLabel *label, Error *error) {
         read_comment(line, label);
         at += length;
     }
-    source_close(source);
     return true;
 }
 
@@ -146,19 +143,15 @@ static void write_whole_target(FILE *stream, const Target *target) {
 }
 
 Document *edit_file_open(EditName name, Error *error) {
-    char *path = edit_file_path(name, error);
-    Source *source = path ? source_open(path, NULL, error) : NULL;
-    Text text = {0};
+    OWNED(char, path) = edit_file_path(name, error);
+    OWNED(Source, source) = path ? source_open(path, NULL, error) : NULL;
+    LOCAL(Text, text, text_free);
     Document *document =
         source && text_read(&text, source, error) ? document_from_workspace(&text) : NULL;
-    if (document && !read_whole_target(&text, &document->workspace->puzzle.target.live)) {
-        document_free(document);
-        document = NULL;
-    }
-    text_free(&text);
-    source_close(source);
-    free(path);
-    return document;
+    if (!document || read_whole_target(&text, &document->workspace->puzzle.target.live))
+        return document;
+    document_free(document);
+    return NULL;
 }
 
 static void write_label(FILE *stream, const EditLabel *label) {
@@ -174,22 +167,21 @@ static void write_label(FILE *stream, const EditLabel *label) {
 /* The old file gets the new name first, so that a crash never leaves both. If another explorer has
  * replaced it already, there is nothing to rename, and each then has a version of its own. */
 static bool commit_over(Output *output, const char *path, EditName replaced, Error *error) {
-    char *old = replaced.time ? edit_file_path(replaced, error) : NULL;
+    OWNED(char, old) = replaced.time ? edit_file_path(replaced, error) : NULL;
     bool moved = old && rename(old, path) == 0;
     bool good = output_commit(output, error);
     if (moved && !good)
         rename(path, old);
-    free(old);
     return good;
 }
 
 bool edit_file_write(EditName name, EditName replaced, const EditLabel *label,
                      const Workspace *work, Error *error) {
-    char *path = edit_file_path(name, error);
+    OWNED(char, path) = edit_file_path(name, error);
     if (!path)
         return false;
     state_folder_make_parents(path);
-    char *folder = memory_format("%.*s", (int)(strrchr(path, '/') - path), path);
+    OWNED(char, folder) = memory_format("%.*s", (int)(strrchr(path, '/') - path), path);
     Output output;
     bool good = output_open(&output, path, error);
     if (good) {
@@ -203,26 +195,20 @@ bool edit_file_write(EditName name, EditName replaced, const EditLabel *label,
     /* The file's own name would mean nothing to the user, and would crowd out the cause. */
     const char *cause = good ? NULL : strrchr(error->text, ':');
     if (cause) {
-        char *kept = memory_format("%s", cause + 1 + (cause[1] == ' '));
+        OWNED(char, kept) = memory_format("%s", cause + 1 + (cause[1] == ' '));
         error_format(error, NULL, 0, "%s in %s", kept, folder);
-        free(kept);
     }
-    free(folder);
-    free(path);
     return good;
 }
 
 void edit_file_sync(EditName name) {
-    char *path = edit_file_path(name, &(Error){0});
+    OWNED(char, path) = edit_file_path(name, &(Error){0});
     if (path)
         output_sync(path);
-    free(path);
 }
 
 bool edit_file_remove(EditName name, Error *error) {
-    char *path = edit_file_path(name, error);
-    bool good = path && (unlink(path) == 0 || errno == ENOENT ||
-                         ERROR_AT(error, path, 0, "cannot remove: %s", strerror(errno)));
-    free(path);
-    return good;
+    OWNED(char, path) = edit_file_path(name, error);
+    return path && (unlink(path) == 0 || errno == ENOENT ||
+                    ERROR_AT(error, path, 0, "cannot remove: %s", strerror(errno)));
 }

@@ -60,7 +60,8 @@ static struct flock byte_of(int writer, short type) {
 }
 
 static void announce_presence(EditStore *store) {
-    char *path = store->presence < 0 ? state_folder_path("edits/running", &(Error){0}) : NULL;
+    OWNED(char, path) =
+        store->presence < 0 ? state_folder_path("edits/running", &(Error){0}) : NULL;
     if (!path)
         return;
     state_folder_make_parents(path);
@@ -69,7 +70,6 @@ static void announce_presence(EditStore *store) {
     struct flock own = byte_of(store->writer, F_RDLCK);
     if (store->presence >= 0)
         fcntl(store->presence, F_SETLK, &own);
-    free(path);
 }
 
 static bool is_another_running_explorer(const EditStore *store, int writer) {

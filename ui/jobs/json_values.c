@@ -31,12 +31,10 @@ void json_put_number(json_t *object, const char *name, json_int_t number) {
 
 json_t *json_of_terms(Claim claim) {
     const Space *space = &claim.space;
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
-    json_t *terms =
-        json_pack("{ss ss ss sb si si}", "edges", edges_name(space->edges), "rule", rule,
-                  "symmetry", symmetry_name(space->symmetry), "pinned", claim.pinned, "first_delta",
-                  claim.first_delta, "last_delta", claim.last_delta);
+    json_t *terms = json_pack("{ss ss ss sb si si}", "edges", edges_name(space->edges), "rule",
+                              rule_name(&space->rule).text, "symmetry",
+                              symmetry_name(space->symmetry), "pinned", claim.pinned, "first_delta",
+                              claim.first_delta, "last_delta", claim.last_delta);
     if (space->edges == EDGES_PLANE)
         json_put_number(terms, "margin", space->margin);
     if (space->max_population)

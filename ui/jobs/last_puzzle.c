@@ -2,11 +2,11 @@
 
 #include "io/output.h"
 #include "io/text.h"
+#include "life/memory.h"
 #include "ui/jobs/state_folder.h"
 #include "workspace/workspace_hash.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 uint64_t last_puzzle_table(const PuzzleSet *set) {
     LOCAL_BOARD(target);
@@ -21,9 +21,8 @@ static char *path_of(uint64_t table) {
 }
 
 bool last_puzzle_read(uint64_t table, int64_t *id) {
-    char *path = path_of(table);
+    OWNED(char, path) = path_of(table);
     FILE *file = path ? fopen(path, "re") : NULL;
-    free(path);
     if (!file)
         return false;
     char line[32];
@@ -33,7 +32,7 @@ bool last_puzzle_read(uint64_t table, int64_t *id) {
 }
 
 void last_puzzle_write(uint64_t table, int64_t id) {
-    char *path = path_of(table);
+    OWNED(char, path) = path_of(table);
     if (!path)
         return;
     state_folder_make_parents(path);
@@ -44,5 +43,4 @@ void last_puzzle_write(uint64_t table, int64_t id) {
         fprintf(output.stream, "%" PRId64 "\n", id);
         output_commit(&output, &error);
     }
-    free(path);
 }

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -26,17 +25,15 @@ const char *result_files_owner(const Document *document) {
 
 static uint64_t hash_terms(const Document *document, const Pins *pins) {
     const Space *space = &document->set.space;
-    char rule[RULE_TEXT];
     char text[2 * RULE_TEXT];
-    rule_name(&space->rule, rule);
-    snprintf(text, sizeof text, "%s %d %s %d %d %d", edges_name(space->edges), space->width, rule,
-             (int)space->symmetry, space->max_population, document->overrides.delta);
+    snprintf(text, sizeof text, "%s %d %s %d %d %d", edges_name(space->edges), space->width,
+             rule_name(&space->rule).text, (int)space->symmetry, space->max_population,
+             document->overrides.delta);
     uint64_t hash = hash_text(0, text);
     hash = hash_text(hash, document->overrides.member ? document->overrides.member : "");
     for (size_t i = 0; i < pins->count; i++) {
         Pin numbered = pin_numbered(&pins->items[i], *space);
-        pins_file_describe(&numbered, text);
-        hash = hash_text(hash, pins->items[i].off ? "" : text);
+        hash = hash_text(hash, pins->items[i].off ? "" : pins_file_describe(&numbered).text);
         if (numbered.drawing && !numbered.off)
             hash = random_scramble(hash + numbered.drawing->hash);
     }
@@ -54,9 +51,8 @@ char *result_file_path(const Document *document, const Pins *pins, Error *error)
 
 int result_files_share(char *path) {
     state_folder_make_parents(path);
-    char *folder = memory_format("%.*s", (int)(strrchr(path, '/') - path), path);
+    OWNED(char, folder) = memory_format("%.*s", (int)(strrchr(path, '/') - path), path);
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(folder);
     if (descriptor >= 0)
         flock(descriptor, LOCK_SH);
     return descriptor;
@@ -67,11 +63,10 @@ bool result_files_take_alone(int descriptor) {
 }
 
 static bool find_files(const char *pattern, glob_t *found, Error *error) {
-    char *folder = state_folder_path("results", error);
+    OWNED(char, folder) = state_folder_path("results", error);
     if (!folder)
         return false;
     state_folder_find(folder, pattern, found);
-    free(folder);
     return true;
 }
 

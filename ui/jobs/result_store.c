@@ -272,7 +272,7 @@ const char *result_store_path(const ResultStore *store) {
 /* With one line for each row: its best. */
 static void rewrite(ResultStore *store) {
     Error error;
-    char *fresh = memory_format("%s.new", store->path);
+    OWNED(char, fresh) = memory_format("%s.new", store->path);
     unlink(fresh);
     Journal *journal = journal_open(fresh, &error);
     LOCAL_BOARD(start);
@@ -282,7 +282,6 @@ static void rewrite(ResultStore *store) {
     if (!journal || !journal_sync(journal, &error) || rename(fresh, store->path) != 0)
         unlink(fresh);
     journal_close(journal);
-    free(fresh);
 }
 
 /* Another explorer may have added to the journal since it was read, so it is read again. */

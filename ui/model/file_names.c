@@ -18,10 +18,8 @@ void file_name_expand(const char *typed, char path[PROVENANCE_PATH]) {
 
 static bool is_folder(const char *folder, const char *name) {
     struct stat file;
-    char *path = memory_format("%s/%s", folder, name);
-    bool is = stat(path, &file) == 0 && S_ISDIR(file.st_mode);
-    free(path);
-    return is;
+    OWNED(char, path) = memory_format("%s/%s", folder, name);
+    return stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
 /* In bytes, and never part of a character. */
@@ -40,7 +38,7 @@ void file_name_complete(Model *model) {
     file_name_expand(prompt->text, path);
     const char *slash = strrchr(path, '/');
     const char *begun = slash ? slash + 1 : path;
-    char *folder = memory_format("%.*s.", (int)(begun - path), path);
+    OWNED(char, folder) = memory_format("%.*s.", (int)(begun - path), path);
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
     const char *first = NULL;
@@ -54,8 +52,7 @@ void file_name_complete(Model *model) {
         first = first ? first : name;
         shared = shared_length(first, name, shared);
         matches++;
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "  %s", name);
+        TEXT_APPEND(names, "  %s", name);
     }
     size_t typed = strlen(prompt->text);
     while (typed > 0 && prompt->text[typed - 1] == ' ')
@@ -69,5 +66,4 @@ void file_name_complete(Model *model) {
     for (int i = 0; i < count; i++)
         free(entries[i]);
     free(entries);
-    free(folder);
 }

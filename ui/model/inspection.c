@@ -39,8 +39,6 @@ static void describe_fate(const Model *model, Inspection *inspection) {
 }
 
 static void describe_rule(const Rule *rule, char text[INSPECTION_TEXT]) {
-    char name[RULE_TEXT];
-    rule_name(rule, name);
     if (rule_is_life(rule))
         snprintf(text, INSPECTION_TEXT,
                  "The rule: a live cell survives if 2 or 3 of its 8 neighbours are alive. A dead "
@@ -49,7 +47,7 @@ static void describe_rule(const Rule *rule, char text[INSPECTION_TEXT]) {
         snprintf(text, INSPECTION_TEXT,
                  "The rule is %s. After B come the numbers of live neighbours with which a dead "
                  "cell is born, and after S those with which a live one survives.",
-                 name);
+                 rule_name(rule).text);
 }
 
 Inspection inspect_cursor(const Model *model) {

@@ -59,10 +59,9 @@ static void name_blamed_pin(const Model *model, char text[PIN_TEXT + 8]) {
         pins_resolve(&(PinResolution){&(Pins){&pins->items[i], 1, 1}, space, model->view.focus,
                                       .cells = &cell, .delta = model->state->work.puzzle.delta,
                                       .has_last_word = &names_it});
-        char pin[PIN_TEXT];
-        pins_file_describe_briefly(&pins->items[i], pin);
         if (names_it)
-            snprintf(text, PIN_TEXT + 8, " by \"%s\"", pin);
+            snprintf(text, PIN_TEXT + 8, " by \"%s\"",
+                     pins_file_describe_briefly(&pins->items[i]).text);
     }
 }
 

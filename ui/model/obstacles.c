@@ -1,7 +1,5 @@
 #include "ui/model/obstacles.h"
 
-#include "pins/pin_resolve.h"
-
 enum { MOST_STEPS_RECALLED = 12 };
 
 bool obstacles_suspected(const Model *model) {

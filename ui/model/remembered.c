@@ -1,5 +1,6 @@
 #include "ui/model/remembered.h"
 
+#include "life/memory.h"
 #include "ui/jobs/last_puzzle.h"
 #include "ui/model/row.h"
 #include "ui/model/transition.h"
@@ -79,7 +80,7 @@ static void add_slot(Model *model, size_t index, EditName name) {
 
 static bool recall_file(Model *model, size_t index, EditName name, const EditLabel *label) {
     Error error;
-    Document *document = edit_file_open(name, &error);
+    OWNED(Document, document) = edit_file_open(name, &error);
     if (!document)
         MODEL_WARN(model, "Some remembered edits cannot be read: %s", error.text);
     const Workspace *work = document ? document->workspace : NULL;
@@ -89,7 +90,6 @@ static bool recall_file(Model *model, size_t index, EditName name, const EditLab
         add_slot(model, index, name);
         model_history_of(model, index)->stored.hash = hash_of_edits(work, label->search);
     }
-    document_free(document);
     return fits;
 }
 
@@ -108,11 +108,9 @@ static bool is_related(const Model *model, size_t index, EditName name, const Ed
     bool unknown = name.puzzle == EDIT_PUZZLE_UNKNOWN;
     if (*label->path && strcmp(label->path, unknown ? document->from.path : document->path) == 0)
         return true;
-    Document *copy = unknown ? edit_file_open(name, &(Error){0}) : NULL;
-    bool fits = (copy || !unknown) &&
-                remembered_fits_row(model, index, name, copy ? copy->workspace : NULL);
-    document_free(copy);
-    return fits;
+    OWNED(Document, copy) = unknown ? edit_file_open(name, &(Error){0}) : NULL;
+    return (copy || !unknown) &&
+           remembered_fits_row(model, index, name, copy ? copy->workspace : NULL);
 }
 
 bool remembered_is_related(const Model *model, EditName name, const EditLabel *label) {
@@ -281,10 +279,9 @@ static void take_as_file(Model *model) {
 
 void remembered_saved(Model *model, const char *path) {
     const Document *document = model->config->document;
-    char *absolute = realpath(path, NULL);
+    OWNED(char, absolute) = realpath(path, NULL);
     if (absolute && document->workspace && strcmp(absolute, document->path) == 0)
         take_as_file(model);
-    free(absolute);
     remembered_update_now(model);
     if (model_history(model)->stored.slot)
         edit_store_excuse(model->edits, model_history(model)->stored.slot);

@@ -133,10 +133,6 @@ AlternativePlace snapshot_alternative(const Snapshot *snapshot) {
     return snapshot->alternative;
 }
 
-const Pins *snapshot_pins(const Snapshot *snapshot) {
-    return &snapshot->pins;
-}
-
 const Target *snapshot_target(const Snapshot *snapshot) {
     return &snapshot->target;
 }

@@ -60,7 +60,6 @@ void snapshot_free(Snapshot *snapshot);
 
 const SearchStatus *snapshot_status(const Snapshot *snapshot);
 AlternativePlace snapshot_alternative(const Snapshot *snapshot);
-const Pins *snapshot_pins(const Snapshot *snapshot);
 const Target *snapshot_target(const Snapshot *snapshot);
 int snapshot_delta(const Snapshot *snapshot);
 int snapshot_edit(const Snapshot *snapshot);

@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LARGE INT64_C(999999999999999999)
 #define SOME_SECONDS "a number of seconds above 0"
 #define STRATEGY_WORD(NAME, name) #name " "
 
@@ -38,9 +37,7 @@ static void list_choices(const char *choices, char text[TAKES_TEXT]) {
     *text = '\0';
     for (const char *word = choices; *word; word = next_word(word)) {
         const char *joint = *next_word(word) ? ", " : " or ";
-        size_t used = strlen(text);
-        snprintf(text + used, TAKES_TEXT - used, "%s%.*s", used ? joint : "",
-                 (int)strcspn(word, " "), word);
+        text_append(text, TAKES_TEXT, "%s%.*s", *text ? joint : "", (int)strcspn(word, " "), word);
     }
 }
 
@@ -52,7 +49,7 @@ void option_takes(OptionId id, char text[TAKES_TEXT]) {
         list_choices(spec->choices, text);
     else if (spec->least == spec->most)
         snprintf(text, TAKES_TEXT, "a name");
-    else if (spec->least == -LARGE)
+    else if (spec->least == -LARGEST_NUMBER)
         snprintf(text, TAKES_TEXT, "a whole number");
     else if (spec->most >= INT32_MAX)
         snprintf(text, TAKES_TEXT, "a whole number from %" PRId64, spec->least);

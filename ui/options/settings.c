@@ -1,5 +1,6 @@
 #include "ui/options/settings.h"
 
+#include "io/text.h"
 #include "life/ascii.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
@@ -21,10 +22,6 @@ static bool take(Settings *settings, OptionId id, const char *text) {
     bool good = option_number(id, text, &number);
     bool on = number == 0; /* the first of the choices "on off" */
     switch (id) {
-    case OPTION_EDGES:
-        return edges_parse(text, &settings->space.edges);
-    case OPTION_SYMMETRY:
-        return symmetry_parse(text, &settings->space.symmetry);
     case OPTION_TIME:
         return setting_parse_seconds(text, &settings->seconds);
     case OPTION_COLOURS:
@@ -35,6 +32,8 @@ static bool take(Settings *settings, OptionId id, const char *text) {
         return picture_style_parse_title(&settings->style, text);
         /* clang-format off */
     case OPTION_DELTA:          settings->delta = (int)number; break;
+    case OPTION_EDGES:          settings->space.edges = (Edges)number; break;
+    case OPTION_SYMMETRY:       settings->space.symmetry = (Symmetry)number; break;
     case OPTION_MARGIN:         settings->space.margin = (int)number; break;
     case OPTION_MAX_POPULATION: settings->space.max_population = (int)number; break;
     case OPTION_STRATEGY:       settings->method.strategy = (Strategy)number; break;
@@ -83,16 +82,10 @@ static void unset(Settings *settings, OptionId id) {
         settings->picture.width = 0;
 }
 
-static void trim(const char *text, char trimmed[VALUE_TEXT]) {
-    snprintf(trimmed, VALUE_TEXT, "%s", text + strspn(text, " \t"));
-    for (size_t end = strlen(trimmed); end > 0 && strchr(" \t", trimmed[end - 1]); end--)
-        trimmed[end - 1] = '\0';
-}
-
 bool setting_parse_typed(Settings *settings, OptionId id, const char *text, const char *subject,
                          Error *error) {
     char value[VALUE_TEXT];
-    trim(text, value);
+    text_trim(value, sizeof value, text, " \t");
     if (!OPTIONS[id].unset || (*value && !ascii_equal(value, OPTIONS[id].unset)))
         return setting_parse(settings, id, id == OPTION_TITLE ? text : value, subject, error);
     unset(settings, id);
@@ -138,7 +131,7 @@ void setting_show(const Settings *settings, OptionId id, char text[VALUE_TEXT]) 
     if (words[id])
         snprintf(text, VALUE_TEXT, "%s", words[id]);
     else if (id == OPTION_RULE)
-        rule_name(&settings->space.rule, text);
+        snprintf(text, VALUE_TEXT, "%s", rule_name(&settings->space.rule).text);
     else if (id == OPTION_SEED)
         snprintf(text, VALUE_TEXT, "%" PRIu64, settings->method.seed);
     else if (id == OPTION_COLOURS && style->has_colours)

@@ -17,7 +17,7 @@ typedef struct {
     PictureReading picture;
 } Settings;
 
-enum { VALUE_TEXT = STYLE_TITLE_TEXT, MOST_SECONDS = 1000000000 };
+enum { VALUE_TEXT = STYLE_TITLE_TEXT };
 
 /* Changes one setting. A switch takes "on" or "off". On failure nothing changes, and the error
  * calls the setting `subject`, as in "--margin takes ...". */

@@ -170,8 +170,7 @@ void step_figure_add_notes(Sheet *sheet, const Model *model, const LessonStep *s
     const SearchStatus *status = &model->state->status;
     if (!search_wants_chain(status) &&
         (outcome_is_proof(status->verdict.outcome) || speaks_of(step, "top right"))) {
-        char outcome[VERDICT_TEXT];
-        verdict_describe(status->verdict, model->state->work.puzzle.space, outcome);
-        sheet_text(sheet, TEXT_NOTE, "The screen says \"%s\".", outcome);
+        sheet_text(sheet, TEXT_NOTE, "The screen says \"%s\".",
+                   verdict_describe(status->verdict, model->state->work.puzzle.space).text);
     }
 }

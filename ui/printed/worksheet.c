@@ -71,8 +71,6 @@ static void add_example(Sheet *sheet, const Rule *rule) {
 }
 
 void worksheet_begin(Worksheet *worksheet, const char *title, const Rule *rule) {
-    char name[RULE_TEXT];
-    rule_name(rule, name);
     *worksheet = (Worksheet){sheet_new(SHEET_A4, title), sheet_new(SHEET_A4, title), .rule = *rule};
     sheet_text(worksheet->tasks, TEXT_BODY, "Name: ______________________________");
     if (rule_is_life(rule))
@@ -84,7 +82,7 @@ void worksheet_begin(Worksheet *worksheet, const char *title, const Rule *rule) 
     else
         sheet_text(worksheet->tasks, TEXT_BODY,
                    "Dark cells are alive, and each cell has eight neighbours. The rule is %s.",
-                   name);
+                   rule_name(rule).text);
     sheet_text(
         worksheet->tasks, TEXT_BODY,
         "Shade the blank grids so that each board becomes the next, and the last is the target.");
@@ -165,11 +163,9 @@ static void add_puzzle(Worksheet *worksheet, SolverCache *cache, const Workspace
                  (int)counted.starts);
     worksheet->count++;
     char terms[2 * RULE_TEXT];
-    char rule[RULE_TEXT];
-    rule_name(&puzzle->space.rule, rule);
     snprintf(terms, sizeof terms,
              rule_equal(&puzzle->space.rule, &worksheet->rule) ? "%s" : "%s; rule %s",
-             edges_note(puzzle->space.edges), rule);
+             edges_note(puzzle->space.edges), rule_name(&puzzle->space.rule).text);
     add_boards(worksheet->tasks, worksheet->count, work, NULL, terms);
     add_boards(worksheet->key, worksheet->count, work, solved ? &answer.chain : NULL, note);
 }

@@ -1,5 +1,6 @@
 #include "ui/terminal/terminal.h"
 
+#include "io/text.h"
 #include "life/memory.h"
 #include "solver/deadline.h"
 #include "ui/process/signals.h"
@@ -7,7 +8,6 @@
 #include "ui/terminal/osc52.h"
 
 #include <curses.h>
-#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -65,8 +65,7 @@ static void rescue_and_die(int number) {
 }
 
 static int add_to_rescue(int byte) {
-    size_t used = strlen(rescue.leave);
-    snprintf(rescue.leave + used, sizeof rescue.leave - used, "%c", byte);
+    TEXT_APPEND(rescue.leave, "%c", byte);
     return byte;
 }
 

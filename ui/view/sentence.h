@@ -3,9 +3,9 @@
 #ifndef RETROLIFE_UI_VIEW_SENTENCE_H
 #define RETROLIFE_UI_VIEW_SENTENCE_H
 
+#include "io/text.h"
 #include "ui/model/model.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 enum { ADVICE_TEXT = 500 };
@@ -17,14 +17,7 @@ typedef struct {
 } Advice;
 
 /* Adds words to the end of the sentence. */
-__attribute__((format(printf, 2, 3))) static inline void advice_add(Advice *advice,
-                                                                    const char *format, ...) {
-    size_t used = strlen(advice->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(advice->text + used, sizeof advice->text - used, format, arguments);
-    va_end(arguments);
-}
+#define advice_add(advice, ...) TEXT_APPEND((advice)->text, __VA_ARGS__)
 
 /* Either key may be 0. */
 static inline void advice_offer(Advice *advice, int key, int other_key) {

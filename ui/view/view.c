@@ -40,17 +40,17 @@ static Style describe_status(const Model *model, int room, char text[STATUS_TEXT
                  model->requests.busy_seconds > 0 ? model->requests.busy_seconds : 0);
         return STYLE_BAR_BUSY;
     }
-    verdict_describe(status->verdict, model->state->work.puzzle.space, text);
+    snprintf(text, STATUS_TEXT, "%s",
+             verdict_describe(status->verdict, model->state->work.puzzle.space).text);
     if (outcome_is_proof(status->verdict.outcome))
         shorten_proof(model->state, room, text);
-    size_t used = strlen(text);
     if (status->phase == SEARCH_DEAD_END)
-        snprintf(text + used, STATUS_TEXT - used, " (dead end)");
+        text_append(text, STATUS_TEXT, " (dead end)");
     if (status->verdict.outcome != OUTCOME_SOLVED)
         return outcome_is_proof(status->verdict.outcome) ? STYLE_BAR_BAD : STYLE_BAR_BUSY;
     if (status->seconds >= 0.005)
-        snprintf(text + used, STATUS_TEXT - used, " in %.*f s", status->seconds < 0.095 ? 2 : 1,
-                 status->seconds);
+        text_append(text, STATUS_TEXT, " in %.*f s", status->seconds < 0.095 ? 2 : 1,
+                    status->seconds);
     return STYLE_BAR_GOOD;
 }
 

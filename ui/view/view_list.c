@@ -25,13 +25,13 @@ static void draw_standing(const Model *model, size_t index, Pen *pen, Style styl
     const History *history = model_history_of(model, index);
     bool other_delta =
         history && snapshot_delta(history_current(history)) != model_set(model)->rows[index].delta;
-    char outcome[VERDICT_TEXT] = "-";
-    if (standing.tried)
-        verdict_describe(standing.verdict, model_set(model)->space, outcome);
+    VerdictText outcome = standing.tried
+                              ? verdict_describe(standing.verdict, model_set(model)->space)
+                              : (VerdictText){"-"};
     pen->col = int_max(pen->col, layout_list_column(COLUMN_OUTCOME));
     canvas_print(pen, style, "%s%s",
                  outcome_is_proof(standing.verdict.outcome) ? outcome_name(standing.verdict.outcome)
-                                                            : outcome,
+                                                            : outcome.text,
                  history && history_edited(history)                        ? " (edited)"
                  : !other_delta && row_solved_only_as_edited(model, index) ? " (as edited)"
                                                                            : "");

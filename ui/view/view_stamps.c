@@ -49,13 +49,11 @@ void view_paste(const Canvas *canvas, const Model *model) {
     const PuzzleSet *set = &model->view.pasted->set;
     LOCAL_SHAPE(shape);
     stamps_chosen(model, &shape);
-    char rule[RULE_TEXT];
-    rule_name(&set->space.rule, rule);
     Pen pen = canvas_line(canvas, LIST_TOP - 1);
     canvas_print(&pen, STYLE_STRONG, "Pasted: ");
     canvas_print(&pen, STYLE_PLAIN, "%dx%d, %d live, %s, %s", shape.live.box.width,
-                 shape.live.box.height, board_population(&shape.live), rule,
-                 edges_name(set->space.edges));
+                 shape.live.box.height, board_population(&shape.live),
+                 rule_name(&set->space.rule).text, edges_name(set->space.edges));
     if (set->count > 1)
         canvas_print(&pen, STYLE_PLAIN, "; the first of %zu puzzles", set->count);
     pen = canvas_line(canvas, LIST_TOP);

@@ -26,10 +26,8 @@ static void draw_timeline(const Model *model, Pen *pen) {
 }
 
 static void draw_terms(const Space *space, Pen *pen) {
-    char rule[RULE_TEXT];
-    rule_name(&space->rule, rule);
     if (!rule_is_life(&space->rule))
-        canvas_print(pen, STYLE_PLAIN, "  %s", rule);
+        canvas_print(pen, STYLE_PLAIN, "  %s", rule_name(&space->rule).text);
     if (space->symmetry != SYMMETRY_C1)
         canvas_print(pen, STYLE_PLAIN, "  symmetry %s", symmetry_name(space->symmetry));
     if (space->max_population)
