@@ -146,10 +146,10 @@ class Case(unittest.TestCase):
         return (self.folder / name).read_text()
 
     def run_program(self, *arguments, status=0, **options):
-        """`options` are for subprocess.run. Without any, the command is forked, which is quicker."""
+        """`options` are for subprocess.run. A plain command is forked instead, which is quicker."""
         arguments = list(map(str, arguments))
-        if not options and FORKER.can_run(self.program, arguments):
-            result = FORKER.run(self.folder, arguments)
+        if FORKER.can_run(self.program, arguments, options):
+            result = FORKER.run(self.folder, arguments, options.get("input", ""))
         else:
             options = {"input": "", "timeout": LONGEST_RUN, **options}
             result = subprocess.run([self.program, *arguments], cwd=self.folder, text=True,

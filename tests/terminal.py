@@ -7,7 +7,7 @@ import re
 import shlex
 import signal
 
-from support import Case, wait_until
+from support import ANY_START, Case, wait_until
 from tmux import Tmux
 
 # With NO_COLOR a cell is one character. These are the live ones, whatever their mark.
@@ -120,9 +120,14 @@ class Terminal:
 
 
 class TerminalCase(Case):
+    # For a file of tests to which the size of a start, and so the time to polish it, does not matter.
+    any_start = False
+
     def open(self, *arguments, size=(160, 40), plain=True, **environment):
         if plain:
             environment["NO_COLOR"] = "1"
+        if self.any_start and "learn" not in arguments:
+            arguments += ANY_START
         terminal = Terminal(self.folder, [self.program, *arguments], size, environment)
         self.addCleanup(terminal.close)
         terminal.wait("delta|ended|too small|[Ll]esson")

@@ -10,6 +10,8 @@ from terminal import Terminal, TerminalCase
 
 
 class Clipboard(PuzzleCase):
+    any_start = True
+
     def test_a_paste_is_previewed_and_then_stamped_or_opened(self):
         terminal = self.start()
         self.do("jjlll")

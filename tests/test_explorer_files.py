@@ -8,6 +8,8 @@ from terminal import TerminalCase
 
 
 class FileCase(TerminalCase):
+    any_start = True
+
     def setUp(self):
         super().setUp()
         self.puzzles = self.generate("p.csv", "--count", 4, "--size", 12, "--delta", 2)
@@ -106,6 +108,8 @@ class Keeping(FileCase):
 
 
 class LosingNothing(TerminalCase):
+    any_start = True
+
     def setUp(self):
         super().setUp()
         self.generate("p.csv", "--count", 4, "--size", 12, "--delta", 2)

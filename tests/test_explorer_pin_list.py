@@ -4,6 +4,8 @@ from puzzle_case import PuzzleCase
 
 
 class Pins(PuzzleCase):
+    any_start = True
+
     def pinned(self):
         return [self.board(title, marks) for title in ("-1", "-2") for marks in ("x", "z")]
 

@@ -22,6 +22,8 @@ def without_path(workspace):
 
 
 class EditsCase(TerminalCase):
+    any_start = True
+
     def setUp(self):
         super().setUp()
         self.puzzles = self.generate("p.csv", "--count", 7, "--size", 8, "--delta", 2, "--seed", 5)

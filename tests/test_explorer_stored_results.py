@@ -11,6 +11,8 @@ NO_TIME = ("--time", "1e-9")
 
 
 class StoredCase(TerminalCase):
+    any_start = True
+
     def setUp(self):
         super().setUp()
         self.puzzles = self.generate("p.csv", "--count", 6, "--size", 12, "--delta", 2, "--seed", 3)

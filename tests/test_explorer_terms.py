@@ -70,6 +70,8 @@ class Typing(TerminalCase):
 
 
 class Changing(TerminalCase):
+    any_start = True
+
     def saved(self, terminal, name="w.rlw"):
         terminal.settle()
         terminal.type(f"s{name}\n")

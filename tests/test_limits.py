@@ -9,6 +9,9 @@ from hostile import CASES, run_hostile
 from support import (CROWDED, GLIDER, PATIENT, RETROLIFE, SAMPLE, SANITIZED, Case, kaggle_rows, kaggle_text,
                      step)
 
+# Enough address space for the program and its libraries, before any search.
+IDLE_MEGABYTES = 80
+
 
 class Hostile(Case):
     def test_each_is_refused_under_a_memory_cap_and_names_the_limit(self):
@@ -44,10 +47,12 @@ class Memory(Case):
             self.assertEqual((len(rows), step(rows[0]["start"], 1, (25, 25), True)), (2, easy["stop"]))
 
     def test_a_deep_stepwise_search_stays_under_512_megabytes(self):
-        self.write("e.rle", "x = 64, y = 64\n!\n")
-        self.run_program("solve", "e.rle", "--edges", "open", "--delta", 24, "--strategy", "stepwise",
-                         *PATIENT,
-                         **self.capped(512))
+        """With an eighth of the cells that it may keep formulas for, and an eighth of the memory."""
+        most = int(re.search(r"stepwise_most_cells=(\d+)", self.output("solve", "--set", "list"))[1])
+        self.write("e.rle", "x = 28, y = 28\n!\n")
+        self.run_program("solve", "e.rle", "--edges", "open", "--delta", 14, "--strategy", "stepwise",
+                         "--set", f"stepwise_most_cells={most // 8}", "--jobs", 1, *PATIENT,
+                         **self.capped(IDLE_MEGABYTES + (512 - IDLE_MEGABYTES) // 8))
 
 
 class Output(Case):

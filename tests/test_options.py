@@ -7,8 +7,8 @@ import re
 import tempfile
 import zipfile
 
-from support import (FORKER, GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step, torus_rle,
-                     without_times)
+from support import (ANY_START, FORKER, GLIDER, PATIENT, Case, kaggle_rows, kaggle_text, rle_cells, step,
+                     torus_rle, without_times)
 
 BLOCK = {(1, 1), (1, 2), (2, 1), (2, 2)}
 SIDE = 4
@@ -78,7 +78,7 @@ class OptionsCase(Case):
 
 
 class Pairs(OptionsCase):
-    def attempt(self, command, source, extension, options):
+    def attempt(self, command, source, extension, any_start, options):
         """The status, what was printed, and the files that were written."""
         words = {"score": [source, "../s.csv"], "merge": [source, "../s.csv"], "generate": [],
                  "worksheet": []}.get(command, [] if {"--text", "--find"} & set(options) else [source])
@@ -92,6 +92,7 @@ class Pairs(OptionsCase):
             value = "../s.csv" if name == "--solution" and source.startswith("../p.") else VALUES.get(name)
             words += [name] if value is None else [name, value]
         words += ["--work", 200_000] if {"--deepest", "--find"} & set(options) else []
+        words += ANY_START if any_start and command in ("solve", "export") else []
         with tempfile.TemporaryDirectory(dir=self.folder) as name:
             folder = pathlib.Path(name)
             result = FORKER.run(folder, [command, *map(str, words)])
@@ -104,10 +105,12 @@ class Pairs(OptionsCase):
         wanted = {OUTPUTS.get(name) for name in pair}
         extension = usual_output and next((kind for kind in ("gif", "csv", "svg", "rle") if kind in wanted),
                                           usual_output)
-        both = attempt(source, extension, pair)
+        any_start = not {"--solution", "--generation", "--goal", "--set"} & set(pair)
+        both = attempt(source, extension, any_start, pair)
+        self.assertFalse(any_start and "--set" in both[1], f"{pair} refuse ANY_START")
 
         def alone(name):
-            return attempt(source, extension, (name,))
+            return attempt(source, extension, any_start, (name,))
 
         if both[0] in (1, 2):
             named = {name for name in pair if re.search(rf"{name}\b", both[1])}
