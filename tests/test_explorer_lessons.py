@@ -37,7 +37,7 @@ class Lessons(TerminalCase):
             for number, keys in enumerate(steps[:-1], 1):
                 terminal.wait(rf"lesson {lesson} \({number}/{count}\).*\n  (task|next) ")
                 self.assertNotRegex(terminal.screen(), CUT_TEXT)
-                terminal.press(*("Tab" if keys is None else keys).split())
+                terminal.press(*("Tab" if keys is None else keys).replace("Esc", "Escape").split())
                 onward = rf"\({number + 1}/{count}\)"
                 if not re.match(onward, terminal.wait(rf"{onward}|  done  Tab goes on")[0]):
                     terminal.press("Tab")
@@ -178,6 +178,9 @@ class Lessons(TerminalCase):
         terminal.wait("  done  Tab")
         terminal.type("\t\nr")
         terminal.wait(r"\(4/4\).*Cell l must be alive")
+        terminal = self.open("learn", FIXTURES / "version-3-orphan.lesson")
+        terminal.press("Tab")
+        terminal.wait("The end.* inspector ")
 
     def test_an_answer_cannot_write_a_file(self):
         lesson = OWN_LESSON + "answer: s Enter e Enter\ntext: The end.\n"

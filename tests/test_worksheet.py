@@ -3,7 +3,7 @@
 import re
 import xml.etree.ElementTree
 
-from support import SAMPLE, Case, step
+from support import FIXTURES, SAMPLE, Case, step
 
 SVG = "{http://www.w3.org/2000/svg}"
 EXAMPLE_GRIDS = 4
@@ -57,6 +57,15 @@ class Printing(Case):
         blank, target, start, _ = self.grids("h.svg", 6)
         self.assertEqual((blank, step(start)), (set(), target))
         self.assertRegex(self.read("h.svg"), r"(?s)16\.1.*Answers.*16\.2")
+
+    def test_a_handout_of_stored_lessons_and_of_one_whose_answer_goes_astray(self):
+        for name in "1", "2", "2-watching", "3":
+            lesson = (FIXTURES / f"version-{name}.lesson").read_text()
+            self.run_program("handout", FIXTURES / f"version-{name}.lesson", "-o", "h.svg")
+            self.assertIn(f">1.{lesson.count('text:')} ", self.read("h.svg"))
+        for keys in "q", "t":
+            self.write("mine.txt", lesson.replace("answer: K", f"answer: {keys}"))
+            self.assert_refused("handout mine.txt -o mine.svg".split(), "step 2 of lesson 1 leaves")
 
     def test_refusals(self):
         for words, message in [("worksheet", "give -o OUT"), ("handout -o a.rle", ".pdf, .svg"),

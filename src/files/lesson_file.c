@@ -38,6 +38,7 @@ static const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_BY_HAND] = "by-hand",
     [FACT_WORDS] = "words",
     [FACT_UNMET] = "unmet",
+    [FACT_DISCOVERED] = "discovered",
     [FACT_DECISIONS] = "decisions",
     [FACT_OWN_DECISIONS] = "own-decisions",
     [FACT_PROPAGATIONS] = "propagations",
@@ -153,7 +154,7 @@ int lesson_answer_key(const char **at) {
         int key;
     } NAMED[] = {{"Space", ' '},        {"Enter", '\n'},       {"Up", ANSWER_UP},
                  {"Down", ANSWER_DOWN}, {"Left", ANSWER_LEFT}, {"Right", ANSWER_RIGHT},
-                 {"Home", ANSWER_HOME}};
+                 {"Home", ANSWER_HOME}, {"Esc", '\033'}};
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++)
         if (scan_word(at, NAMED[i].name))
             return NAMED[i].key;
@@ -179,7 +180,7 @@ static bool read_answer(Reading *reading, const char *line) {
         continue;
     if (*at)
         return TEXT_ERROR(reading->text,
-                          "\"%.20s\" is not a key; write single characters, Space, Enter, Up, "
+                          "\"%.20s\" is not a key; write single characters, Space, Enter, Esc, Up, "
                           "Down, Left, Right or Home, with spaces between",
                           at);
     bool added = add_prose(reading, last_step(reading)->answer, line);

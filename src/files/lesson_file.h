@@ -36,6 +36,7 @@ typedef enum {
     FACT_BY_HAND,
     FACT_WORDS,
     FACT_UNMET,
+    FACT_DISCOVERED,
     FACT_DECISIONS, /* from here on, they are of the watched solver */
     FACT_OWN_DECISIONS,
     FACT_PROPAGATIONS,

@@ -24,6 +24,7 @@ static bool changes_boards(const Action *action) {
                                               search_control_delta,
                                               search_control_climb,
                                               search_control_closest,
+                                              search_control_discover,
                                               search_control_minimise,
                                               search_control_quiet_space,
                                               search_control_next_strategy,
@@ -48,9 +49,12 @@ static bool changes_boards(const Action *action) {
 /* In its answer, or between backticks in its words. */
 static bool step_names_key(const LessonStep *step, int key) {
     const char *at = step->answer;
-    for (int pressed; (pressed = lesson_answer_key(&at));)
+    for (int pressed; (pressed = lesson_answer_key(&at));) {
         if (pressed == key)
             return true;
+        if (pressed == ':' || pressed == '"')
+            break; /* the rest is text that is typed */
+    }
     char name[sizeof(KeyName) + 2];
     snprintf(name, sizeof name, "`%s`", name_of_key(key).text);
     return strstr(step->text, name) || strstr(step->task, name) || strstr(step->hint, name);
@@ -58,6 +62,8 @@ static bool step_names_key(const LessonStep *step, int key) {
 
 bool action_spoils_step(const Model *model, const Action *action) {
     if (!course_is_guarded(model) || !changes_boards(action))
+        return false;
+    if (action->run == search_control_discover && step_names_key(course_step(model), ':'))
         return false;
     /* A row that only gives a key another name in the bar has no keys of its own. */
     for (const Action *row = ACTIONS; row < ACTIONS + ACTION_COUNT; row++)

@@ -79,6 +79,7 @@ static void gather(const Model *model, int facts[FACT_COUNT]) {
     facts[FACT_PLAYED] = model->view.played;
     facts[FACT_BY_HAND] = by_hand(model_history(model));
     facts[FACT_WORDS] = model->config->document->words;
+    facts[FACT_DISCOVERED] = status->phase == SEARCH_DISCOVERING ? status->discovering.cells : 0;
     facts[FACT_UNMET] = (int)model->findings.preferences.unmet;
     if (model->view.mode == MODE_WATCH)
         gather_watched(&model->view.watched->cdcl, facts);

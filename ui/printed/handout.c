@@ -61,10 +61,18 @@ static void add_answer(Sheet *sheet, const Course *course, size_t number) {
     sheet_keep_together(sheet, first);
 }
 
-/* A task that has no keys is to watch a search, so that search is drawn in the middle. */
+/* A step is drawn once its search has ended. But if the task is to watch a search, which takes no
+ * keys, or to stop one, then the search is drawn in the middle. A search for an orphan first
+ * shrinks the one that it has. */
 static bool is_ready(const Course *course) {
-    const LessonStep *step = course_step(course->model);
-    return course->model->requests.busy_seconds < 0 || (course->met && !*step->answer);
+    const char *keys = course_step(course->model)->answer;
+    int key = lesson_answer_key(&keys);
+    const SearchStatus *status = &course->model->state->status;
+    bool shrinking = status->phase == SEARCH_DISCOVERING && !status->discovering.minimal;
+    return !course->active || course->model->requests.busy_seconds < 0 ||
+           (key == 0 && course->met) ||
+           (key == PRESS_ESCAPE && course_task_is_open(course->model) && !course->skipping_to &&
+            !shrinking);
 }
 
 static void wait_until_ready(Driver *driver) {
@@ -75,7 +83,7 @@ static void wait_until_ready(Driver *driver) {
 
 /* A step shows what the task before it led to. A task whose result no step shows gets an answer at
  * the end. So does a drawing task, and the steps that would give its answer away go there too. */
-static void add_lesson(Handout *handout, int index) {
+static bool add_lesson(Handout *handout, int index, Error *error) {
     Course *course = handout->driver.course;
     course_begin_lesson(course, index);
     const Lesson *lesson = course_lesson(course);
@@ -92,13 +100,19 @@ static void add_lesson(Handout *handout, int index) {
             continue;
         course_perform_task(course);
         wait_until_ready(&handout->driver);
+        if (!course->active || course->lesson != index || course->step < i ||
+            course->model->view.mode == MODE_LESSONS)
+            return ERROR_AT(error, NULL, 0,
+                            "the answer of step %zu of lesson %d leaves that lesson", i + 1,
+                            index + 1);
         gives_away |= facts_need_hand(&step->goal);
         if (course->step == i && course->met)
             add_answer(handout->answers, course, i);
     }
+    return true;
 }
 
-static Sheet *take_lessons(Handout *handout, LessonRange range, const char *title) {
+static Sheet *take_lessons(Handout *handout, LessonRange range, const char *title, Error *error) {
     handout->driver.screen = (Screen){.rows = 24, .cols = 80};
     handout->pages = sheet_new(SHEET_A4, title);
     handout->answers = sheet_new(SHEET_A4, "Answers");
@@ -107,13 +121,16 @@ static Sheet *take_lessons(Handout *handout, LessonRange range, const char *titl
         "Each step has the boards that \"retrolife learn\" shows at that step. On paper, live "
         "cells are dark. Keys stand in [brackets]. A task's result is in the next step, or "
         "in the answers at the end.");
-    for (int i = range.first; i < range.first + range.count; i++)
-        add_lesson(handout, i);
+    bool good = true;
+    for (int i = range.first; good && i < range.first + range.count; i++)
+        good = add_lesson(handout, i, error);
     if (handout->answers->count > 1)
         sheet_append(handout->pages, handout->answers);
     else
         sheet_free(handout->answers);
-    return handout->pages;
+    if (!good)
+        sheet_free(handout->pages);
+    return good ? handout->pages : NULL;
 }
 
 Sheet *handout_of(LessonRange range, const char *title, Error *error) {
@@ -122,8 +139,9 @@ Sheet *handout_of(LessonRange range, const char *title, Error *error) {
         return NULL;
     config.document = lessons_board(range.lessons, &range.lessons->items[range.first].steps[0]);
     Handout handout = {0};
-    Sheet *sheet =
-        driver_open(&handout.driver, &config, error) ? take_lessons(&handout, range, title) : NULL;
+    Sheet *sheet = driver_open(&handout.driver, &config, error)
+                       ? take_lessons(&handout, range, title, error)
+                       : NULL;
     driver_close(&handout.driver);
     document_free(config.document);
     catalogue_free(config.catalogue);

@@ -30,8 +30,8 @@ void worksheet_add_generated(Worksheet *worksheet, SolverCache *cache, Space spa
 /* Every board of the lessons that is small enough to draw by hand, and is not its own answer. */
 void worksheet_add_lessons(Worksheet *worksheet, SolverCache *cache, LessonRange range);
 
-/* Takes the lessons as a student would, and draws each step as it then stands. NULL if that cannot
- * begin. */
+/* Takes the lessons as a student would, and draws each step as it then stands. NULL after an error.
+ */
 Sheet *handout_of(LessonRange range, const char *title, Error *error);
 
 #endif

@@ -168,7 +168,7 @@ void step_figure_add_notes(Sheet *sheet, const Model *model, const LessonStep *s
         sheet_text(sheet, TEXT_NOTE, "%s%s", legend,
                    shows_cursor(model, step) ? "Frame: the cursor." : "");
     const SearchStatus *status = &model->state->status;
-    if (!search_wants_chain(status) &&
+    if (!search_is_pending(status) &&
         (outcome_is_proof(status->verdict.outcome) || speaks_of(step, "top right"))) {
         sheet_text(sheet, TEXT_NOTE, "The screen says \"%s\".",
                    verdict_describe(status->verdict, model->state->work.puzzle.space).text);
