@@ -70,7 +70,10 @@ static retrolife_status run_pool(retrolife *handle, const Batch *batch) {
     atomic_store(&handle->done, totals.done);
     reply_number(&handle->reply, "exact", 0, (int64_t)totals.exact);
     reply_number(&handle->reply, "wrong", 0, (int64_t)totals.wrong_cells);
-    return totals.exact + totals.impossible == totals.total ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
+    if (batch->warm_up > 0)
+        reply_number(&handle->reply, "warmed-up", 0, (int64_t)totals.warmed);
+    size_t finished = batch->warm_up > 0 ? totals.warmed : totals.exact;
+    return finished + totals.impossible == totals.total ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
 }
 
 static void take_estimate(void *results, size_t index, const Chances *chances, double seconds) {
@@ -109,12 +112,14 @@ static retrolife_status solve_many(retrolife *handle, void *unused) {
         .puzzles = rows,
         .rows = {memory_new(rows->count, sizeof(size_t)), rows->count},
         .pins = &handle->pins,
+        .goal = settings->likeliest ? GOAL_LIKELIEST : GOAL_EXACT,
         .method = settings_method(settings),
-        .seconds = settings_seconds(settings, BATCH_USUAL_SECONDS),
+        .seconds = settings_seconds(settings, INFINITY),
         .wall_time = settings->seconds > 0,
         .budget = settings->budget,
         .work = settings->number[SETTING_WORK],
         .minimise = minimise,
+        .warm_up = (int)settings->number[SETTING_WARM_UP],
         .jobs = (int)settings->number[SETTING_JOBS],
         .kernel = kernel_fastest(),
         .results = handle->results,
@@ -126,7 +131,9 @@ static retrolife_status solve_many(retrolife *handle, void *unused) {
         results_offer_obvious(handle->results, i);
     }
     handle->rows_likeliest = settings->likeliest;
-    retrolife_status status = (settings->likeliest ? run_estimates : run_pool)(handle, &batch);
+    retrolife_status status = batch_check_warm_up(&batch, &handle->error)
+                                  ? (settings->likeliest ? run_estimates : run_pool)(handle, &batch)
+                                  : RETROLIFE_ERROR;
     start_cache_free(batch.start_cache);
     free(batch.rows.items);
     return status;
@@ -166,6 +173,11 @@ retrolife_status retrolife_row(retrolife *handle, size_t row) {
     if (!row_result_breaks_pins(results_row(handle->results, row)) &&
         results_start(handle->results, row, &start))
         chain_from_start(&chain, puzzle.space, puzzle.delta, &start);
+    LOCAL_BOARD(ancestor);
+    int warm_up = results_ancestor(handle->results, row, &ancestor);
+    reply_number(&handle->reply, "warm-up", 0, warm_up);
+    if (warm_up > 0)
+        reply_board(&handle->reply, "ancestor", 0, ancestor.box, &ancestor, NULL);
     return reply_verdict(&handle->reply, &puzzle, delta_pins_hard(pins, puzzle.delta),
                          delta_pins_soft(pins, puzzle.delta), results_verdict(handle->results, row),
                          &chain);

@@ -14,6 +14,7 @@
     X(SEED, "seed", 0, LARGEST_NUMBER, 0)                                                          \
     X(WORK, "work", 1, LARGEST_NUMBER, 0)                                                          \
     X(JOBS, "jobs", 1, MOST_JOBS, 0)                                                               \
+    X(WARM_UP, "warm-up", 0, MAX_DELTA - 1, 0)                                                     \
     X(LIMIT, "limit", 1, LARGEST_NUMBER, 0)
 
 /* Those that are "on" or "off": the name, and the default. */

@@ -39,6 +39,8 @@ typedef enum {
     PRESET_SEEDED,   /* the user has given a seed, and so wants something less obvious */
     PRESET_NATURAL,  /* spend time on a start that looks like a real past */
     PRESET_BATCH,    /* only the wrong cells count, and not how the start looks */
+    PRESET_SLICE,    /* a later slice may be exact, so a rough closest chain will do */
+    PRESET_CLOSING,  /* no more slices are to come, so all the time goes to the closest chain */
     PRESET_CLIMBING, /* an older generation comes next, so the start should have a parent */
     PRESET_INEXACT,  /* some wrong cells are expected, so the closest chain gets most of the time */
     PRESET_ASIDE,    /* no closest chain is wanted */

@@ -97,7 +97,8 @@ def kaggle_text(rows, side):
 
 def without_times(messages):
     """What a command said, without its seconds or a batch's lines of progress."""
-    messages = re.sub(r"^\d+ of \d+ done, .*error [\d.]+(, [\d:]+ left)?\n", "", messages, flags=re.M)
+    messages = re.sub(r"^\d+ of \d+ (done, .*error [\d.]+(, [\d:]+ left)?|exact, .* going on .*)\n", "",
+                      messages, flags=re.M)
     return re.sub(r"[\d.]+ s$", "", messages, flags=re.M)
 
 

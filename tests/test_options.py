@@ -24,15 +24,15 @@ VALUES = {
     "--pin-dead": "../dead.cells", "--pin-start": "../start.cells",
     "--title": "Title", "--vector": "portable", "--width": 3,
     "--work": 10**12, "--set": "sweeps=140", "--max-wrong": 4, "--certificate": "out.cnf",
-    "--find": "2x2", "--goal": "likeliest", "--probabilities": "chances.csv",
+    "--find": "2x2", "--goal": "likeliest", "--probabilities": "chances.csv", "--warm-up": 1,
 }
 # The kind of input or output that an option is for. The first of a pair that needs one gets it.
 INPUTS = {"--width": "a.pbm", "--dither": "a.pbm", "--invert": "a.pbm", "--blank": "patch.rle",
           "--id": "p.csv", "--ids": "p.csv", "--shard": "p.csv", "--known": "p.csv",
-          "--no-shortcuts": "p.csv", "--member": "p.zip", "--max-wrong": "a.pbm"}
+          "--no-shortcuts": "p.csv", "--warm-up": "p.csv", "--member": "p.zip", "--max-wrong": "a.pbm"}
 OUTPUTS = {"--fps": "gif", "--play-on": "gif", "--cell": "svg", "--colours": "svg", "--style": "svg",
            "--title": "svg", "--ids": "csv", "--shard": "csv", "--known": "csv", "--no-shortcuts": "csv",
-           "--alternatives": "rle", "--sheet": "rle",
+           "--warm-up": "csv", "--alternatives": "rle", "--sheet": "rle",
            "--generation": "rle", "--chain": "rle"}
 # These set a limit, a method or a last resort. On an easy puzzle the result need not show them.
 UNSEEN = {"--certificate", "--distinct", "--force-change",

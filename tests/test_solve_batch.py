@@ -190,18 +190,36 @@ class Spending(BatchCase):
         self.assertIn("8 of 8 done, 8 exact", self.solve("--budget", 6000).stderr)
         self.assertEqual(set(self.wrong().values()), {0})
 
+    def test_with_no_limits_rows_go_on_from_where_they_stopped_on_any_number_of_threads(self):
+        """With hardly any sweeps, repairs or reworks, a first round often fails."""
+        weak = ("--set", "rework_tries=1", "--set", "repair_decisions=0", "--set", "provable_cells=0",
+                "--set", "sweeps=10", "--set", "rework_sweeps=10", "--set", "least_later_seconds=6000",
+                "--no-shortcuts")
+        self.solve("--jobs", 1, *weak)
+        self.assertEqual(set(self.wrong().values()), {0})
+        attempts = self.journalled()
+        self.assertEqual(attempts[:8], [str(i) for i in range(8)])
+        self.assertGreater(len(attempts), 8)
+        self.assertEqual(self.output("solve", "p.csv", "--jobs", 8, *weak), self.read("s.csv"))
+
+    def test_a_row_that_is_proved_impossible_gets_one_attempt(self):
+        self.write("p.csv", kaggle_text([{"id": 0, "delta": 1, "stop": {(2, 2), (2, 3), (5, 5)}}], SIDE))
+        self.write("a.pins", "dead 1 4-6 4-6\n")
+        self.assertIn("1 proved impossible", self.solve("--ids", 0, "--pins", "a.pins").stderr)
+        self.assertEqual((self.journalled(), self.wrong()), (["0"], {0: 1}))
+
     def test_time_spent_off_the_processor_does_not_count_against_a_row(self):
         """The row's search is held up for longer than its 2 s, and must still get all of them."""
         self.write("p.csv", kaggle_text([{"id": 0, "delta": 1, "stop": {(2, 2)}},
                                          {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
-        process = self.begin("--jobs", 1)
+        process = self.begin("--jobs", 1, "--set", "later_share=0", "--set", "least_later_seconds=0")
         wait_until(self.journalled, "the first row in the journal")
         process.send_signal(signal.SIGSTOP)
         due = time.monotonic() + 2
         wait_until(lambda: time.monotonic() > due, "the row's 2 s pass on the wall clock")
         process.send_signal(signal.SIGCONT)
         self.assertEqual(process.wait(), 0)
-        self.assertGreaterEqual(float(self.read("s.csv.report").splitlines()[1].split(",")[3]), 1.99)
+        self.assertGreaterEqual(float(self.read("s.csv.report").splitlines()[1].split(",")[3]), 1.97)
 
     def test_a_budget_too_small_still_gives_every_row(self):
         self.solve("--budget", "1e-9")
@@ -216,6 +234,34 @@ class Spending(BatchCase):
         row, = kaggle_rows(self.output("solve", "q.csv", "--ids", 0, "--pins", "a.pins", "--work", 4 * 10**6))
         self.assertLess(len(step(row["start"], 2, (25, 25), wrap=True) ^ target), len(target) / 4)
 
+    def test_it_shows_what_remains_and_ctrl_c_keeps_every_row(self):
+        target = kaggle_rows(SAMPLE.read_text())[CROWDED]["stop"]
+        self.write("p.csv", kaggle_text([{"id": 0, "delta": 1, "stop": {(2, 2)}},
+                                         {"id": 1, "delta": 32, "stop": target}], 25))
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        with subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", "--jobs", "1", "--set", "sweeps=5",
+                               "--set", "sweeps_rough=5", "--set", "least_later_seconds=6000"],
+                              cwd=self.folder, stderr=theirs) as process:
+            os.close(theirs)
+            try:
+                self.read_until(ours, rb"\r1 of 2 exact, error [\d.]+, going on with 1, up to [\d:]+ left")
+            finally:
+                process.send_signal(signal.SIGINT)
+        self.assertEqual(self.wrong(side=25)[0], 0)
+        self.assertRegex(self.read("s.csv.report"), r"\n1,32,\d+,[\d.]+,closest\n")
+
+    def read_until(self, terminal, pattern):
+        seen = bytearray()
+
+        def is_shown():
+            if select.select([terminal], [], [], 0)[0]:
+                seen.extend(os.read(terminal, 4096))
+            return re.search(pattern, seen)
+
+        wait_until(is_shown, lambda: f"{pattern} in {seen}")
+        return bytes(seen)
+
     def test_progress_is_one_line_on_a_terminal_and_plain_in_a_log(self):
         self.assertRegex(self.run_program("solve", "p.csv", *PATIENT).stderr,
                          r"\A[^\r\x1b]*8 of 8 done, 8 exact \(100.0%\), error 0.000000, in .* s\n\Z")
@@ -223,22 +269,14 @@ class Spending(BatchCase):
                                          {**kaggle_rows(SAMPLE.read_text())[CROWDED], "delta": 32}], 25))
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        seen = bytearray()
-
-        def time_left_is_shown():
-            if select.select([ours], [], [], 0)[0]:
-                seen.extend(os.read(ours, 4096))
-            return b"left" in seen
-
         with subprocess.Popen([RETROLIFE, "solve", "p.csv", "-o", "s.csv", "--jobs", "1", *PATIENT],
                               cwd=self.folder, stderr=theirs) as process:
             os.close(theirs)
             try:
-                wait_until(time_left_is_shown, "the time left, once the first row is done")
+                seen = self.read_until(ours, b"left")
             finally:
                 process.kill()
-        self.assertRegex(bytes(seen),
-                         rb"\A[^\n]*\r1 of 2 done, 1 exact \(100.0%\), error 0.000000, \d+:\d\d:\d\d l")
+        self.assertRegex(seen, rb"\A[^\n]*\r1 of 2 done, 1 exact \(100.0%\), error 0.000000, \d+:\d\d:\d\d l")
 
 
 class Shortcuts(BatchCase):

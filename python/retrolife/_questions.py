@@ -97,7 +97,7 @@ def solve_many(
     pins: Sequence[Pin] | None = None, time: float | None = None, work: int | None = None,
     budget: float | None = None, jobs: int | None = None, seed: int = 0, strategy: str | None = None,
     quiet_space: bool = True, minimise: bool = False, no_shortcuts: bool = False,
-    set: Mapping[str, float] | None = None, goal: str = "exact",
+    set: Mapping[str, float] | None = None, goal: str = "exact", warm_up: int | None = None,
 ) -> list[Result]:
     """Solves many targets on all cores, and returns a result for each, in order.
 
@@ -105,8 +105,14 @@ def solve_many(
     number for all, as `delta` is. The other keywords are those of `solve`, and apply to every target.
     A target that has no exact start gets the closest one.
 
-    `time` is for each target, and is 2 CPU seconds unless given. `budget` is CPU seconds for all the
-    targets, spent where it pays. `progress(done, total)` is called on this thread as targets are done.
+    With no limits, a first pass gives each target up to 2 CPU seconds. The inexact targets then share
+    as much time again as the first pass took, or 30 CPU seconds if that is more. `budget` is another
+    bound on the CPU seconds for all the targets. `time` or `work` alone gives each target one search.
+
+    `warm_up=5` asks for starts that have 5 more generations behind them. A target whose deeper search
+    fails still gets an exact start, and its result's `warm_up` says how many generations were found.
+
+    `progress(done, total)` is called on this thread as targets have their first search.
     Ctrl-C raises retrolife.Interrupted, which holds the results so far.
     """
     keywords = _keywords(locals(), "targets", "deltas", "delta", "progress")
@@ -168,9 +174,10 @@ def _solve_batch(boards: list[Cells], deltas: list[int], keywords: Mapping[str, 
 def _solve_in_turn(boards: list[Cells], deltas: list[int], keywords: Mapping[str, Any],
                    report: Callable[[int], None]) -> list[Result]:
     """For targets that the library cannot take as one batch. Each has all the cores."""
-    if keywords["budget"] is not None and boards:
-        raise ValueError("budget needs targets of one shape, with torus or dead edges and the same "
-                         "don't-care cells; give time instead")
+    for name in ("budget", "warm_up"):
+        if keywords[name] and boards:
+            raise ValueError(f"{name} needs targets of one shape, with torus or dead edges and the same "
+                             "don't-care cells")
     usual = {"time": BATCH_USUAL_SECONDS} if keywords["time"] is None and keywords["work"] is None else {}
     results: list[Result] = []
     try:

@@ -51,6 +51,8 @@ class Result:
     explanation: why there is no chain, if that can be put in a sentence.
     wider_margin: on the plane, a margin with which an exact chain was found after this one failed.
     certificate: if it was asked for, the formula that a proof refuted, as DIMACS text; or None.
+    warm_up, ancestor: after solve_many with `warm_up`, `ancestor` turns into the start in so many
+        generations. They are 0 and None if no ancestor was found.
     """
 
     outcome: str
@@ -67,6 +69,8 @@ class Result:
     explanation: str | None
     wider_margin: int | None
     certificate: str | None = None
+    warm_up: int = 0
+    ancestor: Cells | None = None
 
     @property
     def start(self) -> Cells | None:
@@ -112,6 +116,7 @@ def read_result(problem: Problem) -> Result:
     delta, wrong = int(problem.word("delta")), problem.number("wrong")
     blamed = itertools.takewhile(lambda place: place is not None,
                                  (problem.number("blamed", index) for index in itertools.count()))
+    warm_up = problem.number("warm-up") or 0
     return Result(
         problem.word("outcome"), problem.word("message"), delta, read_terms(problem),
         chain=[] if wrong is None else [problem.board("chain", back) for back in range(delta, -1, -1)],
@@ -119,7 +124,8 @@ def read_result(problem: Problem) -> Result:
         preferred=problem.number("preferred") or 0, unmet=problem.number("unmet") or 0,
         blamed=[problem.pin_names[place or 0] for place in blamed], minimal=bool(problem.number("minimal")),
         explanation=problem.text("explanation"), wider_margin=problem.number("wider-margin"),
-        certificate=problem.text("certificate"))
+        certificate=problem.text("certificate"), warm_up=warm_up,
+        ancestor=problem.board("ancestor") if warm_up else None)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

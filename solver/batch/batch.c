@@ -1,6 +1,28 @@
 #include "solver/batch/batch.h"
 
+#include <inttypes.h>
 #include <string.h>
+
+bool batch_check_warm_up(const Batch *batch, Error *error) {
+    if (batch->warm_up == 0)
+        return true;
+    const char *clash = batch->goal == GOAL_LIKELIEST           ? "the likeliest past"
+                        : batch->minimise                       ? "minimising"
+                        : batch->puzzles->space.max_population  ? "a limit on population"
+                        : pins_soft(batch->pins, MAX_DELTA) > 0 ? "soft pins"
+                                                                : NULL;
+    if (clash)
+        return ERROR_AT(error, NULL, 0, "a warm-up does not go with %s", clash);
+    for (size_t i = 0; i < batch->rows.count; i++) {
+        const PuzzleRow *row = &batch->puzzles->rows[batch->rows.items[i]];
+        if (row->delta + batch->warm_up > MAX_DELTA)
+            return ERROR_AT(error, NULL, 0,
+                            "id %" PRId64 " has delta %d, so a warm-up of %d would pass the limit "
+                            "of %d generations",
+                            row->id, row->delta, batch->warm_up, MAX_DELTA);
+    }
+    return true;
+}
 
 static uint64_t mix(uint64_t hash, const int *values, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -34,6 +56,8 @@ uint64_t batch_question(const Batch *batch, size_t index) {
     for (PolicyOption option = 0; method.changes && option < POLICY_OPTION_COUNT; option++)
         if (method.changes->given[option])
             hash = mix_number(MIX(hash, (int)option), method.changes->value[option]);
+    if (batch->warm_up > 0)
+        hash = MIX(hash, -2, batch->warm_up);
     if (batch->goal == GOAL_LIKELIEST)
         hash = MIX(hash, -1);
     else if (batch->work > 0)
@@ -50,12 +74,14 @@ void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool fo
     LOCAL_BOARD(start);
     if (!batch->journal || !results_start(batch->results, index, &start))
         return;
+    int warm_up = results_ancestor(batch->results, index, &start);
     JournalEntry entry = {batch->puzzles->rows[index].id,
                           work.attempts > 0 ? batch_question(batch, index) : JOURNAL_NO_ATTEMPT,
                           work.allowed,
                           work.seconds,
                           work.impossible,
                           &start,
-                          .made_for = found ? batch_puzzle(batch, index) : 0};
+                          .made_for = found ? batch_puzzle(batch, index) : 0,
+                          .warm_up = warm_up};
     journal_append(batch->journal, &entry);
 }

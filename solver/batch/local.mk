@@ -1,4 +1,5 @@
 libretrolife_a_SOURCES += \
+	%reldir%/attempt.c %reldir%/attempt.h \
 	%reldir%/batch.c %reldir%/batch.h \
 	%reldir%/chance_file.c %reldir%/chance_file.h \
 	%reldir%/cores.c %reldir%/cores.h \

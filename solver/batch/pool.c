@@ -1,10 +1,8 @@
 #include "solver/batch/pool.h"
 
 #include "life/memory.h"
-#include "solver/analysis/minimise.h"
 #include "solver/batch/cores.h"
-#include "solver/batch/shortcut.h"
-#include "solver/search/search.h"
+#include "solver/state/jobs.h"
 #include "solver/thread.h"
 
 #include <math.h>
@@ -17,7 +15,6 @@ struct Pool {
     pthread_t *threads;
     int started;
     atomic_bool cancelled;
-    double cpu_before; /* of reading the files, which a budget does not pay for */
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t changed;
@@ -25,107 +22,51 @@ struct Pool {
     int ended;
 };
 
-static bool offer(const Batch *batch, const Job *job, const Chain *chain) {
-    return chain->depth > 0 &&
-           results_offer(batch->results, job->index, &chain->board[chain->depth]);
-}
-
-/* A row that is exact, and is tried again for its soft pins, goes on from the chain that it has. */
-static bool chain_to_improve(const Batch *batch, const Job *job, const Puzzle *puzzle,
-                             Chain *chain) {
-    RowResult held = results_row(batch->results, job->index);
-    LOCAL_BOARD(start);
-    if (!row_result_is_exact(held) || held.preferences.unmet == 0 ||
-        !results_start(batch->results, job->index, &start))
-        return false;
-    chain_from_start(chain, puzzle->space, puzzle->delta, &start);
-    return true;
-}
-
-/* Offers what it finds to the results. True if that is the row's best start so far. */
-static bool search(Pool *pool, const Job *job, SolverCache *cache, Answer *answer) {
+/* A row's first attempt, if it is cut short, is still to be made. A later one counts, so that the
+ * next run does not repeat its rounds. Returns the CPU seconds, or -1 if it does not count. */
+static double make_attempt(Pool *pool, const Attempt *attempt, SolverCache *cache) {
     const Batch *batch = pool->batch;
-    LOCAL_PUZZLE(puzzle);
-    puzzle_set_get(batch->puzzles, job->index, &puzzle);
-    DeltaPins *pins = results_pins(batch->results);
-    Problem problem = {&puzzle, delta_pins_hard(pins, puzzle.delta),
-                       .soft = delta_pins_soft(pins, puzzle.delta)};
-    LOCAL_CHAIN(earlier);
-    if (chain_to_improve(batch, job, &puzzle, &earlier))
-        problem.hint = &earlier;
-    else if (batch->budget > 0 && !batch->minimise)
-        problem.soft = NULL; /* they wait for a later attempt, since other rows may need the time to
-                                be exact */
-    Meter meter = {.whole = batch->meter};
-    Deadline deadline =
-        (batch->wall_time ? deadline_in : deadline_in_cpu)(job->seconds, &pool->cancelled);
-    Question question =
-        question_new(problem, batch->method, deadline_with_work(deadline, &meter, batch->work));
-    policy_apply(&question.policy, PRESET_BATCH);
-    if (batch->budget > 0) {
-        policy_suggest(&question.policy, POLICY_most_rounds, job->most_rounds);
-        policy_suggest(&question.policy, POLICY_percent_cut, job->percent_cut);
+    double began = jobs_thread_seconds();
+    AttemptResult result = attempt_run(batch, attempt, cache, &pool->cancelled);
+    RowResult held = results_row(batch->results, attempt->index);
+    bool whole = !atomic_load(&pool->cancelled);
+    bool counts =
+        whole || row_result_is_exact(held) || (batch_is_sliced(batch) && held.attempts > 0);
+    RowResult work = {0};
+    if (counts) {
+        work = (RowResult){.attempts = 1,
+                           .seconds = jobs_thread_seconds() - began,
+                           .allowed = whole && !batch_is_sliced(batch) ? batch->seconds : 0,
+                           .impossible = result.impossible};
+        results_add_work(batch->results, attempt->index, work);
     }
-    question.run.first_round = job->first_round;
-    question.run.threads = 1; /* the other threads have other rows */
-    solver_cache_drop_formulas(cache);
-    bool plain_terms = puzzle.space.symmetry == SYMMETRY_C1 && !puzzle.space.max_population &&
-                       !target_has_dont_care(&puzzle.target) && !problem.soft;
-    if (batch->start_cache && plain_terms)
-        shortcut_search(cache, batch->start_cache, &question, answer);
-    else
-        search_run(cache, &question, answer);
-    /* Offered before it is minimised, in case memory runs out there. */
-    bool improved = offer(batch, job, &answer->chain);
-    if (batch->minimise && answer->verdict.outcome == OUTCOME_SOLVED) {
-        LOCAL_PIN_MAP(held);
-        problem_hold_preferences(&question.problem, &answer->chain, &held);
-        minimise_population(cache, &question, &answer->chain);
-        improved |= offer(batch, job, &answer->chain);
-    }
-    return improved;
+    if (pool->recorder && (counts || result.improved))
+        pool->recorder(batch, attempt->index, work, result.improved);
+    return counts ? work.seconds : -1;
 }
 
-static void record(const Pool *pool, const Job *job, const Answer *answer, double seconds,
-                   bool improved) {
-    const Batch *batch = pool->batch;
-    if (answer->chain.depth == 0)
-        results_offer_obvious(batch->results, job->index);
-    RowResult work = {.attempts = 1,
-                      .seconds = seconds,
-                      .allowed = batch->budget > 0 ? 0 : batch->seconds,
-                      .impossible = outcome_is_proof(answer->verdict.outcome)};
-    results_add_work(batch->results, job->index, work);
-    if (pool->recorder)
-        pool->recorder(batch, job->index, work, improved);
-}
-
+/* A thread waits only while another has an attempt, and each attempt ends by waking them all. */
 static void *work(void *context) {
     Pool *pool = context;
     SolverCache *cache = solver_cache_new(pool->batch->kernel);
-    LOCAL_ANSWER(found);
-    Answer *answer = &found;
     pthread_mutex_lock(&pool->lock);
-    for (Job job;
-         !atomic_load(&pool->cancelled) &&
-         schedule_next(pool->schedule, deadline_process_seconds() - pool->cpu_before, &job);) {
-        pthread_mutex_unlock(&pool->lock);
-        double began = deadline_thread_seconds();
-        bool improved = search(pool, &job, cache, answer);
-        double seconds = deadline_thread_seconds() - began;
-        /* An attempt that was cut short is still to be made. */
-        bool counts = !atomic_load(&pool->cancelled) || answer->verdict.outcome == OUTCOME_SOLVED;
-        if (counts)
-            record(pool, &job, answer, seconds, improved);
-        else if (improved && pool->recorder)
-            pool->recorder(pool->batch, job.index, (RowResult){0}, improved);
-        pthread_mutex_lock(&pool->lock);
-        if (counts)
-            schedule_finish(pool->schedule, &job, seconds);
-        pthread_cond_signal(&pool->changed);
+    while (!atomic_load(&pool->cancelled)) {
+        Attempt attempt;
+        if (schedule_next(pool->schedule, &attempt)) {
+            pthread_mutex_unlock(&pool->lock);
+            double seconds = make_attempt(pool, &attempt, cache);
+            pthread_mutex_lock(&pool->lock);
+            if (seconds >= 0)
+                schedule_finish(pool->schedule, &attempt, seconds);
+            pthread_cond_broadcast(&pool->changed);
+        } else if (schedule_busy(pool->schedule)) {
+            pthread_cond_wait(&pool->changed, &pool->lock);
+        } else {
+            break;
+        }
     }
     pool->ended++;
-    pthread_cond_signal(&pool->changed);
+    pthread_cond_broadcast(&pool->changed);
     pthread_mutex_unlock(&pool->lock);
 
     solver_cache_free(cache);
@@ -134,12 +75,12 @@ static void *work(void *context) {
 
 Pool *pool_start(const Batch *batch, RowRecorder *recorder, Error *error) {
     Pool *pool = memory_new(1, sizeof *pool);
-    int jobs = int_clamp(batch->jobs ? batch->jobs : cores_usable(), 1, (int)batch->rows.count);
+    int threads = batch->jobs ? batch->jobs : cores_usable();
+    int jobs = int_clamp((int)batch->rows.count, 1, threads);
     pool->batch = batch;
     pool->recorder = recorder;
-    pool->schedule = schedule_new(batch, jobs);
+    pool->schedule = schedule_new(batch, threads);
     pool->threads = memory_new((size_t)jobs, sizeof *pool->threads);
-    pool->cpu_before = deadline_process_seconds();
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
     while (pool->started < jobs && thread_start(&pool->threads[pool->started], work, pool))

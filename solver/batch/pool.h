@@ -1,5 +1,5 @@
-/* Works through a batch on several threads, in the background. Without a budget, the answers do not
- * depend on how many. These functions are for the thread that starts it. */
+/* Works through a batch on several threads, in the background. Given time enough, the answers do
+ * not depend on how many. These functions are for the thread that starts it. */
 #ifndef RETROLIFE_SOLVER_BATCH_POOL_H
 #define RETROLIFE_SOLVER_BATCH_POOL_H
 
@@ -12,7 +12,7 @@ typedef void RowRecorder(const Batch *batch, size_t index, RowResult work, bool 
 
 /* Borrows the batch. `recorder` may be NULL. Returns NULL if no thread can be started. */
 Pool *pool_start(const Batch *batch, RowRecorder *recorder, Error *error);
-/* True once the work is over. Until then it returns after `seconds`, or when a job ends. */
+/* True once the work is over. Until then it returns after `seconds`, or when an attempt ends. */
 bool pool_wait(Pool *pool, double seconds);
 /* Of the rows done so far. */
 BatchTotals pool_totals(Pool *pool);

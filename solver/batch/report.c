@@ -18,6 +18,8 @@ bool results_write(Results *results, Destination *destination, Edition edition, 
 }
 
 static const char *standing_of(RowResult result) {
+    if (row_result_is_exact(result))
+        return "solved";
     if (row_result_breaks_pins(result))
         return "breaks pins";
     if (result.impossible)
@@ -25,18 +27,22 @@ static const char *standing_of(RowResult result) {
     return result.attempts > 0 ? "closest" : "untried";
 }
 
-bool report_write(Destination *destination, const PuzzleSet *puzzles, Results *results,
-                  Error *error) {
+bool report_write(Destination *destination, const Batch *batch, Error *error) {
     FILE *stream = destination_begin(destination, error);
     if (!stream)
         return false;
-    fputs("id,delta,wrong_cells,cpu_seconds,outcome\n", stream);
-    for (size_t i = 0; i < puzzles->count; i++) {
-        RowResult result = results_row(results, i);
-        if (result.has_start && !row_result_is_exact(result))
-            fprintf(stream, "%" PRId64 ",%d,%d,%.2f,%s\n", puzzles->rows[i].id,
-                    puzzles->rows[i].delta, result.verdict.wrong, result.seconds,
-                    standing_of(result));
+    fprintf(stream, "id,delta,wrong_cells,cpu_seconds,outcome%s\n",
+            batch->warm_up ? ",warm_up" : "");
+    for (size_t i = 0; i < batch->puzzles->count; i++) {
+        const PuzzleRow *row = &batch->puzzles->rows[i];
+        RowResult result = results_row(batch->results, i);
+        if (!result.has_start || (row_result_is_exact(result) && result.warm_up >= batch->warm_up))
+            continue;
+        fprintf(stream, "%" PRId64 ",%d,%d,%.2f,%s", row->id, row->delta, result.verdict.wrong,
+                result.seconds, standing_of(result));
+        if (batch->warm_up)
+            fprintf(stream, ",%d", result.warm_up);
+        fputc('\n', stream);
     }
     return destination_commit(destination, error);
 }

@@ -13,6 +13,7 @@ struct Results {
 
     pthread_mutex_t lock; /* guards all below */
     PuzzleSet starts;     /* a row for each puzzle, and then those that have none */
+    PuzzleSet ancestors;  /* empty until some row has one */
     RowResult *accounts;
 };
 
@@ -32,6 +33,7 @@ void results_free(Results *results) {
         return;
     pthread_mutex_destroy(&results->lock);
     puzzle_set_free(&results->starts);
+    puzzle_set_free(&results->ancestors);
     delta_pins_free(results->pins);
     free(results->accounts);
     free(results);
@@ -43,20 +45,30 @@ static bool beats(const Results *results, size_t index, RowResult offered, const
         return !held.has_start || row_result_breaks_pins(held);
     if (held.verdict.wrong != offered.verdict.wrong)
         return offered.verdict.wrong < held.verdict.wrong;
-    if (held.preferences.unmet != offered.preferences.unmet || results->ties == TIES_KEEP_FIRST)
+    if (held.preferences.unmet != offered.preferences.unmet)
         return offered.preferences.unmet < held.preferences.unmet;
+    if (results->ties == TIES_KEEP_FIRST)
+        return offered.warm_up > held.warm_up;
     LOCAL_BOARD(old);
     puzzle_set_load(&results->starts, index, LAYER_START, &old);
     return board_population(start) < board_population(&old);
 }
 
-static bool take(Results *results, size_t index, const Board *start, bool always) {
+/* `oldest` is `warm_up` generations behind the start. */
+static bool take(Results *results, size_t index, const Board *oldest, int warm_up, bool always) {
     LOCAL_PUZZLE(puzzle);
     LOCAL_CHAIN(chain);
     puzzle_set_get(results->puzzles, index, &puzzle);
+    LOCAL_CHAIN(past);
+    if (warm_up > 0)
+        chain_from_start(&past, puzzle.space, warm_up, oldest);
+    const Board *start = warm_up > 0 ? &past.board[0] : oldest;
     RowResult offered = {.verdict = verdict_of_start(
                              &puzzle, delta_pins_hard(results->pins, puzzle.delta), start, &chain),
-                         .has_start = true};
+                         .has_start = true,
+                         .warm_up = warm_up};
+    if (warm_up > 0 && !row_result_is_exact(offered))
+        return false;
     offered.preferences = preferences_count(delta_pins_soft(results->pins, puzzle.delta), &chain);
     pthread_mutex_lock(&results->lock);
     bool better = always || beats(results, index, offered, start);
@@ -65,18 +77,28 @@ static bool take(Results *results, size_t index, const Board *start, bool always
         result->has_start = true;
         result->verdict = offered.verdict;
         result->preferences = offered.preferences;
+        result->warm_up = warm_up;
         puzzle_set_store(&results->starts, index, LAYER_START, start);
+    }
+    if (better && warm_up > 0) {
+        if (results->ancestors.count == 0)
+            puzzle_set_init_starts(&results->ancestors, results->puzzles);
+        puzzle_set_store(&results->ancestors, index, LAYER_START, oldest);
     }
     pthread_mutex_unlock(&results->lock);
     return better;
 }
 
 bool results_offer(Results *results, size_t index, const Board *start) {
-    return take(results, index, start, false);
+    return take(results, index, start, 0, false);
+}
+
+bool results_offer_ancestor(Results *results, size_t index, const Board *ancestor, int warm_up) {
+    return take(results, index, ancestor, warm_up, false);
 }
 
 void results_replace(Results *results, size_t index, const Board *start) {
-    take(results, index, start, true);
+    take(results, index, start, 0, true);
 }
 
 void results_keep_unknown(Results *results, PuzzleRow row, const Board *start) {
@@ -145,6 +167,15 @@ bool results_start(Results *results, size_t index, Board *start) {
         puzzle_set_load(&results->starts, index, LAYER_START, start);
     pthread_mutex_unlock(&results->lock);
     return has;
+}
+
+int results_ancestor(Results *results, size_t index, Board *ancestor) {
+    pthread_mutex_lock(&results->lock);
+    int warm_up = results->accounts[index].warm_up;
+    if (warm_up > 0)
+        puzzle_set_load(&results->ancestors, index, LAYER_START, ancestor);
+    pthread_mutex_unlock(&results->lock);
+    return warm_up;
 }
 
 void results_copy_starts(Results *results, PuzzleSet *starts) {

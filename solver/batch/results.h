@@ -14,6 +14,7 @@ typedef struct {
     bool has_start;
     Verdict verdict;         /* of that start */
     Preferences preferences; /* likewise */
+    int warm_up;             /* generations of a known past behind that start, if it is exact */
     bool impossible;         /* proved, with or without pins */
 
     int attempts;
@@ -40,6 +41,9 @@ DeltaPins *results_pins(const Results *results);
 /* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact,
  * and being exact comes before meeting the soft pins. */
 bool results_offer(Results *results, size_t index, const Board *start);
+/* Offers the start that `ancestor` turns into after `warm_up` generations, if that start is exact.
+ * Of two exact starts, the one with the longer past is better. */
+bool results_offer_ancestor(Results *results, size_t index, const Board *ancestor, int warm_up);
 /* Keeps the start, however it replays. */
 void results_replace(Results *results, size_t index, const Board *start);
 /* Keeps a row whose id the puzzles lack, unless that id has one already. */
@@ -56,6 +60,8 @@ RowResult results_row(Results *results, size_t index);
 /* The row's outcome. A proof is claimed for the row's own delta, and under any hard pins. */
 Verdict results_verdict(Results *results, size_t index);
 bool results_start(Results *results, size_t index, Board *start);
+/* Returns the row's `warm_up`. If that is not 0, it gives the board so far behind the start. */
+int results_ancestor(Results *results, size_t index, Board *ancestor);
 
 /* Into an empty set. A row without a start has an empty board. */
 void results_copy_starts(Results *results, PuzzleSet *starts);

@@ -33,19 +33,24 @@ static void take_output(const Resume *resume) {
     }
 }
 
-/* What was delivered lives on in the output alone, so that deleting that starts afresh. */
+/* What was delivered lives on in the output alone, so that deleting that starts afresh. The journal
+ * then only adds the ancestor of a start that the output still has. */
 static void take_entry(void *context, const JournalEntry *entry, bool delivered) {
     const Resume *resume = context;
     const Batch *batch = resume->batch;
     size_t index;
     if (!puzzle_set_find(batch->puzzles, entry->id, &index))
         return;
+    LOCAL_CHAIN(past);
+    LOCAL_BOARD(held);
+    chain_from_start(&past, batch->puzzles->space, entry->warm_up, entry->start);
+    const Board *start = &past.board[0];
     if (entry->made_for && entry->made_for == batch_puzzle(batch, index))
-        destination_release_row(resume->destination, entry->id, entry->start);
-    if (entry->question == JOURNAL_NO_ATTEMPT)
-        return;
-    if (!delivered)
-        results_offer(batch->results, index, entry->start);
+        destination_release_row(resume->destination, entry->id, start);
+    if (delivered ? entry->warm_up > 0 && results_start(batch->results, index, &held) &&
+                        board_equal(&held, start)
+                  : entry->warm_up > 0 || entry->question != JOURNAL_NO_ATTEMPT)
+        results_offer_ancestor(batch->results, index, entry->start, entry->warm_up);
     if (entry->question == batch_question(batch, index) &&
         results_row(batch->results, index).has_start)
         results_add_work(batch->results, index,
@@ -136,7 +141,7 @@ bool resume_deliver(Resume *resume, RunEnding ending, Error *error) {
     request.journal = JOURNAL_IF_PRESENT;
     request.disposable = true;
     Destination *report = destination_open(&request, error);
-    bool good = report && report_write(report, batch->puzzles, batch->results, error);
+    bool good = report && report_write(report, batch, error);
     destination_close(report);
     return good && journal_sync(batch->journal, error);
 }

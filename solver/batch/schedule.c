@@ -5,211 +5,368 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The shortest round worth starting, in CPU seconds. */
-static const double SHORTEST_ROUND = 0.02;
+/* The shortest slice worth starting on a row that has had one, in CPU seconds. */
+static const double SHORTEST_SLICE = 0.02;
 
 typedef struct {
-    bool done; /* the first pass is through with it */
-    int busy;  /* threads that are on it */
-    int attempts;
-    double seconds; /* in this run */
+    Aim aim;
+    bool done;          /* as in BatchTotals */
+    int slices;         /* towards that aim, in this run and earlier ones */
+    double seconds;     /* in this run */
+    Handover *handover; /* NULL before its first attempt, and after its last */
 } Row;
 
 struct Schedule {
     const Batch *batch;
     Policy policy;
-    int threads;
-    double cpu_used; /* of the budget, when a job was last asked for */
     Row *rows;
-    size_t *first_pass;
-    size_t first_pass_count, next;
-    size_t *unsure; /* the places that later rounds may go to */
-    size_t unsure_count;
-    size_t first_pass_done;
-    double overrun; /* how many times its fair part of the budget a row's first attempt may take */
+    size_t *queue; /* a ring of places, with room for every row */
+    size_t head, waiting;
+    int threads, idle_threads;
+    bool closing; /* only closest chains are left to do */
+
+    size_t first_attempts, first_attempts_done;
+    double size_done, size_left; /* of the rows with and without a first attempt; see size_of */
+    double size_solved, seconds_solved; /* of the first attempts that made their rows exact */
+    size_t inexact;                     /* rows with AIM_EXACT */
+
+    /* In CPU seconds. */
+    double spent;         /* in this run */
+    double granted;       /* to the attempts that are running */
+    double first_pass;    /* each row's time up to BATCH_USUAL_SECONDS, with that of earlier runs */
+    double spent_later;   /* each row's time in this run beyond BATCH_USUAL_SECONDS */
+    double kept_to_close; /* the sum of closing_seconds */
 };
 
-static RowResult row_result_of(const Schedule *schedule, size_t place) {
+static RowResult result_of(const Schedule *schedule, size_t place) {
     return results_row(schedule->batch->results, schedule->batch->rows.items[place]);
 }
 
-static void pass_on(Schedule *schedule, size_t place) {
-    schedule->rows[place].done = true;
-    if (schedule->batch->budget > 0 && batch_wants(schedule->batch, row_result_of(schedule, place)))
-        schedule->unsure[schedule->unsure_count++] = place;
+static void enqueue(Schedule *schedule, size_t place) {
+    schedule->queue[(schedule->head + schedule->waiting++) % schedule->batch->rows.count] = place;
 }
 
-/* So that the rows done so far show how long the rest will take, whatever the file's order. */
-static void shuffle(size_t *places, size_t count) {
-    Random random = random_new(0, 0);
-    for (size_t i = count; i > 1; i--) {
-        size_t *other = &places[random_below(&random, (int)i)];
-        size_t place = *other;
-        *other = places[i - 1];
-        places[i - 1] = place;
+static size_t dequeue(Schedule *schedule) {
+    size_t place = schedule->queue[schedule->head];
+    schedule->head = (schedule->head + 1) % schedule->batch->rows.count;
+    schedule->waiting--;
+    return place;
+}
+
+static Aim aim_for(const Schedule *schedule, size_t place) {
+    const Batch *batch = schedule->batch;
+    const Handover *handover = schedule->rows[place].handover;
+    RowResult result = result_of(schedule, place);
+    if (result.impossible || result.allowed >= batch->seconds || (handover && handover->settled))
+        return AIM_NONE;
+    if (!row_result_is_exact(result))
+        return AIM_EXACT;
+    if (result.warm_up < (handover ? handover->warm_up : batch->warm_up))
+        return AIM_WARM_UP;
+    return batch->minimise || result.preferences.unmet > 0 ? AIM_BETTER : AIM_NONE;
+}
+
+/* The time for a row's closest chain, in proportion to the time that failed to make it exact. */
+static double closing_seconds(const Schedule *schedule, const Row *row) {
+    double seconds = schedule->policy.closing_share * row->seconds;
+    return row->aim == AIM_EXACT && seconds >= SHORTEST_SLICE ? seconds : 0;
+}
+
+/* Adds a row to the schedule's sums, or with a `sign` of -1 takes it out of them. */
+static void count_row(Schedule *schedule, const Row *row, int sign) {
+    schedule->inexact += (size_t)(sign * (row->aim == AIM_EXACT));
+    schedule->spent_later += sign * fmax(0, row->seconds - BATCH_USUAL_SECONDS);
+    schedule->kept_to_close += sign * closing_seconds(schedule, row);
+}
+
+/* The time of a row's first round is roughly in proportion to this. */
+static double size_of(const Schedule *schedule, size_t place) {
+    const PuzzleRow *row = &schedule->batch->puzzles->rows[schedule->batch->rows.items[place]];
+    return (double)row->delta * row->population;
+}
+
+typedef struct {
+    int attempts;
+    double size;
+    size_t place;
+} Ranked;
+
+static int compare_ranks(const void *a, const void *b) {
+    const Ranked *one = a;
+    const Ranked *other = b;
+    if (one->attempts != other->attempts)
+        return one->attempts - other->attempts;
+    if (one->size != other->size)
+        return one->size < other->size ? -1 : 1;
+    return one->place < other->place ? -1 : 1;
+}
+
+/* A budget may end before every row has had a slice, so the quickest rows go first. A run that
+ * carries on from another begins with the rows that the other did not reach. */
+static void put_quick_rows_first(Schedule *schedule) {
+    Ranked *ranked = memory_new(schedule->batch->rows.count, sizeof *ranked);
+    for (size_t i = 0; i < schedule->waiting; i++) {
+        size_t place = schedule->queue[i];
+        ranked[i] = (Ranked){schedule->rows[place].slices, size_of(schedule, place), place};
     }
+    qsort(ranked, schedule->waiting, sizeof *ranked, compare_ranks);
+    for (size_t i = 0; i < schedule->waiting; i++)
+        schedule->queue[i] = ranked[i].place;
+    free(ranked);
 }
 
 Schedule *schedule_new(const Batch *batch, int threads) {
     Schedule *schedule = memory_new(1, sizeof *schedule);
-    schedule->batch = batch;
-    schedule->policy = policy_new(batch->method.changes);
-    schedule->threads = threads;
-    schedule->overrun = schedule->policy.ample_overrun;
-    schedule->rows = memory_new(batch->rows.count, sizeof(Row));
-    schedule->first_pass = memory_new(batch->rows.count, sizeof(size_t));
-    schedule->unsure = memory_new(batch->rows.count, sizeof(size_t));
+    *schedule = (Schedule){batch,
+                           policy_new(batch->method.changes),
+                           memory_new(batch->rows.count, sizeof(Row)),
+                           memory_new(batch->rows.count, sizeof(size_t)),
+                           .threads = threads,
+                           .idle_threads = threads};
     for (size_t place = 0; place < batch->rows.count; place++) {
-        RowResult result = row_result_of(schedule, place);
-        schedule->rows[place].attempts = result.attempts;
-        if (batch_wants(batch, result) && (batch->budget == 0 || result.attempts == 0))
-            schedule->first_pass[schedule->first_pass_count++] = place;
-        else
-            pass_on(schedule, place);
+        RowResult result = result_of(schedule, place);
+        Row *row = &schedule->rows[place];
+        row->aim = aim_for(schedule, place);
+        row->slices = result.attempts;
+        row->done = row->aim == AIM_NONE || (batch_is_sliced(batch) && result.attempts > 0);
+        schedule->first_attempts += !row->done;
+        schedule->size_left += row->done ? 0 : size_of(schedule, place);
+        schedule->first_pass += fmin(result.seconds, BATCH_USUAL_SECONDS);
+        count_row(schedule, row, 1);
+        if (row->aim != AIM_NONE)
+            enqueue(schedule, place);
     }
     if (batch->budget > 0)
-        shuffle(schedule->first_pass, schedule->first_pass_count);
+        put_quick_rows_first(schedule);
     return schedule;
 }
 
+static void drop_handover(Row *row) {
+    if (row->handover)
+        chain_free(&row->handover->lead);
+    free(row->handover);
+    row->handover = NULL;
+}
+
 void schedule_free(Schedule *schedule) {
+    for (size_t place = 0; place < schedule->batch->rows.count; place++)
+        drop_handover(&schedule->rows[place]);
     free(schedule->rows);
-    free(schedule->first_pass);
-    free(schedule->unsure);
+    free(schedule->queue);
     free(schedule);
 }
 
-static double budget_left(const Schedule *schedule) {
-    return schedule->batch->budget - schedule->cpu_used;
-}
-
-/* An attempt ends with work on its closest chain. That work is wasted if a later attempt is exact,
- * so attempts grow longer. */
-static int rounds_of(const Schedule *schedule, int attempt) {
-    return schedule->policy.first_pass_rounds
-           << int_min(attempt, schedule->policy.attempt_doublings);
-}
-
-static Job begin_job(Schedule *schedule, size_t place) {
-    Row *row = &schedule->rows[place];
-    row->busy++;
-    Job job = {place, schedule->batch->rows.items[place],
-               .seconds = schedule->batch->seconds - row->seconds};
-    for (int attempt = 0; attempt < row->attempts; attempt++)
-        job.first_round += rounds_of(schedule, attempt);
-    /* Every thread may be starting a job as long as this one. */
-    if (schedule->batch->budget > 0) {
-        job.seconds = fmin(job.seconds, budget_left(schedule) / schedule->threads);
-        job.most_rounds = rounds_of(schedule, row->attempts);
-    }
-    row->attempts++;
-    return job;
-}
-
-/* Only the guided strategy has rounds, and an effort to cut; the others use all the time that they
- * get. */
-static void fit_to_budget(const Schedule *schedule, Job *job) {
-    bool has_rounds =
-        schedule->batch->method.strategy == STRATEGY_GUIDED && !schedule->batch->minimise;
-    double rows_left = (double)(schedule->first_pass_count - schedule->next);
-    /* Even the last few rows must leave time for each other. */
-    double overrun = has_rounds ? fmin(schedule->overrun, (rows_left + 1) / 2) : 1;
-    job->fair_seconds = schedule->policy.first_pass_share * budget_left(schedule) / rows_left;
-    job->seconds = fmin(job->seconds, overrun * job->fair_seconds);
-    job->percent_cut = (int)(schedule->policy.most_percent_cut *
-                             fmax(0, (schedule->policy.ample_overrun - schedule->overrun) /
-                                         (schedule->policy.ample_overrun - 1)));
-}
-
-/* Most rows end early, so the others can be given more than their part. This steers that limit to
- * where the mean is fair. */
-static void steer_overrun(Schedule *schedule, double share_of_fair) {
-    double overrun = schedule->overrun * exp(schedule->policy.overrun_gain * (1 - share_of_fair));
-    schedule->overrun = fmin(fmax(overrun, 1), schedule->policy.most_overrun);
-}
-
-static bool next_of_first_pass(Schedule *schedule, Job *job) {
-    if (schedule->next == schedule->first_pass_count)
-        return false;
-    *job = begin_job(schedule, schedule->first_pass[schedule->next]);
-    job->first_pass = true;
+/* Of the budget, or else of the time after the first pass. */
+static double time_left(const Schedule *schedule) {
+    const Policy *policy = &schedule->policy;
     if (schedule->batch->budget > 0)
-        fit_to_budget(schedule, job);
-    schedule->next++;
-    return true;
+        return schedule->batch->budget - schedule->spent;
+    return fmax(policy->least_later_seconds, policy->later_share * schedule->first_pass) -
+           schedule->spent_later;
 }
 
-static bool next_that_pays(Schedule *schedule, Job *job) {
+/* What the row has still to get of the first pass. */
+static double first_pass_left(const Schedule *schedule, const Row *row) {
+    return schedule->batch->budget > 0 ? 0 : fmax(0, BATCH_USUAL_SECONDS - row->seconds);
+}
+
+/* Only the guided strategy has rounds. The others use all the time that they get. */
+static bool has_rounds(const Schedule *schedule, const Row *row) {
+    return schedule->batch->method.strategy == STRATEGY_GUIDED &&
+           (row->aim == AIM_EXACT || row->aim == AIM_WARM_UP);
+}
+
+static int rounds_of(const Schedule *schedule, int slice) {
+    return 1 << int_min(slice, schedule->policy.slice_doublings);
+}
+
+/* The idle threads are shared out among the rows that are waiting, of which this was one. */
+static int threads_for(const Schedule *schedule, const Row *row) {
     const Batch *batch = schedule->batch;
-    double best = 0;
-    size_t chosen = 0;
-    size_t kept = 0;
-    for (size_t i = 0; i < schedule->unsure_count; i++) {
-        size_t place = schedule->unsure[i];
-        const Row *row = &schedule->rows[place];
-        RowResult result = row_result_of(schedule, place);
-        if (!batch_wants(batch, result) || row->seconds + SHORTEST_ROUND > batch->seconds)
-            continue;
-        schedule->unsure[kept++] = place;
-        double gain = result.verdict.wrong +
-                      row_result_breaks_pins(result) * batch->puzzles->space.width +
-                      schedule->policy.exact_row_worth;
-        /* A whole row's soft pins are worth less than making another row exact. */
-        if (row_result_is_exact(result) && result.preferences.unmet > 0)
-            gain *= (double)result.preferences.unmet / (double)result.preferences.cells;
-        double worth = gain / (result.seconds + SHORTEST_ROUND) / (1 + row->busy);
-        chosen = worth > best ? place : chosen;
-        best = fmax(best, worth);
+    if (!has_rounds(schedule, row) || batch->wall_time || batch->work > 0)
+        return 1;
+    size_t threads = ((size_t)schedule->idle_threads + schedule->waiting) / (schedule->waiting + 1);
+    return int_min((int)threads, rounds_of(schedule, row->slices));
+}
+
+/* What a row would like, if `equal_part` is the time left for each row. A slice with rounds nearly
+ * always ends sooner, since its limit is only there for rounds that are far longer than usual. */
+static double seconds_wanted(const Schedule *schedule, const Row *row, double equal_part) {
+    const Batch *batch = schedule->batch;
+    if (row->aim == AIM_BETTER && batch->budget == 0)
+        return 0;
+    if (row->aim == AIM_BETTER)
+        return fmax(SHORTEST_SLICE, schedule->inexact > 0 ? equal_part / 2 : equal_part);
+    if (!has_rounds(schedule, row))
+        return fmax(equal_part, 2 * row->seconds);
+    double longest_round = BATCH_USUAL_SECONDS;
+    if (batch->budget > 0)
+        longest_round = fmin(longest_round, schedule->policy.most_overrun * batch->budget /
+                                                (double)batch->rows.count);
+    return fmax(equal_part, longest_round);
+}
+
+/* 0 if there is no time for the row. Call it with the row out of the queue. */
+static double seconds_for(const Schedule *schedule, const Row *row, int threads) {
+    const Batch *batch = schedule->batch;
+    double left = time_left(schedule) - schedule->granted;
+    if (schedule->closing)
+        return fmin(schedule->policy.closing_share * row->seconds, fmax(0, left));
+    /* Each second that fails adds to the time that is kept for closest chains. */
+    double growth = row->aim == AIM_EXACT ? 1 + schedule->policy.closing_share : 1;
+    left = (left - schedule->kept_to_close) / growth;
+    double equal_part = left / (double)(schedule->waiting + 1);
+    /* The other idle threads may each be about to begin as long a slice. */
+    double seconds = fmin(seconds_wanted(schedule, row, equal_part),
+                          fmax(equal_part, left * threads / schedule->idle_threads));
+    seconds = fmax(seconds, row->aim == AIM_BETTER && batch->budget == 0
+                                ? BATCH_USUAL_SECONDS
+                                : first_pass_left(schedule, row));
+    seconds = fmin(seconds, batch->seconds / growth - row->seconds);
+    return seconds >= (row->done ? SHORTEST_SLICE : 0) ? seconds : 0;
+}
+
+/* At the pace so far. A hurried round fails more often, so it pays only if time is short. */
+static bool budget_is_short(const Schedule *schedule) {
+    return schedule->batch->budget > 0 &&
+           schedule->policy.ample_budget * schedule->spent * schedule->size_left >
+               time_left(schedule) * schedule->size_done;
+}
+
+/* A row that runs into trouble is stopped early, and leaves its time to the untried rows. */
+static double hurried_seconds(const Schedule *schedule, size_t place) {
+    double equal_part = time_left(schedule) / (double)(schedule->waiting + 1);
+    double usual =
+        schedule->seconds_solved * size_of(schedule, place) / fmax(1, schedule->size_solved);
+    return fmax(schedule->policy.short_overrun * equal_part, schedule->policy.short_pace * usual);
+}
+
+/* Gives the row at the head of the queue an attempt, or else sends it to the back. */
+static bool try_next_row(Schedule *schedule, Attempt *attempt) {
+    const Batch *batch = schedule->batch;
+    size_t place = dequeue(schedule);
+    Row *row = &schedule->rows[place];
+    *attempt =
+        (Attempt){place, batch->rows.items[place], batch->seconds, .aim = AIM_ALL, .threads = 1};
+    if (batch_is_sliced(batch)) {
+        attempt->aim = row->aim;
+        attempt->hurried = !row->done && has_rounds(schedule, row) && budget_is_short(schedule);
+        attempt->threads = threads_for(schedule, row);
+        attempt->seconds = seconds_for(schedule, row, attempt->threads);
+        attempt->most_rounds = has_rounds(schedule, row) ? rounds_of(schedule, row->slices) : 0;
     }
-    schedule->unsure_count = kept;
-    if (kept == 0)
+    if (attempt->hurried && attempt->seconds > 0)
+        attempt->seconds = fmin(attempt->seconds, hurried_seconds(schedule, place));
+    if (attempt->seconds == 0) {
+        enqueue(schedule, place);
         return false;
-    *job = begin_job(schedule, chosen);
-    job->seconds = fmin(job->seconds, schedule->policy.attempt_seconds +
-                                          2 * row_result_of(schedule, chosen).seconds);
-    /* Soft pins use all the time that they get, and gain the most at first. */
-    if (row_result_is_exact(row_result_of(schedule, chosen)) && !batch->minimise)
-        job->seconds = fmin(job->seconds, SHORTEST_ROUND + budget_left(schedule) / (double)kept);
+    }
+    for (int slice = 0; slice < row->slices; slice++)
+        attempt->first_round += rounds_of(schedule, slice);
+    if (!row->handover)
+        row->handover = memory_clone(&(Handover){.warm_up = batch->warm_up}, sizeof(Handover));
+    attempt->handover = row->handover;
+    schedule->idle_threads -= attempt->threads;
+    schedule->granted += batch_is_sliced(batch) ? attempt->seconds : 0;
     return true;
 }
 
-bool schedule_next(Schedule *schedule, double cpu_used, Job *job) {
-    schedule->cpu_used = cpu_used;
-    if (schedule->batch->budget == 0)
-        return next_of_first_pass(schedule, job);
-    return (budget_left(schedule) > 0 && next_of_first_pass(schedule, job)) ||
-           (budget_left(schedule) > SHORTEST_ROUND && next_that_pays(schedule, job));
+static void begin_closing(Schedule *schedule) {
+    schedule->closing = true;
+    for (size_t count = schedule->waiting; count > 0; count--) {
+        size_t place = dequeue(schedule);
+        Row *row = &schedule->rows[place];
+        count_row(schedule, row, -1);
+        row->aim = closing_seconds(schedule, row) > 0 ? AIM_CLOSEST : AIM_NONE;
+        count_row(schedule, row, 1);
+        if (row->aim == AIM_CLOSEST)
+            enqueue(schedule, place);
+    }
 }
 
-void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds) {
-    Row *row = &schedule->rows[job->place];
-    row->busy--;
-    row->seconds += cpu_seconds;
-    if (!job->first_pass)
-        return;
-    schedule->first_pass_done++;
-    if (job->fair_seconds > 0)
-        steer_overrun(schedule, cpu_seconds / job->fair_seconds);
-    pass_on(schedule, job->place);
+bool schedule_busy(const Schedule *schedule) {
+    return schedule->idle_threads < schedule->threads;
+}
+
+static bool try_each_row(Schedule *schedule, Attempt *attempt) {
+    for (size_t count = schedule->waiting; count > 0 && schedule->idle_threads > 0; count--)
+        if (try_next_row(schedule, attempt))
+            return true;
+    return false;
+}
+
+bool schedule_next(Schedule *schedule, Attempt *attempt) {
+    if (try_each_row(schedule, attempt))
+        return true;
+    if (schedule->closing || schedule_busy(schedule))
+        return false;
+    begin_closing(schedule);
+    return try_each_row(schedule, attempt);
+}
+
+void schedule_finish(Schedule *schedule, const Attempt *attempt, double cpu_seconds) {
+    const Batch *batch = schedule->batch;
+    Row *row = &schedule->rows[attempt->place];
+    double in_all = result_of(schedule, attempt->place).seconds;
+    schedule->idle_threads += attempt->threads;
+    schedule->granted -= batch_is_sliced(batch) ? attempt->seconds : 0;
+    schedule->spent += cpu_seconds;
+    schedule->first_pass +=
+        fmax(0, fmin(in_all, BATCH_USUAL_SECONDS) - fmax(0, in_all - cpu_seconds));
+    if (!row->done) {
+        schedule->first_attempts_done++;
+        schedule->size_done += size_of(schedule, attempt->place);
+        schedule->size_left -= size_of(schedule, attempt->place);
+    }
+    if (!row->done && row_result_is_exact(result_of(schedule, attempt->place))) {
+        schedule->size_solved += size_of(schedule, attempt->place);
+        schedule->seconds_solved += cpu_seconds;
+    }
+
+    bool last = attempt->aim == AIM_ALL || attempt->aim == AIM_CLOSEST ||
+                (attempt->aim == AIM_BETTER && batch->budget == 0);
+    Aim aim = last ? AIM_NONE : aim_for(schedule, attempt->place);
+    count_row(schedule, row, -1);
+    *row = (Row){aim, true, aim == row->aim ? row->slices + 1 : 0, row->seconds + cpu_seconds,
+                 row->handover};
+    count_row(schedule, row, 1);
+    if (aim != attempt->aim)
+        drop_handover(row);
+    if (aim != AIM_NONE)
+        enqueue(schedule, attempt->place);
+}
+
+static double progress_of(const Schedule *schedule) {
+    if (schedule->batch->budget > 0)
+        return schedule->spent / schedule->batch->budget;
+    if (schedule->first_attempts_done < schedule->first_attempts)
+        return (double)schedule->first_attempts_done / (double)schedule->first_attempts;
+    /* The rest of the first pass adds to the time after it, too. */
+    double first_pass = 0;
+    for (size_t place = 0; place < schedule->batch->rows.count; place++)
+        if (schedule->rows[place].aim != AIM_NONE)
+            first_pass += first_pass_left(schedule, &schedule->rows[place]);
+    Schedule then = *schedule;
+    then.first_pass += first_pass;
+    double most = schedule->spent + first_pass + fmax(0, time_left(&then));
+    return most > 0 ? schedule->spent / most : 1;
 }
 
 BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope) {
     const Batch *batch = schedule->batch;
-    BatchTotals totals = {.total = batch->rows.count};
+    BatchTotals totals = {.total = batch->rows.count, .progress = progress_of(schedule)};
     for (size_t place = 0; place < batch->rows.count; place++) {
         totals.done += schedule->rows[place].done;
+        totals.unfinished += schedule->rows[place].aim != AIM_NONE;
         if (scope == TOTAL_DONE_ROWS && !schedule->rows[place].done)
             continue;
-        RowResult result = row_result_of(schedule, place);
+        RowResult result = result_of(schedule, place);
         totals.exact += row_result_is_exact(result);
         totals.impossible += result.impossible;
         totals.pinless += row_result_breaks_pins(result);
+        totals.warmed += batch->warm_up > 0 && result.warm_up >= batch->warm_up;
         preferences_add(&totals.preferences, result.preferences);
         totals.wrong_cells += (size_t)result.verdict.wrong;
     }
-    totals.progress = batch->budget > 0 ? schedule->cpu_used / batch->budget
-                      : schedule->first_pass_count > 0
-                          ? (double)schedule->first_pass_done / (double)schedule->first_pass_count
-                          : 1;
     return totals;
 }

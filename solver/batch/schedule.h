@@ -1,42 +1,45 @@
-/* Which row of a batch is tried next, and how hard. It belongs to one thread at a time.
+/* Which row of a batch is searched next, to what end, and for how long. It belongs to one thread at
+ * a time.
  *
- * Without a budget each row has one attempt. With one, a first pass gives every untried row a few
- * rounds, under a time limit that is steered so that every row gets its turn. Further attempts go
- * where there is most to gain, in wrong cells and exact rows, for the time spent so far. */
+ * Under a limit on each row, each row has one attempt. Otherwise the unfinished rows wait in a
+ * queue, and each in turn gets a slice of its search: 1 guided round, then 2, then 4 and so on. A
+ * slice carries on from the furthest chain of the slices before it. Solving times have a heavy
+ * tail, so this order finishes the most rows wherever the time runs out. Once there are fewer rows
+ * than threads, each row gets several threads.
+ *
+ * A budget bounds the time. Without one, each row may take BATCH_USUAL_SECONDS, which makes up the
+ * first pass, and the rows that are left then share as much time again as the first pass took. The
+ * last of the time goes to the closest chains of the rows that are still inexact. */
 #ifndef RETROLIFE_SOLVER_BATCH_SCHEDULE_H
 #define RETROLIFE_SOLVER_BATCH_SCHEDULE_H
 
-#include "solver/batch/batch.h"
+#include "solver/batch/attempt.h"
 
 typedef struct Schedule Schedule;
 
 typedef struct {
-    size_t place; /* among the batch's rows */
-    size_t index; /* among the puzzles */
-    double seconds;
-    int first_round, most_rounds;
-    int percent_cut; /* see solver/policy.def */
-    bool first_pass;
-    double fair_seconds; /* in a first pass under a budget: its equal part of what is left */
-} Job;
-
-typedef struct {
-    size_t total, done, exact;
+    size_t total, exact;
+    size_t done;       /* have had an attempt, or needed none */
+    size_t unfinished; /* may get another attempt in this run */
     size_t impossible; /* proved, with or without pins */
     size_t pinless;    /* rows for which no start was found that obeys the pins */
+    size_t warmed;     /* rows whose start has the whole warm-up behind it */
     size_t wrong_cells;
     Preferences preferences;
-    double progress; /* the share of this run's work that is behind it */
+    /* The share of this run that is behind it. Until every row is done, a run without a budget
+     * counts only the first attempts. */
+    double progress;
 } BatchTotals;
 
 Schedule *schedule_new(const Batch *batch, int threads);
 void schedule_free(Schedule *schedule);
 
-/* `cpu_used` is the seconds that count against the budget so far. False if there is nothing more to
- * do. */
-bool schedule_next(Schedule *schedule, double cpu_used, Job *job);
-/* Call once the results have the job's result. */
-void schedule_finish(Schedule *schedule, const Job *job, double cpu_seconds);
+/* False if no attempt can begin now. One may be able to once another has finished. */
+bool schedule_next(Schedule *schedule, Attempt *attempt);
+/* Call once the results have what the attempt found. */
+void schedule_finish(Schedule *schedule, const Attempt *attempt, double cpu_seconds);
+/* Whether some attempt has begun and not finished. */
+bool schedule_busy(const Schedule *schedule);
 
 typedef enum {
     TOTAL_DONE_ROWS,

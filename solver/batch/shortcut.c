@@ -21,9 +21,15 @@ static bool look_up(const ShortcutSearch *shortcut, const Board *cells, StartKey
            start_cache_find(shortcut->start_cache, key, start);
 }
 
-/* Leaves the answer as it is for the standard pose, and its start, if any, in the cells' own. */
+static void pose_chain(void (*move)(Pose, const Board *, Board *), Pose pose, Chain *chain) {
+    for (int g = 0; chain->depth > 0 && g <= chain->depth; g++)
+        move(pose, &chain->board[g], &chain->board[g]);
+}
+
+/* Leaves the answer as it is for the standard pose. Its start, if any, and `lead` are in the
+ * cells' own pose. */
 static void search_posed(const ShortcutSearch *shortcut, Question question, const Board *cells,
-                         StartKey key, Board *start) {
+                         StartKey key, Chain *lead, Board *start) {
     LOCAL_PUZZLE(posed);
     posed = (Puzzle){(int64_t)key.pose.key, key.delta, .space = question.problem.puzzle->space};
     pose_to_standard(key.pose, cells, &posed.target.live);
@@ -31,7 +37,9 @@ static void search_posed(const ShortcutSearch *shortcut, Question question, cons
     LOCAL_PIN_MAP(no_pins);
     pin_map_init(&no_pins, &(Pins){0}, posed.space, posed.delta);
     question.problem.pins = &no_pins;
-    search_run(shortcut->cache, &question, shortcut->answer);
+    pose_chain(pose_to_standard, key.pose, lead);
+    search_carry_on(shortcut->cache, &question, lead, shortcut->answer);
+    pose_chain(pose_from_standard, key.pose, lead);
     solver_cache_drop_formulas(shortcut->cache);
     if (shortcut->answer->chain.depth > 0)
         pose_from_standard(key.pose, &shortcut->answer->chain.board[key.delta], start);
@@ -50,7 +58,8 @@ static bool solve_island(const ShortcutSearch *shortcut, const Board *island, Bo
         return false;
     question.policy.most_rounds = 1;
     question.run.deadline = deadline_share(question.run.deadline, 0.25);
-    search_posed(shortcut, question, island, key, start);
+    LOCAL_CHAIN(lead);
+    search_posed(shortcut, question, island, key, &lead, start);
     return shortcut->answer->verdict.outcome == OUTCOME_SOLVED;
 }
 
@@ -90,7 +99,7 @@ static bool holds(const ShortcutSearch *shortcut, const Board *start) {
 }
 
 void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question *question,
-                     Answer *answer) {
+                     Chain *lead, Answer *answer) {
     const Puzzle *puzzle = question->problem.puzzle;
     ShortcutSearch shortcut = {cache, start_cache, question, answer};
     StartKey key = {SOURCE_BOARDS, puzzle->delta, pose_find(&puzzle->target.live)};
@@ -101,10 +110,10 @@ void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question
         return;
     /* Pins and edges stay where they are, so with them the pose matters. */
     if (!space_wraps(puzzle->space) || pin_map_demands(question->problem.pins, puzzle->delta)) {
-        search_run(cache, question, answer);
+        search_carry_on(cache, question, lead, answer);
         return;
     }
-    search_posed(&shortcut, *question, &puzzle->target.live, key, &start);
+    search_posed(&shortcut, *question, &puzzle->target.live, key, lead, &start);
     Verdict verdict = answer->verdict;
     if (answer->chain.depth > 0)
         holds(&shortcut, &start);

@@ -7,10 +7,10 @@
 #include "solver/question.h"
 #include "solver/state/solver_cache.h"
 
-/* As search_run. Whatever other threads have put in the start cache, the answer is the same: a
+/* As search_carry_on. Whatever other threads have put in the start cache, the answer is the same: a
  * board or an island is always searched for in its standard pose, with a seed that follows from
  * that. */
 void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question *question,
-                     Answer *answer);
+                     Chain *lead, Answer *answer);
 
 #endif

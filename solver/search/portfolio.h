@@ -10,7 +10,7 @@
 #include "solver/state/search_state.h"
 
 /* Works until the search is over. If it is undecided, its `work` is the furthest that any turn got.
- */
+ * A `work` that has begun is taken as the best chain of the rounds before the run's first. */
 void portfolio_run(SearchState *search);
 
 #endif

@@ -65,6 +65,10 @@ static void try_whole_first(SearchState *search) {
 }
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer) {
+    search_carry_on(cache, question, NULL, answer);
+}
+
+void search_carry_on(SolverCache *cache, const Question *question, Chain *lead, Answer *answer) {
     SearchState *search = search_state_new(cache, question, answer);
     const Chain *hint = search->problem.hint;
     meter_add(search->deadline.meter, COUNT_SEARCHES, 1);
@@ -77,8 +81,12 @@ void search_run(SolverCache *cache, const Question *question, Answer *answer) {
     search->deadline = deadline_for_exact(search);
     if (!search_decided(search))
         try_whole_first(search);
+    if (lead && lead->depth > 0 && !search_decided(search))
+        chain_copy(&search->work, lead);
     if (!search_over(search))
         portfolio_run(search);
+    if (lead && !search_decided(search))
+        chain_copy(lead, &search->work);
     closest_finish(search);
     search->deadline = search->run.deadline;
     if (answer->verdict.outcome == OUTCOME_SOLVED) {

@@ -9,6 +9,25 @@ const SearchMethod *turn_method(MethodId id) {
     return ROWS[id];
 }
 
+static void see_chain(TurnPlanner *planner, const SearchState *search, MethodId method,
+                      const Chain *chain) {
+    if (chain->depth <= search->kept)
+        return;
+    LOCAL_BOARD(cells);
+    int misses = search_misses(search, chain, chain->depth, &cells);
+    int inexact = planner->tiled ? tiled_first_inexact(search, chain)
+                  : misses > 0   ? chain->depth
+                                 : 0;
+    planner->standing.exact_to =
+        int_max(planner->standing.exact_to, inexact ? inexact - 1 : chain->depth);
+    bool further = chain->depth > planner->best.depth ||
+                   (chain->depth == planner->best.depth && misses <= planner->best_misses);
+    if (planner->tiled ? method == METHOD_GUIDED : further) {
+        chain_copy(&planner->best, chain);
+        planner->best_misses = misses;
+    }
+}
+
 bool turn_planner_init(TurnPlanner *planner, const SearchState *search) {
 #define METHOD_SHARE(NAME, name) search->policy.name##_share,
     const int shares[] = {METHODS(METHOD_SHARE)};
@@ -23,6 +42,10 @@ bool turn_planner_init(TurnPlanner *planner, const SearchState *search) {
                                    .exact_to = search->exact_to};
     planner->tiled = planner->shares[METHOD_GUIDED] && tiles_suit(search);
     planner->lag = planner->tiled ? 0 : search->policy.planner_lag;
+    if (search->work.depth > search->kept) {
+        planner->standing.rounds = planner->earlier_rounds = search->run.first_round;
+        see_chain(planner, search, METHOD_GUIDED, &search->work);
+    }
     return any;
 }
 
@@ -39,21 +62,7 @@ void turn_planner_see(TurnPlanner *planner, const SearchState *search, TurnPlan 
         planner->guided_work += work;
         planner->standing.rounds++;
     }
-    if (chain->depth <= search->kept)
-        return;
-    LOCAL_BOARD(cells);
-    int misses = search_misses(search, chain, chain->depth, &cells);
-    int inexact = planner->tiled ? tiled_first_inexact(search, chain)
-                  : misses > 0   ? chain->depth
-                                 : 0;
-    planner->standing.exact_to =
-        int_max(planner->standing.exact_to, inexact ? inexact - 1 : chain->depth);
-    bool further = chain->depth > planner->best.depth ||
-                   (chain->depth == planner->best.depth && misses <= planner->best_misses);
-    if (planner->tiled ? plan.method == METHOD_GUIDED : further) {
-        chain_copy(&planner->best, chain);
-        planner->best_misses = misses;
-    }
+    see_chain(planner, search, plan.method, chain);
 }
 
 static int64_t share_now(const TurnPlanner *planner, const SearchState *search, MethodId id) {
@@ -64,7 +73,7 @@ static int64_t share_now(const TurnPlanner *planner, const SearchState *search, 
 
 static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search) {
     TurnPlan plan = {METHOD_GUIDED, .round = planner->rounds[METHOD_GUIDED]};
-    int seen = planner->standing.rounds;
+    int seen = planner->standing.rounds - planner->earlier_rounds;
     plan.expected_work = seen > 0 ? planner->guided_work / seen
                                   : (int64_t)box_area(space_room(search->space, 0)) *
                                         (search->delta - search->kept) * search->policy.sweeps;
@@ -72,7 +81,7 @@ static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search
     int64_t first_work = planner->standing.suits_sat           ? search->policy.short_round_work
                          : search->pins.any && !planner->tiled ? search->policy.pinned_round_work
                                                                : 0;
-    plan.most_work = first_work * (4 + plan.round) / 4;
+    plan.most_work = first_work * (4 + planner->earlier_rounds + plan.round) / 4;
     if (seen == 0 && plan.round > 0)
         plan.expected_work = plan.most_work > 0 ? plan.most_work : plan.expected_work;
     return plan;

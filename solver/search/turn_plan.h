@@ -21,6 +21,7 @@ typedef struct {
     Standing standing;
     bool tiled; /* a guided round uses all the threads, and each carries on from the last */
     int lag;
+    int earlier_rounds;         /* of the slices that this search carries on from */
     int shares[METHOD_COUNT];   /* 0 for a method that does not support the problem */
     int rounds[METHOD_COUNT];   /* planned so far */
     int64_t work[METHOD_COUNT]; /* of those: as it came out if that is known, or else as expected */

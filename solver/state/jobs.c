@@ -1,6 +1,7 @@
 #include "solver/state/jobs.h"
 
 #include "life/memory.h"
+#include "solver/deadline.h"
 #include "solver/thread.h"
 
 #include <stdlib.h>
@@ -9,7 +10,14 @@ typedef struct {
     Jobs *jobs;
     SolverCache *cache;
     pthread_t thread;
+    double seconds; /* of CPU time, once it has ended */
 } Worker;
+
+static _Thread_local double helpers_seconds;
+
+double jobs_thread_seconds(void) {
+    return deadline_thread_seconds() + helpers_seconds;
+}
 
 /* Called, and returns, with the lock held. */
 static void take_jobs(Jobs *jobs, SolverCache *cache) {
@@ -29,10 +37,11 @@ static void take_jobs(Jobs *jobs, SolverCache *cache) {
 }
 
 static void *help(void *context) {
-    const Worker *worker = context;
+    Worker *worker = context;
     pthread_mutex_lock(&worker->jobs->lock);
     take_jobs(worker->jobs, worker->cache);
     pthread_mutex_unlock(&worker->jobs->lock);
+    worker->seconds = jobs_thread_seconds();
     return NULL;
 }
 
@@ -51,8 +60,10 @@ void jobs_run(Jobs *jobs, SolverCache *cache, int threads) {
     }
     take_jobs(jobs, cache);
     pthread_mutex_unlock(&jobs->lock);
-    while (started > 1)
-        pthread_join(workers[--started].thread, NULL);
+    while (--started > 0) {
+        pthread_join(workers[started].thread, NULL);
+        helpers_seconds += workers[started].seconds;
+    }
     free(workers);
     pthread_cond_destroy(&jobs->changed);
     pthread_mutex_destroy(&jobs->lock);

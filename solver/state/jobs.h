@@ -23,4 +23,7 @@ typedef struct {
 /* Returns once no job is running and none can start. The calling thread works too, with `cache`. */
 void jobs_run(Jobs *jobs, SolverCache *cache, int threads);
 
+/* The CPU time of the calling thread, and of the threads that have helped it in jobs_run. */
+double jobs_thread_seconds(void);
+
 #endif

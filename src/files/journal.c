@@ -2,6 +2,7 @@
 
 #include "io/text.h"
 #include "life/memory.h"
+#include "life/space.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +19,7 @@ static const char DELIVERED[] = "delivered";
 static const char DIGITS[] = "0123456789abcdef";
 
 /* Of a line, besides its board. */
-enum { FIELDS_TEXT = 200, MADE_FOR_TEXT = 24 };
+enum { FIELDS_TEXT = 200, SUFFIX_TEXT = 24 };
 
 struct Journal {
     char name[ERROR_TEXT];
@@ -108,7 +109,16 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
             board_set(entry->start, box_cell(box, 4 * digit + 3 - __builtin_ctz((unsigned)bits)),
                       true);
     at += digit_count(box);
-    entry->made_for = scan_word(&at, "for") ? strtoull(at, NULL, 16) : 0;
+    entry->made_for = 0;
+    if (scan_word(&at, "for")) {
+        entry->made_for = strtoull(at, &end, 16);
+        at = end;
+    }
+    int64_t warm_up = 0;
+    if (scan_word(&at, "before") &&
+        !(scan_number(&at, &warm_up) && warm_up > 0 && warm_up < MAX_DELTA))
+        return false;
+    entry->warm_up = (int)warm_up;
     return true;
 }
 
@@ -157,7 +167,9 @@ void journal_append(Journal *journal, const JournalEntry *entry) {
         *at++ = DIGITS[bits];
     }
     if (entry->made_for)
-        at += snprintf(at, MADE_FOR_TEXT, " for %016" PRIx64, entry->made_for);
+        at += snprintf(at, SUFFIX_TEXT, " for %016" PRIx64, entry->made_for);
+    if (entry->warm_up > 0)
+        at += snprintf(at, SUFFIX_TEXT, " before %d", entry->warm_up);
     memcpy(at, "\n", 2);
     append_text(journal, line);
     free(line);

@@ -17,6 +17,7 @@ typedef struct {
     Board *start; /* borrowed */
     uint64_t
         made_for; /* a hash of the puzzle and pins that the start was found for; 0 if unknown */
+    int warm_up;  /* if not 0, `start` is an ancestor of the start, so many generations older */
 } JournalEntry;
 
 /* The `question` of an entry that only records what a start was made for. */

@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 from collections.abc import Callable
 
+import batches
 import discovery
 import drawn
 import earlier
@@ -23,8 +24,8 @@ import steering
 from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
-         "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "likeliest", "large",
-         "package", "discovery"]
+         "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "batches", "warm-up",
+         "likeliest", "large", "package", "discovery"]
 
 
 def main() -> None:
@@ -33,7 +34,9 @@ def main() -> None:
                         help="Kaggle puzzles (default: the sample)")
     parser.add_argument("--only", action="append", choices=NAMES,
                         help="run just this benchmark; may be repeated")
-    parser.add_argument("--commit", default="41fc4c1", help="the earlier commit to compare with, or none")
+    parser.add_argument("--commit", default="41fc4c1",
+                        help="the earlier commit to compare with, or a program built from it, or none")
+    parser.add_argument("--rows", type=int, default=5000, help="how many to generate for --only batches")
     options = parser.parse_args()
     puzzles = options.file.resolve()
     with tempfile.TemporaryDirectory() as name:
@@ -47,7 +50,9 @@ def main() -> None:
             "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
             "drawn": lambda: drawn.run(scratch, earlier.programs(options.commit)),
             "questions": lambda: questions.run(scratch),
-            "budgets": lambda: solving.run_budgets(puzzles, scratch),
+            "budgets": lambda: batches.run_budgets(puzzles, scratch),
+            "batches": lambda: batches.run(puzzles, scratch, earlier.programs(options.commit), options.rows),
+            "warm-up": lambda: batches.run_warm_up(puzzles, scratch),
             "large": lambda: large.run(scratch, earlier.programs(options.commit)),
             "package": lambda: package.run(puzzles, scratch),
             "likeliest": lambda: likeliest.run(scratch),

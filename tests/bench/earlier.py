@@ -11,6 +11,9 @@ TURNS = 2
 
 
 def build(commit: str) -> str:
+    """`commit` may also name a program that is built already."""
+    if pathlib.Path(commit).is_file():
+        return str(pathlib.Path(commit).resolve())
     folder = ROOT / "build" / f"commit-{commit}"
     if not folder.exists():
         tree = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout

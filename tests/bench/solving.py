@@ -53,12 +53,3 @@ def run_shortcuts(scratch: pathlib.Path) -> None:
     for name, flags in ways.items():
         result = timed(RETROLIFE, "solve", sparse, *flags)
         print(f"{name:8} {summary(result, sparse, scratch)}", flush=True)
-
-
-def run_budgets(puzzles: pathlib.Path, scratch: pathlib.Path) -> None:
-    """Each limit on a row, against a budget of the CPU time that it took."""
-    for flags in ("--time 0.01", "--time 0.03", "--time 0.2", ""):
-        limited = timed(RETROLIFE, "solve", puzzles, *flags.split())
-        print(f"{flags or 'defaults':12} {summary(limited, puzzles, scratch)}")
-        budgeted = timed(RETROLIFE, "solve", puzzles, "--budget", f"{limited.cpu:.2f}")
-        print(f"{'  --budget':12} {summary(budgeted, puzzles, scratch)}", flush=True)

@@ -136,6 +136,12 @@ class Solving(unittest.TestCase):
         self.assertEqual(results[1].wrong, (life(results[1].start, 1, "dead") != NO_PARENT).sum())
         self.assertEqual(retrolife.solve_many([]), [])
 
+    def test_a_warm_up_gives_each_start_an_ancestor(self):
+        results = retrolife.solve_many([GLIDER, GLIDER], [1, 2], warm_up=2, time=100)
+        for result, delta in zip(results, (1, 2)):
+            self.assertEqual((result.outcome, result.delta, result.warm_up), ("solved", delta, 2))
+            self.assertTrue((life(result.ancestor, 2, "torus") == result.start).all())
+
     def test_a_batch_of_several_shapes_on_the_plane(self):
         results = retrolife.solve_many([BLOCK, GLIDER], delta=2, edges="plane", margin=1, time=100)
         for result, target in zip(results, (BLOCK, GLIDER)):

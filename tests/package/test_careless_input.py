@@ -60,6 +60,9 @@ CASES = [
     (lambda: solve_many(TWO, [1, np.nan]), "delta of target 1"),
     (lambda: solve_many(TWO, progress=True), "function of"),
     (lambda: solve_many(TWO, edges="plane", budget=1), "budget needs"),
+    (lambda: solve_many(TWO, edges="plane", warm_up=1), "warm_up needs"),
+    (lambda: solve_many(TWO, minimise=True, warm_up=1), "a warm-up does not go with minimising"),
+    (lambda: solve_many(TWO, [1, 30], warm_up=5), "id 1 has delta 30"),
 ]
 
 

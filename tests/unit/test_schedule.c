@@ -4,103 +4,191 @@
 #include "life/memory.h"
 #include "solver/batch/cores.h"
 #include "solver/batch/pool.h"
+#include "solver/search/search.h"
 
 #include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { ROWS = 3, THREADS = 2, BUDGET = 100 };
+enum { MOST_ROWS = 40, MOST_THREADS = 8 };
 
+/* A row is exact after `rounds_needed` rounds, or never if that is 0. */
 typedef struct {
-    double cpu_used;
-    int rounds[ROWS];
-} Spending;
+    int rows, threads;
+    double budget;
+    double round_seconds;
+    int rounds_needed[MOST_ROWS];
+    bool impossible[MOST_ROWS];
 
-/* No job finds anything, so the rows stay 0, 4 and 40 cells wrong. Two jobs run at a time, and each
- * takes all that it is given, up to `longest`. */
-static Spending spend_budget(double longest) {
-    static const int POPULATIONS[ROWS] = {0, 4, 40};
-    PuzzleSet puzzles = {.space = {EDGES_TORUS, 50, 50, .margin = 0}, .has[LAYER_TARGET] = true};
-    for (int id = 0; id < ROWS; id++) {
-        LOCAL_BOARD(target);
-        board_init(&target, space_target_box(puzzles.space));
-        board_fill(&target, (Box){0, 0, 1, POPULATIONS[id]}, true);
-        puzzle_set_store(&puzzles, puzzle_set_add(&puzzles, (PuzzleRow){.id = id, .delta = 3}),
-                         LAYER_TARGET, &target);
+    double spent, row_seconds[MOST_ROWS], closing_seconds[MOST_ROWS];
+    int rounds[MOST_ROWS], attempts[MOST_ROWS], most_threads, hurried;
+    size_t exact;
+} Scenario;
+
+/* Every target is a block, which is its own start. */
+static void block_in(Space space, Board *board) {
+    board_init(board, space_target_box(space));
+    board_fill(board, (Box){1, 1, 2, 2}, true);
+}
+
+static double play_attempt(Scenario *scenario, const Batch *batch, const Attempt *attempt) {
+    size_t row = attempt->index;
+    scenario->attempts[row]++;
+    scenario->hurried += attempt->hurried;
+    scenario->most_threads = int_max(scenario->most_threads, attempt->threads);
+    if (attempt->aim == AIM_CLOSEST) {
+        scenario->closing_seconds[row] += attempt->seconds;
+        return attempt->seconds;
     }
-    Batch batch = {
-        &puzzles, {(size_t[]){0, 1, 2}, ROWS}, &(Pins){0}, .seconds = INFINITY, .budget = BUDGET};
-    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
-    for (size_t i = 0; i < ROWS; i++)
-        results_offer_obvious(batch.results, i);
+    assert_true(scenario->closing_seconds[row] == 0);
+    assert_int_equal(attempt->first_round, scenario->rounds[row]);
+    int needed = scenario->rounds_needed[row] - scenario->rounds[row];
+    bool reaches = needed > 0 && needed <= attempt->most_rounds;
+    double seconds = scenario->round_seconds * (reaches ? needed : attempt->most_rounds);
+    scenario->rounds[row] += attempt->most_rounds;
+    if (reaches && seconds <= attempt->seconds) {
+        LOCAL_BOARD(start);
+        block_in(batch->puzzles->space, &start);
+        results_offer(batch->results, row, &start);
+    }
+    return fmin(seconds, attempt->seconds);
+}
 
-    Schedule *schedule = schedule_new(&batch, THREADS);
-    Spending spending = {0};
-    for (int running = THREADS; running > 0 && spending.cpu_used < 2 * BUDGET;) {
-        Job jobs[THREADS];
-        for (running = 0;
-             running < THREADS && schedule_next(schedule, spending.cpu_used, &jobs[running]);)
-            running++;
-        for (const Job *job = jobs; job < jobs + running; job++) {
-            double seconds = fmin(job->seconds, longest);
-            spending.cpu_used += seconds;
-            assert_int_equal(job->first_round, spending.rounds[job->index]);
-            spending.rounds[job->index] += job->most_rounds;
-            results_add_work(batch.results, job->index,
-                             (RowResult){.attempts = 1, .seconds = seconds});
-            schedule_finish(schedule, job, seconds);
+/* As many attempts as can begin do so, and then they all finish. */
+static void play(Scenario *scenario) {
+    PuzzleSet puzzles = {.space = {EDGES_TORUS, 6, 6, .margin = 0}, .has[LAYER_TARGET] = true};
+    size_t places[MOST_ROWS];
+    LOCAL_BOARD(target);
+    block_in(puzzles.space, &target);
+    for (int id = 0; id < scenario->rows; id++) {
+        places[id] = puzzle_set_add(&puzzles, (PuzzleRow){.id = id, .delta = 3 - id % 2});
+        puzzle_set_store(&puzzles, places[id], LAYER_TARGET, &target);
+    }
+    Batch batch = {&puzzles,
+                   {places, puzzles.count},
+                   &(Pins){0},
+                   .seconds = INFINITY,
+                   .budget = scenario->budget};
+    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
+    Schedule *schedule = schedule_new(&batch, scenario->threads);
+    for (int running = 1; running > 0;) {
+        Attempt attempts[MOST_THREADS + 1];
+        int threads = 0;
+        for (running = 0; schedule_next(schedule, &attempts[running]); running++) {
+            threads += attempts[running].threads;
+            assert_true(threads <= scenario->threads);
+        }
+        for (const Attempt *attempt = attempts; attempt < attempts + running; attempt++) {
+            double seconds = play_attempt(scenario, &batch, attempt);
+            scenario->spent += seconds;
+            scenario->row_seconds[attempt->index] += seconds;
+            results_add_work(batch.results, attempt->index,
+                             (RowResult){.attempts = 1,
+                                         .seconds = seconds,
+                                         .impossible = scenario->impossible[attempt->index]});
+            schedule_finish(schedule, attempt, seconds);
         }
     }
+    scenario->exact = schedule_totals(schedule, TOTAL_ALL_ROWS).exact;
     schedule_free(schedule);
     results_free(batch.results);
     puzzle_set_free(&puzzles);
-    return spending;
+}
+
+static void assert_nearly_reaches(double seconds, double bound) {
+    assert_in_range(1000 * seconds, 990 * bound, 1000 * bound + 1);
 }
 
 TEST(a_budget_is_used_up_and_not_passed) {
-    assert_in_range(1000 * spend_budget(INFINITY).cpu_used, 990 * BUDGET, 1000 * BUDGET);
-    assert_in_range(1000 * spend_budget(0.1).cpu_used, 990 * BUDGET, 1000 * BUDGET);
+    static const double ROUND_SECONDS[] = {0.001, 0.1, 1000};
+    for (int threads = 1; threads <= MOST_THREADS; threads *= 2)
+        for (size_t i = 0; i < sizeof ROUND_SECONDS / sizeof *ROUND_SECONDS; i++) {
+            Scenario scenario = {3, threads, 100, .round_seconds = ROUND_SECONDS[i]};
+            play(&scenario);
+            assert_nearly_reaches(scenario.spent, 100);
+        }
 }
 
-TEST(later_rounds_go_where_the_most_cells_are_wrong) {
-    Spending spending = spend_budget(0.1);
-    assert_int_equal(spending.rounds[0], 0);
-    assert_true(spending.rounds[1] > 1);
-    assert_true(spending.rounds[2] > spending.rounds[1]);
+TEST(with_no_limits_the_inexact_rows_get_as_long_again_as_the_first_pass) {
+    Scenario scenario = {MOST_ROWS, 2, .round_seconds = 0.5};
+    for (int row = 2; row < MOST_ROWS; row++)
+        scenario.rounds_needed[row] = 3;
+    play(&scenario);
+    assert_int_equal(scenario.exact, MOST_ROWS - 2);
+    assert_nearly_reaches(scenario.spent, 2 * ((MOST_ROWS - 2) * 1.5 + 2 * BATCH_USUAL_SECONDS));
 }
 
-/* One row in ten would take for ever, and the others end well within their part. */
-TEST(under_a_tight_budget_every_row_has_a_turn_and_the_hard_ones_get_what_the_easy_leave) {
-    enum { MANY = 2000 };
-    PuzzleSet puzzles = {.space = {EDGES_TORUS, 5, 5, .margin = 0}, .has[LAYER_TARGET] = true};
-    Batch batch = {&puzzles,
-                   {memory_new(MANY, sizeof(size_t)), MANY},
-                   &(Pins){0},
-                   .seconds = INFINITY,
-                   .budget = BUDGET};
-    for (size_t i = 0; i < MANY; i++)
-        batch.rows.items[i] = puzzle_set_add(&puzzles, (PuzzleRow){.id = (int64_t)i, .delta = 1});
-    batch.results = results_new(&puzzles, batch.pins, TIES_KEEP_FIRST);
-    Schedule *schedule = schedule_new(&batch, 1);
-    double part = (double)BUDGET / MANY;
-    double used = 0;
-    int generous = 0;
-    for (int turn = 0; turn < MANY; turn++) {
-        Job job;
-        assert_true(schedule_next(schedule, used, &job) && job.first_pass);
-        bool hard = job.index < MANY / 10;
-        double seconds = hard ? job.seconds : fmin(job.seconds, part / 2);
-        generous += hard && seconds > 3 * part;
-        used += seconds;
-        schedule_finish(schedule, &job, seconds);
-    }
-    assert_true(used <= BUDGET);
-    assert_true(generous > MANY / 12);
-    schedule_free(schedule);
-    results_free(batch.results);
-    free(batch.rows.items);
-    puzzle_set_free(&puzzles);
+TEST(a_small_file_gets_the_least_time_after_its_first_pass) {
+    Scenario scenario = {1, 1, .round_seconds = 0.3};
+    play(&scenario);
+    assert_nearly_reaches(scenario.spent,
+                          BATCH_USUAL_SECONDS + POLICY_DEFAULTS.least_later_seconds);
+}
+
+TEST(every_row_gets_the_whole_first_pass_however_hard_the_others_are) {
+    Scenario scenario = {MOST_ROWS, 2, .round_seconds = 0.9};
+    play(&scenario);
+    for (int row = 0; row < MOST_ROWS; row++)
+        assert_true(scenario.row_seconds[row] >= BATCH_USUAL_SECONDS);
+}
+
+/* A limit of 8 rounds on each row would finish 32 rows, in 13.6 s. */
+TEST(a_budget_finishes_the_rows_that_a_limit_on_each_row_would) {
+    Scenario scenario = {MOST_ROWS, 2, 13.6, .round_seconds = 0.1};
+    for (int row = 0; row < MOST_ROWS; row++)
+        scenario.rounds_needed[row] = (int[]){0, 1, 1, 2, 5}[row % 5];
+    play(&scenario);
+    assert_int_equal(scenario.exact, 32);
+}
+
+TEST(only_a_short_budget_hurries_and_it_takes_the_rows_of_least_delta_first) {
+    Scenario ample = {MOST_ROWS, 1, 100, .round_seconds = 0.1};
+    Scenario tight = {MOST_ROWS, 1, 2.05, .round_seconds = 0.1};
+    for (int row = 0; row < MOST_ROWS; row++)
+        ample.rounds_needed[row] = tight.rounds_needed[row] = 1;
+    play(&ample);
+    play(&tight);
+    assert_int_equal(ample.hurried, 0);
+    assert_true(tight.hurried > 0);
+    assert_int_equal(tight.exact, MOST_ROWS / 2);
+    assert_true(tight.attempts[MOST_ROWS - 1] == 1 && tight.attempts[MOST_ROWS - 2] == 0);
+}
+
+TEST(the_last_row_gets_every_thread_and_then_the_time_for_its_closest_chain) {
+    Scenario scenario = {3, MOST_THREADS, 100, 0.1, .rounds_needed = {1, 0, 1}};
+    play(&scenario);
+    assert_int_equal(scenario.most_threads, MOST_THREADS);
+    assert_true(scenario.closing_seconds[0] == 0 && scenario.closing_seconds[1] > 10);
+}
+
+TEST(a_row_that_is_proved_impossible_gets_no_more_time) {
+    Scenario scenario = {2, 1, 100, 0.1, .impossible = {true, false}};
+    play(&scenario);
+    assert_int_equal(scenario.attempts[0], 1);
+    assert_true(scenario.attempts[1] > 1);
+}
+
+/* A round of another number that began from the target would choose another parent. */
+TEST(a_slice_carries_on_from_the_chain_of_the_slices_before_it) {
+    Trial *trial = trial_new();
+    trial_draw(trial, 1, 5, 60, 100);
+    trial_set(trial, "closest=0");
+    trial_use(trial, (Method){0});
+    assert_int_equal(trial_search(trial), OUTCOME_SOLVED);
+    LOCAL_CHAIN(lead);
+    chain_copy(&lead, &trial->answer.chain);
+    lead.depth = 4;
+
+    Question question = *trial_question(trial);
+    question.policy.most_rounds = 1;
+    question.run.first_round = 1;
+    LOCAL_ANSWER(answer);
+    search_carry_on(trial->cache, &question, &lead, &answer);
+    const Chain *reached = answer.verdict.outcome == OUTCOME_SOLVED ? &answer.chain : &lead;
+    assert_int_equal(reached->depth, 5);
+    assert_same_board(&reached->board[1], &trial->answer.chain.board[1]);
+    trial_free(trial);
 }
 
 /* Reading this file would have used up the budget, and so would writing its submission. */

@@ -116,7 +116,7 @@ static bool poll_solve_all(Model *model) {
     SolveAll *all = model->document.solve_all;
     if (!solve_all_running(all))
         return false;
-    size_t done = solve_all_totals(all).done;
+    BatchTotals before = solve_all_totals(all);
     solve_all_update(all);
     BatchTotals totals = solve_all_totals(all);
     if (!solve_all_running(all))
@@ -124,8 +124,10 @@ static bool poll_solve_all(Model *model) {
                            model->view.mode == MODE_LIST && totals.exact < totals.total ? 'a' : 0,
                            "solved %zu of the %zu listed puzzles exactly", totals.exact,
                            totals.total);
-    model->view.listing.outcomes_stale |= totals.done != done;
-    return totals.done != done || !solve_all_running(all);
+    bool changed = totals.done != before.done || totals.wrong_cells != before.wrong_cells ||
+                   totals.unfinished != before.unfinished;
+    model->view.listing.outcomes_stale |= changed;
+    return changed || !solve_all_running(all);
 }
 
 /* The stored starts are taken up when the list is first seen, since its score needs them. */

@@ -25,7 +25,7 @@ static bool run(const Batch *batch, Resume *resume, BatchTotals *totals, Error *
     if (!resume_tick(resume, error))
         return false;
     out_of_memory_save_with(deliver_so_far, resume);
-    ProgressLine line = progress_line_start(batch->puzzles->space);
+    ProgressLine line = progress_line_start(batch);
     Pool *pool = pool_start(batch, batch_journal_row, error);
     bool good = pool != NULL;
     if (pool) {
@@ -71,6 +71,7 @@ Batch solve_batch_for(CommandInput *input, BatchGoal goal) {
         .work = options->number[OPTION_WORK],
         .meter = &input->meter,
         .minimise = options_have(options, OPTION_MINIMISE),
+        .warm_up = (int)options->number[OPTION_WARM_UP],
         .jobs = (int)options->number[OPTION_JOBS],
         .kernel = options->kernel,
     };
@@ -118,6 +119,7 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
     Space space = batch->puzzles->space;
     batch->start_cache = options_have(options, OPTION_NO_SHORTCUTS) ? NULL : start_cache_new(space);
     if (!selection_rows(options->selection, input->document, &batch->rows, error) ||
+        !batch_check_warm_up(batch, error) ||
         (known && !teach(batch->start_cache, known, space, error)))
         return false;
     note_rows_too_large(batch);
@@ -154,11 +156,12 @@ Status solve_batch(CommandInput *input, Error *error) {
 
     BatchTotals totals = {0};
     bool good = resume && run(&batch, resume, &totals, error);
-    size_t inexact = totals.total - totals.exact;
-    const char *report = good && inexact > 0 ? resume_report_path(resume) : NULL;
+    size_t lacking = totals.total - (batch.warm_up ? totals.warmed : totals.exact);
+    const char *report = good && lacking > 0 ? resume_report_path(resume) : NULL;
     if (report)
-        fprintf(stderr, "%s lists the %zu row%s not exact\n", report, inexact,
-                inexact == 1 ? " that is" : "s that are");
+        fprintf(stderr, "%s lists the %zu row%s %s\n", report, lacking,
+                lacking == 1 ? " that is" : "s that are",
+                batch.warm_up ? "short of the whole warm-up" : "not exact");
     if (good && options_have(options, OPTION_JSON))
         json_print_batch(&batch, totals, report);
 

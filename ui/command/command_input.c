@@ -23,10 +23,8 @@ double command_input_seconds(const Options *options) {
 double command_input_row_seconds(const Options *options) {
     if (options_have(options, OPTION_TIME))
         return options->seconds;
-    if (options_have(options, OPTION_BUDGET))
-        return INFINITY;
     /* The journal records a row's limit, and holds only finite numbers. */
-    return options_have(options, OPTION_WORK) ? MOST_SECONDS : BATCH_USUAL_SECONDS;
+    return options_have(options, OPTION_WORK) ? MOST_SECONDS : INFINITY;
 }
 
 Document *command_input_document(const Options *options, const char *path, Error *error) {

@@ -132,7 +132,10 @@ static json_t *row_of_batch(const Batch *batch, size_t index) {
     Verdict verdict = results_verdict(batch->results, index);
     json_t *row = json_pack("{ss si si}", "outcome", outcome_name(verdict.outcome), "delta",
                             batch->puzzles->rows[index].delta, "wrong", verdict.wrong);
-    put_preferences(row, results_row(batch->results, index).preferences);
+    RowResult result = results_row(batch->results, index);
+    put_preferences(row, result.preferences);
+    if (batch->warm_up)
+        json_put_number(row, "warm_up", result.warm_up);
     if (outcome_is_proof(verdict.outcome))
         json_object_set_new(row, "terms",
                             json_of_terms(verdict_claim(verdict, batch->puzzles->space)));
@@ -148,6 +151,10 @@ void json_print_batch(const Batch *batch, BatchTotals totals, const char *report
     if (batch->goal == GOAL_LIKELIEST) {
         json_object_set_new(object, "goal", json_string("likeliest"));
         json_put_number(object, "estimated", (json_int_t)totals.done);
+    }
+    if (batch->warm_up) {
+        json_put_number(object, "warm_up", batch->warm_up);
+        json_put_number(object, "warmed_up", (json_int_t)totals.warmed);
     }
     put_preferences(object, totals.preferences);
     if (report)

@@ -11,11 +11,17 @@ static const double TERMINAL_INTERVAL = 0.2;
 static const double FIRST_LOG_INTERVAL = 2;
 static const double LAST_LOG_INTERVAL = 60;
 
-ProgressLine progress_line_start(Space space) {
-    ProgressLine line = {box_area(space_target_box(space)), isatty(STDERR_FILENO),
-                         .began = deadline_clock()};
+static ProgressLine start_line(void) {
+    ProgressLine line = {.terminal = isatty(STDERR_FILENO), .began = deadline_clock()};
     line.interval = line.terminal ? TERMINAL_INTERVAL : FIRST_LOG_INTERVAL;
     line.due = line.terminal ? 0 : line.began + line.interval;
+    return line;
+}
+
+ProgressLine progress_line_start(const Batch *batch) {
+    ProgressLine line = start_line();
+    line.cells = box_area(space_target_box(batch->puzzles->space));
+    line.warm_up = batch->warm_up;
     return line;
 }
 
@@ -36,10 +42,11 @@ static bool begin_line(ProgressLine *line, size_t done) {
     return true;
 }
 
-static void end_line(const ProgressLine *line, size_t done, double progress) {
+static void end_line(const ProgressLine *line, size_t done, double progress, bool at_most) {
     if (progress > 0 && done > 0) {
         long left = lround(fmax(0, (deadline_clock() - line->began) / progress * (1 - progress)));
-        fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
+        fprintf(stderr, ", %s%ld:%02ld:%02ld left", at_most ? "up to " : "", left / 3600,
+                left / 60 % 60, left % 60);
     }
     fputs(line->terminal ? "\033[K" : "\n", stderr);
 }
@@ -50,14 +57,23 @@ void progress_line_tick(ProgressLine *line, Pool *pool) {
     BatchTotals totals = pool_totals(pool);
     if (!begin_line(line, totals.done))
         return;
-    print_tally(line, totals, totals.done);
-    end_line(line, totals.done, totals.progress);
+    bool going_on = totals.done == totals.total && totals.unfinished > 0;
+    if (going_on)
+        fprintf(stderr, "%zu of %zu exact, error %.6f, going on with %zu", totals.exact,
+                totals.total, score_error(totals.wrong_cells, totals.total, line->cells),
+                totals.unfinished);
+    else
+        print_tally(line, totals, totals.done);
+    end_line(line, totals.done, totals.progress, going_on);
 }
 
 void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
     fputs(line->terminal ? "\r\033[K" : "", stderr);
     print_tally(line, totals, totals.total);
     fprintf(stderr, ", in %.1f s\n", deadline_clock() - line->began);
+    if (line->warm_up > 0)
+        fprintf(stderr, "%zu of %zu starts have the whole warm-up of %d behind them\n",
+                totals.warmed, totals.total, line->warm_up);
     if (totals.preferences.cells > 0)
         fprintf(stderr, "%s\n", preferences_describe(totals.preferences).text);
     if (totals.impossible)
@@ -67,8 +83,7 @@ void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
 }
 
 EstimateLine estimate_line_start(const Batch *batch, size_t done_before) {
-    return (EstimateLine){progress_line_start(batch->puzzles->space), batch->rows.count,
-                          done_before};
+    return (EstimateLine){progress_line_start(batch), batch->rows.count, done_before};
 }
 
 static void print_estimates(const EstimateLine *line, EstimateTotals totals) {
@@ -85,7 +100,7 @@ void estimate_line_tick(EstimateLine *line, EstimateTotals totals) {
         return;
     print_estimates(line, totals);
     end_line(&line->line, totals.done,
-             (double)totals.done / (double)(line->total - line->done_before));
+             (double)totals.done / (double)(line->total - line->done_before), false);
 }
 
 void estimate_line_finish(const EstimateLine *line, EstimateTotals totals) {
@@ -95,7 +110,7 @@ void estimate_line_finish(const EstimateLine *line, EstimateTotals totals) {
 }
 
 DiscoveryLine discovery_line_start(void) {
-    return (DiscoveryLine){.line = progress_line_start((Space){0})};
+    return (DiscoveryLine){.line = start_line()};
 }
 
 void discovery_line_tick(DiscoveryLine *line, const Discovery *discovery) {
@@ -117,7 +132,7 @@ void discovery_line_tick(DiscoveryLine *line, const Discovery *discovery) {
             fprintf(stderr, "the smallest orphan so far has %d cells", size);
         else
             fputs("no orphan yet", stderr);
-        end_line(&line->line, 0, 0);
+        end_line(&line->line, 0, 0, false);
     }
 }
 

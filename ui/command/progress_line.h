@@ -9,12 +9,13 @@
 
 typedef struct {
     int cells; /* a board */
+    int warm_up;
     bool terminal;
     bool shown;
     double began, due, interval;
 } ProgressLine;
 
-ProgressLine progress_line_start(Space space);
+ProgressLine progress_line_start(const Batch *batch);
 /* Shows the progress if that is due. */
 void progress_line_tick(ProgressLine *line, Pool *pool);
 void progress_line_finish(const ProgressLine *line, BatchTotals totals);

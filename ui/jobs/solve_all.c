@@ -17,6 +17,7 @@ SolveAll *solve_all_new(Batch batch) {
     SolveAll *all = memory_new(1, sizeof *all);
     all->batch = batch;
     all->batch.jobs = int_max(1, cores_usable() - 1); /* one is left for the puzzle in view */
+    all->batch.seconds = INFINITY;
     all->batch.kernel = kernel_fastest();
     all->batch.start_cache = start_cache_new(batch.puzzles->space);
     return all;
@@ -45,8 +46,6 @@ void solve_all_free(SolveAll *all) {
 
 bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error) {
     Batch *batch = &all->batch;
-    if (all->totals.done == all->totals.total)
-        batch->seconds = batch->seconds > 0 ? 2 * batch->seconds : BATCH_USUAL_SECONDS;
     batch->method = method;
     batch->method.natural = false;
     free(batch->rows.items);

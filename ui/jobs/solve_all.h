@@ -9,7 +9,7 @@ typedef struct SolveAll SolveAll;
 
 /* Borrows the batch's puzzles, which must all be loaded, and its pins, results and journal. */
 SolveAll *solve_all_new(Batch batch);
-/* Takes the rows. After a run that came to its end, those still inexact get twice as long. */
+/* Takes the rows. It has the schedule of a batch with no limits, and repeats no earlier round. */
 bool solve_all_run(SolveAll *all, Rows rows, Method method, Error *error);
 /* While it runs: takes in what the threads have done, and notices if they have ended. */
 void solve_all_update(SolveAll *all);

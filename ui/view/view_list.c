@@ -117,7 +117,10 @@ void view_list(const Canvas *canvas, const Model *model) {
     Pen pen = canvas_line(canvas, canvas->screen.rows - 2);
     canvas_print(&pen, STYLE_FAINT, "%zu of %zu puzzles", listing->count, model_set(model)->count);
     BatchTotals totals = solve_all_totals(model->document.solve_all);
-    if (solve_all_running(model->document.solve_all))
+    if (solve_all_running(model->document.solve_all) && totals.done == totals.total)
+        canvas_print(&pen, STYLE_STRONG, "  solving: %zu exact, going on with %zu", totals.exact,
+                     totals.unfinished);
+    else if (solve_all_running(model->document.solve_all))
         canvas_print(&pen, STYLE_STRONG, "  solving: %zu of %zu done, %zu exact", totals.done,
                      totals.total, totals.exact);
     if (likeliest_rows_running(model->document.likeliest))
