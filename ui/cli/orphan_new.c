@@ -16,7 +16,7 @@ static void show_progress(void *line, const Discovery *discovery) {
 static void print_catalogue_line(const CommandInput *input, const Orphan *orphan) {
     const CatalogueEntry *known = orphan->known;
     if (known)
-        printf("in the catalogue, but for its orientation or spare cells: %s (%s, %d)\n",
+        printf("in the catalogue, apart from its orientation or unneeded cells: %s (%s, %d)\n",
                known->name, known->finder, known->year);
     else if (!rule_is_life(&input->workspace.puzzle.space.rule))
         puts("not in the catalogue, which holds only Life's orphans");

@@ -77,9 +77,11 @@ void progress_line_finish(const ProgressLine *line, BatchTotals totals) {
     if (totals.preferences.cells > 0)
         fprintf(stderr, "%s\n", preferences_describe(totals.preferences).text);
     if (totals.impossible)
-        fprintf(stderr, "%zu proved impossible; solve --id says why\n", totals.impossible);
+        fprintf(stderr, "%zu proved impossible; to see why, solve one of those rows with --id\n",
+                totals.impossible);
     if (totals.pinless)
-        fprintf(stderr, "%zu break the pins: no start was found that obeys them\n", totals.pinless);
+        fprintf(stderr, "for %zu of the rows, no start was found that obeys the pins\n",
+                totals.pinless);
 }
 
 EstimateLine estimate_line_start(const Batch *batch, size_t done_before) {

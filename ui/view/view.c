@@ -109,7 +109,7 @@ static void draw_header(const Canvas *canvas, const Model *model) {
 static void draw_prompt_keys(const Prompt *prompt, Pen pen) {
     canvas_print(&pen, STYLE_FAINT, "%s",
                  prompt->keys       ? prompt->keys
-                 : prompt->tabbed   ? "tab what  esc cancel  "
+                 : prompt->tabbed   ? "tab other item  esc cancel  "
                  : prompt->complete ? "enter accept  tab complete  esc cancel  "
                                     : "enter accept  esc cancel");
     int length = prose_line(prompt->formats, pen.limit - pen.col - 3);
