@@ -44,7 +44,7 @@ class Lessons(TerminalCase):
             terminal.wait(rf"\({count}/{count}\).*  done  Tab")
             self.assertNotRegex(terminal.screen(), CUT_TEXT)
             if lesson == 8:
-                self.assertRegex(terminal.screen(), r"(?s)with (\d)\s+conflicts.* conflicts \1\n")
+                self.assertRegex(terminal.screen(), r"(?s)solver\s+(\d)\s+conflicts.* conflicts \1\n")
             terminal.press("Tab")
         terminal.wait("the last lesson")
         terminal.press("q")
@@ -67,10 +67,10 @@ class Lessons(TerminalCase):
 
     def test_leaving_the_solver_or_the_menu_for_a_moment_loses_nothing(self):
         terminal = self.open("learn", 7)
-        terminal.type("W   q ")
-        terminal.wait(r"\(3/6\).*edit must be undone first.*W watch")
+        terminal.type("W\t   q ")
+        terminal.wait(r"\(4/7\).*edit must be undone first.*W watch")
         terminal.type("uW   ")
-        terminal.wait(r"\(4/6\).*step 6")
+        terminal.wait(r"\(5/7\).*step 6")
         terminal.type("t?q")
         terminal.wait("Challenge 1")
 
@@ -138,6 +138,10 @@ class Lessons(TerminalCase):
             terminal.wait_equal(str, screen)
         terminal.press("BTab")
         terminal.wait("the lesson's first step")
+        terminal.type("\nrr   \n\n   ")
+        terminal.wait("Cell l must be dead: every other statement of learned clause 3")
+        terminal.type(" ")
+        terminal.wait("learned clause 2 forbids.*k is dead, or f, g or l is alive")
         terminal = self.open("learn", 4)
         terminal.press("Space", "Tab", "BTab")
         terminal.wait(r"\(1/3\)[^\n]*3 wrong.*  task ")

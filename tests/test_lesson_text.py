@@ -64,18 +64,19 @@ class LessonText(Case):
             (r"\brow", "at row 2, column 2. Rows and columns are counted from 0"),
             ("inspector", "The inspector is a panel"), ("focus", "in focus: the one whose name"),
             ("[Tt]oggle", "To toggle a cell is"), ("stale", '"stale", since it does not lead'),
-            ("[Uu]ndecided", '"Undecided", at the top right, means'), ("parent", "A parent is"),
+            ("[Uu]ndecided", '"Undecided", at the top right, is about'), ("parent", "A parent is"),
             ("window", "these 9 cells its window"), ("delta", "called the delta"), (r"\bpin", "A pin is"),
             ("soft pin", "A soft pin is"), ("SAT", "a SAT solver. SAT is short for"),
             ("solver", "a SAT solver"), ("clause", "Each demand is a clause"),
             ("force", "its cell is forced"), ("propagation", "called propagation"),
-            ("decision", "called a decision"), ("unset", "each is unset:"),
+            ("decision", "called a decision"), ("unset", "the parent is unset:"),
             ("level", "divided into levels. A level is"), ("conflict", "That is a conflict"),
             ("learned", "as a learned clause"), ("child", "called its child"),
             ("Garden", "called a Garden of Eden"), ("predecessor", '"no predecessor". A predecessor is'),
-            ("orphan", "called an orphan"), ("[Mm]inimal", "it is minimal:"),
+            ("orphan", "called an orphan"), ("[Mm]inimal", "is called minimal"),
+            ("pattern", "a pattern: a piece of"),
             ("dead end", "it is a dead end"), ("torus", "is a torus:"), ("strategy", "A strategy is"),
-            (r"\bmap", "a map, which gives"), ("margin", "a margin:"), ("glider", "is a glider:"),
+            (r"\bmap", "a map. It estimates"), ("margin", "a margin:"), ("glider", "is a glider:"),
         ]:
             at = words.index(explanation)
             self.assertIn(re.search(term, words).start(), range(at, at + len(explanation)), term)
@@ -84,7 +85,7 @@ class LessonText(Case):
         windows = subsets(WINDOW)
         live = sum((0, 0) in step(window) for window in windows)
         threes, twos, fours = math.comb(8, 3), math.comb(8, 2), math.comb(8, 4)
-        too_few = math.comb(8, 7) + math.comb(8, 6)  # seven dead neighbours; or six, and a dead centre
+        sevens, sixes = math.comb(8, 7), math.comb(8, 6)
         small = subsets(list(itertools.product((0, 1), repeat=2)))
         children = [frozenset(step(board, 1, (2, 2))) for board in small]
         empty, full = children.count(frozenset()), children.count(frozenset(small[-1]))
@@ -97,29 +98,34 @@ class LessonText(Case):
             3: [f"has {count_parents(boards(3)[0]):,} parents"],
             4: [f"had {area(boards(4)[1])} cells", f"has {area(boards(4)[2])} cells"],
             5: [f"at least {min(len(window) for window in windows if (0, 0) in step(window))} live cells"],
-            6: [f"in {fours} ways, so {fours} clauses", f"Another {too_few} rule", f"The {live} parents",
-                f"all {fours + too_few} clauses"],
-            8: [f"all {2 ** area(boards(8)[1])} boards"],
+            6: [f"in {fours} ways, so there are {fours} such", f"so there are {sevens} such",
+                f"and {sixes} clauses", f"The {live} parents", f"all {fours + sevens + sixes} clauses"],
+            8: [f"take {2 ** area(boards(8)[1])} tries"],
             9: [f"= {len(small)} different", f"{empty} of the {len(small)} boards", f"Only {full} boards",
                 f"the {len(small)} boards have only {len(set(children))} different", f"empty {empty}",
-                f"other {len(small) - len(set(children))}", f"our {len(small)} boards",
-                f"the {4 * 4 - 2 * 2} cells round its 4", f"in {year_of('Garden of Eden 1')}",
-                f"1,000x1,000 has a million cells, and only {1002 ** 2 - 1000 ** 2:,} round"],
+                f"other {len(small) - len(set(children))}",
+                f"its ring of {4 * 4 - 2 * 2}", f"in {year_of('Garden of Eden 1')}",
+                "10 times as wide. The ring gets about 10 times as long", f"are {10 ** 2} times as many"],
             10: [f"in {year_of('Flower of Eden')}"],
             11: [f"in {year_of('Grandfather pattern')}"],
-            # The percentages say how digits are read, or are supposed for an example.
-            12: [f"the {len(windows)} windows", f"has {live} possible", "3 means a chance of 30 to 39%",
-                 "an 8, so each was alive with a chance of 80 to 89%", "90% or more", "under 10%",
-                 '3 times in 10', '"your chance is 30%"'],
-            20: ["as in lesson 12", f"its {area(boards(20)[0])} cells",
-                 "has {0} live cells, so guessing that all were dead gets {0} wrong".format(
-                     len(drawn(boards(20, "generation 5")[0])))],
+            12: [f"the {len(windows)} windows", f"one of {live} windows", "8 means 80 to 89%", "Under 10%",
+                 "90% or more", f"make {3 * 3} to 1, which is a chance of {100 * 9 // (9 + 1)}%"],
+            20: ["as in lesson 12", f"the {area(boards(20)[0])} cells",
+                 f"the {len(drawn(boards(20, 'generation 5')[0]))} live cells"],
         }
         for lesson, words in enumerate(WORDS):
             for phrase in phrases.get(lesson, []):
                 self.assertIn(phrase, words)
                 words = words.replace(phrase, "")
             self.assertNotRegex(words, r"\d,?\d")
+
+    def test_the_count_of_lesson_9_needs_a_square_billions_of_cells_wide(self):
+        def children_to_patterns(side):
+            """As a logarithm. Each tile of the parent loses one of its 2^25 fillings."""
+            return (4 * side + 4) * math.log(2) + ((side + 2) // 5) ** 2 * math.log1p(-2 ** -25)
+
+        self.assertIn("billions of cells wide", WORDS[9])
+        self.assertTrue(children_to_patterns(2 * 10 ** 9) > 0 > children_to_patterns(3 * 10 ** 9))
 
     def test_the_watched_solver_does_what_lessons_7_and_8_say(self):
         self.assertRegex(self.printed("7-8"), ".*".join([

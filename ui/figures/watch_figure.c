@@ -43,6 +43,11 @@ static void add_learned(Sheet *sheet, const ParentSearch *search, int clause, in
     }
 }
 
+static bool is_blaming(const ParentSearch *search) {
+    StepKind last = cdcl_last_step(&search->cdcl)->kind;
+    return last >= STEP_CONFLICT && last != STEP_SATISFIED;
+}
+
 void figure_add_watched_boards(Sheet *sheet, const Model *model, int pixels) {
     const ParentSearch *search = model->view.watched;
     int clause = parent_search_clause_in_view(search, model->view.cursor);
@@ -54,6 +59,8 @@ void figure_add_watched_boards(Sheet *sheet, const Model *model, int pixels) {
     BOX_EACH (cell, box) {
         int i = box_index(box, cell);
         parent[i] = cell_of(search, cell, clause);
+        /* A forced cell is in its own clause, but is not one of its own causes. */
+        parent[i].framed &= is_blaming(search) || !cell_equal(cell, model->view.cursor);
         child[i].absent = !box_holds(search->area, cell);
         child[i].marks.dont_care = !target_matters(&search->child, cell);
         child[i].framed = parent_search_clause_is_for(search, clause, cell);
@@ -94,7 +101,6 @@ static void add_trail(Sheet *sheet, const ParentSearch *search) {
 void figure_add_watched_words(Sheet *sheet, const Model *model, TextKind narration_kind,
                               bool with_trail) {
     const ParentSearch *search = model->view.watched;
-    StepKind last = cdcl_last_step(&search->cdcl)->kind;
     bool lettered = parent_search_letter(search, search->cells[1]);
     Narration narration = narrate(search, model->view.cursor);
     sheet_text(sheet, narration_kind, "The solver says: %s", prose_without_marks(narration.text));
@@ -103,8 +109,8 @@ void figure_add_watched_words(Sheet *sheet, const Model *model, TextKind narrati
     sheet_text(sheet, TEXT_NOTE, "Grey: unset.%s%s%s",
                search->cdcl.level > 0 ? " Yellow or brown: guessed dead or alive." : "",
                parent_search_clause_in_view(search, model->view.cursor) == NO_CLAUSE ? ""
-               : last >= STEP_CONFLICT && last != STEP_SATISFIED ? " Frame: to blame."
-                                                                 : " Frame: causes.",
+               : is_blaming(search) ? " Frame: to blame."
+                                    : " Frame: causes.",
                lettered ? "" : " A number is a cell's level.");
 }
 

@@ -45,6 +45,8 @@ static void add_step(Sheet *sheet, const Course *course, size_t number) {
         sheet_text(sheet, TEXT_DIAGRAM, "%s", step->diagram[row]);
     add_words(sheet, "Task:", step->task);
     step_figure_add_notes(sheet, course->model, step);
+    if (facts_need_hand(&step->goal))
+        sheet_text(sheet, TEXT_NOTE, "An answer is at the end.");
     sheet_keep_together(sheet, first);
 }
 

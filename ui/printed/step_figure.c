@@ -33,7 +33,7 @@ static const struct {
     [MARK_UNMET] = {.look = "Slash"},
     [MARK_PINNED] = {.look = "Dot"},
     [MARK_PINNED_ALWAYS] = {.look = "Dot"},
-    [MARK_ORPHAN] = {.look = "Purple and pink"},
+    [MARK_ORPHAN] = {.look = "Purple (alive) or pink (dead)"},
     [MARK_BROKEN] = {.look = "Cross"},
     [MARK_WRONG] = {.look = "Cross"},
 };
@@ -160,7 +160,8 @@ void step_figure_add_notes(Sheet *sheet, const Model *model, const LessonStep *s
         size_t used = strlen(legend);
         if (seen[mark] && PRINTED[mark].look)
             snprintf(legend + used, sizeof legend - used, "%s: %s. ", PRINTED[mark].look,
-                     mark == MARK_LIKELY  ? "the darker, the likelier to be alive"
+                     mark == MARK_LIKELY
+                         ? "the darker, the likelier alive (small cells have no digits)"
                      : mark == MARK_WRONG ? "wrong"
                                           : mark_name(mark));
     }
