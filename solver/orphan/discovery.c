@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum { REMEMBERED_CANDIDATES = 1 << 16, MOST_REHEATS = 8 };
+enum { FLIPS_A_DECISION = 100 }; /* tried in the time of one SAT decision */
 
 /* What a trial's box is chosen for. */
 typedef enum {
@@ -25,9 +26,9 @@ typedef struct {
 
     Jobs jobs; /* its lock guards the rest */
     Discovery *discovery;
-    int64_t begun;           /* trials */
-    int64_t work[AIM_COUNT]; /* that finished trials took */
-    uint64_t *seen;          /* hashes of recent candidates */
+    int64_t begun;             /* trials */
+    int64_t effort[AIM_COUNT]; /* of the finished trials, in SAT decisions */
+    uint64_t *seen;            /* hashes of recent candidates */
 } Search;
 
 /* The making, testing and shrinking of one candidate. */
@@ -101,10 +102,21 @@ static Space box_for(const Search *search, Aim aim) {
     return space;
 }
 
+/* With no symmetry asked for, any will do. In a box of 11x11, these give orphans several times as
+ * often as none does. Mirrors along the rows or columns give fewer. */
+static Space with_any_symmetry(Space space, Random *random) {
+    static const Symmetry HELPFUL[] = {SYMMETRY_C1, SYMMETRY_C2, SYMMETRY_D2_RISING,
+                                       SYMMETRY_D4_CROSS};
+    space.symmetry = HELPFUL[random_below(random, sizeof HELPFUL / sizeof *HELPFUL)];
+    if (!symmetry_fits(&space))
+        space.symmetry = SYMMETRY_C2;
+    return space;
+}
+
 static Aim next_aim(const Search *search) {
     if (search->discovery->orphans.count == 0)
         return AIM_FIRST;
-    double rival = (double)search->work[AIM_RIVAL], smaller = (double)search->work[AIM_SMALLER];
+    double rival = (double)search->effort[AIM_RIVAL], smaller = (double)search->effort[AIM_SMALLER];
     return rival < search->question->policy.find_rival_share * (rival + smaller) ? AIM_RIVAL
                                                                                  : AIM_SMALLER;
 }
@@ -120,15 +132,19 @@ static void *take_trial(void *owner, SolverCache *cache) {
     trial->aim = next_aim(search);
     trial->space = box_for(search, trial->aim);
     trial->random = random_new(run->seed, (uint64_t)search->begun++);
+    if (trial->space.symmetry == SYMMETRY_C1)
+        trial->space = with_any_symmetry(trial->space, &trial->random);
     trial->meter.whole = run->deadline.meter;
     trial->deadline = run->deadline;
     trial->deadline.meter = &trial->meter;
     return trial;
 }
 
+/* The meter's units would not do for sharing the time: shrinking makes slow decisions. */
 static void finish_trial(void *owner, void *job) {
     Trial *trial = job;
-    ((Search *)owner)->work[trial->aim] += trial->meter.work;
+    ((Search *)owner)->effort[trial->aim] +=
+        trial->meter.counts[COUNT_DECISIONS] + trial->meter.counts[COUNT_FLIPS] / FLIPS_A_DECISION;
     shape_free(&trial->shape);
     free(trial);
 }
@@ -176,15 +192,23 @@ static bool make_candidate(Trial *trial) {
     return is_new;
 }
 
+/* In HighLife, CaDiCaL refutes a box of 16x16 about five times as fast as PicoSAT does. */
+static SatEngine engine_for(const Trial *trial) {
+    return area_of(trial->space) >= trial->search->question->policy.find_long_cells
+               ? SAT_ENGINE_FOR_LONG_SEARCH
+               : SAT_ENGINE_PICOSAT;
+}
+
 static bool is_refuted(Trial *trial) {
     Space space = trial->space;
     space.symmetry = SYMMETRY_C1; /* a parent need not have the pattern's symmetry */
     Formula *formula = formula_build(
         &(FormulaPlan){space, .delta = 1, .oldest = 1, .board = &trial->shape.live,
-                       .setup.seed = random_bits(&trial->random), .deadline = trial->deadline});
+                       .setup = {.engine = engine_for(trial), .seed = random_bits(&trial->random)},
+                       .deadline = trial->deadline});
     if (!formula)
         return false;
-    Effort effort = {trial->search->question->policy.orphan_decisions, trial->deadline};
+    Effort effort = {trial->search->question->policy.find_decisions, trial->deadline};
     SatResult result = sat_solve(formula_sat(formula), effort);
     formula_free(formula);
     return result == SAT_NO;
@@ -246,7 +270,8 @@ static void run_trial(void *owner, void *job, SolverCache *cache) {
         return;
     offer_unfinished(trial);
     Shrinking shrinking = {trial->space,     &trial->random, trial->deadline,
-                           offer_unfinished, trial,          &search->question->policy};
+                           offer_unfinished, trial,          &search->question->policy,
+                           engine_for(trial)};
     offer_orphan(trial, orphan_shrink(&shrinking, &trial->shape));
 }
 

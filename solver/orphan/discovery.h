@@ -31,10 +31,10 @@ int discovery_size(const Discovery *discovery);
  * may be called on any searching thread, but on one at a time. */
 typedef void DiscoveryProgress(void *context, const Discovery *discovery);
 
-/* Of the question's puzzle, only the size, the rule and the symmetry count. Each candidate has that
- * symmetry, though the cells that shrinking frees need not. An orphan that `discovery` already has
- * is the one to beat. Under a limit on work, one thread searches, so that a seed always gives the
- * same orphan. `progress` may be NULL. */
+/* Of the question's puzzle, only the size, the rule and the symmetry count. Each candidate has at
+ * least that symmetry, though the cells that shrinking frees need not. An orphan that `discovery`
+ * already has is the one to beat. Under a limit on work, one thread searches, so that a seed always
+ * gives the same orphan. `progress` may be NULL. */
 void discovery_run(SolverCache *cache, const Question *question, Discovery *discovery,
                    DiscoveryProgress *progress);
 

@@ -102,7 +102,8 @@ static void record_orphan(Hunter *hunter) {
                            hunter->asked->run.deadline,
                            publish,
                            hunter,
-                           &hunter->search->policy};
+                           &hunter->search->policy,
+                           SAT_ENGINE_PICOSAT};
     orphan->minimal = orphan_shrink(&shrinking, &hunter->shape);
     shape_mark(&hunter->shape, hunter->search->space, &hunter->taken);
 }
@@ -115,8 +116,8 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     cut_out(hunter, &hunter->taken, window, &shape->fixed);
     board_invert(&shape->fixed);
     Deadline deadline = hunter->asked->run.deadline;
-    Formula *formula =
-        orphan_formula(hunter->search->space, &shape->fixed, &hunter->search->random, deadline);
+    Formula *formula = orphan_formula(hunter->search->space, &shape->fixed, SAT_ENGINE_PICOSAT,
+                                      &hunter->search->random, deadline);
     if (!formula)
         return SAT_UNKNOWN;
     formula_assume(formula, 0, &shape->live, &shape->fixed);

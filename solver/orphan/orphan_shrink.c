@@ -46,18 +46,21 @@ static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape
     }
 }
 
-Formula *orphan_formula(Space space, const Board *cells, Random *random, Deadline deadline) {
-    return formula_build(&(FormulaPlan){
-        space_resized(space, EDGES_OPEN, cells->box), .delta = 1, .oldest = 1, .window = cells,
-        .setup.seed = random_bits(random), .deadline = deadline, .any_size = true});
+Formula *orphan_formula(Space space, const Board *cells, SatEngine engine, Random *random,
+                        Deadline deadline) {
+    return formula_build(&(FormulaPlan){space_resized(space, EDGES_OPEN, cells->box), .delta = 1,
+                                        .oldest = 1, .window = cells,
+                                        .setup = {.engine = engine, .seed = random_bits(random)},
+                                        .deadline = deadline, .any_size = true});
 }
 
 bool orphan_shrink(const Shrinking *shrinking, Shape *shape) {
     Shrinker shrinker = {shrinking, .original = shape};
     shape_copy(&shrinker.shape, shape);
     shape_move(&shrinker.shape, (Cell){0, 0});
-    Formula *formula = shrinker.formula = orphan_formula(shrinking->space, &shrinker.shape.fixed,
-                                                         shrinking->random, shrinking->deadline);
+    Formula *formula = shrinker.formula =
+        orphan_formula(shrinking->space, &shrinker.shape.fixed, shrinking->engine,
+                       shrinking->random, shrinking->deadline);
     if (!formula) {
         shape_free(&shrinker.shape);
         return false;

@@ -14,6 +14,7 @@ typedef struct {
     void (*shrunk)(void *context); /* called after each change to the shape */
     void *context;
     const Policy *policy;
+    SatEngine engine;
 } Shrinking;
 
 /* The shape must be an orphan. It stays one, and keeps its box. True if it ends minimal. */
@@ -21,6 +22,7 @@ bool orphan_shrink(const Shrinking *shrinking, Shape *shape);
 
 /* Demands only `cells` of a child, whose box starts at row 0, column 0, and leaves all round them
  * free. The child's cells are variables. NULL if the deadline passes first. */
-Formula *orphan_formula(Space space, const Board *cells, Random *random, Deadline deadline);
+Formula *orphan_formula(Space space, const Board *cells, SatEngine engine, Random *random,
+                        Deadline deadline);
 
 #endif

@@ -1,11 +1,11 @@
 # make check runs each file by itself, so that the files can share the cores. The slow ones come first.
 # A file belongs in this list if any of its tests starts a thread: only these run under ThreadSanitizer.
 threaded_unit_tests = \
-	%reldir%/test_discovery.c \
 	%reldir%/test_monkey.c \
 	%reldir%/test_strategies.c \
 	%reldir%/test_library.c \
 	%reldir%/test_likeliest.c \
+	%reldir%/test_discovery.c \
 	%reldir%/test_schedule.c \
 	%reldir%/test_transitions.c
 other_unit_tests = \
