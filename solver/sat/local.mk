@@ -10,5 +10,5 @@ libretrolife_a_SOURCES += \
 	%reldir%/sat_picosat.c
 
 if WITH_CADICAL
-libretrolife_a_SOURCES += %reldir%/sat_cadical.c
+libretrolife_a_SOURCES += %reldir%/sat_cadical.c %reldir%/sat_cadical.h %reldir%/sat_duet.c
 endif

@@ -1,6 +1,8 @@
 /* CaDiCaL as an engine. */
+#include "solver/sat/sat_cadical.h"
+
 #include "life/memory.h"
-#include "solver/sat/sat_engine.h"
+#include "solver/sat/sat.h"
 
 #include <ccadical.h>
 #include <stdlib.h>
@@ -34,6 +36,46 @@ static void *create(const SatSetup *setup) {
     ccadical_set_option(engine->solver, "factor", 0);
     ccadical_set_terminate(engine->solver, engine, interrupted);
     return engine;
+}
+
+void *sat_cadical_create_stubborn(uint64_t seed, bool value) {
+    Engine *engine = create(&(SatSetup){.seed = seed});
+    const struct {
+        const char *name;
+        int value;
+    } options[] = {
+        {"forcephase", 1},
+        {"phase", value},
+        {"reverse", value}, /* the two kinds begin at opposite ends of the board */
+        {"chrono", 0},
+        /* These only look for good phases. */
+        {"stabilize", 0},
+        {"rephase", 0},
+        {"walk", 0},
+        {"lucky", 0},
+        /* A clause from another engine would bring an eliminated variable back. */
+        {"elim", 0},
+        /* Nothing random is left, so the seed changes when learned clauses are dropped. */
+        {"reduceint", 250 + (int)(seed % 100)},
+    };
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        ccadical_set_option(engine->solver, options[i].name, options[i].value);
+    return engine;
+}
+
+static void *create_stubborn(const SatSetup *setup) {
+    return sat_cadical_create_stubborn(setup->seed, false);
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): CaDiCaL's type for the callback */
+static void append_clause(void *clauses, int *clause) {
+    do
+        literals_add(clauses, *clause);
+    while (*clause++);
+}
+
+void sat_cadical_collect(void *engine, int longest, Literals *clauses) {
+    ccadical_set_learn(((Engine *)engine)->solver, clauses, longest, append_clause);
 }
 
 static void destroy(void *engine) {
@@ -81,3 +123,5 @@ static int64_t decisions(void *engine) {
 
 const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create, destroy, add_variable, add,      prefer,
                                                solve,  is_true, blames,       decisions};
+const SatEngineSpec SAT_ENGINE_SPEC_STUBBORN = {
+    create_stubborn, destroy, add_variable, add, prefer, solve, is_true, blames, decisions};

@@ -32,22 +32,31 @@ typedef struct {
 #define SAT_ENGINES(X)                                                                             \
     X(PICOSAT)                                                                                     \
     IF_CADICAL(X(CADICAL))                                                                         \
+    IF_CADICAL(X(STUBBORN))                                                                        \
+    IF_CADICAL(X(DUET))                                                                            \
     X(LISTING)
 
 #define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
 typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
 
-/* The best in this build for one long search. PicoSAT is quicker to set up, and takes preferences.
- */
+/* The best in this build for one long search, and for a small and a large formula that has few
+ * models or none. PicoSAT is quicker to set up, and takes preferences. */
 #if HAVE_CADICAL
 #define SAT_ENGINE_FOR_LONG_SEARCH SAT_ENGINE_CADICAL
+#define SAT_ENGINE_FOR_PROOFS SAT_ENGINE_DUET
+#define SAT_ENGINE_FOR_LARGE_PROOFS SAT_ENGINE_STUBBORN
 #else
 #define SAT_ENGINE_FOR_LONG_SEARCH SAT_ENGINE_PICOSAT
+#define SAT_ENGINE_FOR_PROOFS SAT_ENGINE_PICOSAT
+#define SAT_ENGINE_FOR_LARGE_PROOFS SAT_ENGINE_PICOSAT
 #endif
 
 typedef struct {
     SatEngine engine;
     uint64_t seed;
+    /* While this is above 0, the engine may use a second thread. It never changes an answer. May be
+     * NULL. */
+    const atomic_int *idle_threads;
     /* For SAT_ENGINE_LISTING: called for each literal, and with 0 after each clause. */
     void (*emit)(void *context, int literal);
     void *context;

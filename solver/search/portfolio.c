@@ -97,6 +97,7 @@ static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *sear
     turn->meter.whole = search->deadline.meter;
     search->deadline.meter = &turn->meter;
     search->exact_to = int_max(search->exact_to, turn->exact_to);
+    search->idle_threads = &portfolio->jobs.idle;
     search->lead = turn->work.depth > 0 ? &turn->work : NULL;
 }
 

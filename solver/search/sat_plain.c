@@ -1,6 +1,10 @@
 /* One formula with nothing but the puzzle and its pins, for the engine that is best at long
  * searches. Unless that suits the question, the formula goes only one generation past the search's
- * `exact_to`, and looks for a contradiction near the pins first. */
+ * `exact_to`, and looks for a contradiction near the pins first.
+ *
+ * If guided rounds keep failing where the formula is likely to settle the question, a second method
+ * takes over. It gives the same formula to the duet of solver/sat/sat_duet.c. Its share of the time
+ * grows with each failed round. */
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/state/search_method.h"
@@ -95,6 +99,16 @@ static void choose_cells(Plain *plain, Board *cells) {
     }
 }
 
+/* On a large formula, the clauses that the duet shares cost more than they save. */
+static SatEngine engine_for(const Plain *plain) {
+    const SearchState *search = plain->search;
+    int most = plain->depth == search->kept + 1 ? search->policy.duet_parent_cells
+                                                : search->policy.duet_cells;
+    return plain->engine == SAT_ENGINE_FOR_PROOFS && free_cells(search, plain->depth) > most
+               ? SAT_ENGINE_FOR_LARGE_PROOFS
+               : plain->engine;
+}
+
 static Formula *build(Plain *plain) {
     SearchState *search = plain->search;
     LOCAL_BOARD(cells);
@@ -102,7 +116,8 @@ static Formula *build(Plain *plain) {
     FormulaPlan plan = search_formula_plan(search, plain->depth);
     plan.constant_pins = &search->pins;
     plan.window = plain->radius > 0 ? &cells : NULL;
-    plan.setup = (SatSetup){plain->engine, .seed = random_bits(&search->random)};
+    plan.setup = (SatSetup){engine_for(plain), .seed = random_bits(&search->random),
+                            .idle_threads = search->idle_threads};
     return formula_build(&plan);
 }
 
@@ -148,7 +163,7 @@ static bool supports(const SearchState *search) {
 }
 
 /* The first row that applies decides. */
-static int percent_now(const SearchState *search, Standing standing) {
+static int usual_percent(const SearchState *search, Standing standing) {
     const Policy *policy = &search->policy;
     int depth = standing.exact_to - search->kept;
     int cells = box_area(space_room(search->space, search->delta)) * (depth + 1);
@@ -170,4 +185,38 @@ static int percent_now(const SearchState *search, Standing standing) {
     return rows[row].percent;
 }
 
+static int percent_now(const SearchState *search, Standing standing) {
+    return standing.duet_begun ? 0 : usual_percent(search, standing);
+}
+
 const SearchMethod SEARCH_BY_PLAIN = {STRATEGY_WHOLE, supports, percent_now, begin, advance, end};
+
+static void *begin_duet(SearchState *search) {
+    return sat_plain_begin_with(search, SAT_ENGINE_FOR_PROOFS);
+}
+
+static bool supports_duet(const SearchState *search) {
+    return search->policy.guided_share > 0 && search->policy.plain_share > 0 && supports(search);
+}
+
+/* Guided rounds are held up within a few generations, and either the whole chain is small, or they
+ * have not found even a parent by themselves. */
+static bool formula_is_favoured(const SearchState *search, Standing standing) {
+    const Policy *policy = &search->policy;
+    int depth = standing.guided_to - search->kept;
+    if (standing.rounds < policy->rounds_before_duet || depth >= policy->provable_depth)
+        return false;
+    return free_cells(search, search->delta) <= policy->duet_cells ||
+           (depth == 0 && standing.rounds >= policy->parentless_duet_rounds && !search->pins.any &&
+            free_cells(search, search->kept + 1) <= policy->duet_parent_cells);
+}
+
+static int duet_percent(const SearchState *search, Standing standing) {
+    const Policy *policy = &search->policy;
+    if (formula_is_favoured(search, standing))
+        return policy->duet_round_percent * int_min(standing.rounds, policy->duet_most_rounds);
+    return standing.duet_begun ? usual_percent(search, standing) : 0;
+}
+
+const SearchMethod SEARCH_BY_DUET = {STRATEGY_WHOLE, supports_duet, duet_percent,
+                                     begin_duet,     advance,       end};

@@ -18,8 +18,10 @@ static void see_chain(TurnPlanner *planner, const SearchState *search, MethodId 
     int inexact = planner->tiled ? tiled_first_inexact(search, chain)
                   : misses > 0   ? chain->depth
                                  : 0;
-    planner->standing.exact_to =
-        int_max(planner->standing.exact_to, inexact ? inexact - 1 : chain->depth);
+    int reached = inexact ? inexact - 1 : chain->depth;
+    if (reached > planner->standing.exact_to && method == METHOD_GUIDED)
+        planner->standing.guided_to = reached;
+    planner->standing.exact_to = int_max(planner->standing.exact_to, reached);
     bool further = chain->depth > planner->best.depth ||
                    (chain->depth == planner->best.depth && misses <= planner->best_misses);
     if (planner->tiled ? method == METHOD_GUIDED : further) {
@@ -39,7 +41,7 @@ bool turn_planner_init(TurnPlanner *planner, const SearchState *search) {
         any |= supported;
     }
     planner->standing = (Standing){sat_plain_suits(search), sat_plain_is_tight(search),
-                                   .exact_to = search->exact_to};
+                                   .exact_to = search->exact_to, .guided_to = search->exact_to};
     planner->tiled = planner->shares[METHOD_GUIDED] && tiles_suit(search);
     planner->lag = planner->tiled ? 0 : search->policy.planner_lag;
     if (search->work.depth > search->kept) {
@@ -122,6 +124,7 @@ bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan
         return false;
     planner->rounds[plan->method]++;
     planner->standing.rounds_planned = planner->rounds[METHOD_GUIDED];
+    planner->standing.duet_begun = planner->rounds[METHOD_DUET] > 0;
     planner->work[plan->method] += plan->expected_work;
     return true;
 }

@@ -23,7 +23,9 @@ double jobs_thread_seconds(void) {
 static void take_jobs(Jobs *jobs, SolverCache *cache) {
     for (void *job; (job = jobs->take(jobs->owner, cache)) || jobs->running > 0;) {
         if (!job) {
+            jobs->idle++;
             pthread_cond_wait(&jobs->changed, &jobs->lock);
+            jobs->idle--;
             continue;
         }
         jobs->running++;

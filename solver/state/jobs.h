@@ -18,6 +18,7 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     int running;
+    atomic_int idle; /* threads that wait for a job; a running job may read this without the lock */
 } Jobs;
 
 /* Returns once no job is running and none can start. The calling thread works too, with `cache`. */

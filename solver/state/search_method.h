@@ -9,6 +9,7 @@
 #define METHODS(X)                                                                                 \
     X(GUIDED, guided)                                                                              \
     X(PLAIN, plain)                                                                                \
+    X(DUET, duet)                                                                                  \
     X(CLOSEST, closest)                                                                            \
     X(STEPWISE, stepwise)                                                                          \
     X(CONFINED, confined)
@@ -22,6 +23,8 @@ typedef struct {
     int rounds;            /* guided rounds whose results are known */
     int exact_to;
     int rounds_planned; /* also those that may still be running */
+    int guided_to;      /* the furthest that a guided round was the first to reach */
+    bool duet_begun;    /* SEARCH_BY_DUET has had a turn planned */
 } Standing;
 
 typedef struct {

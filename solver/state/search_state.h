@@ -27,6 +27,7 @@ typedef struct {
     int exact_to;      /* some chain is known to be exact back to this generation */
     int64_t most_work; /* no rework begins once the deadline's meter shows this; 0 for no limit */
     const Chain *lead; /* in a turn, the furthest that any method has got; or NULL */
+    const atomic_int *idle_threads; /* in a turn, how many the portfolio has; otherwise NULL */
 
     /* For a tile of a large board; otherwise NULL. */
     const Marks *held;      /* cells that must stay as they are */

@@ -18,6 +18,7 @@ import package
 import pins
 import proofs
 import questions
+import race
 import solving
 import speed
 import steering
@@ -25,7 +26,7 @@ from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
          "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "batches", "warm-up",
-         "likeliest", "large", "package", "discovery"]
+         "likeliest", "large", "package", "discovery", "race"]
 
 
 def main() -> None:
@@ -57,6 +58,7 @@ def main() -> None:
             "package": lambda: package.run(puzzles, scratch),
             "likeliest": lambda: likeliest.run(scratch),
             "discovery": discovery.run,
+            "race": lambda: race.run(scratch),
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -70,7 +70,12 @@ TEST(every_proof_has_a_certificate_and_no_false_claim_has_one) {
     assert_true(seen[OUTCOME_IMPOSSIBLE] > 10 && seen[OUTCOME_NO_PREDECESSOR] > 10);
 }
 
-static const SatEngine ENGINES[] = {SAT_ENGINE_PICOSAT, SAT_ENGINE_FOR_LONG_SEARCH};
+/* The kinds of CaDiCaL are slow to set up, so each case gets only one. */
+static SatEngine slower_engine(int number) {
+    static const SatEngine ENGINES[] = {SAT_ENGINE_FOR_LONG_SEARCH, SAT_ENGINE_FOR_PROOFS,
+                                        SAT_ENGINE_FOR_LARGE_PROOFS};
+    return ENGINES[number / 7 % 3];
+}
 
 /* The turns are tiny, so that each method is stopped and carried on many times. */
 static void run_in_turns(Trial *trial, const Truth *truth, const SearchMethod *method,
@@ -91,8 +96,8 @@ TEST(every_sat_method_is_right_on_each_engine_when_it_works_in_turns) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
-        for (size_t i = 0; i < sizeof ENGINES / sizeof *ENGINES; i++)
-            run_in_turns(trial, &truth, &SEARCH_BY_PLAIN, ENGINES[i]);
+        run_in_turns(trial, &truth, &SEARCH_BY_PLAIN, SAT_ENGINE_PICOSAT);
+        run_in_turns(trial, &truth, &SEARCH_BY_PLAIN, slower_engine(number));
         run_in_turns(trial, &truth, &SEARCH_BY_STEPWISE, SAT_ENGINE_PICOSAT);
         run_in_turns(trial, &truth, &SEARCH_BY_CONFINED, SAT_ENGINE_PICOSAT);
         trial_free(trial);
@@ -106,7 +111,7 @@ TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
         const Puzzle *puzzle = &trial->puzzle;
         const PinMap *pins = trial_question(trial)->problem.pins;
         FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, puzzle->delta, no_hurry());
-        plan.setup.engine = ENGINES[number % 2];
+        plan.setup.engine = number % 2 ? slower_engine(number) : SAT_ENGINE_PICOSAT;
         Formula *formula = formula_build(&plan);
         LOCAL_BOARD(start);
         board_init(&start, space_box(puzzle->space, puzzle->delta));

@@ -1,5 +1,6 @@
 /* Each strategy, on one thread and on several. */
 #include "cases.h"
+#include "solver/sat/formula_builder.h"
 
 TEST(every_strategy_solves_or_refutes_rightly) {
     int seen[OUTCOME_NO_PREDECESSOR + 1] = {0};
@@ -51,4 +52,38 @@ TEST(the_answer_is_the_same_on_any_number_of_threads) {
             trial_free(trial);
         }
     }
+}
+
+/* The limit is low, so the engines stop and pass on their clauses many times before each model. */
+TEST(the_engine_for_proofs_finds_the_same_models_with_a_second_thread) {
+    enum { MODELS = 3, DECISIONS = 60 };
+    Trial *trial = trial_new();
+    plant_unused(trial, 1, 1, 9);
+    const Puzzle *puzzle = &trial->puzzle;
+    LOCAL_CHAIN(first); /* the models on one thread */
+    LOCAL_BOARD(parent);
+    board_init(&parent, space_box(puzzle->space, 1));
+    int stops[2] = {0};
+    for (atomic_int idle = 0; idle <= 1; idle++) {
+        FormulaPlan plan = formula_plan(puzzle, 0, &puzzle->target.live, 1, no_hurry());
+        plan.setup = (SatSetup){SAT_ENGINE_FOR_PROOFS, .idle_threads = &idle};
+        Formula *formula = formula_build(&plan);
+        for (int model = 0; model < MODELS; model++) {
+            SatResult result;
+            while ((result = sat_solve(formula_sat(formula), (Effort){DECISIONS, no_hurry()})) ==
+                   SAT_UNKNOWN)
+                stops[idle]++;
+            assert_int_equal(result, SAT_YES);
+            formula_read(formula, 1, &parent);
+            assert_true(naive_solves(puzzle, &(Pins){0}, &parent, 1, NULL, 0));
+            if (idle == 0)
+                board_copy(&first.board[model], &parent);
+            assert_same_board(&parent, &first.board[model]);
+            formula_block(formula, 1, &parent, NULL, SAT_TRUE);
+        }
+        formula_free(formula);
+    }
+    assert_true(stops[0] >= MODELS);
+    assert_int_equal(stops[1], stops[0]);
+    trial_free(trial);
 }

@@ -1,0 +1,16 @@
+/* What solver/sat/sat_duet.c needs of CaDiCaL, beyond SAT_ENGINE_SPEC_CADICAL. */
+#ifndef RETROLIFE_SOLVER_SAT_SAT_CADICAL_H
+#define RETROLIFE_SOLVER_SAT_SAT_CADICAL_H
+
+#include "solver/sat/sat_engine.h"
+
+/* An engine that always tries this value first, and does not remember a variable's last value. It
+ * needs fewer conflicts than the usual one if the formula has few models or none, and more if it
+ * has many. SAT_ENGINE_STUBBORN is the one that tries false. */
+void *sat_cadical_create_stubborn(uint64_t seed, bool value);
+
+/* From now on, each learned clause of up to `longest` literals is appended to `clauses`, with a 0
+ * after it. */
+void sat_cadical_collect(void *engine, int longest, Literals *clauses);
+
+#endif
