@@ -51,6 +51,12 @@ class Command(Case):
                      self.write("b.rle", self.output(*FIND, "-o", "-"))):
             self.assertEqual(grid(self.output("orphan", name, "--work", 10**9)), rows, name)
 
+    def test_the_engine_for_large_candidates_proves_and_shrinks_too(self):
+        output = self.output(*FIND, "--set", "find_long_cells=0", "--work", 1_000_000,
+                             "--certificate", "p.cnf")
+        self.assertIn(" cells, minimal", output)
+        self.assertTrue(self.refutes("p.cnf"))
+
     def test_a_seed_and_a_limit_on_work_fix_the_result_on_any_number_of_threads(self):
         def result(*options):
             return self.output("orphan", "--find", "9x9", *SEEDS, "--work", 150_000, "--json", *options)
