@@ -9,8 +9,7 @@
 #include "solver/orphan/orphan_find.h"
 #include "solver/proof/refuted.h"
 
-static retrolife_status count(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status count(retrolife *handle) {
     Reply *reply = &handle->reply;
     Question question = handle_question(handle);
     uint64_t limit = (uint64_t)handle->settings.number[SETTING_LIMIT];
@@ -27,11 +26,10 @@ static retrolife_status count(retrolife *handle, void *unused) {
 }
 
 retrolife_status retrolife_count(retrolife *handle) {
-    return handle_pose(handle) ? handle_run(handle, count, NULL) : RETROLIFE_ERROR;
+    return handle_pose(handle) ? handle_run(handle, count) : RETROLIFE_ERROR;
 }
 
-static retrolife_status find_forced(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status find_forced(retrolife *handle) {
     Reply *reply = &handle->reply;
     Question question = handle_question(handle);
     LOCAL(Forcing, forcing, forcing_free);
@@ -52,7 +50,7 @@ retrolife_status retrolife_forced(retrolife *handle) {
         return HANDLE_ERROR(handle, "forced cells are a parent's, so the delta must be 1");
     if (!parents_fit(&handle->puzzle, 1))
         return HANDLE_ERROR(handle, BOARD_TOO_LARGE);
-    return handle_run(handle, find_forced, NULL);
+    return handle_run(handle, find_forced);
 }
 
 static retrolife_status reply_orphans(retrolife *handle, const Orphans *orphans) {
@@ -77,8 +75,7 @@ static retrolife_status reply_orphans(retrolife *handle, const Orphans *orphans)
     return orphans->ancestry == ANCESTRY_UNDECIDED ? RETROLIFE_UNFINISHED : RETROLIFE_OK;
 }
 
-static retrolife_status find_orphans(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status find_orphans(retrolife *handle) {
     Question question = handle_question(handle);
     LOCAL_ORPHANS(orphans);
     orphans_find(handle->cache, &question, &handle->puzzle.target.live, 0, ORPHANS_ALL, &orphans,
@@ -89,7 +86,7 @@ static retrolife_status find_orphans(retrolife *handle, void *unused) {
 }
 
 retrolife_status retrolife_orphans(retrolife *handle) {
-    return handle_pose(handle) ? handle_run(handle, find_orphans, NULL) : RETROLIFE_ERROR;
+    return handle_pose(handle) ? handle_run(handle, find_orphans) : RETROLIFE_ERROR;
 }
 
 static void count_tried(void *context, const Discovery *discovery) {
@@ -97,8 +94,7 @@ static void count_tried(void *context, const Discovery *discovery) {
     atomic_store(&handle->done, (size_t)discovery->tried);
 }
 
-static retrolife_status discover(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status discover(retrolife *handle) {
     Question question = handle_question(handle);
     question.run.context = handle;
     LOCAL_DISCOVERY(discovery);
@@ -119,5 +115,5 @@ retrolife_status retrolife_find_orphan(retrolife *handle, int height, int width)
         !handle_load_catalogue(handle))
         return RETROLIFE_ERROR;
     space->edges = EDGES_OPEN;
-    return handle_run(handle, discover, NULL);
+    return handle_run(handle, discover);
 }

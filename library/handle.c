@@ -62,7 +62,6 @@ bool handle_forget(retrolife *handle) {
         return false;
     reply_clear(&handle->reply);
     chain_free(&handle->chain);
-    handle->chain.depth = 0;
     lister_free(handle->lister);
     handle->lister = NULL;
     results_free(handle->results);

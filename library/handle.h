@@ -7,6 +7,7 @@
 
 #include "library/reply.h"
 #include "library/settings.h"
+#include "life/pattern.h"
 #include "solver/batch/results.h"
 #include "solver/likeliest/estimator.h"
 #include "solver/listing/lister.h"
@@ -28,6 +29,8 @@ struct retrolife {
     PuzzleSet rows;
     Results *results;    /* of the rows; or NULL */
     bool rows_likeliest; /* their goal */
+    Pattern playing;     /* what retrolife_step plays, */
+    int steps;           /* and how far */
     Reply reply;
     Error error;
 
@@ -60,8 +63,8 @@ bool handle_load_catalogue(retrolife *handle);
 Question handle_question(retrolife *handle);
 
 /* Runs `work` on a thread that is fit for the solver, and calls the callback until that ends. */
-typedef retrolife_status HandleWork(retrolife *handle, void *argument);
-retrolife_status handle_run(retrolife *handle, HandleWork *work, void *argument);
+typedef retrolife_status HandleWork(retrolife *handle);
+retrolife_status handle_run(retrolife *handle, HandleWork *work);
 
 /* What retrolife_solve runs if the goal is the likeliest past. */
 HandleWork handle_solve_likeliest;

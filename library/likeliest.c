@@ -14,8 +14,7 @@ static bool estimate(retrolife *handle, int newest, Chances *chances) {
                                  chances);
 }
 
-static retrolife_status find_probabilities(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status find_probabilities(retrolife *handle) {
     Chances chances[MAX_DELTA] = {0};
     bool done = estimate(handle, 1, chances);
     reply_terms(&handle->reply, claim_of_starts(&handle->puzzle, &handle->hard));
@@ -33,7 +32,7 @@ static retrolife_status find_probabilities(retrolife *handle, void *unused) {
 }
 
 retrolife_status retrolife_probabilities(retrolife *handle) {
-    return handle_pose(handle) ? handle_run(handle, find_probabilities, NULL) : RETROLIFE_ERROR;
+    return handle_pose(handle) ? handle_run(handle, find_probabilities) : RETROLIFE_ERROR;
 }
 
 const float *retrolife_get_probabilities(const retrolife *handle, int generation) {
@@ -42,8 +41,7 @@ const float *retrolife_get_probabilities(const retrolife *handle, int generation
     return part ? part->probabilities : NULL;
 }
 
-retrolife_status handle_solve_likeliest(retrolife *handle, void *unused) {
-    (void)unused;
+retrolife_status handle_solve_likeliest(retrolife *handle) {
     const Puzzle *puzzle = &handle->puzzle;
     LOCAL_CHANCES(chances);
     if (!estimate(handle, puzzle->delta, &chances))

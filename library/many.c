@@ -100,8 +100,7 @@ static retrolife_status run_estimates(retrolife *handle, const Batch *batch) {
     return done == batch->rows.count ? RETROLIFE_OK : RETROLIFE_UNFINISHED;
 }
 
-static retrolife_status solve_many(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status solve_many(retrolife *handle) {
     const Settings *settings = &handle->settings;
     const PuzzleSet *rows = &handle->rows;
     bool minimise = settings->on[SETTING_MINIMISE];
@@ -144,7 +143,7 @@ retrolife_status retrolife_solve_many(retrolife *handle, size_t count, int heigh
     if (!handle_forget(handle) ||
         !add_rows(handle, count, (retrolife_board){height, width, .cells = targets}, deltas))
         return RETROLIFE_ERROR;
-    return handle_run(handle, solve_many, NULL);
+    return handle_run(handle, solve_many);
 }
 
 retrolife_status retrolife_row(retrolife *handle, size_t row) {

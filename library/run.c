@@ -11,7 +11,6 @@ enum { NANOSECONDS = 1000000000, CALLS_A_SECOND = 50 };
 typedef struct {
     retrolife *handle;
     HandleWork *work;
-    void *argument;
     retrolife_status status;
 
     pthread_mutex_t lock;
@@ -28,11 +27,10 @@ void retrolife_watch(retrolife *handle, retrolife_callback *callback, void *cont
 
 static void *do_work(void *context) {
     Running *running = context;
-    running->status = running->work(running->handle, running->argument);
-    pthread_mutex_lock(&running->lock);
+    running->status = running->work(running->handle);
+    HOLD(&running->lock);
     running->over = true;
     pthread_cond_signal(&running->changed);
-    pthread_mutex_unlock(&running->lock);
     return NULL;
 }
 
@@ -43,12 +41,10 @@ static bool wait_a_little(Running *running) {
     until.tv_nsec += NANOSECONDS / CALLS_A_SECOND;
     until.tv_sec += until.tv_nsec / NANOSECONDS;
     until.tv_nsec %= NANOSECONDS;
-    pthread_mutex_lock(&running->lock);
+    HOLD(&running->lock);
     if (!running->over)
         pthread_cond_timedwait(&running->changed, &running->lock, &until);
-    bool over = running->over;
-    pthread_mutex_unlock(&running->lock);
-    return over;
+    return running->over;
 }
 
 static void call_back(retrolife *handle) {
@@ -56,11 +52,11 @@ static void call_back(retrolife *handle) {
         atomic_store(&handle->cancelled, true);
 }
 
-retrolife_status handle_run(retrolife *handle, HandleWork *work, void *argument) {
+retrolife_status handle_run(retrolife *handle, HandleWork *work) {
     atomic_store(&handle->cancelled, false);
     atomic_store(&handle->done, 0);
     call_back(handle);
-    Running running = {handle, work, argument, .lock = PTHREAD_MUTEX_INITIALIZER,
+    Running running = {handle, work, .lock = PTHREAD_MUTEX_INITIALIZER,
                        .changed = PTHREAD_COND_INITIALIZER};
     pthread_t thread;
     if (!thread_start(&thread, do_work, &running))

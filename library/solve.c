@@ -78,8 +78,7 @@ static retrolife_status force_change(retrolife *handle, const Question *question
     return RETROLIFE_IMPOSSIBLE;
 }
 
-static retrolife_status solve(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status solve(retrolife *handle) {
     bool minimises = handle->settings.on[SETTING_MINIMISE];
     Question question = handle_question(handle);
     Question first = question;
@@ -124,11 +123,10 @@ retrolife_status retrolife_solve(retrolife *handle) {
             handle, "force-change does not go with minimise, certificate or the likeliest past");
     if (on[SETTING_FORCE_CHANGE] && !parents_fit(&handle->puzzle, 1))
         return HANDLE_ERROR(handle, "force-change: " BOARD_TOO_LARGE);
-    return handle_run(handle, handle->settings.likeliest ? handle_solve_likeliest : solve, NULL);
+    return handle_run(handle, handle->settings.likeliest ? handle_solve_likeliest : solve);
 }
 
-static retrolife_status find_alternative(retrolife *handle, void *unused) {
-    (void)unused;
+static retrolife_status find_alternative(retrolife *handle) {
     Question question = handle_question(handle);
     LOCAL_PIN_MAP(held);
     problem_hold_preferences(&question.problem, &handle->chain, &held);
@@ -153,5 +151,5 @@ retrolife_status retrolife_alternative(retrolife *handle) {
         return HANDLE_ERROR(handle, "an alternative needs an exact chain from retrolife_solve");
     if (!parents_fit(&handle->puzzle, handle->puzzle.delta))
         return HANDLE_ERROR(handle, BOARD_TOO_LARGE "; another seed gives another start");
-    return handle_run(handle, find_alternative, NULL);
+    return handle_run(handle, find_alternative);
 }

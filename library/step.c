@@ -3,11 +3,6 @@
 
 #include "life/forward.h"
 
-typedef struct {
-    Pattern pattern;
-    int generations;
-} Playing;
-
 /* On the plane the box grows equally on every side, so that the first box stays in the middle. */
 static Box final_box(Box first, const Pattern *pattern) {
     Box live = pattern_live_box(pattern);
@@ -21,18 +16,17 @@ static Box final_box(Box first, const Pattern *pattern) {
     return box_grow(first, int_clamp(int_max(before, after), 0, BOARD_MAX_SIDE));
 }
 
-static retrolife_status play(retrolife *handle, void *argument) {
-    Playing *playing = argument;
-    Pattern *pattern = &playing->pattern;
+static retrolife_status play(retrolife *handle) {
+    Pattern *pattern = &handle->playing;
     Box first = pattern->box;
-    if (!forward_play(pattern, playing->generations, &handle->cancelled)) {
+    if (!forward_play(pattern, handle->steps, &handle->cancelled)) {
         if (atomic_load(&handle->cancelled))
             return RETROLIFE_UNFINISHED;
         if (pattern->edges == EDGES_OPEN)
             return HANDLE_ERROR(handle,
                                 "with open edges a board loses a cell on every side at each step, "
                                 "and nothing is left after %d",
-                                playing->generations);
+                                handle->steps);
         return HANDLE_ERROR(handle, "the pattern grows past the limit of %d live cells",
                             FORWARD_MOST_CELLS);
     }
@@ -61,10 +55,10 @@ retrolife_status retrolife_step(retrolife *handle, const retrolife_board *board,
     if (generations < 0 || generations > FORWARD_MOST_STEPS)
         return HANDLE_ERROR(handle, "a board is played for 0 to %d generations, not %d",
                             FORWARD_MOST_STEPS, generations);
-    Playing playing = {.generations = generations};
+    handle->steps = generations;
     Space space = {handle->settings.edges, .rule = handle->settings.rule};
-    pattern_from_board(&playing.pattern, space, &live, live.box, (Cell){0, 0});
-    retrolife_status status = handle_run(handle, play, &playing);
-    pattern_free(&playing.pattern);
+    pattern_from_board(&handle->playing, space, &live, live.box, (Cell){0, 0});
+    retrolife_status status = handle_run(handle, play);
+    pattern_free(&handle->playing);
     return status;
 }

@@ -54,7 +54,7 @@ static void add_terms(ClaimText *words, const Claim *claim) {
     }
     if (space->max_population) {
         ADD(words, "%s at most %d live cell%s", joint, space->max_population,
-            space->max_population == 1 ? "" : "s");
+            plural(space->max_population));
         joint = "and";
     }
     if (space->edges == EDGES_PLANE)

@@ -11,4 +11,13 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *context);
 /* For a lock that a thread may take while it holds it. */
 void thread_init_recursive(pthread_mutex_t *mutex);
 
+static inline void thread_unlock(pthread_mutex_t **held) {
+    pthread_mutex_unlock(*held);
+}
+
+/* Takes a lock, and holds it to the end of the scope. */
+#define HOLD(mutex)                                                                                \
+    __attribute__((cleanup(thread_unlock))) pthread_mutex_t *held = (mutex);                       \
+    pthread_mutex_lock(held)
+
 #endif

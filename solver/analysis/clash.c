@@ -3,6 +3,7 @@
 #include "io/text.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
+#include "pins/pins.h"
 #include "pins/symmetry_clash.h"
 
 enum {
@@ -170,10 +171,6 @@ void clash_narrow(const Puzzle *puzzle, const Pins *pins, Conflict *conflict) {
 
 #define SAY(words, ...) TEXT_APPEND((words)->text, __VA_ARGS__)
 
-static const char *state_name(bool live) {
-    return live ? "alive" : "dead";
-}
-
 static void say_pinned_cells(ClashText *words, const Marks *cells, int newest) {
     int count = marks_count(cells, newest);
     int oldest = cells->depth;
@@ -181,7 +178,7 @@ static void say_pinned_cells(ClashText *words, const Marks *cells, int newest) {
         newest++;
     while (newest < oldest && board_is_empty(&cells->at[oldest]))
         oldest--;
-    SAY(words, "%d pinned cell%s in ", count, count == 1 ? "" : "s");
+    SAY(words, "%d pinned cell%s in ", count, plural(count));
     SAY(words, newest == oldest ? "generation -%d" : "generations -%d to -%d", newest, oldest);
 }
 
@@ -192,10 +189,10 @@ static void say_demand(ClashText *words, Space space, const Clash *clash) {
             cell.col);
     else if (clash->generation == 0)
         SAY(words, "the target's cell at row %d, column %d is %s", cell.row, cell.col,
-            state_name(clash->live));
+            alive_or_dead(clash->live));
     else
         SAY(words, "the cell at row %d, column %d is pinned %s in generation -%d", cell.row,
-            cell.col, state_name(clash->live), clash->generation);
+            cell.col, alive_or_dead(clash->live), clash->generation);
 }
 
 /* A bit for each number of live neighbours with which the window's centre can come out so. */
@@ -219,7 +216,7 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
                                         space_room(space, clash->oldest))) < WINDOW_CELLS;
     if (!at_edge && !window.open && (window.alive == 0 || window.alive == WINDOW_STATES - 1)) {
         SAY(words, ", and all nine cells of its window in generation -%d are pinned %s",
-            clash->oldest, state_name(window.alive));
+            clash->oldest, alive_or_dead(window.alive));
         return;
     }
     unsigned centre = 1U << WINDOW_CENTRE;
@@ -232,7 +229,7 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
     unsigned good = counts_that_give(&space.rule, (PinnedWindow){.open = centre}, clash->live);
     if (good & possible && !(window.open & centre)) {
         good = counts_that_give(&space.rule, window, clash->live);
-        SAY(words, "%s with ", state_name(window.alive & centre));
+        SAY(words, "%s with ", alive_or_dead(window.alive & centre));
     }
     int last = most == NEIGHBOURS ? least : most;
     if (least == most)
@@ -243,15 +240,15 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
         SAY(words, least ? "at least %s" : "at most %s", NUMBERS[last]);
     else
         SAY(words, "any number of");
-    SAY(words, " live neighbour%s", last == 1 ? "" : "s");
+    SAY(words, " live neighbour%s", plural(last));
     if (good & possible)
-        SAY(words, ", placed so that it comes out %s", state_name(!clash->live));
+        SAY(words, ", placed so that it comes out %s", alive_or_dead(!clash->live));
     else if (clash->live && good && good % (1U << least) == 0)
         SAY(words, ", which is too few");
     else if (clash->live && good && good >> most == 0)
         SAY(words, ", which is too many");
     else
-        SAY(words, ", so it comes out %s", state_name(!clash->live));
+        SAY(words, ", so it comes out %s", alive_or_dead(!clash->live));
 }
 
 static void say_larger_clash(ClashText *words, const Marks *cells) {
@@ -265,7 +262,7 @@ static void say_larger_clash(ClashText *words, const Marks *cells) {
         return;
     }
     SAY(words, " clash%s with %d cell%s of the target, ", one_pinned ? "es" : "", count,
-        count == 1 ? "" : "s");
+        plural(count));
     for (int i = 0; count <= MOST_CELLS_NAMED && i < count; i++) {
         Cell cell = board_nth_live(target, i);
         SAY(words, "%sat row %d, column %d", i == 0 ? "" : " and ", cell.row, cell.col);
@@ -298,7 +295,7 @@ ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict 
     if (!small) {
         if (space.max_population)
             SAY(&words, "with a start of at most %d cell%s, ", space.max_population,
-                space.max_population == 1 ? "" : "s");
+                plural(space.max_population));
         say_larger_clash(&words, &conflict->cells);
         return words;
     }
@@ -310,7 +307,7 @@ ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict 
     } else {
         LOCAL_MARKS(cells);
         mark_clash(&evidence.blamed, &clash, clash.oldest, &cells);
-        SAY(&words, ", but it is forced to be %s by ", state_name(!clash.live));
+        SAY(&words, ", but it is forced to be %s by ", alive_or_dead(!clash.live));
         say_pinned_cells(&words, &cells, clash.generation + 1);
     }
     return words;

@@ -64,7 +64,7 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
     space_near(space, depth, &window, radius, &window);
     FormulaPlan plan = formula_plan(puzzle, 0, NULL, depth, search->question->run.deadline);
     plan.window = &window;
-    Formula *formula = formula_build(&plan);
+    OWNED(Formula, formula) = formula_build(&plan);
     if (!formula)
         return false;
 
@@ -83,7 +83,6 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
             core_mark(&core, g, &cells->at[g]);
     }
     free(core.items);
-    formula_free(formula);
     return refuted;
 }
 

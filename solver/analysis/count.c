@@ -88,14 +88,13 @@ static SatResult next_child(Counting *counting, Formula **formula, Chain *chain)
 
 /* Goes through the boards of the second oldest generation, and adds up their parents. */
 static void list_children(Counting *counting, Chain *chain) {
-    Formula *formula = NULL;
+    OWNED(Formula, formula) = NULL;
     SatResult result = chain->depth > 0 ? SAT_YES : next_child(counting, &formula, chain);
     while (
         result == SAT_YES && wants_more(counting) &&
         (add_parents(counting, &chain->board[chain->depth - 1]) || list_parents(counting, chain)))
         result = next_child(counting, &formula, chain);
     counting->counted.exact = result == SAT_NO;
-    formula_free(formula);
 }
 
 /* The guided search finds the first chain, which PicoSAT could not do by itself on

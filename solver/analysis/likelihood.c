@@ -8,7 +8,7 @@ bool likelihood_fits(Space space) {
 }
 
 void likelihood_survey(SolverCache *cache, const Question *question, const Chain *chain) {
-    SearchState *search = search_state_new(cache, question, NULL);
+    OWNED(SearchState, search) = search_state_new(cache, question, NULL);
     ChainBuilder builder = chain_builder_for(search);
     builder.start_age = search->policy.start_age;
     builder.uncommitted = true;
@@ -19,5 +19,4 @@ void likelihood_survey(SolverCache *cache, const Question *question, const Chain
             break;
         board_copy(&work->board[work->depth], &chain->board[work->depth]);
     }
-    search_state_free(search);
 }

@@ -36,6 +36,7 @@ typedef enum { TIES_KEEP_FIRST, TIES_KEEP_SMALLER } TieBreak;
 /* Borrows the puzzles, which must all be loaded, and copies the pins. */
 Results *results_new(const PuzzleSet *puzzles, const Pins *pins, TieBreak ties);
 void results_free(Results *results);
+OWNABLE(Results, results_free)
 DeltaPins *results_pins(const Results *results);
 
 /* Keeps the start, and returns true, if it is better. Obeying the pins comes before being exact,

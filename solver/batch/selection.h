@@ -3,6 +3,7 @@
 #define RETROLIFE_SOLVER_BATCH_SELECTION_H
 
 #include "files/document.h"
+#include "life/memory.h"
 
 typedef struct {
     const char *ids; /* "5,7-9", or NULL; borrowed */
@@ -16,6 +17,10 @@ typedef struct {
     size_t *items; /* places in the set, in the file's order; the owner frees them */
     size_t count;
 } Rows;
+
+static inline void rows_free(Rows *rows) {
+    free(rows->items);
+}
 
 /* Fails if an id, or every id of a range, is missing from the document. */
 bool selection_rows(Selection selection, const Document *document, Rows *rows, Error *error);

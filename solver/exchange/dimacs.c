@@ -39,7 +39,7 @@ bool dimacs_fits(const Puzzle *puzzle) {
 static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pins) {
     FormulaPlan plan = plan_for(puzzle, listing->until);
     plan.setup = (SatSetup){SAT_ENGINE_LISTING, .emit = list_literal, .context = listing};
-    Formula *formula = formula_build(&plan);
+    OWNED(Formula, formula) = formula_build(&plan);
     if (!formula)
         return 0;
     Sat *sat = formula_sat(formula);
@@ -59,13 +59,11 @@ static int list_clauses(Listing *listing, const Puzzle *puzzle, const PinMap *pi
             }
         }
     }
-    int variables = sat_variable_count(sat);
-    formula_free(formula);
-    return variables;
+    return sat_variable_count(sat);
 }
 
-void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
-                  const atomic_bool *cancelled) {
+static bool write_output(FILE *stream, const FormatOutput *output) {
+    const Puzzle *puzzle = output->figure.puzzle;
     Space space = puzzle->space;
     fprintf(stream, "c reverse Life: id %" PRId64 ", delta %d, %dx%d, edges %s\n", puzzle->id,
             puzzle->delta, space.width, space.height, edges_name(space.edges));
@@ -77,10 +75,12 @@ void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
         BOX_EACH (cell, room)
             fprintf(stream, "c cell %d %d %d %d\n", variable++, g, cell.row, cell.col);
     }
-    Listing counting = {.until = deadline_in(INFINITY, cancelled)};
-    int variables = list_clauses(&counting, puzzle, pins);
+    Listing counting = {.until = deadline_in(INFINITY, output->figure.cancelled)};
+    int variables = list_clauses(&counting, puzzle, output->figure.pins);
     fprintf(stream, "p cnf %d %zu\n", variables, counting.clauses);
-    list_clauses(&(Listing){.stream = stream, .until = counting.until}, puzzle, pins);
+    list_clauses(&(Listing){.stream = stream, .until = counting.until}, puzzle,
+                 output->figure.pins);
+    return true;
 }
 
 double dimacs_estimate_bytes(const Puzzle *puzzle) {
@@ -144,11 +144,6 @@ bool dimacs_read_answer(Text *text, const Puzzle *puzzle, Board *start) {
                "the answer gives %d of the start's %d cells: it is cut short, or is for another "
                "question",
                board_population(&given), box_area(room));
-}
-
-static bool write_output(FILE *stream, const FormatOutput *output) {
-    dimacs_write(stream, output->figure.puzzle, output->figure.pins, output->figure.cancelled);
-    return true;
 }
 
 const FormatSpec FORMAT_SPEC_CNF = {

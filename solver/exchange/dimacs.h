@@ -6,17 +6,10 @@
 
 #include "io/text.h"
 #include "life/puzzle.h"
-#include "pins/pin_map.h"
-
-#include <stdatomic.h>
-#include <stdio.h>
 
 /* False if a limit on the population would take too many clauses. */
 bool dimacs_fits(const Puzzle *puzzle);
 
-/* Setting `cancelled`, which may be NULL, leaves the file unfinished. */
-void dimacs_write(FILE *stream, const Puzzle *puzzle, const PinMap *pins,
-                  const atomic_bool *cancelled);
 /* Within about a fifth, for a large one. */
 double dimacs_estimate_bytes(const Puzzle *puzzle);
 

@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum { CAPTION_TEXT = VERDICT_TEXT + 96, HUGE_MEGABYTES = 100 };
 
@@ -92,7 +91,7 @@ static void write_pattern(FILE *stream, const FormatSpec *format, const Workspac
     snprintf(comment, sizeof comment, "generation %d of %s", -generation, caption);
     if (generation == 0)
         terms_add_to_comment(comment, sizeof comment, space, puzzle->delta);
-    Pattern pattern = {0};
+    LOCAL(Pattern, pattern, pattern_free);
     pattern_from_board(&pattern, space, board,
                        generation ? space_room(space, generation) : space_target_box(space),
                        origin);
@@ -104,7 +103,6 @@ static void write_pattern(FILE *stream, const FormatSpec *format, const Workspac
         pattern.dont_care.box.top = pattern.dont_care.box.left = 0;
     }
     format->write_pattern(stream, &pattern, comment);
-    pattern_free(&pattern);
 }
 
 /* What a picture reads back as, in RLE: an animation's first board, or a still picture's last. A
@@ -201,12 +199,11 @@ static bool write_picture(Destination *destination, const Export *export, int ol
             error, destination_request(destination)->path, 0,
             "not written: %d pixels a side is past the limit of %d; give a smaller --cell", side,
             DRAWING_MOST_SIDE);
-    char *pattern = pattern_of(&figure, workspace);
+    OWNED(char, pattern) = pattern_of(&figure, workspace);
     figure_play_on(&figure);
     Drawing drawing = figure_drawing(&figure);
     drawing.pattern = pattern;
     bool good = export_drawing(destination, export->format, &drawing, error);
-    free(pattern);
     figure_free(&figure);
     return good;
 }

@@ -100,12 +100,11 @@ static bool take_patterns(Solution *solution, const Document *starts, Document *
     return true;
 }
 
-static bool read_answer(Solution *solution, Source *source, const Puzzle *puzzle, Error *error) {
+static bool read_answer(Solution *solution, Source *given, const Puzzle *puzzle, Error *error) {
+    OWNED(Source, source) = given;
     LOCAL(Text, text, text_free);
-    bool good =
-        text_read(&text, source, error) && dimacs_read_answer(&text, puzzle, only_start(solution));
-    source_close(source);
-    return good;
+    return text_read(&text, source, error) &&
+           dimacs_read_answer(&text, puzzle, only_start(solution));
 }
 
 static bool read_document(Solution *solution, Source *source, Document *puzzles, size_t index,

@@ -12,6 +12,7 @@ typedef struct Distinct Distinct;
 /* Copies what it needs of the question. A formula for one step must fit: see parents_fit. */
 Distinct *distinct_new(const Question *question);
 void distinct_free(Distinct *distinct);
+OWNABLE(Distinct, distinct_free)
 
 /* Rules out just this parent. */
 void distinct_exclude(Distinct *distinct, const Board *parent);

@@ -27,11 +27,9 @@ bool lister_is_own_cycle(const Question *question, const Chain *chain) {
 }
 
 static SatResult change_parent(SolverCache *cache, const Question *question, Chain *chain) {
-    Distinct *distinct = distinct_new(question);
+    OWNED(Distinct, distinct) = distinct_new(question);
     distinct_exclude(distinct, &chain->board[1]);
-    SatResult result = distinct_next(distinct, cache, chain, question->run.deadline);
-    distinct_free(distinct);
-    return result;
+    return distinct_next(distinct, cache, chain, question->run.deadline);
 }
 
 SatResult lister_force_change(SolverCache *cache, const Question *question, Chain *chain) {

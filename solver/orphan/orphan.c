@@ -1,7 +1,5 @@
 #include "solver/orphan/orphan.h"
 
-#include <string.h>
-
 const char *ancestry_name(Ancestry ancestry) {
     static const char *const NAMES[] = {
         [ANCESTRY_UNDECIDED] = "undecided",

@@ -3,7 +3,6 @@
 #include "solver/sat/formula.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {

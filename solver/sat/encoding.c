@@ -1,6 +1,5 @@
 #include "solver/sat/encoding.h"
 
-#include "life/box.h"
 #include "life/memory.h"
 
 #include <stdlib.h>

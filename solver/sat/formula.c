@@ -3,7 +3,6 @@
 #include "life/memory.h"
 #include "life/symmetry.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { CELLS_PER_CLOCK_CHECK = 128 };

@@ -7,6 +7,7 @@
 #ifndef RETROLIFE_SOLVER_SAT_FORMULA_H
 #define RETROLIFE_SOLVER_SAT_FORMULA_H
 
+#include "life/memory.h"
 #include "pins/pin_map.h"
 #include "solver/sat/encoding.h"
 #include "solver/sat/sat.h"
@@ -16,6 +17,7 @@ typedef struct Formula Formula;
 /* An empty one. solver/sat/formula_builder.h makes the formula for a question. */
 Formula *formula_new(Space space, SatSetup setup);
 void formula_free(Formula *formula);
+OWNABLE(Formula, formula_free)
 Sat *formula_sat(const Formula *formula);
 
 /* Makes a generation's cells constants, apart from those in `except` (which may be NULL). */

@@ -23,7 +23,7 @@ static bool obey_pins(SearchState *search, Board *start) {
         formula_plan(search->problem.puzzle, 0, NULL, search->delta, search->deadline);
     plan.produced = space.edges == EDGES_PLANE ? NULL : &behind;
     plan.setup.seed = random_bits(&search->random);
-    Formula *formula = formula_build(&plan);
+    OWNED(Formula, formula) = formula_build(&plan);
     if (!formula)
         return false;
     formula_prefer(formula, search->delta, start);
@@ -32,7 +32,6 @@ static bool obey_pins(SearchState *search, Board *start) {
     bool found = sat_solve(formula_sat(formula), effort) == SAT_YES;
     if (found)
         formula_read(formula, search->delta, start);
-    formula_free(formula);
     return found;
 }
 

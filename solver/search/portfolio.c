@@ -104,12 +104,11 @@ static void enter_turn(const Portfolio *portfolio, Turn *turn, SearchState *sear
 static void run_guided_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
     Question question = question_for(portfolio, cache);
     question.run.first_round += turn->plan.round;
-    SearchState *search = search_state_new(cache, &question, &turn->answer);
+    OWNED(SearchState, search) = search_state_new(cache, &question, &turn->answer);
     enter_turn(portfolio, turn, search);
     search->most_work = turn->plan.most_work;
     guided_round(search, question.run.first_round, search->lead);
     chain_copy(&turn->work, &search->work);
-    search_state_free(search);
 }
 
 static void run_sat_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {

@@ -74,11 +74,10 @@ static void tidy(const Improver *improver) {
     /* Most of the start has changed, so it should be sparse rather than like the hint. */
     if (search->kept == 0)
         question.problem.hint = NULL;
-    SearchState *tidying = search_state_new(search->cache, &question, &answer);
+    OWNED(SearchState, tidying) = search_state_new(search->cache, &question, &answer);
     chain_copy(&tidying->work, &improver->chain);
     guided_round_tidy(tidying);
     search_take_answer(search, &answer);
-    search_state_free(tidying);
 }
 
 void refine_soft(SearchState *search,

@@ -1,6 +1,5 @@
 /* SAT alone, one generation at a time, backtracking out of dead ends. */
 #include "life/memory.h"
-#include "life/symmetry.h"
 #include "solver/state/search_method.h"
 
 #include <stdlib.h>

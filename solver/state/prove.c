@@ -54,7 +54,7 @@ SatResult prove_window(SearchState *search, Box window, int generation, int deci
     FormulaPlan plan = search_formula_plan(search, generation);
     plan.window = &cells;
     plan.setup.seed = random_bits(&search->random);
-    Formula *formula = formula_build(&plan);
+    OWNED(Formula, formula) = formula_build(&plan);
     if (!formula)
         return SAT_UNKNOWN;
     for (int g = search->kept + 1; g <= int_min(generation, work->depth); g++)
@@ -62,6 +62,5 @@ SatResult prove_window(SearchState *search, Box window, int generation, int deci
     SatResult result = solve_under_pins(search, formula, generation, decisions);
     if (result == SAT_NO)
         record_refutation(search, formula, generation);
-    formula_free(formula);
     return result;
 }

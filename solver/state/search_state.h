@@ -38,6 +38,7 @@ typedef struct {
  * to undecided. */
 SearchState *search_state_new(SolverCache *cache, const Question *question, Answer *answer);
 void search_state_free(SearchState *search);
+OWNABLE(SearchState, search_state_free)
 
 /* Takes `work` back to the target and the kept generations. */
 void search_restart(SearchState *search);

@@ -1,5 +1,7 @@
 #include "solver/teach/narration.h"
 
+#include "pins/pins.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -115,10 +117,6 @@ Narration narrate_clause(const ParentSearch *search, int clause) {
     return narration;
 }
 
-static const char *state_name(bool live) {
-    return live ? "alive" : "dead";
-}
-
 static PictureKind kind_of(const ParentSearch *search, ClauseOrigin origin) {
     if (!rule_is_life(&search->space.rule))
         return OTHER_RULE;
@@ -147,7 +145,7 @@ static void add_window_reason(Narration *narration, const ParentSearch *search, 
     char letter[2] = {parent_search_letter(search, origin.cell)};
     add(narration, "the %s cell %s is %s, %s.", generation_name(search->generation - 1).text,
         *letter ? letter : DIRECTIONS[place],
-        state_name(board_get(&search->child.live, origin.cell)),
+        alive_or_dead(board_get(&search->child.live, origin.cell)),
         place == WINDOW_CENTRE ? REASONS[kind].centre
         : live                 ? REASONS[kind].neighbour_alive
                                : REASONS[kind].neighbour_dead);
@@ -172,17 +170,17 @@ static void add_cell(Narration *narration, const ParentSearch *search, Cell cell
             !newest         ? "the guess was"
             : last->by_hand ? "you guess"
                             : "the solver guesses",
-            name.text, state_name(live));
+            name.text, alive_or_dead(live));
     } else if (standing == CELL_PINNED) {
-        add(narration, "Cell %s must be %s: it is pinned.", name.text, state_name(live));
+        add(narration, "Cell %s must be %s: it is pinned.", name.text, alive_or_dead(live));
     } else if (assignment.reason >= cdcl->given_count) {
         add(narration, "Cell %s must be %s: every other statement of learned clause %d is false.%s",
-            name.text, state_name(live), learned_number(search, assignment.reason),
+            name.text, alive_or_dead(live), learned_number(search, assignment.reason),
             newest && last->reused
                 ? " That saves work: the solver need not run into the same conflict again."
                 : "");
     } else {
-        add(narration, "Cell %s must be %s: ", name.text, state_name(live));
+        add(narration, "Cell %s must be %s: ", name.text, alive_or_dead(live));
         add_window_reason(narration, search, search->origins[assignment.reason], cell, live);
     }
 }
@@ -201,7 +199,7 @@ static void add_conflict(Narration *narration, const ParentSearch *search, int c
         add(narration, "the marked %s cell %s must be %s, %s.",
             generation_name(search->generation - 1).text,
             narration_cell_name(search, origin.cell).text,
-            state_name(board_get(&search->child.live, origin.cell)),
+            alive_or_dead(board_get(&search->child.live, origin.cell)),
             REASONS[kind_of(search, origin)].conflict);
 }
 

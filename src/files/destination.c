@@ -56,8 +56,7 @@ static char *full_name(const char *path) {
     OWNED(char, file) = output_file(path);
     if (!file)
         return NULL;
-    const char *slash = strrchr(file, '/');
-    const char *name = slash ? slash + 1 : file;
+    const char *name = path_base(file);
     OWNED(char, folder) = memory_format("%.*s.", (int)(name - file), file);
     OWNED(char, real) = realpath(folder, NULL);
     return memory_format("%s/%s", real ? real : folder, name);
@@ -273,10 +272,10 @@ static bool loses_something(Destination *destination, Error *why) {
     if (count == 0) {
         error_format(why, request->path, 0,
                      "%zu row%s that may have been solved with other options would be lost",
-                     rows.unrecorded, rows.unrecorded == 1 ? "" : "s");
+                     rows.unrecorded, plural(rows.unrecorded));
         return rows.unrecorded > 0;
     }
-    error_format(why, request->path, 0, "%zu row%s would be %s", count, count == 1 ? "" : "s",
+    error_format(why, request->path, 0, "%zu row%s would be %s", count, plural(count),
                  !rows.worse  ? "lost"
                  : !rows.lost ? "made worse"
                               : "lost or made worse");
@@ -311,7 +310,7 @@ static bool keep_old(Destination *destination, const Error *why, Error *error) {
     if (moved) {
         Error message;
         error_format(&message, NULL, 0, "%.600s; the old file is backed up as %s", why->text,
-                     strrchr(kept, '/') ? strrchr(kept, '/') + 1 : kept);
+                     path_base(kept));
         tell(destination, &message);
         destination->old_at_risk = false;
     }

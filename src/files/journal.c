@@ -124,7 +124,7 @@ static bool scan_entry(const char *at, Box box, JournalEntry *entry) {
 
 void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
     int size = digit_count(box) + FIELDS_TEXT;
-    char *line = memory_new((size_t)size, 1);
+    OWNED(char, line) = memory_new((size_t)size, 1);
     size_t last_delivery = 0;
     rewind(journal->file);
     for (size_t number = 0; fgets(line, size, journal->file); number++)
@@ -137,12 +137,11 @@ void journal_read(Journal *journal, Box box, JournalUse *use, void *context) {
         if (scan_entry(line, box, &entry))
             use(context, &entry, number < last_delivery);
     }
-    free(line);
 }
 
 void journal_read_id(Journal *journal, Box box, int64_t id, JournalUse *use, void *context) {
     int size = digit_count(box) + FIELDS_TEXT;
-    char *line = memory_new((size_t)size, 1);
+    OWNED(char, line) = memory_new((size_t)size, 1);
     char start[FIELDS_TEXT];
     size_t length = (size_t)snprintf(start, sizeof start, "%" PRId64 " ", id);
     LOCAL_BOARD(board);
@@ -151,12 +150,11 @@ void journal_read_id(Journal *journal, Box box, int64_t id, JournalUse *use, voi
         if (strncmp(line, start, length) == 0 && scan_entry(line, box, &entry))
             use(context, &entry, false);
     }
-    free(line);
 }
 
 void journal_append(Journal *journal, const JournalEntry *entry) {
     Box box = entry->start->box;
-    char *line = memory_new((size_t)digit_count(box) + FIELDS_TEXT, 1);
+    OWNED(char, line) = memory_new((size_t)digit_count(box) + FIELDS_TEXT, 1);
     char *at = line + snprintf(line, FIELDS_TEXT, "%" PRId64 " %016" PRIx64 " %.17g %.4g %s",
                                entry->id, entry->question, entry->allowed, entry->seconds,
                                entry->impossible ? "impossible " : "");
@@ -172,7 +170,6 @@ void journal_append(Journal *journal, const JournalEntry *entry) {
         at += snprintf(at, SUFFIX_TEXT, " before %d", entry->warm_up);
     memcpy(at, "\n", 2);
     append_text(journal, line);
-    free(line);
 }
 
 void journal_mark_delivered(Journal *journal) {

@@ -143,8 +143,7 @@ static bool read_board(Reading *reading, const char *line) {
     Text *text = reading->text;
     text->next = last_step(reading)->board_at = (size_t)(line - text->bytes);
     text->line--;
-    Document *board = document_from_workspace(text);
-    document_free(board);
+    OWNED(Document, board) = document_from_workspace(text);
     return board != NULL;
 }
 

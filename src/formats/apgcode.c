@@ -40,19 +40,12 @@ static Cell move_on(Cell next, const char **at) {
     return cell_offset(next, 0, **at == 'x' ? 3 : **at == 'w' ? 2 : 1);
 }
 
-static const char *next_row(Text *text) {
-    const char *line = text_line(text);
-    while (line && !text_head_is_row(line))
-        line = text_line(text);
-    return line;
-}
-
 static bool has_more(Text rest) {
-    return next_row(&rest) != NULL;
+    return text_head_next_row(&rest) != NULL;
 }
 
 static bool apgcode_read(Text *text, Pattern *pattern) {
-    const char *at = find_cells(next_row(text));
+    const char *at = find_cells(text_head_next_row(text));
     if (!at)
         return TEXT_ERROR(text, "expected another apgcode such as xq4_153; start a comment with #");
     for (Cell next = {0, 0}; *at && *at != '/'; at++) {

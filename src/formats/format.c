@@ -128,9 +128,7 @@ const FormatSpec *format_recognise(Text *text) {
     bool ours = line && scan_word(&line, "retrolife"); /* any text may follow in it */
     int blocks = ours ? 0 : code_block_keep(text);
     TextHead head = {text, .rest = *text};
-    do
-        head.first_row = text_line(&head.rest);
-    while (head.first_row && !text_head_is_row(head.first_row));
+    head.first_row = text_head_next_row(&head.rest);
     if (FORMAT_SPEC_WORKSPACE.recognise(&head))
         return &FORMAT_SPEC_WORKSPACE;
     const char *refusal = unread_format(&head);

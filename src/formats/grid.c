@@ -128,7 +128,7 @@ static bool add_row(Grid *grid, const char *at, const char *end) {
     bool may_be_short = grid->sparse || (row.separated && !grid->digits);
     if (grid->rows++ > 0 && row.cells != grid->width && !may_be_short)
         return TEXT_ERROR(grid->text, "this row has %d cell%s, and those above have %d", row.cells,
-                          row.cells == 1 ? "" : "s", grid->width);
+                          plural(row.cells), grid->width);
     grid->width = row.cells;
     return true;
 }

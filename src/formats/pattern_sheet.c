@@ -30,8 +30,7 @@ void pattern_sheet_write(FILE *stream, PatternSheet *sheet) {
     char comment[160];
     snprintf(comment, sizeof comment,
              "a sheet of %d start%s, %d to a row, %d columns and %d rows apart", sheet->count,
-             sheet->count == 1 ? "" : "s", ACROSS, pitch(sheet, room.width),
-             pitch(sheet, room.height));
+             plural(sheet->count), ACROSS, pitch(sheet, room.width), pitch(sheet, room.height));
     pattern_sort(&sheet->pattern);
     FORMAT_SPEC_RLE.write_pattern(stream, &sheet->pattern, comment);
 }

@@ -25,4 +25,7 @@ void error_format(Error *error, const char *file, int line, const char *format, 
 /* Replaces each control character with a question mark. */
 void error_defuse(char *text);
 
+/* The ending of a noun that follows this count, of any type. */
+#define plural(count) ((count) == 1 ? "" : "s")
+
 #endif

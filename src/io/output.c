@@ -41,10 +41,13 @@ static int descriptor_named(const char *path) {
     return NO_DESCRIPTOR;
 }
 
+const char *path_base(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
 /* With the last slash. */
 static int folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash + 1 - path) : 0;
+    return (int)(path_base(path) - path);
 }
 
 static int open_folder_of(const char *file) {

@@ -13,3 +13,10 @@ bool text_head_has_comment(const TextHead *head, const char *start) {
             return true;
     return false;
 }
+
+const char *text_head_next_row(Text *text) {
+    const char *line = text_line(text);
+    while (line && !text_head_is_row(line))
+        line = text_line(text);
+    return line;
+}

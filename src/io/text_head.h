@@ -13,6 +13,8 @@ typedef struct {
 
 /* Whether a line is neither blank nor starts as a comment does. */
 bool text_head_is_row(const char *line);
+/* Moves on past the next such line, and returns it; NULL at the end. */
+const char *text_head_next_row(Text *text);
 /* Whether a comment before the first row starts with these words. */
 bool text_head_has_comment(const TextHead *head, const char *start);
 

@@ -7,9 +7,8 @@ void marks_free(Marks *marks) {
 }
 
 void marks_init(Marks *marks, Space space, int depth) {
-    for (int g = 0; g <= depth; g++)
-        board_init(&marks->at[g], space_box(space, g));
-    marks->depth = depth;
+    marks->depth = -1;
+    marks_deepen(marks, space, depth);
 }
 
 void marks_deepen(Marks *marks, Space space, int depth) {

@@ -78,7 +78,7 @@ int figure_cell_size(const Figure *figure) {
 }
 
 int figure_columns(const Figure *figure) {
-    int count = figure->animated ? 1 : figure->oldest - figure->newest + 1;
+    int count = figure_board_count(figure);
     return count <= 4 ? count : (int)ceil(sqrt(1.5 * count));
 }
 

@@ -44,4 +44,9 @@ void figure_plain_draw(const void *subject, int frame, Painter *painter);
 Rect figure_labelled_bounds(const void *subject, Painter *painter);
 void figure_labelled_draw(const void *subject, int frame, Painter *painter);
 
+/* On one page, or in one frame. */
+static inline int figure_board_count(const Figure *figure) {
+    return figure->animated ? 1 : figure->oldest - figure->newest + 1;
+}
+
 #endif

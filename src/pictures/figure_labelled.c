@@ -73,7 +73,7 @@ static int legend_item_width(Painter *painter, int item) {
 
 static Layout lay_out(const Figure *figure, Painter *painter) {
     Layout layout = {figure_frame(figure), figure_cell_size(figure), figure_columns(figure),
-                     .count = figure->animated ? 1 : figure->oldest - figure->newest + 1};
+                     .count = figure_board_count(figure)};
     layout.rows = (layout.count + layout.columns - 1) / layout.columns;
     layout.top = MARGIN + (*figure->style->title ? TITLE_ROOM : 0);
     int widest_label = painter->measure(painter, (Label){0, 0, LABEL_SIZE, "start -32  000 live"});

@@ -4,16 +4,12 @@
 
 enum { GAP_CELLS = 2 };
 
-static int board_count(const Figure *figure) {
-    return figure->animated ? 1 : figure->oldest - figure->newest + 1;
-}
-
 Rect figure_plain_bounds(const void *subject, Painter *painter) {
     (void)painter;
     const Figure *figure = subject;
     Box frame = figure_frame(figure);
     int columns = figure_columns(figure);
-    int rows = (board_count(figure) + columns - 1) / columns;
+    int rows = (figure_board_count(figure) + columns - 1) / columns;
     int size = figure_cell_size(figure);
     return (Rect){0, 0, (columns * (frame.width + GAP_CELLS) - GAP_CELLS) * size,
                   (rows * (frame.height + GAP_CELLS) - GAP_CELLS) * size};
@@ -27,7 +23,7 @@ void figure_plain_draw(const void *subject, int frame, Painter *painter) {
     int columns = figure_columns(figure);
     painter->rect(painter, figure_plain_bounds(figure, painter),
                   style->has_colours ? style->dead : COLOUR_PAPER);
-    for (int i = 0; i < board_count(figure); i++) {
+    for (int i = 0; i < figure_board_count(figure); i++) {
         const Board *board = figure_board(figure, figure->oldest - frame - i);
         int left = i % columns * (cells.width + GAP_CELLS) - cells.left;
         int top = i / columns * (cells.height + GAP_CELLS) - cells.top;

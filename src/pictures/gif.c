@@ -115,10 +115,8 @@ static bool write_record(const Animation *animation, Rect bounds, const Palette 
         const uint8_t *colour = palette->colours[places[i]];
         hash = image_hash(hash, image_light(colour[0], colour[1], colour[2]));
     }
-    char *record = image_record(hash, animation->drawing->pattern);
-    bool good = EGifPutComment(animation->gif, record);
-    free(record);
-    return good;
+    OWNED(char, record) = image_record(hash, animation->drawing->pattern);
+    return EGifPutComment(animation->gif, record);
 }
 
 /* Each frame has a palette of its own. */

@@ -3,7 +3,6 @@
 #include "life/memory.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 bool image_allocate(Image *image, int64_t width, int64_t height) {
@@ -25,9 +24,7 @@ const char *image_recorded_pattern(const Image *image) {
     uint64_t hash = (uint64_t)image->width;
     for (int64_t i = 0; i < image->width * image->height; i++)
         hash = image_hash(hash, image->pixels[i].light);
-    char *start = image_record(hash, "");
+    OWNED(char, start) = image_record(hash, "");
     size_t length = strlen(start);
-    bool same = strncmp(image->record, start, length) == 0;
-    free(start);
-    return same ? image->record + length : NULL;
+    return strncmp(image->record, start, length) == 0 ? image->record + length : NULL;
 }

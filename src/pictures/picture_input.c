@@ -136,7 +136,7 @@ bool picture_input_read(Source *source, PictureReading reading, int most_side, P
                         "a %s picture, but this retrolife was built without %s",
                         DECODERS[content].name, DECODERS[content].library);
     size_t size;
-    char *bytes = source_read_rest(source, MOST_MEGABYTES, &size, error);
+    OWNED(char, bytes) = source_read_rest(source, MOST_MEGABYTES, &size, error);
     if (!bytes)
         return false;
     error_format(error, image.name, 0, "the picture has no pixels");
@@ -146,7 +146,6 @@ bool picture_input_read(Source *source, PictureReading reading, int most_side, P
         memmem(bytes, size < COMMENT_REACH ? size : COMMENT_REACH, PICTURE_UNSCALED_COMMENT,
                strlen(PICTURE_UNSCALED_COMMENT)))
         input->comments = header_comments(bytes);
-    free(bytes);
     bool as_written = good && !reading.width && !reading.dither && !reading.invert;
     const char *pattern = as_written ? image_recorded_pattern(&image) : NULL;
     if (pattern)

@@ -82,4 +82,8 @@ bool pins_bind_start(const Pins *pins);
 /* Mixes all that the pins mean into a hash, which is the same in every run. */
 uint64_t pins_hash(const Pins *pins, uint64_t hash);
 
+static inline const char *alive_or_dead(bool live) {
+    return live ? "alive" : "dead";
+}
+
 #endif

@@ -258,9 +258,9 @@ TEST(undo_keeps_the_opening_state_and_the_newest_steps) {
     for (state->edit = 1; state->edit <= 3 * HISTORY_MOST_KEPT; state->edit++)
         history_push(history, state);
     assert_int_equal(history->steps.count, HISTORY_MOST_KEPT + 1);
-    assert_int_equal(snapshot_edit(history->steps.items[0]), 0);
-    assert_int_equal(snapshot_edit(history->steps.items[1]), 2 * HISTORY_MOST_KEPT + 1);
-    assert_int_equal(snapshot_edit(history_current(history)), 3 * HISTORY_MOST_KEPT);
+    assert_int_equal(history->steps.items[0]->edit, 0);
+    assert_int_equal(history->steps.items[1]->edit, 2 * HISTORY_MOST_KEPT + 1);
+    assert_int_equal(history_current(history)->edit, 3 * HISTORY_MOST_KEPT);
     history_free(history);
     free(state);
 }

@@ -80,7 +80,7 @@ void edit_toggle(Model *model, int argument) {
     board_xor(&values, &touched);
     int count = board_population(&touched);
     if (set_cells(model, &values, &touched, board_xor))
-        TRANSITION_DESCRIBE(model, "toggled %d cell%s in %s", count, count == 1 ? "" : "s",
+        TRANSITION_DESCRIBE(model, "toggled %d cell%s in %s", count, plural(count),
                             focus_name(model).text);
 }
 
@@ -102,7 +102,7 @@ void edit_dont_care(Model *model, int argument) {
     board_reframe(&target.dont_care, target.live.box, &target.dont_care);
     board_fill(&target.dont_care, area, any_matters);
     transition_set_target(model, &target);
-    TRANSITION_DESCRIBE(model, "made %d cell%s %s", box_area(area), box_area(area) == 1 ? "" : "s",
+    TRANSITION_DESCRIBE(model, "made %d cell%s %s", box_area(area), plural(box_area(area)),
                         any_matters ? "don't-care" : "matter again");
 }
 
@@ -176,7 +176,7 @@ static void pin_generations(Model *model, PinState state, int newest, int oldest
     }
     transition_add_pin(model, pin_new(state, newest, oldest, area));
     TRANSITION_DESCRIBE(model, "%s %d cell%s%s in %s", state == PIN_FREE ? "unpinned" : "pinned",
-                        box_area(area), box_area(area) == 1 ? "" : "s",
+                        box_area(area), plural(box_area(area)),
                         state == PIN_FREE   ? ""
                         : state == PIN_DEAD ? " dead"
                                             : " alive",

@@ -27,7 +27,7 @@ void edit_list_revert(Model *model, int argument) {
         int others = model_history(model)->stored.other_versions;
         if (others > 0)
             MODEL_SAY(model, "These edits are dropped, but :edits still has %d other version%s.",
-                      others, others == 1 ? "" : "s");
+                      others, plural(others));
     }
 }
 

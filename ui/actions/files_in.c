@@ -5,6 +5,7 @@
 #include "ui/model/remembered.h"
 #include "ui/model/transition.h"
 
+#include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -16,7 +17,7 @@ void files_confirm_leaving(Model *model, const char *action, void (*answered)(Mo
     else if (lost > 0)
         prompt_confirm(&model->view.prompt, answered,
                        "Edits are not stored for %d puzzle%s (s saves). %s anyway?", lost,
-                       lost == 1 ? "" : "s", action);
+                       plural(lost), action);
     else if (solve_all_unexported(model->document.solve_all) &&
              !result_store_path(model->document.store))
         prompt_confirm(&model->view.prompt, answered,
@@ -56,8 +57,7 @@ static bool merge(Model *model, Document *submission, Error *error) {
                         "a submission has starts but no targets; open its puzzles first");
     if (!solution_check_submission(submission, model_set(model)->space, error))
         return false;
-    while (document_loading(model->config->document))
-        model_load(model, 1);
+    model_load(model, INFINITY);
     result_store_merge(model->document.store, submission);
     listing_open(model, 0);
     MODEL_SAY(model, "merging the submission's rows");
@@ -98,8 +98,7 @@ static void open_path(Model *model, const char *typed) {
         files_offer(model, document, "Open another file");
     } else if (!document || !merge(model, document, &error)) {
         document_free(document);
-        MODEL_WARN(model, "%s", error.text);
-        model->view.prompt.refused = true;
+        MODEL_REFUSE_TEXT(model, "%s", error.text);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/actions/files.h"
 
+#include "io/output.h"
 #include "life/ascii.h"
 #include "life/memory.h"
 #include "solver/exchange/export.h"
@@ -14,6 +15,7 @@
 #include "ui/model/row.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -64,8 +66,7 @@ static bool is_list_of_starts(ExportSubject what, const char *path) {
 static void suggest(const Model *model, const char *role, const char *extension,
                     char name[PROMPT_TEXT]) {
     const Document *document = model->config->document;
-    const char *slash = strrchr(document->name, '/');
-    const char *base = slash ? slash + 1 : document->name;
+    const char *base = path_base(document->name);
 
     if (document->from.kaggle)
         snprintf(name, PROMPT_TEXT, "%" PRId64 "%s.%s", model->state->work.puzzle.id, role,
@@ -163,8 +164,7 @@ static ExportOrder *new_order(const Model *model, const char *path) {
 
 /* A chain that was last in view goes first, since the user may have chosen it among equals. */
 static ExportOrder *order_submission(Model *model, const char *path) {
-    while (document_loading(model->config->document))
-        model_load(model, 1);
+    model_load(model, INFINITY);
     remembered_recall_all(model);
     const PuzzleSet *set = model_set(model);
     ExportOrder *order = new_order(model, path);

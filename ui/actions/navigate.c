@@ -91,8 +91,7 @@ static void go_to_id(Model *model, const char *text) {
     if (scan_end(&text))
         return;
     if (!scan_number(&text, &id) || !scan_end(&text)) {
-        MODEL_WARN(model, "an id is a whole number");
-        model->view.prompt.refused = true;
+        MODEL_REFUSE_TEXT(model, "an id is a whole number");
         return;
     }
     if (!model_find(model, id, &index)) {

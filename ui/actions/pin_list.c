@@ -161,9 +161,8 @@ static void generations_entered(Model *model, const char *text) {
             !(scan_literal(&text, "-") || scan_word(&text, "to")) || scan_generation(&text, &last);
     }
     if (!good || !scan_end(&text)) {
-        MODEL_WARN(model, "give a number from 1 to %d, a range such as 2-3, all, or start",
-                   MAX_DELTA);
-        model->view.prompt.refused = true;
+        MODEL_REFUSE_TEXT(model, "give a number from 1 to %d, a range such as 2-3, all, or start",
+                          MAX_DELTA);
     } else if (start) {
         Pin pin = pin_on_start(*model_chosen_pin(model));
         change(model, &pin, "moved the pin to");

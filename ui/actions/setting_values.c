@@ -40,10 +40,6 @@ VALUE_OF_SETTING(margin, OPTION_MARGIN)
         snprintf(text, VALUE_TEXT, __VA_ARGS__);                                                   \
     }
 
-static const char *on_or_off(bool on) {
-    return on ? "on" : "off";
-}
-
 static const char *const ZOOMS[] = {"to fit the screen", "small", "large"};
 
 VALUE(zoom, "%s", ZOOMS[model->view.zoom])

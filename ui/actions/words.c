@@ -29,11 +29,6 @@ static bool read_words(const char *typed, char words[PROMPT_TEXT]) {
     return length > 0;
 }
 
-static void refuse(Model *model, const Error *error) {
-    MODEL_WARN(model, "%s", error->text);
-    model->view.prompt.refused = true;
-}
-
 static void open_words(Model *model, const char *typed) {
     char words[PROMPT_TEXT];
     Error error;
@@ -41,7 +36,7 @@ static void open_words(Model *model, const char *typed) {
         return;
     Document *document = document_from_words(words, (Overrides){0}, &error);
     if (!document)
-        refuse(model, &error);
+        MODEL_REFUSE_TEXT(model, "%s", error.text);
     else if (course_step(model))
         model_open_document(model, document);
     else
@@ -55,7 +50,7 @@ static void pin_words(Model *model, const char *typed) {
     if (!read_words(typed, words))
         return;
     if (!font_draw(words, &letters.live, &error)) {
-        refuse(model, &error);
+        MODEL_REFUSE_TEXT(model, "%s", error.text);
         return;
     }
     board_init_full(&letters.fixed, letters.live.box);

@@ -4,8 +4,6 @@
 #include "ui/command/command_input.h"
 #include "ui/command/json.h"
 
-#include <stdlib.h>
-
 static Status count_one(CommandInput *input, size_t place, void *unused) {
     (void)unused;
     const Options *options = input->options;
@@ -35,14 +33,12 @@ Status command_count(const Options *options, Error *error) {
     OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Rows rows = {0};
-    Status status = STATUS_BAD_INPUT;
     if (!command_input_check(
             input, command_input_chooses(options) ? WHEN(SEVERAL_PUZZLES) : WHEN(ONE_PUZZLE),
             error))
-        status = STATUS_USAGE;
-    else if (command_input_rows(options, input->document, input->index, &rows, error))
-        status = json_each(input, rows, count_one, NULL);
-    free(rows.items);
-    return status;
+        return STATUS_USAGE;
+    LOCAL(Rows, rows, rows_free);
+    return command_input_rows(options, input->document, input->index, &rows, error)
+               ? json_each(input, rows, count_one, NULL)
+               : STATUS_BAD_INPUT;
 }

@@ -88,6 +88,6 @@ Status command_forget(const Options *options, Error *error) {
     bool good = folder && result_files_forget(owner, &count, error) &&
                 (!all || lesson_progress_forget(error));
     if (good)
-        fprintf(stderr, "removed %d journal%s from %s\n", count, count == 1 ? "" : "s", folder);
+        fprintf(stderr, "removed %d journal%s from %s\n", count, plural(count), folder);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

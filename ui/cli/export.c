@@ -32,7 +32,7 @@ static bool take_solution(CommandInput *input, Error *error) {
 /* Copies the chosen rows of a solution to a clean submission. */
 static Status export_solution_rows(CommandInput *input, Error *error) {
     const Document *document = input->document;
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     PuzzleSet starts = {.space = document->set.space, .has[LAYER_START] = true};
     DeltaPins *pins = delta_pins_new(&input->workspace.pins, starts.space);
     Preferences preferences = {0};
@@ -67,7 +67,6 @@ static Status export_solution_rows(CommandInput *input, Error *error) {
            export_submission(input->destination, document->from.edition, &starts, error);
     delta_pins_free(pins);
     puzzle_set_free(&starts);
-    free(rows.items);
 
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
@@ -158,7 +157,7 @@ static Status export_chains(CommandInput *input, Export export, Error *error) {
     const char *path = input->options->text[OPTION_OUTPUT];
     export.names_id = true;
     Chains chains = {export, .error = error};
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     if (command_input_rows(input->options, input->document, input->index, &rows, error) &&
         (export.format != FORMAT_CSV || command_input_check_table(input, error)) &&
         export_check_format(path, export.format, input->document->set.space, error) &&
@@ -166,7 +165,6 @@ static Status export_chains(CommandInput *input, Export export, Error *error) {
         chains.stream = destination_begin(input->destination, error);
     Status status = chains.stream ? command_input_each(input, rows, write_next_chain, &chains)
                                   : STATUS_BAD_INPUT;
-    free(rows.items);
     if (status == STATUS_BAD_INPUT || !chains.export.continues)
         return status;
     if (signals_received() && destination_exists(input->destination)) {

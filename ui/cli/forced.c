@@ -93,13 +93,11 @@ static Status force_each(CommandInput *input, Format format, Error *error) {
         return STATUS_USAGE;
     if (!several && !parents_fit(&input->workspace.puzzle, 1))
         return USAGE_ERROR(error, TOO_LARGE);
-    Rows rows = {0};
-    Status status = STATUS_BAD_INPUT;
-    if (command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) &&
-        command_input_rows(input->options, input->document, input->index, &rows, error))
-        status = json_each(input, rows, force_one, &(Walk){format, error});
-    free(rows.items);
-    return status;
+    LOCAL(Rows, rows, rows_free);
+    if (!command_input_begin_writing(input, JOURNAL_IF_PRESENT, error) ||
+        !command_input_rows(input->options, input->document, input->index, &rows, error))
+        return STATUS_BAD_INPUT;
+    return json_each(input, rows, force_one, &(Walk){format, error});
 }
 
 Status command_forced(const Options *options, Error *error) {

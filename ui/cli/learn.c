@@ -4,8 +4,6 @@
 #include "ui/command/writing.h"
 #include "ui/printed/printed.h"
 
-#include <stdlib.h>
-
 /* The operand is a file of lessons, or a number or a range of the built-in ones. With none, it is
  * all of those. The caller frees the lessons. */
 static Status open_lessons(const char *operand, LessonRange *range, Lessons **lessons,
@@ -56,11 +54,9 @@ static bool write_sheet(const Options *options, const char *path, const Sheet *s
                         Error *error) {
     Options own = *options;
     own.text[OPTION_OUTPUT] = path;
-    Destination *destination = writing_open(&own, NULL, JOURNAL_IF_PRESENT, error);
+    OWNED(Destination, destination) = writing_open(&own, NULL, JOURNAL_IF_PRESENT, error);
     Drawing drawing = sheet_drawing(sheet);
-    bool good = destination && export_drawing(destination, format_of(path), &drawing, error);
-    destination_close(destination);
-    return good;
+    return destination && export_drawing(destination, format_of(path), &drawing, error);
 }
 
 static const char *title_of(const Options *options, LessonRange range) {
@@ -132,12 +128,11 @@ Status command_worksheet(const Options *options, Error *error) {
         return status;
     const char *path = options->text[OPTION_OUTPUT];
     const char *extension = format_extension(path);
-    char *key = memory_format("%.*s-key%s", (int)(extension - path), path, extension);
+    OWNED(char, key) = memory_format("%.*s-key%s", (int)(extension - path), path, extension);
     bool good = write_sheet(options, key, worksheet.key, error) &&
                 write_sheet(options, path, worksheet.tasks, error);
     if (good)
         fprintf(stderr, "%d puzzle%s; the answers are in %s\n", worksheet.count,
-                worksheet.count == 1 ? "" : "s", key);
-    free(key);
+                plural(worksheet.count), key);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

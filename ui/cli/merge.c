@@ -44,7 +44,7 @@ static bool take_submission(CommandInput *input, Results *results, const Documen
     }
     if (extra > 0)
         fprintf(stderr, "retrolife: %s: keeping %zu row%s that the puzzles lack\n",
-                submission->name, extra, extra == 1 ? "" : "s");
+                submission->name, extra, plural(extra));
     return true;
 }
 
@@ -108,7 +108,7 @@ static bool merge_probabilities(CommandInput *input, Error *error) {
 static bool merge_starts(CommandInput *input, Error *error) {
     const Options *options = input->options;
     const PuzzleSet *puzzles = &input->document->set;
-    Results *results = results_new(puzzles, &input->workspace.pins, TIES_KEEP_FIRST);
+    OWNED(Results, results) = results_new(puzzles, &input->workspace.pins, TIES_KEEP_FIRST);
     bool good = true;
     for (int i = 1; good && i < options->operand_count; i++) {
         OWNED(Document, submission) =
@@ -118,7 +118,6 @@ static bool merge_starts(CommandInput *input, Error *error) {
     good = good && results_write(results, input->destination, input->document->from.edition, error);
     if (good)
         print_summary(results, puzzles, input->goal);
-    results_free(results);
     return good;
 }
 

@@ -7,8 +7,6 @@
 #include "ui/command/certify.h"
 #include "ui/command/json.h"
 
-#include <stdlib.h>
-
 void orphan_print(const CommandInput *input, const Orphan *orphan) {
     Space space = input->workspace.puzzle.space;
     if (orphan->known)
@@ -110,13 +108,12 @@ Status command_orphan(const Options *options, Error *error) {
     OWNED(CommandInput, input) = command_input_open(options, error);
     if (!input)
         return STATUS_BAD_INPUT;
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     Walk walk = {false, error};
     Status status = command_input_rows(options, input->document, input->index, &rows, error)
                         ? json_each(input, rows, find_in_one, &walk)
                         : STATUS_BAD_INPUT;
     if (walk.printed_any)
         fputs(ORPHAN_MEANING "; `retrolife learn 9` shows why\n", stderr);
-    free(rows.items);
     return status;
 }

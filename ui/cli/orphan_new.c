@@ -35,8 +35,7 @@ static void print_result(const CommandInput *input, const Discovery *discovery) 
 }
 
 static void print_summary(const CommandInput *input, const Discovery *discovery) {
-    fprintf(stderr, "tried %" PRId64 " pattern%s", discovery->tried,
-            discovery->tried == 1 ? "" : "s");
+    fprintf(stderr, "tried %" PRId64 " pattern%s", discovery->tried, plural(discovery->tried));
     if (discovery->orphans.count > 0)
         fputs("; the smallest orphan that was found is the result\n", stderr);
     else

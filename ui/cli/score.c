@@ -6,9 +6,9 @@
 #include "ui/cli/solve.h"
 #include "ui/command/command.h"
 #include "ui/command/command_input.h"
+#include "ui/jobs/json_values.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 
 static void print_line(const char *label, ScoreLine line, int cells, bool with_truth) {
     printf("%5s %8zu %8zu %10.6f", label, line.boards, line.exact,
@@ -72,7 +72,7 @@ static void print_json(const Score *score, bool with_truth, bool of_2014) {
     for (int delta = 1; delta <= MAX_DELTA; delta++)
         if (score->by_delta[delta].boards) {
             json_t *line = json_of_line(score->by_delta[delta], score->cells, with_truth);
-            json_object_set_new(line, "delta", json_integer(delta));
+            json_put_number(line, "delta", delta);
             json_array_append_new(by_delta, line);
         }
     json_t *object = json_of_line(score->all, score->cells, with_truth);
@@ -80,13 +80,12 @@ static void print_json(const Score *score, bool with_truth, bool of_2014) {
         json_object_set(object, "score_2014",
                         with_truth ? json_object_get(object, "start_error") : json_null());
     if (score->extra_ids > 0)
-        json_object_set_new(object, "extra_ids", json_integer((json_int_t)score->extra_ids));
+        json_put_number(object, "extra_ids", (json_int_t)score->extra_ids);
     if (score->breaking_pins > 0)
-        json_object_set_new(object, "breaking_pins",
-                            json_integer((json_int_t)score->breaking_pins));
+        json_put_number(object, "breaking_pins", (json_int_t)score->breaking_pins);
     if (score->preferences.cells > 0) {
-        json_object_set_new(object, "preferred", json_integer(score->preferences.cells));
-        json_object_set_new(object, "unmet", json_integer(score->preferences.unmet));
+        json_put_number(object, "preferred", score->preferences.cells);
+        json_put_number(object, "unmet", score->preferences.unmet);
     }
     json_object_set_new(object, "by_delta", by_delta);
     json_dumpf(object, stdout, JSON_REAL_PRECISION(9));
@@ -97,7 +96,7 @@ static void print_json(const Score *score, bool with_truth, bool of_2014) {
 static void print_notes(const Score *score) {
     if (score->extra_ids > 0)
         fprintf(stderr, "retrolife: not scored: %zu id%s that the puzzles lack\n", score->extra_ids,
-                score->extra_ids == 1 ? "" : "s");
+                plural(score->extra_ids));
     if (score->breaking_pins > 0)
         fprintf(stderr, "retrolife: %zu of these starts break%s the pins\n", score->breaking_pins,
                 score->breaking_pins == 1 ? "s" : "");
@@ -116,7 +115,7 @@ Status command_score(const Options *options, Error *error) {
         command_input_check_table(input, error)
             ? solution_open_submission(options->operands[1], puzzles->set.space, error)
             : NULL;
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     Score score;
     bool good = submission && selection_rows(selection, puzzles, &rows, error) &&
                 score_submission(puzzles, rows, &input->workspace.pins, submission, &score, error);
@@ -126,6 +125,5 @@ Status command_score(const Options *options, Error *error) {
             &score, puzzles->set.has[LAYER_START],
             puzzles->from.kaggle && puzzles->from.edition == EDITION_2014);
     }
-    free(rows.items);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -118,14 +118,14 @@ static void report_listing(const CommandInput *input, int count, SatResult resul
     const Options *options = input->options;
     Claim claim = claim_of_starts(&input->workspace.puzzle, &input->pins);
     if (result == SAT_NO)
-        fprintf(stderr, "%d start%s: there are no more %s%s%s\n", count, count == 1 ? "" : "s",
+        fprintf(stderr, "%d start%s: there are no more %s%s%s\n", count, plural(count),
                 options_have(options, OPTION_DISTINCT) ? "distinct ones " : "",
                 input->soft.any ? "with the same preferred cells met" : claim_terms(&claim).text,
                 options_have(options, OPTION_FORCE_CHANGE)
                     ? ", except through the pattern's own cycle"
                     : "");
     if (result == SAT_UNKNOWN)
-        fprintf(stderr, "%d start%s: %s before another was found\n", count, count == 1 ? "" : "s",
+        fprintf(stderr, "%d start%s: %s before another was found\n", count, plural(count),
                 command_input_stop_reason(input));
 }
 

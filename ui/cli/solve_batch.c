@@ -110,7 +110,7 @@ static void note_rows_too_large(const Batch *batch) {
     }
     if (count > 0)
         fprintf(stderr, "retrolife: for %zu row%s " FORMULA_TOO_LARGE "; try --strategy guided\n",
-                count, count == 1 ? "" : "s");
+                count, plural(count));
 }
 
 static bool prepare(CommandInput *input, Batch *batch, Error *error) {
@@ -129,11 +129,10 @@ static bool prepare(CommandInput *input, Batch *batch, Error *error) {
 }
 
 static Status solve_likeliest_batch(CommandInput *input, Error *error) {
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     bool good = selection_rows(input->options->selection, input->document, &rows, error) &&
                 command_input_begin_writing(input, JOURNAL_CREATED, error) &&
                 solve_estimate_batch(input, rows, error);
-    free(rows.items);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

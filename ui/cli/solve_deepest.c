@@ -77,8 +77,7 @@ void solve_deepest(CommandInput *input) {
     }
     if (!found && climb.most_wrong > 0)
         fprintf(stderr, "no start with at most %d wrong cell%s was found before %s\n",
-                climb.most_wrong, climb.most_wrong == 1 ? "" : "s",
-                command_input_stop_reason(input));
+                climb.most_wrong, plural(climb.most_wrong), command_input_stop_reason(input));
     if (!found) {
         answer_without_record(input, &summit);
         return;

@@ -64,7 +64,7 @@ Status solve_report_likeliest(const CommandInput *input) {
         fputs("solved: it also replays to the target\n", stderr);
     else if (verdict.outcome == OUTCOME_CLOSEST)
         fprintf(stderr, "played forward, it misses %d cell%s of the target\n", verdict.wrong,
-                verdict.wrong == 1 ? "" : "s");
+                plural(verdict.wrong));
     else
         fputs("played forward, it breaks a pin or a term\n", stderr);
     return STATUS_DONE;

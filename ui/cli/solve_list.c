@@ -7,7 +7,6 @@
 #include "ui/process/signals.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* Every puzzle gets a start, so that the starts can be matched to the puzzles by their order. */
 static void solve_row(CommandInput *input, size_t index, FILE *stream, Export export) {
@@ -56,7 +55,7 @@ Status solve_list(CommandInput *input, Format format, Error *error) {
     Options closest = *given;
     closest.given[OPTION_CLOSEST] = true;
     input->options = &closest;
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     bool good =
         selection_rows(given->selection, input->document, &rows, error) &&
         export_check_format(given->text[OPTION_OUTPUT], format, input->document->set.space,
@@ -65,6 +64,5 @@ Status solve_list(CommandInput *input, Format format, Error *error) {
         solve_rows(input, rows, (Export){&input->workspace, format, .title = input->document->name},
                    error);
     input->options = given;
-    free(rows.items);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -171,7 +171,7 @@ static void print_obstacles(const CommandInput *input) {
         fputs("this proof is for one delta only; another --delta may have a start\n", stderr);
     if (outcome_is_proof(answer->verdict.outcome) && answer->chain.depth > 0)
         fprintf(stderr, "the closest start found gets %d cell%s wrong\n", answer->verdict.wrong,
-                answer->verdict.wrong == 1 ? "" : "s");
+                plural(answer->verdict.wrong));
 }
 
 void solve_report_preferences(Preferences preferences) {
@@ -192,8 +192,8 @@ Status solve_report(const CommandInput *input) {
     }
     if (outcome == OUTCOME_CLOSEST && answer->verdict.wrong <= solve_most_wrong(input)) {
         fprintf(stderr, "reached delta %d with %d cell%s wrong, of the %d allowed\n",
-                input->workspace.puzzle.delta, answer->verdict.wrong,
-                answer->verdict.wrong == 1 ? "" : "s", solve_most_wrong(input));
+                input->workspace.puzzle.delta, answer->verdict.wrong, plural(answer->verdict.wrong),
+                solve_most_wrong(input));
         return STATUS_DONE;
     }
     print_obstacles(input);

@@ -7,7 +7,6 @@
 #include "ui/process/signals.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { DRAWN_MOST_SIDE = 10000 };
 
@@ -87,7 +86,7 @@ static void write_pattern(const Stepping *stepping, const Pattern *pattern, int6
     if (several)
         snprintf(caption, sizeof caption, "generation %d of id %" PRId64, steps, id);
     else
-        snprintf(caption, sizeof caption, "after %d generation%s", steps, steps == 1 ? "" : "s");
+        snprintf(caption, sizeof caption, "after %d generation%s", steps, plural(steps));
     if (several && stepping->format == FORMAT_GRID) /* which has no caption of its own */
         fprintf(stepping->stream, "%s# %s\n", stepping->written ? "\n" : "", caption);
     char comment[sizeof caption + TERMS_TEXT];
@@ -159,15 +158,13 @@ Status command_step(const Options *options, Error *error) {
     if (!options_have(options, OPTION_STEPS))
         return USAGE_ERROR(error, "step needs --delta N, the generations to play");
     size_t index;
-    Document *document = command_input_read(options, &index, error);
+    OWNED(Document, document) = command_input_read(options, &index, error);
     if (!document)
         return STATUS_BAD_INPUT;
     Stepping stepping = {options, document, format, .steps = (int)options->number[OPTION_STEPS]};
-    Rows rows = {0};
+    LOCAL(Rows, rows, rows_free);
     bool good = command_input_rows(options, document, index, &rows, error) &&
                 step_rows(&stepping, rows, error);
-    free(rows.items);
     destination_close(stepping.destination);
-    document_free(document);
     return good ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -160,7 +160,7 @@ static void finish_remembering(Model *home) {
     int lost = remembered_finish(home, &error);
     if (lost > 0)
         fprintf(stderr, "retrolife: the last edits of %d puzzle%s could not be remembered. %s\n",
-                lost, lost == 1 ? "" : "s", error.text);
+                lost, plural(lost), error.text);
     edit_store_free(home->edits);
     home->edits = NULL;
 }

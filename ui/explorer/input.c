@@ -5,6 +5,7 @@
 #include "ui/actions/finder.h"
 #include "ui/lessons/course.h"
 #include "ui/view/view.h"
+
 #include <string.h>
 
 /* What a click on the key bar means. Ask before the message goes, since its keys go with it. */

@@ -14,9 +14,7 @@
 #include <unistd.h>
 
 static void set_title(EditLabel *label, const char *name) {
-    const char *slash = strrchr(name, '/');
-    snprintf(label->title, sizeof label->title, "%.*s", EDIT_TITLE_TEXT - 1,
-             slash ? slash + 1 : name);
+    snprintf(label->title, sizeof label->title, "%.*s", EDIT_TITLE_TEXT - 1, path_base(name));
     error_defuse(label->title);
 }
 

@@ -160,7 +160,7 @@ static bool has_work(const EditStore *store) {
 
 static void *serve(void *context) {
     EditStore *store = context;
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     while (has_work(store) || !store->ending) {
         struct timespec quiet;
         clock_gettime(CLOCK_REALTIME, &quiet);
@@ -172,7 +172,6 @@ static void *serve(void *context) {
         else if (pthread_cond_timedwait(&store->changed, &store->lock, &quiet) == ETIMEDOUT)
             sync_all(store);
     }
-    pthread_mutex_unlock(&store->lock);
     return NULL;
 }
 
@@ -224,10 +223,9 @@ void edit_store_free(EditStore *store) {
 EditSlot *edit_store_add_slot(EditStore *store, int64_t id, uint64_t puzzle, EditName from,
                               const EditLabel *label) {
     EditSlot *slot = memory_new(1, sizeof *slot);
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     *slot = (EditSlot){store->slots, id, puzzle, from, .label = *label};
     store->slots = slot;
-    pthread_mutex_unlock(&store->lock);
     return slot;
 }
 
@@ -235,30 +233,26 @@ void edit_store_put(EditStore *store, EditSlot *slot, const Workspace *work, Edi
     Workspace *copy = work ? memory_new(1, sizeof *copy) : NULL;
     if (work)
         workspace_copy(copy, work);
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     free_work(slot->work);
     slot->work = copy;
     slot->label.search = search;
     slot->waiting = true;
     slot->excused = !work; /* an edit that cannot be removed is no loss */
     start_writing(store);
-    pthread_mutex_unlock(&store->lock);
 }
 
 void edit_store_put_place(EditStore *store, uint64_t table, int64_t id) {
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     store->table = table;
     store->place = id;
     store->place_waiting = true;
     start_writing(store);
-    pthread_mutex_unlock(&store->lock);
 }
 
 bool edit_store_busy(EditStore *store) {
-    pthread_mutex_lock(&store->lock);
-    bool busy = store->writing || has_work(store) || store->failure_is_news;
-    pthread_mutex_unlock(&store->lock);
-    return busy;
+    HOLD(&store->lock);
+    return store->writing || has_work(store) || store->failure_is_news;
 }
 
 static void wait_for_writing(EditStore *store) {
@@ -267,7 +261,7 @@ static void wait_for_writing(EditStore *store) {
 }
 
 int edit_store_finish(EditStore *store, Error *error) {
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     wait_for_writing(store);
     start_writing(store);
     wait_for_writing(store);
@@ -275,37 +269,30 @@ int edit_store_finish(EditStore *store, Error *error) {
     for (const EditSlot *slot = store->slots; slot; slot = slot->next)
         failed += slot->failed && !slot->excused;
     *error = store->failure;
-    pthread_mutex_unlock(&store->lock);
     return failed;
 }
 
 bool edit_store_take_failure(EditStore *store, Error *error) {
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     bool news = store->failure_is_news;
     store->failure_is_news = false;
     if (news)
         *error = store->failure;
-    pthread_mutex_unlock(&store->lock);
     return news;
 }
 
 void edit_store_excuse(EditStore *store, EditSlot *slot) {
-    pthread_mutex_lock(&store->lock);
+    HOLD(&store->lock);
     for (EditSlot *each = store->slots; each; each = each->next)
         each->excused |= !slot || each == slot;
-    pthread_mutex_unlock(&store->lock);
 }
 
 bool edit_slot_failed(EditStore *store, const EditSlot *slot) {
-    pthread_mutex_lock(&store->lock);
-    bool failed = slot->failed && !slot->excused;
-    pthread_mutex_unlock(&store->lock);
-    return failed;
+    HOLD(&store->lock);
+    return slot->failed && !slot->excused;
 }
 
 EditName edit_slot_name(EditStore *store, const EditSlot *slot) {
-    pthread_mutex_lock(&store->lock);
-    EditName name = slot->name;
-    pthread_mutex_unlock(&store->lock);
-    return name;
+    HOLD(&store->lock);
+    return slot->name;
 }

@@ -60,7 +60,7 @@ static void take_notice(void *context, const char *text) {
 
 static bool write_submission(const ExportJob *job, Destination *destination, Error *error) {
     ExportOrder *order = job->order;
-    Results *results = results_new(&order->puzzles, &order->workspace.pins, TIES_KEEP_FIRST);
+    OWNED(Results, results) = results_new(&order->puzzles, &order->workspace.pins, TIES_KEEP_FIRST);
     results_offer_all(results, &order->starts_in_view);
     LOCAL_BOARD(start);
     for (size_t i = 0; i < order->puzzles.count && !atomic_load(&job->cancelled); i++) {
@@ -73,13 +73,11 @@ static bool write_submission(const ExportJob *job, Destination *destination, Err
     results_score(results, &score);
     error_format(&order->success, NULL, 0,
                  "wrote %s: %zu solved puzzle%s of %zu; mean absolute error %.6f", order->path,
-                 score.all.exact, score.all.exact == 1 ? "" : "s", score.all.boards,
+                 score.all.exact, plural(score.all.exact), score.all.boards,
                  score_error(score.all.wrong_cells, score.all.boards, score.cells));
-    bool good = (!atomic_load(&job->cancelled) ||
-                 ERROR_AT(error, order->path, 0, "stopped, and not written")) &&
-                results_write(results, destination, order->workspace.from.edition, error);
-    results_free(results);
-    return good;
+    return (!atomic_load(&job->cancelled) ||
+            ERROR_AT(error, order->path, 0, "stopped, and not written")) &&
+           results_write(results, destination, order->workspace.from.edition, error);
 }
 
 static bool write_likeliest(ExportJob *job, Destination *destination, Error *error) {
@@ -100,7 +98,7 @@ static bool write_likeliest(ExportJob *job, Destination *destination, Error *err
     likeliest_rows_copy(rows, &starts);
     likeliest_rows_free(rows);
     error_format(&order->success, NULL, 0, "wrote %s: the likeliest past of %zu puzzle%s",
-                 order->path, count, count == 1 ? "" : "s");
+                 order->path, count, plural(count));
     destination_forbid_replay(destination);
     return good &&
            (starts.count == count || ERROR_AT(error, order->path, 0, "stopped, and not written")) &&

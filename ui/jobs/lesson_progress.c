@@ -1,11 +1,10 @@
 #include "ui/jobs/lesson_progress.h"
 
+#include "life/memory.h"
 #include "ui/jobs/state_folder.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char DONE[] = "lessons-done";
 static const char SKIPPED[] = "lessons-skipped";
@@ -32,18 +31,15 @@ static void use_skipped(const Lesson *lesson, const char *line, LessonProgress *
 static void read_file(const char *name, LineUse *use, const Lessons *lessons,
                       LessonProgress *progress) {
     Error error;
-    char *path = state_folder_path(name, &error);
-    Source *source = path ? source_open(path, NULL, &error) : NULL;
-    free(path);
+    OWNED(char, path) = state_folder_path(name, &error);
+    OWNED(Source, source) = path ? source_open(path, NULL, &error) : NULL;
     if (!source)
         return;
-    Text text;
+    LOCAL(Text, text, text_free);
     bool good = text_read(&text, source, &error);
     for (const char *line; good && (line = text_line(&text));)
         for (int i = 0; i < lessons->count; i++)
             use(&lessons->items[i], line, &progress[i]);
-    text_free(&text);
-    source_close(source);
 }
 
 void lesson_progress_read(const Lessons *lessons, LessonProgress progress[LESSONS_MOST]) {
@@ -52,7 +48,7 @@ void lesson_progress_read(const Lessons *lessons, LessonProgress progress[LESSON
 }
 
 bool lesson_progress_add(const char *title, StepSet skipped, Error *error) {
-    char *path = state_folder_path(skipped ? SKIPPED : DONE, error);
+    OWNED(char, path) = state_folder_path(skipped ? SKIPPED : DONE, error);
     if (!path)
         return false;
     state_folder_make_parents(path);
@@ -62,20 +58,10 @@ bool lesson_progress_add(const char *title, StepSet skipped, Error *error) {
             fprintf(file, "%zu ", step + 1);
     if (file)
         fprintf(file, "%s%s\n", skipped ? ": " : "", title);
-    bool good = (file && fclose(file) == 0) ||
-                ERROR_AT(error, path, 0, "cannot write: %s", strerror(errno));
-    free(path);
-    return good;
-}
-
-static bool remove_file(const char *name, Error *error) {
-    char *path = state_folder_path(name, error);
-    bool good = path && (unlink(path) == 0 || errno == ENOENT ||
-                         ERROR_AT(error, path, 0, "cannot remove: %s", strerror(errno)));
-    free(path);
-    return good;
+    return (file && fclose(file) == 0) ||
+           ERROR_AT(error, path, 0, "cannot write: %s", strerror(errno));
 }
 
 bool lesson_progress_forget(Error *error) {
-    return remove_file(DONE, error) && remove_file(SKIPPED, error);
+    return state_folder_remove(DONE, error) && state_folder_remove(SKIPPED, error);
 }

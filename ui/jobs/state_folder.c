@@ -2,9 +2,11 @@
 
 #include "life/memory.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 char *state_folder_path(const char *name, Error *error) {
     const char *state = getenv("XDG_STATE_HOME");
@@ -38,4 +40,10 @@ void state_folder_find(const char *folder, const char *pattern, glob_t *found) {
     glob(whole, 0, NULL, found);
     free(whole);
     free(escaped);
+}
+
+bool state_folder_remove(const char *name, Error *error) {
+    OWNED(char, path) = state_folder_path(name, error);
+    return path && (unlink(path) == 0 || errno == ENOENT ||
+                    ERROR_AT(error, path, 0, "cannot remove: %s", strerror(errno)));
 }

@@ -13,5 +13,7 @@ char *state_folder_path(const char *name, Error *error);
 void state_folder_make_parents(char *path);
 /* The files that match `pattern` in a folder whose name may itself hold wildcards. */
 void state_folder_find(const char *folder, const char *pattern, glob_t *found);
+/* It is no fault if there is no such file. */
+bool state_folder_remove(const char *name, Error *error);
 
 #endif

@@ -27,7 +27,7 @@ static int forced_cells(const Model *model) {
 /* No search has had a part in the board, since it was opened. */
 static bool by_hand(const History *history) {
     for (size_t i = 0; i <= history->step; i++)
-        if (snapshot_status(history->steps.items[i])->phase != SEARCH_NOT_MADE)
+        if (history->steps.items[i]->status.phase != SEARCH_NOT_MADE)
             return false;
     return true;
 }

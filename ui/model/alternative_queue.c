@@ -29,7 +29,7 @@ static int next_known(const Model *model) {
     for (int i = here + 1; (size_t)i < known->count; i++) {
         if (!known->items[i])
             continue;
-        AlternativePlace other = snapshot_alternative(known->items[i]);
+        AlternativePlace other = known->items[i]->alternative;
         if (other.came_from == here && other.generation == alternative_queue_generation(model))
             return i;
     }
@@ -37,7 +37,7 @@ static int next_known(const Model *model) {
 }
 
 /* An alternative to a newer generation need not wait for the older ones behind the last. */
-static bool is_due(const Model *model) {
+bool alternative_queue_is_due(const Model *model) {
     const SearchStatus *status = &model->state->status;
     return model->requests.alternatives_wanted > 0 &&
            (!search_is_pending(status) ||
@@ -46,21 +46,15 @@ static bool is_due(const Model *model) {
 }
 
 void alternative_queue_serve(Model *model) {
-    for (; is_due(model); model->requests.alternatives_wanted--) {
+    for (; alternative_queue_is_due(model); model->requests.alternatives_wanted--) {
         if (!can_vary(model)) {
             model->requests.alternatives_wanted = 0;
             return;
         }
-        int sequence = model->state->alternative.sequence;
-        if (sequence == 0 || sequence != model_history(model)->sequence)
-            transition_begin_alternatives(model);
+        transition_begin_alternatives(model);
         int next = next_known(model);
         if (next == 0)
             return;
         transition_revisit_alternative(model, next);
     }
-}
-
-bool alternative_queue_needs_worker(const Model *model) {
-    return is_due(model);
 }

@@ -13,6 +13,6 @@ int alternative_queue_generation(const Model *model);
 void alternative_queue_serve(Model *model);
 
 /* After that: whether the worker must find the next one now. */
-bool alternative_queue_needs_worker(const Model *model);
+bool alternative_queue_is_due(const Model *model);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/model/file_names.h"
 
+#include "io/output.h"
 #include "life/memory.h"
 
 #include <dirent.h>
@@ -36,8 +37,7 @@ void file_name_complete(Model *model) {
     Prompt *prompt = &model->view.prompt;
     char path[PROVENANCE_PATH];
     file_name_expand(prompt->text, path);
-    const char *slash = strrchr(path, '/');
-    const char *begun = slash ? slash + 1 : path;
+    const char *begun = path_base(path);
     OWNED(char, folder) = memory_format("%.*s.", (int)(begun - path), path);
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);

@@ -25,7 +25,7 @@ void gallery_gather(const Model *model, int most, Gallery *gallery) {
     most = int_min(most, GALLERY_MOST - KEPT_MOST - 1);
     for (int i = int_max(0, (int)alternatives->count - most); i < (int)alternatives->count; i++) {
         const Snapshot *snapshot = alternatives->items[i];
-        if (!snapshot || snapshot_status(snapshot)->verdict.outcome != OUTCOME_SOLVED)
+        if (!snapshot || snapshot->status.verdict.outcome != OUTCOME_SOLVED)
             continue;
         snapshot_chain(snapshot, &chain);
         add(model, gallery, chain.depth, &chain.board[chain.depth], "alternative", i + 1);

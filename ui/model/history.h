@@ -59,7 +59,7 @@ static inline const Snapshot *history_current(const History *history) {
 }
 
 static inline bool history_edited(const History *history) {
-    return snapshot_edit(history_current(history)) != history->file_edit;
+    return history_current(history)->edit != history->file_edit;
 }
 
 /* Nothing has been done but to look at it. */

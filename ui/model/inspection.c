@@ -32,7 +32,7 @@ static void describe_fate(const Model *model, Inspection *inspection) {
     else
         snprintf(inspection->fate, INSPECTION_TEXT,
                  "In -%d it was %s with %d live neighbour%s, so it %s%s", model->view.focus + 1,
-                 was ? "alive" : "dead", neighbours, neighbours == 1 ? "" : "s", fate,
+                 was ? "alive" : "dead", neighbours, plural(neighbours), fate,
                  lives == inspection->live ? "."
                  : inspection->live        ? "; but here it is alive."
                                            : "; but here it is dead.");

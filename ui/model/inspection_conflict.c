@@ -1,6 +1,7 @@
 /* What the inspector says of a cell that is to blame for a conflict. */
 #include "formats/pins_file.h"
 #include "pins/pin_resolve.h"
+#include "pins/pins.h"
 #include "ui/model/inspection.h"
 
 static bool is_to_blame(const Model *model, int generation, Cell cell) {
@@ -40,10 +41,6 @@ static bool window_can_give(const Model *model, const Inspection *inspection, bo
             rule_lives(&model->state->work.puzzle.space.rule, window) == live)
             return true;
     return false;
-}
-
-static const char *state_name(bool live) {
-    return live ? "alive" : "dead";
 }
 
 /* The pin of the conflict that names the cursor's cell. Under a symmetry there may be none. */
@@ -89,7 +86,7 @@ static void describe_conflict(const Model *model, Inspection *inspection) {
         name_blamed_pin(model, pin);
     char *text = inspection->fate;
     int used = snprintf(text, INSPECTION_TEXT, focus ? "It is pinned %s%s." : "It must be %s%s.",
-                        state_name(live), pin);
+                        alive_or_dead(live), pin);
     size_t left = INSPECTION_TEXT - (size_t)used;
     bool has_window = focus < model->state->work.puzzle.delta;
     Cell child;
@@ -101,13 +98,13 @@ static void describe_conflict(const Model *model, Inspection *inspection) {
             text + used, left,
             " But in -%d, %d cells of its window must be dead and %d alive, so it is always %s.",
             focus + 1, WINDOW_CELLS - alive - __builtin_popcount(inspection->unpinned), alive,
-            state_name(!live));
+            alive_or_dead(!live));
     } else if (focus > 0 && find_ruled_out_child(model, inspection, &child)) {
         inspection->live = must_live(model, focus - 1, child);
         snprintf(text + used, left,
                  " The cell at row %d, column %d must be %s a step later, and the pins in its "
                  "window do not allow that.",
-                 child.row, child.col, state_name(inspection->live));
+                 child.row, child.col, alive_or_dead(inspection->live));
     } else {
         read_pinned_window(model, has_window ? focus + 1 : focus, cursor, inspection);
         snprintf(text + used, left,

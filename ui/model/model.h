@@ -306,6 +306,9 @@ static inline void model_offer(Model *model, int key, int other_key) {
 #define MODEL_WARN(model, ...) MODEL_TELL(model, true, 0, 0, __VA_ARGS__)
 #define MODEL_SAY_OFFERING(model, ...) MODEL_TELL(model, false, __VA_ARGS__)
 #define MODEL_WARN_OFFERING(model, ...) MODEL_TELL(model, true, __VA_ARGS__)
+/* The prompt stays open, for its text to be corrected. */
+#define MODEL_REFUSE_TEXT(model, ...)                                                              \
+    (MODEL_WARN(model, __VA_ARGS__), (model)->view.prompt.refused = true)
 #define MODEL_REFUSE_FOR_TOGGLES(model)                                                            \
     MODEL_WARN_OFFERING(model, 'u', 0, "the toggled cells must be pinned or undone first")
 

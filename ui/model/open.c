@@ -80,7 +80,7 @@ Model *model_new(ExplorerConfig *config) {
     else if (taken > 0)
         MODEL_SAY(model,
                   "Unsaved work from an earlier release is now among your :edits (%d puzzle%s).",
-                  taken, taken == 1 ? "" : "s");
+                  taken, plural(taken));
     return model;
 }
 
@@ -135,7 +135,7 @@ static void mention_other_edits(Model *model, int others) {
         if (stored->slot)
             error_format(notice, NULL, 0,
                          "These are your newest edits; :edits has %d other version%s.", others,
-                         others == 1 ? "" : "s");
+                         plural(others));
         else if (model->config->document->blank)
             error_format(notice, NULL, 0, "What you drew on such a board before is in :edits.");
         else

@@ -64,7 +64,7 @@ static bool stored_is_exact(const Model *model, size_t index) {
 const History *row_history(const Model *model, size_t index) {
     const History *history = model_history_of(model, index);
     return history && history_untouched(history) &&
-                   snapshot_status(history_current(history))->verdict.outcome != OUTCOME_SOLVED &&
+                   history_current(history)->status.verdict.outcome != OUTCOME_SOLVED &&
                    stored_is_exact(model, index)
                ? NULL
                : history;
@@ -131,8 +131,8 @@ void row_store_result(Model *model) {
 bool row_solved_only_as_edited(const Model *model, size_t index) {
     const History *history = row_history(model, index);
     Score score;
-    return history && snapshot_edit(history_current(history)) != 0 &&
-           snapshot_status(history_current(history))->verdict.outcome == OUTCOME_SOLVED &&
+    return history && history_current(history)->edit != 0 &&
+           history_current(history)->status.verdict.outcome == OUTCOME_SOLVED &&
            !row_result_is_exact(result_store_row(model->document.store, index)) &&
            result_store_score(model->document.store, &score);
 }
@@ -142,7 +142,7 @@ RowStanding row_standing(const Model *model, size_t index) {
     RowResult stored = result_store_row(model->document.store, index);
     RowStanding standing = {stored.has_start, stored.verdict, stored.seconds};
     if (history) {
-        const SearchStatus *status = snapshot_status(history_current(history));
+        const SearchStatus *status = &history_current(history)->status;
         return (RowStanding){true, status->verdict,
                              status->seconds > 0 ? status->seconds : stored.seconds};
     }

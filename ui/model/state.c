@@ -6,21 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct Snapshot {
-    SearchStatus status;
-    SearchSettings settings;
-    AlternativePlace alternative;
-    int edit, delta;
-    Space space;
-    Cell origin;
-    Target target;
-    Pins pins, blamed;
-    KeptChains kept;
-    char happened[HAPPENED_TEXT];
-    bool blame_minimal;
-    PackedBoards *chain, *toggled, *before, *conflict;
-};
-
 void state_free(State *state) {
     workspace_free(&state->work);
     chain_free(&state->before);
@@ -123,26 +108,6 @@ void snapshot_free(Snapshot *snapshot) {
     target_free(&snapshot->target);
     kept_free(&snapshot->kept);
     free(snapshot);
-}
-
-const SearchStatus *snapshot_status(const Snapshot *snapshot) {
-    return &snapshot->status;
-}
-
-AlternativePlace snapshot_alternative(const Snapshot *snapshot) {
-    return snapshot->alternative;
-}
-
-const Target *snapshot_target(const Snapshot *snapshot) {
-    return &snapshot->target;
-}
-
-int snapshot_delta(const Snapshot *snapshot) {
-    return snapshot->delta;
-}
-
-int snapshot_edit(const Snapshot *snapshot) {
-    return snapshot->edit;
 }
 
 void snapshot_chain(const Snapshot *snapshot, Chain *chain) {

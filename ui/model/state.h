@@ -2,6 +2,7 @@
 #ifndef RETROLIFE_UI_MODEL_STATE_H
 #define RETROLIFE_UI_MODEL_STATE_H
 
+#include "life/packed.h"
 #include "solver/analysis/conflict.h"
 #include "solver/orphan/orphan.h"
 #include "ui/model/search_status.h"
@@ -52,17 +53,25 @@ size_t state_bytes(const State *state);
 
 /* A state packed for keeping. It leaves out what all states of a puzzle share: its id and its file.
  */
-typedef struct Snapshot Snapshot;
+typedef struct {
+    SearchStatus status;
+    SearchSettings settings;
+    AlternativePlace alternative;
+    int edit, delta;
+    Space space;
+    Cell origin;
+    Target target;
+    Pins pins, blamed;
+    KeptChains kept;
+    char happened[HAPPENED_TEXT];
+    bool blame_minimal;
+    PackedBoards *chain, *toggled, *before, *conflict;
+} Snapshot;
 
 Snapshot *snapshot_take(const State *state);
 void snapshot_restore(const Snapshot *snapshot, State *state);
 void snapshot_free(Snapshot *snapshot);
 
-const SearchStatus *snapshot_status(const Snapshot *snapshot);
-AlternativePlace snapshot_alternative(const Snapshot *snapshot);
-const Target *snapshot_target(const Snapshot *snapshot);
-int snapshot_delta(const Snapshot *snapshot);
-int snapshot_edit(const Snapshot *snapshot);
 void snapshot_chain(const Snapshot *snapshot, Chain *chain);
 
 #endif

@@ -6,7 +6,6 @@
 #include "ui/model/obstacles.h"
 #include "ui/model/row.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,14 +16,7 @@ static State *writable(Model *model) {
     return (State *)model->state;
 }
 
-static void describe(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-static void describe(Model *model, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(writable(model)->happened, HAPPENED_TEXT, format, arguments);
-    va_end(arguments);
-}
+#define DESCRIBE(model, ...) snprintf(writable(model)->happened, HAPPENED_TEXT, __VA_ARGS__)
 
 void transition_init(Model *model) {
     State *state = memory_new(1, sizeof *state);
@@ -176,7 +168,7 @@ static void set_history(Model *model, size_t index, const State *first) {
 void transition_begin_history(Model *model, const Board *start, const char *origin) {
     take_row(model, start);
     writable(model)->edit = 0;
-    describe(model, "%s", origin);
+    DESCRIBE(model, "%s", origin);
     set_history(model, model->document.index, model->state);
     pose_question(model);
 }
@@ -285,7 +277,7 @@ static void finish_pins_edit(Model *model) {
 }
 
 void transition_describe(Model *model, const char *happened) {
-    describe(model, "%s", happened);
+    DESCRIBE(model, "%s", happened);
     history_amend(model_history(model), model->state);
 }
 
@@ -404,7 +396,7 @@ void transition_toggle_kept(Model *model, int delta, const Board *start) {
         kept_add(kept, delta, start);
     else
         kept_remove(kept, place);
-    describe(model, place < 0 ? "kept the chain as number %d" : "the chain is no longer kept",
+    DESCRIBE(model, place < 0 ? "kept the chain as number %d" : "the chain is no longer kept",
              kept->count);
     count_as_edit(model);
     commit(model);
@@ -506,7 +498,7 @@ void transition_revisit_alternative(Model *model, int number) {
     if (kept.count > 0 || state->work.kept.count > 0)
         count_as_edit(model);
     kept_copy(&state->work.kept, &kept);
-    describe(model, "went to alternative %d", number + 1);
+    DESCRIBE(model, "went to alternative %d", number + 1);
     chain_copy(&state->before, &from);
     commit(model);
 }
@@ -526,7 +518,7 @@ void transition_add_alternative(Model *model, const Chain *chain, int generation
     state->settings.doublings = 0;
     state->alternative = (AlternativePlace){history->sequence, (int)history->alternatives.count,
                                             state->alternative.number, generation};
-    describe(model, "found alternative %d", state->alternative.number + 1);
+    DESCRIBE(model, "found alternative %d", state->alternative.number + 1);
     count_as_edit(model);
     commit(model);
 }
@@ -538,6 +530,9 @@ void transition_preset_method(Model *model, Method method) {
 
 void transition_begin_alternatives(Model *model) {
     History *history = model_history(model);
+    int sequence = model->state->alternative.sequence;
+    if (sequence != 0 && sequence == history->sequence)
+        return;
     snapshots_cut(&history->alternatives, 0);
     history->sequence = ++model->document.last_number;
     writable(model)->alternative =
@@ -550,7 +545,7 @@ static void keep_discovered_orphan(Model *model) {
     State *state = writable(model);
     LOCAL_ORPHANS(orphans);
     state_discovered(state, model_catalogue(model), &orphans);
-    describe(model, "found an orphan of %d cells", state->status.discovering.cells);
+    DESCRIBE(model, "found an orphan of %d cells", state->status.discovering.cells);
     state->status =
         (SearchStatus){SEARCH_ENDED, .verdict = {OUTCOME_NO_PREDECESSOR, .proof_delta = 1}};
     amend(model);

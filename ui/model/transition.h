@@ -82,7 +82,8 @@ void transition_describe(Model *model, const char *happened);
     } while (0)
 /* For a lesson: the method of searches to come. */
 void transition_preset_method(Model *model, Method method);
-/* Makes the chain in view the first of a new sequence of alternatives. */
+/* Makes the chain in view the first of a new sequence of alternatives, unless it is in the latest.
+ */
 void transition_begin_alternatives(Model *model);
 /* Ends the pending search, keeping what it has found, and drops the requests that wait on it. */
 void transition_stop(Model *model);

@@ -92,10 +92,6 @@ bool setting_parse_typed(Settings *settings, OptionId id, const char *text, cons
     return true;
 }
 
-static const char *on_or_off(bool on) {
-    return on ? "on" : "off";
-}
-
 /* Zero stands for having no value, if the setting has a word for that. */
 static void show_number(OptionId id, double number, char text[VALUE_TEXT]) {
     if (number == 0 && OPTIONS[id].unset)

@@ -30,6 +30,10 @@ bool setting_parse_typed(Settings *settings, OptionId id, const char *text, cons
 /* The value, as setting_parse_typed reads it. */
 void setting_show(const Settings *settings, OptionId id, char text[VALUE_TEXT]);
 
+static inline const char *on_or_off(bool on) {
+    return on ? "on" : "off";
+}
+
 /* False unless the text is a number of seconds above 0. */
 bool setting_parse_seconds(const char *text, double *seconds);
 

@@ -145,9 +145,8 @@ static void add_dead_end(Advice *advice, const Model *model) {
 static void add_edit(Advice *advice, const Model *model) {
     const History *history = model_history(model);
     int wrong = model->state->status.verdict.wrong;
-    int before = history->step > 0
-                     ? snapshot_status(history->steps.items[history->step - 1])->verdict.wrong
-                     : wrong;
+    int before =
+        history->step > 0 ? history->steps.items[history->step - 1]->status.verdict.wrong : wrong;
     if (add_parentless(advice, model))
         advice_add(advice, "; ");
     advice_add(advice, "after this edit, the chain gets %d cell%s of the target wrong", wrong,

@@ -25,8 +25,4 @@ static inline void advice_offer(Advice *advice, int key, int other_key) {
     advice->offered[1] = other_key;
 }
 
-static inline const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 #endif

@@ -1,6 +1,7 @@
 /* The header, the message line and the key bar, and what goes between them. */
 #include "ui/view/view.h"
 
+#include "io/output.h"
 #include "ui/lessons/course.h"
 #include "ui/model/remembered.h"
 #include "ui/terminal/prose.h"
@@ -88,8 +89,7 @@ static void describe_puzzle(const Model *model, int room, char *text, size_t siz
 static void draw_header(const Canvas *canvas, const Model *model) {
     char status[STATUS_TEXT];
     char puzzle[160];
-    const char *name = course_step(model) ? "" : model->config->document->name;
-    name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    const char *name = course_step(model) ? "" : path_base(model->config->document->name);
     int cols = canvas->screen.cols;
     describe_puzzle(model, cols, puzzle, sizeof puzzle);
     int wanted = int_min(prose_width(name), USUAL_NAME_COLS) + (int)strlen(puzzle);

@@ -91,7 +91,7 @@ static void draw_legend(const Scene *scene, Box area) {
     if (view.width < layout->frame.width)
         view_legend_note(&legend, STYLE_FAINT, text);
     snprintf(text, sizeof text, ".. %d generation%s hidden", layout->hidden,
-             layout->hidden == 1 ? "" : "s");
+             plural(layout->hidden));
     if (layout->hidden > 0)
         view_legend_note(&legend, STYLE_FAINT, text);
 }

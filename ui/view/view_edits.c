@@ -26,8 +26,7 @@ static void draw_preview(const Canvas *canvas, const Workspace *work, Box area) 
     canvas_print(&pen, STYLE_STRONG, "%dx%d, delta %d", puzzle->space.width, puzzle->space.height,
                  puzzle->delta);
     pen = canvas_row_of(area, 1);
-    canvas_print(&pen, STYLE_PLAIN, "%zu pin%s", work->pins.count,
-                 work->pins.count == 1 ? "" : "s");
+    canvas_print(&pen, STYLE_PLAIN, "%zu pin%s", work->pins.count, plural(work->pins.count));
     if (work->kept.count > 0)
         canvas_print(&pen, STYLE_PLAIN, ", %d kept", work->kept.count);
     const Board *target = &puzzle->target.live;

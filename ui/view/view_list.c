@@ -24,7 +24,7 @@ static void draw_standing(const Model *model, size_t index, Pen *pen, Style styl
     RowStanding standing = row_standing(model, index);
     const History *history = model_history_of(model, index);
     bool other_delta =
-        history && snapshot_delta(history_current(history)) != model_set(model)->rows[index].delta;
+        history && history_current(history)->delta != model_set(model)->rows[index].delta;
     VerdictText outcome = standing.tried
                               ? verdict_describe(standing.verdict, model_set(model)->space)
                               : (VerdictText){"-"};
@@ -36,7 +36,7 @@ static void draw_standing(const Model *model, size_t index, Pen *pen, Style styl
                  : !other_delta && row_solved_only_as_edited(model, index) ? " (as edited)"
                                                                            : "");
     if (other_delta)
-        canvas_print(pen, style, " (as delta %d)", snapshot_delta(history_current(history)));
+        canvas_print(pen, style, " (as delta %d)", history_current(history)->delta);
     if (row_has_wrong_count(standing) && pen->col <= layout_list_column(COLUMN_WRONG) + 2)
         canvas_print(pen, style, "%*d",
                      layout_list_column(COLUMN_WRONG) + WIDTHS[COLUMN_WRONG] - pen->col,
@@ -71,7 +71,7 @@ static void draw_preview(const Canvas *canvas, const Model *model, size_t index,
     puzzle_set_load(model_set(model), index, LAYER_TARGET, &target);
     const History *history = model_history_of(model, index);
     if (history && history_edited(history))
-        board_reframe(&target, target.box, &snapshot_target(history_current(history))->live);
+        board_reframe(&target, target.box, &history_current(history)->target.live);
     bool has_start =
         row_start_in_history(model, index, &start) ||
         (row_standing(model, index).tried && row_opening_start(model, index, &start) != START_NONE);

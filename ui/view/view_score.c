@@ -59,7 +59,7 @@ static Box draw_heading(const Canvas *canvas, const Model *model, Box area) {
         snprintf(text, sizeof text,
                  area.width < 60 ? "score, %zu untried"
                                  : "score, with %zu untried row%s counted as empty starts",
-                 score.untried, score.untried == 1 ? "" : "s");
+                 score.untried, plural(score.untried));
     return canvas_heading(canvas, area, text);
 }
 

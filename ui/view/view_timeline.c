@@ -61,8 +61,7 @@ static void draw_facts(const Model *model, Pen *pen) {
         canvas_print(pen, STYLE_PLAIN, "  %d soft pin%s", soft, plural(soft));
     int dormant = pins_active(&state->work.pins, MAX_DELTA) - pins;
     if (dormant > 0)
-        canvas_print(pen, STYLE_FAINT, "  %d pin%s older than the start", dormant,
-                     dormant == 1 ? "" : "s");
+        canvas_print(pen, STYLE_FAINT, "  %d pin%s older than the start", dormant, plural(dormant));
     if (pins_off(&state->work.pins) > 0)
         canvas_print(pen, STYLE_FAINT, "  %d off", pins_off(&state->work.pins));
     int broken = model->findings.broken_pins;

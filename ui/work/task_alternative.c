@@ -26,15 +26,15 @@ static void free_data(void *data) {
 
 static bool wanted(const Model *model, TaskKey *key) {
     key->generation = alternative_queue_generation(model);
-    return alternative_queue_needs_worker(model);
+    return alternative_queue_is_due(model);
 }
 
 /* An alternative whose rebuild did not succeed still has older boards that belong to another. */
 static PackedBoards *exact_part(const Snapshot *snapshot) {
     LOCAL_CHAIN(chain);
     snapshot_chain(snapshot, &chain);
-    if (snapshot_status(snapshot)->verdict.outcome != OUTCOME_SOLVED)
-        chain.depth = int_min(chain.depth, snapshot_alternative(snapshot).generation);
+    if (snapshot->status.verdict.outcome != OUTCOME_SOLVED)
+        chain.depth = int_min(chain.depth, snapshot->alternative.generation);
     return boards_pack(chain.board, chain.depth);
 }
 
@@ -83,17 +83,16 @@ static void apply(Model *model, const Task *task) {
         return;
     }
     model->requests.alternatives_wanted = 0;
-    const char *plural = data->boards == 1 ? "" : "s";
     Claim claim = claim_of_chains(&task->work.puzzle, &task->pins, generation);
     if (data->result == SAT_UNKNOWN)
         MODEL_WARN_OFFERING(model, 'n', 0, "%s before another alternative was found",
                             task_stop_reason(task));
     else if (generation == model->state->work.puzzle.delta)
         MODEL_SAY(model, "there are no more alternatives: exactly %zu start%s %s", data->boards,
-                  plural, claim_terms(&claim).text);
+                  plural(data->boards), claim_terms(&claim).text);
     else
         MODEL_SAY(model, "there are no more alternatives: exactly %zu board%s for -%d %s",
-                  data->boards, plural, generation, claim_terms(&claim).text);
+                  data->boards, plural(data->boards), generation, claim_terms(&claim).text);
 }
 
 const TaskKind TASK_ALTERNATIVE = {wanted, prepare, run, apply, sizeof(AlternativeData), free_data};

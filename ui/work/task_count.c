@@ -18,7 +18,7 @@ static void apply(Model *model, const Task *task) {
     const char *why = counted.too_large ? FORMULA_TOO_LARGE : task_stop_reason(task);
     Claim claim = claim_of_starts(&task->work.puzzle, &task->pins);
     MODEL_SAY(model, "the target has %s%s start%s %s%s%s", counted.exact ? "exactly " : "", count,
-              counted.starts == 1 ? "" : "s", claim_terms(&claim).text,
+              plural(counted.starts), claim_terms(&claim).text,
               counted.exact ? "" : ", and the count is unfinished because ",
               counted.exact ? "" : why);
     model->requests.count_wanted = false;

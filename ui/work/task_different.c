@@ -45,17 +45,15 @@ static void run(WorkerContext *context, Question question) {
 
 static void apply(Model *model, const Task *task) {
     const DifferentData *data = task->data;
-    int sequence = model->state->alternative.sequence;
     model->requests.different_wanted = DIFFERENT_NONE;
     if (data->distance == 0) {
         MODEL_SAY_OFFERING(model, 'r', 'n', "no different chain was found");
         return;
     }
-    if (sequence == 0 || sequence != model_history(model)->sequence)
-        transition_begin_alternatives(model);
+    transition_begin_alternatives(model);
     transition_add_alternative(model, &task->work.chain, task->work.puzzle.delta, task->seconds);
     TRANSITION_DESCRIBE(model, "found a start at least %d cell%s away from every other start seen",
-                        data->distance, data->distance == 1 ? "" : "s");
+                        data->distance, plural(data->distance));
 }
 
 const TaskKind TASK_DIFFERENT = {wanted, prepare, run, apply, sizeof(DifferentData), free_data};

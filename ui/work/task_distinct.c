@@ -45,7 +45,7 @@ static void prepare(Model *model, Task *task) {
     LOCAL_CHAIN(chain);
     for (size_t i = 0; in_sequence(model) && i < alternatives->count; i++) {
         const Snapshot *snapshot = alternatives->items[i];
-        if (!snapshot || snapshot_status(snapshot)->verdict.outcome != OUTCOME_SOLVED)
+        if (!snapshot || snapshot->status.verdict.outcome != OUTCOME_SOLVED)
             continue;
         snapshot_chain(snapshot, &chain);
         data->seen[data->seen_count++] = boards_pack(chain.board, 1);
@@ -62,7 +62,7 @@ static void run(WorkerContext *context, Question question) {
     }
     LOCAL_PIN_MAP(held);
     problem_hold_preferences(&question.problem, chain, &held);
-    Distinct *distinct = distinct_new(&question);
+    OWNED(Distinct, distinct) = distinct_new(&question);
     LOCAL_CHAIN(seen);
     for (size_t i = 0; i < data->seen_count; i++) {
         seen.depth = boards_unpack(seen.board, data->seen[i]);
@@ -70,7 +70,6 @@ static void run(WorkerContext *context, Question question) {
     }
     distinct_seen(distinct, &chain->board[1]);
     data->result = distinct_next(distinct, context->cache, chain, question.run.deadline);
-    distinct_free(distinct);
 }
 
 static void apply(Model *model, const Task *task) {
@@ -90,8 +89,7 @@ static void apply(Model *model, const Task *task) {
         MODEL_SAY(model, "every chain %s goes through the pattern's own cycle",
                   claim_terms(&claim).text);
     } else {
-        if (!in_sequence(model))
-            transition_begin_alternatives(model);
+        transition_begin_alternatives(model);
         transition_add_alternative(model, &task->work.chain, task->work.puzzle.delta,
                                    task->seconds);
         transition_describe(model, distinct ? "found a distinct parent"

@@ -131,11 +131,10 @@ bool worker_collect(Worker *worker, void (*use)(void *context, const Task *task)
     char wakes[64];
     while (read(worker->pipe[0], wakes, sizeof wakes) > 0)
         continue;
-    pthread_mutex_lock(&worker->lock);
+    HOLD(&worker->lock);
     bool unread = worker->unread;
     worker->unread = false;
     if (unread)
         use(context, worker->context.task);
-    pthread_mutex_unlock(&worker->lock);
     return unread;
 }
