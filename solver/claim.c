@@ -1,8 +1,10 @@
 #include "solver/claim.h"
 
-#include "io/text.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
+
+#include <stdio.h>
+#include <string.h>
 
 /* The newer generations of a deeper chain would be a chain of this delta, so there is no deeper one
  * either. That fails for a term that binds the start alone: a start with 4 live cells may have a
@@ -39,9 +41,9 @@ Claim claim_of_ancestry(Space space) {
     return (Claim){space_resized(space, edges, space_target_box(space)), 1, 1, false};
 }
 
-#define ADD(words, ...)                                                                            \
-    (TEXT_APPEND((words)->text, "%s", *(words)->text ? " " : ""),                                  \
-     TEXT_APPEND((words)->text, __VA_ARGS__))
+#define SAY(words, ...)                                                                            \
+    snprintf(strchr((words)->text, 0), sizeof((words)->text) - strlen((words)->text), __VA_ARGS__)
+#define ADD(words, ...) (SAY(words, "%s", *(words)->text ? " " : ""), SAY(words, __VA_ARGS__))
 
 static void add_terms(ClaimText *words, const Claim *claim) {
     const Space *space = &claim->space;
@@ -54,7 +56,7 @@ static void add_terms(ClaimText *words, const Claim *claim) {
     }
     if (space->max_population) {
         ADD(words, "%s at most %d live cell%s", joint, space->max_population,
-            plural(space->max_population));
+            space->max_population == 1 ? "" : "s");
         joint = "and";
     }
     if (space->edges == EDGES_PLANE)

@@ -1,10 +1,12 @@
 #include "solver/analysis/clash.h"
 
-#include "io/text.h"
 #include "life/rule_name.h"
 #include "life/symmetry.h"
 #include "pins/pins.h"
 #include "pins/symmetry_clash.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum {
     NEIGHBOURS = WINDOW_CELLS - 1,
@@ -169,7 +171,8 @@ void clash_narrow(const Puzzle *puzzle, const Pins *pins, Conflict *conflict) {
         symmetry_close(&puzzle->space, &conflict->cells.at[g]);
 }
 
-#define SAY(words, ...) TEXT_APPEND((words)->text, __VA_ARGS__)
+#define SAY(words, ...)                                                                            \
+    snprintf(strchr((words)->text, 0), sizeof((words)->text) - strlen((words)->text), __VA_ARGS__)
 
 static void say_pinned_cells(ClashText *words, const Marks *cells, int newest) {
     int count = marks_count(cells, newest);
@@ -178,7 +181,7 @@ static void say_pinned_cells(ClashText *words, const Marks *cells, int newest) {
         newest++;
     while (newest < oldest && board_is_empty(&cells->at[oldest]))
         oldest--;
-    SAY(words, "%d pinned cell%s in ", count, plural(count));
+    SAY(words, "%d pinned cell%s in ", count, count == 1 ? "" : "s");
     SAY(words, newest == oldest ? "generation -%d" : "generations -%d to -%d", newest, oldest);
 }
 
@@ -240,7 +243,7 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
         SAY(words, least ? "at least %s" : "at most %s", NUMBERS[last]);
     else
         SAY(words, "any number of");
-    SAY(words, " live neighbour%s", plural(last));
+    SAY(words, " live neighbour%s", last == 1 ? "" : "s");
     if (good & possible)
         SAY(words, ", placed so that it comes out %s", alive_or_dead(!clash->live));
     else if (clash->live && good && good % (1U << least) == 0)
@@ -262,7 +265,7 @@ static void say_larger_clash(ClashText *words, const Marks *cells) {
         return;
     }
     SAY(words, " clash%s with %d cell%s of the target, ", one_pinned ? "es" : "", count,
-        plural(count));
+        count == 1 ? "" : "s");
     for (int i = 0; count <= MOST_CELLS_NAMED && i < count; i++) {
         Cell cell = board_nth_live(target, i);
         SAY(words, "%sat row %d, column %d", i == 0 ? "" : " and ", cell.row, cell.col);
@@ -295,7 +298,7 @@ ClashText clash_describe(const Puzzle *puzzle, const Pins *pins, const Conflict 
     if (!small) {
         if (space.max_population)
             SAY(&words, "with a start of at most %d cell%s, ", space.max_population,
-                plural(space.max_population));
+                space.max_population == 1 ? "" : "s");
         say_larger_clash(&words, &conflict->cells);
         return words;
     }

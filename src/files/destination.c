@@ -5,6 +5,7 @@
 #include "files/lost_rows.h"
 #include "io/compression.h"
 #include "io/output.h"
+#include "io/path.h"
 #include "life/memory.h"
 
 #include <errno.h>

@@ -1,7 +1,6 @@
 #include "io/compression.h"
 
 #include "config.h"
-#include "io/text.h"
 #include "life/memory.h"
 
 #include <archive.h>
@@ -82,7 +81,8 @@ typedef struct {
 } Candidates;
 
 static void consider(Candidates *candidates, const char *path, const char *member) {
-    TEXT_APPEND(candidates->listing, *candidates->listing ? ", %s" : "%s", path);
+    size_t used = strlen(candidates->listing);
+    snprintf(candidates->listing + used, LISTING_SIZE - used, "%s%s", used ? ", " : "", path);
     const char *name = path;
     int depth = 0;
     for (const char *slash; (slash = strchr(name, '/')); name = slash + 1)
@@ -124,7 +124,8 @@ static bool seek_path(Unpacker *unpacker, const char *member, Candidates *candid
             return ERROR_AT(error, unpacker->name, 0, "more files than the limit of %d",
                             MOST_MEMBERS);
         if (path && strcmp(path, member) == 0) {
-            TEXT_APPEND(unpacker->name, "/%s", path);
+            size_t used = strlen(unpacker->name);
+            snprintf(unpacker->name + used, ERROR_TEXT - used, "/%s", path);
             return true;
         }
         if (path)

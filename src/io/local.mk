@@ -7,6 +7,7 @@ libretrolife_a_SOURCES += \
 	%reldir%/output.c %reldir%/output.h \
 	%reldir%/output_lock.c %reldir%/output_lock.h \
 	%reldir%/signature.c %reldir%/signature.h \
+	%reldir%/path.h \
 	%reldir%/source.c %reldir%/source.h \
 	%reldir%/text.c %reldir%/text.h \
 	%reldir%/text_head.c %reldir%/text_head.h \

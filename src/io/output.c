@@ -1,6 +1,7 @@
 #include "io/output.h"
 
 #include "io/output_lock.h"
+#include "io/path.h"
 #include "io/text.h"
 #include "life/memory.h"
 
@@ -39,10 +40,6 @@ static int descriptor_named(const char *path) {
         if (stat(path, &named) == 0 && fstat(descriptor, &open) == 0 && same_file(&named, &open))
             return descriptor;
     return NO_DESCRIPTOR;
-}
-
-const char *path_base(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
 /* With the last slash. */

@@ -38,7 +38,5 @@ bool output_check(const char *path, Error *error);
 bool output_would_replace(const char *path, const char *other);
 /* Removes the temporary files beside `file` that no running process is writing. */
 void output_remove_leftovers(const char *file);
-/* What follows the last slash, or the whole path. */
-const char *path_base(const char *path);
 
 #endif

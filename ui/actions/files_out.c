@@ -1,6 +1,6 @@
 #include "ui/actions/files.h"
 
-#include "io/output.h"
+#include "io/path.h"
 #include "life/ascii.h"
 #include "life/memory.h"
 #include "solver/exchange/export.h"

@@ -3,6 +3,7 @@
 #include "formats/board_rows.h"
 #include "formats/workspace_file.h"
 #include "io/output.h"
+#include "io/path.h"
 #include "life/memory.h"
 #include "ui/jobs/state_folder.h"
 

@@ -1,6 +1,6 @@
 #include "ui/model/file_names.h"
 
-#include "io/output.h"
+#include "io/path.h"
 #include "life/memory.h"
 
 #include <dirent.h>

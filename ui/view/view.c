@@ -1,7 +1,7 @@
 /* The header, the message line and the key bar, and what goes between them. */
 #include "ui/view/view.h"
 
-#include "io/output.h"
+#include "io/path.h"
 #include "ui/lessons/course.h"
 #include "ui/model/remembered.h"
 #include "ui/terminal/prose.h"
