@@ -51,6 +51,7 @@ include $(srcdir)/src/formats/local.mk
 include $(srcdir)/src/files/local.mk
 include $(srcdir)/solver/local.mk
 include $(srcdir)/solver/sat/local.mk
+include $(srcdir)/solver/narrow/local.mk
 include $(srcdir)/solver/belief/local.mk
 include $(srcdir)/solver/state/local.mk
 include $(srcdir)/solver/likeliest/local.mk

@@ -16,8 +16,10 @@
     X(DECISIONS, 60, "decisions of a SAT engine")                                                  \
     X(LINKS, 150, "cells tied to their parents in a formula")                                      \
     X(REPLAYS, 1, "small boards replayed to judge a changed start")                                \
-    X(STATES, 2, "partial parents in a count")                                                     \
     X(FLIPS, 10, "flips of a cell tried in the search for a new orphan")                           \
+    X(DIAGRAMS, 300, "windows prepared for the frontier method")                                   \
+    X(LINES, 1, "fours of lines tried in the parents of a small board")                            \
+    X(STATES, 2, "states of the frontier method")                                                  \
     X(ROUNDS, 30000, "guided rounds")                                                              \
     X(REWORKS, 0, "reworks")                                                                       \
     X(FAILED_REWORKS, 0, "reworks that gained nothing")                                            \

@@ -36,9 +36,9 @@ typedef struct {
 #define SAT_ALONE                                                                                  \
     SET(guided_share, 0), SET(closest_share, 0), SET(mend_tries, 0), SET(longest_period, 0),       \
         SET(tiny_cells, 0), SET(pin_check_cells, 0), SET(tidy_most_work, -1),                      \
-        SET(small_pattern, -1)
+        SET(small_pattern, -1), SET(tree_share, 0), SET(beam_share, 0)
 
-enum { MOST_SETTINGS = 16 };
+enum { MOST_SETTINGS = 24 };
 
 static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
     [PRESET_STEPWISE] = {SAT_ALONE, SET(plain_share, 0), SET(stepwise_share, 100),

@@ -98,7 +98,7 @@ bench_scripts = \
 	tests/bench/bench.py tests/bench/drawn.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \
-	tests/bench/discovery.py tests/bench/likeliest.py tests/bench/race.py \
+	tests/bench/discovery.py tests/bench/likeliest.py tests/bench/narrow.py tests/bench/race.py \
 	tests/bench/large.py tests/bench/questions.py tests/bench/steering.py tests/bench/package.py
 
 # A folder stands for every file in it.

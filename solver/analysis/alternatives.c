@@ -2,6 +2,7 @@
 
 #include "life/memory.h"
 #include "solver/analysis/parents.h"
+#include "solver/narrow/parent_list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,12 @@ typedef struct {
     size_t *slots; /* each is 1 more than a board's place, or 0 if it is empty */
     size_t slot_count;
 } Seen;
+
+/* The parents of one board of the path. Both are NULL while the level is closed. */
+typedef struct {
+    Parents *by_sat;
+    ParentList *by_lines; /* in its place, on a small board */
+} Level;
 
 struct Alternatives {
     Puzzle puzzle;
@@ -26,9 +33,10 @@ struct Alternatives {
      * are blocked as they turn up; on the way, the boards whose own parents are used up. */
     int focus;
     Chain path;
-    Parents *levels[MAX_DELTA + 1];
-    int level;        /* where the walk goes on */
-    Board last_asked; /* the child of the focus in the chain last given */
+    Level levels[MAX_DELTA + 1];
+    LineTables *tables; /* NULL unless the board is small */
+    int level;          /* where the walk goes on */
+    Board last_asked;   /* the child of the focus in the chain last given */
 };
 
 Alternatives *alternatives_new(const Question *question) {
@@ -38,12 +46,23 @@ Alternatives *alternatives_new(const Question *question) {
     pin_map_copy(&alternatives->pins, question->problem.pins, puzzle->delta);
     alternatives->random = random_new(question->run.seed, (uint64_t)puzzle->id);
     alternatives->policy = question->policy;
+    if (question->policy.list_by_lines && small_space_fits(puzzle->space))
+        alternatives->tables = line_tables_new(puzzle->space);
     return alternatives;
 }
 
 static void close_level(Alternatives *alternatives, int generation) {
-    parents_free(alternatives->levels[generation]);
-    alternatives->levels[generation] = NULL;
+    Level *level = &alternatives->levels[generation];
+    parents_free(level->by_sat);
+    parent_list_free(level->by_lines);
+    *level = (Level){0};
+}
+
+static void block(const Level *level, const Board *parent) {
+    if (level->by_sat)
+        parents_block(level->by_sat, parent);
+    else if (level->by_lines)
+        parent_list_block(level->by_lines, parent);
 }
 
 void alternatives_free(Alternatives *alternatives) {
@@ -59,6 +78,7 @@ void alternatives_free(Alternatives *alternatives) {
         free(alternatives->seen[g].words);
         free(alternatives->seen[g].slots);
     }
+    line_tables_free(alternatives->tables);
     free(alternatives);
 }
 
@@ -106,29 +126,57 @@ static bool remember(Seen *seen, const Board *board) {
 void alternatives_seen(Alternatives *alternatives, const Chain *chain) {
     for (int g = 1; g <= chain->depth; g++)
         if (remember(&alternatives->seen[g], &chain->board[g]) && g == alternatives->focus &&
-            alternatives->levels[g] &&
+            alternatives->levels[g].by_sat &&
             board_equal(&chain->board[g - 1], &alternatives->path.board[g - 1]))
-            parents_block(alternatives->levels[g], &chain->board[g]);
+            block(&alternatives->levels[g], &chain->board[g]);
 }
 
 size_t alternatives_seen_count(const Alternatives *alternatives, int generation) {
     return alternatives->seen[generation].count;
 }
 
-/* NULL if the deadline passes before its formula is built. */
-static Parents *open_level(Alternatives *alternatives, int generation, Deadline deadline) {
-    Parents **level = &alternatives->levels[generation];
-    if (*level && generation == alternatives->focus && parents_overgrown(*level))
+/* SAT gives small changes first, and stray cells last. Listing by lines keeps no such order, but is
+ * hundreds of times quicker. So it serves where order does not show, and to find that a board has
+ * no parent at all. */
+static ParentList *list_by_lines(Alternatives *alternatives, int generation, Deadline deadline) {
+    NarrowProblem problem =
+        narrow_problem(&alternatives->puzzle, &alternatives->pins, generation - 1,
+                       &alternatives->path.board[generation - 1], generation);
+    ParentList *list = parent_list_new(alternatives->tables, &problem);
+    LOCAL_BOARD(parent);
+    if (generation < alternatives->focus || !alternatives->policy.quiet_space ||
+        parent_list_next(list, deadline, &parent) == SAT_NO)
+        return list;
+    parent_list_free(list);
+    return NULL;
+}
+
+/* False if the deadline passes before its formula is built. */
+static bool open_level(Alternatives *alternatives, int generation, Deadline deadline) {
+    Level *level = &alternatives->levels[generation];
+    if (level->by_sat && generation == alternatives->focus && parents_overgrown(level->by_sat))
         close_level(alternatives, generation);
-    if (*level)
-        return *level;
-    *level = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
-                         generation, &alternatives->policy, deadline);
-    if (*level && generation == 1 && alternatives->excluded.words)
-        parents_block(*level, &alternatives->excluded);
-    if (*level && generation == alternatives->focus)
-        parents_allow_repeats(*level);
-    return *level;
+    if (level->by_sat || level->by_lines)
+        return true;
+    if (alternatives->tables)
+        level->by_lines = list_by_lines(alternatives, generation, deadline);
+    if (!level->by_lines)
+        level->by_sat = parents_new(&alternatives->puzzle, &alternatives->pins, &alternatives->path,
+                                    generation, &alternatives->policy, deadline);
+    if (generation == 1 && alternatives->excluded.words)
+        block(level, &alternatives->excluded);
+    if (level->by_sat && generation == alternatives->focus)
+        parents_allow_repeats(level->by_sat);
+    return level->by_sat || level->by_lines;
+}
+
+static SatResult next_parent(Alternatives *alternatives, int generation, Deadline deadline) {
+    if (!open_level(alternatives, generation, deadline))
+        return SAT_UNKNOWN;
+    const Level *level = &alternatives->levels[generation];
+    Board *parent = &alternatives->path.board[generation];
+    return level->by_sat ? parents_next(level->by_sat, &alternatives->random, deadline, parent)
+                         : parent_list_next(level->by_lines, deadline, parent);
 }
 
 /* The walk goes on if the chain is on its path, or is the one from which it last set out. */
@@ -153,10 +201,7 @@ SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int genera
         if (deadline_passed(deadline))
             return SAT_UNKNOWN;
         int g = alternatives->level;
-        Parents *level = open_level(alternatives, g, deadline);
-        SatResult result =
-            level ? parents_next(level, &alternatives->random, deadline, &path->board[g])
-                  : SAT_UNKNOWN;
+        SatResult result = next_parent(alternatives, g, deadline);
         if (result == SAT_UNKNOWN)
             return result;
         if (result == SAT_NO) {
@@ -164,11 +209,11 @@ SatResult alternatives_next(Alternatives *alternatives, Chain *chain, int genera
                 return SAT_UNKNOWN;
             close_level(alternatives, g);
             if (--alternatives->level > 0)
-                parents_block(alternatives->levels[g - 1], &path->board[g - 1]);
+                block(&alternatives->levels[g - 1], &path->board[g - 1]);
         } else if (g < generation) {
             alternatives->level++;
         } else if (holds(&alternatives->seen[g], &path->board[g])) {
-            parents_block(alternatives->levels[g], &path->board[g]);
+            block(&alternatives->levels[g], &path->board[g]);
         } else {
             for (int newer = 1; newer <= generation; newer++)
                 board_copy(&chain->board[newer], &path->board[newer]);

@@ -2,6 +2,8 @@
 
 #include "life/memory.h"
 #include "solver/analysis/parents.h"
+#include "solver/narrow/ancestor_tree.h"
+#include "solver/narrow/frontier.h"
 #include "solver/search/search.h"
 
 #include <stdio.h>
@@ -12,7 +14,7 @@ typedef struct {
     PinMap pins;
     Answer first; /* one chain, if a search found one */
     uint64_t limit;
-    bool narrow; /* the frontier method applies, and has not yet failed */
+    bool narrow; /* the frontier method has not yet failed on a single generation */
     StartCount counted;
 } Counting;
 
@@ -20,20 +22,64 @@ static bool wants_more(const Counting *counting) {
     return counting->limit == 0 || counting->counted.starts <= counting->limit;
 }
 
+/* Adds all the starts behind a board of `generation`, if the frontier method can count them. */
+static bool add_by_frontier(Counting *counting, int generation, const Board *board, double share) {
+    const Question *question = counting->question;
+    const Puzzle *puzzle = question->problem.puzzle;
+    NarrowProblem problem =
+        narrow_problem(puzzle, &counting->pins, generation, board, puzzle->delta);
+    Count starts = 0;
+    if (!frontier_count(&problem, question->policy.count_megabytes,
+                        deadline_share(question->run.deadline, share), &starts) ||
+        __builtin_add_overflow(counting->counted.starts, starts, &starts))
+        return false;
+    counting->counted.starts = starts;
+    return true;
+}
+
 /* Adds all the parents of a board of the second oldest generation, if that can be done at once. */
 static bool add_parents(Counting *counting, const Board *child) {
-    const Puzzle *puzzle = counting->question->problem.puzzle;
-    Count parents = 0;
-    Count sum = 0;
-    counting->narrow =
-        counting->narrow &&
-        frontier_count(&counting->pins, puzzle->delta, child,
-                       target_dont_care_in(&puzzle->target, puzzle->delta - 1),
-                       deadline_share(counting->question->run.deadline, 0.8), &parents) &&
-        !__builtin_add_overflow(counting->counted.starts, parents, &sum);
-    if (counting->narrow)
-        counting->counted.starts = sum;
+    int delta = counting->question->problem.puzzle->delta;
+    counting->narrow = counting->narrow && add_by_frontier(counting, delta - 1, child, 0.8);
     return counting->narrow;
+}
+
+static bool add_all_by_frontier(Counting *counting) {
+    const Puzzle *puzzle = counting->question->problem.puzzle;
+    return puzzle->delta == 1 ? add_parents(counting, &puzzle->target.live)
+                              : add_by_frontier(counting, 0, &puzzle->target.live, 0.5);
+}
+
+/* True if the tree has been searched to its end. */
+static bool climb_tree(Counting *counting, AncestorTree *tree, int64_t work) {
+    Deadline deadline = counting->question->run.deadline;
+    SatResult result = SAT_UNKNOWN;
+    for (; result == SAT_UNKNOWN && work > 0 && wants_more(counting) && !deadline_passed(deadline);
+         work -= SMALL_TRIES) {
+        result = ancestor_tree_advance(tree, SMALL_TRIES, deadline, NULL);
+        counting->counted.starts = ancestor_tree_starts(tree);
+    }
+    return result == SAT_NO;
+}
+
+/* The tree takes time in step with the count. The frontier does not, but it may run out of memory.
+ */
+static bool count_small(Counting *counting) {
+    const Question *question = counting->question;
+    const Puzzle *puzzle = question->problem.puzzle;
+    NarrowProblem problem =
+        narrow_problem(puzzle, &counting->pins, 0, &puzzle->target.live, puzzle->delta);
+    AncestorTree *tree = ancestor_tree_new(&problem);
+    bool exact = climb_tree(counting, tree, question->policy.count_tree_work);
+    if (!exact && wants_more(counting)) {
+        counting->counted.starts = 0;
+        exact = add_all_by_frontier(counting);
+        if (!exact)
+            counting->counted.starts = ancestor_tree_starts(tree);
+        exact = exact || climb_tree(counting, tree, INT64_MAX);
+    }
+    ancestor_tree_free(tree);
+    return exact;
 }
 
 /* Adds them one at a time, starting from the chain's own start. True if they ran out. */
@@ -118,11 +164,12 @@ StartCount count_starts(SolverCache *cache, const Question *question, uint64_t l
     Counting *counting = memory_new(1, sizeof *counting);
     counting->question = question;
     counting->limit = limit;
-    counting->narrow = puzzle->space.symmetry == SYMMETRY_C1 && !puzzle->space.max_population;
+    counting->narrow = true;
     pin_map_copy(&counting->pins, question->problem.pins, puzzle->delta);
-    counting->counted.exact = puzzle->delta == 1 && add_parents(counting, &puzzle->target.live);
+    bool small = question->policy.count_tree_work > 0 && small_space_fits(puzzle->space);
+    counting->counted.exact = small ? count_small(counting) : add_all_by_frontier(counting);
     counting->counted.too_large = !counting->counted.exact && !parents_fit(puzzle, puzzle->delta);
-    if (!counting->counted.exact && !counting->counted.too_large)
+    if (!small && !counting->counted.exact && !counting->counted.too_large)
         search_then_list(counting, cache);
     StartCount counted = wants_more(counting) ? counting->counted : (StartCount){.starts = limit};
     pin_map_free(&counting->pins);

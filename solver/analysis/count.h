@@ -2,7 +2,7 @@
 #ifndef RETROLIFE_SOLVER_ANALYSIS_COUNT_H
 #define RETROLIFE_SOLVER_ANALYSIS_COUNT_H
 
-#include "solver/analysis/frontier.h"
+#include "solver/narrow/narrow_problem.h"
 #include "solver/question.h"
 #include "solver/state/solver_cache.h"
 

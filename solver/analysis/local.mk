@@ -9,7 +9,6 @@ libretrolife_a_SOURCES += \
 	%reldir%/different.c %reldir%/different.h \
 	%reldir%/forced.c %reldir%/forced.h \
 	%reldir%/forcing.c %reldir%/forcing.h \
-	%reldir%/frontier.c %reldir%/frontier.h \
 	%reldir%/likelihood.c %reldir%/likelihood.h \
 	%reldir%/margin.c %reldir%/margin.h \
 	%reldir%/minimise.c %reldir%/minimise.h \

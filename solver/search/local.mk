@@ -1,5 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/closest.c %reldir%/closest.h \
+	%reldir%/narrow.c \
 	%reldir%/portfolio.c %reldir%/portfolio.h \
 	%reldir%/refine.c %reldir%/refine.h \
 	%reldir%/sat_confined.c \

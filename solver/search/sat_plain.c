@@ -121,16 +121,6 @@ static Formula *build(Plain *plain) {
     return formula_build(&plan);
 }
 
-/* It cannot tell which pins it used, so all are blamed. */
-static void take_refutation(const Plain *plain) {
-    SearchState *search = plain->search;
-    for (int g = search->kept + 1; g <= plain->depth; g++) {
-        board_or(&search->answer->blamed.at[g], &search->pins.dead.at[g]);
-        board_or(&search->answer->blamed.at[g], &search->pins.alive.at[g]);
-    }
-    search_refuted(search, plain->depth);
-}
-
 static void advance(void *run, int decisions) {
     Plain *plain = run;
     SearchState *search = plain->search;
@@ -145,7 +135,7 @@ static void advance(void *run, int decisions) {
             return;
         result = sat_solve(formula_sat(plain->formula), (Effort){decisions, search->deadline});
         if (result == SAT_NO) {
-            take_refutation(plain);
+            search_refuted_under_all_pins(search, plain->depth);
         } else if (result == SAT_YES && plain->radius > 0) {
             plain->radius += RADIUS_STEP + plain->radius / 8;
             plain->depth = 0;

@@ -12,7 +12,9 @@
     X(DUET, duet)                                                                                  \
     X(CLOSEST, closest)                                                                            \
     X(STEPWISE, stepwise)                                                                          \
-    X(CONFINED, confined)
+    X(CONFINED, confined)                                                                          \
+    X(TREE, tree)                                                                                  \
+    X(BEAM, beam)
 
 #define METHOD_CONSTANT(NAME, name) METHOD_##NAME,
 typedef enum { METHODS(METHOD_CONSTANT) METHOD_COUNT } MethodId;

@@ -135,6 +135,14 @@ void search_refuted(SearchState *search, int generation) {
     answer->verdict.proof_delta = search->space.max_population ? search->delta : generation;
 }
 
+void search_refuted_under_all_pins(SearchState *search, int generation) {
+    for (int g = search->kept + 1; g <= generation; g++) {
+        board_or(&search->answer->blamed.at[g], &search->pins.dead.at[g]);
+        board_or(&search->answer->blamed.at[g], &search->pins.alive.at[g]);
+    }
+    search_refuted(search, generation);
+}
+
 void search_take_model(SearchState *search, const Formula *formula, int generation) {
     search_restart(search);
     chain_deepen(&search->work, search->space, generation);

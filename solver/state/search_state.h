@@ -90,6 +90,8 @@ void search_offer(SearchState *search, const Board *start);
 void search_blame(SearchState *search, Formula *formula, int newest, int oldest);
 /* Records that no chain reaches `generation` under the blamed pins. */
 void search_refuted(SearchState *search, int generation);
+/* The same for a method that cannot tell which pins it used. It blames them all. */
+void search_refuted_under_all_pins(SearchState *search, int generation);
 
 /* Makes the model of a formula for the whole board, back to `generation`, the search's `work`, and
  * offers it if it reaches the start. */

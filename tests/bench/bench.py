@@ -14,6 +14,7 @@ import growth
 import large
 import likeliest
 import limits
+import narrow
 import package
 import pins
 import proofs
@@ -26,7 +27,7 @@ from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
          "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "batches", "warm-up",
-         "likeliest", "large", "package", "discovery", "race"]
+         "likeliest", "large", "package", "discovery", "race", "narrow"]
 
 
 def main() -> None:
@@ -59,6 +60,7 @@ def main() -> None:
             "likeliest": lambda: likeliest.run(scratch),
             "discovery": discovery.run,
             "race": lambda: race.run(scratch),
+            "narrow": narrow.run,
             "limits": limits.run,
             "pins": lambda: pins.run(scratch),
             "busy": lambda: pins.busy_machine(puzzles, scratch),

@@ -18,6 +18,7 @@ other_unit_tests = \
 	%reldir%/test_insight.c \
 	%reldir%/test_keys.c \
 	%reldir%/test_life.c \
+	%reldir%/test_narrow.c \
 	%reldir%/test_search.c \
 	%reldir%/test_teach.c
 

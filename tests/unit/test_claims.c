@@ -46,6 +46,17 @@ static SatResult solve_certificate(const Certificate *certificate) {
     return result;
 }
 
+/* On a tiny torus every window stays open to the end, so a deep frontier grows very large. */
+static bool suits_frontier(const Puzzle *puzzle) {
+    return !space_wraps(puzzle->space) || puzzle->delta < 3;
+}
+
+static void use_only_narrow_methods(Policy *policy, bool with_tree) {
+    policy->guided_share = policy->plain_share = policy->closest = 0;
+    policy->tiny_cells = policy->pin_check_cells = policy->tree_alone_cells = 0;
+    policy->tree_share *= with_tree;
+}
+
 /* A formula that is always unsatisfiable would certify anything, so the true minimum is tried too.
  */
 TEST(every_proof_has_a_certificate_and_no_false_claim_has_one) {
@@ -55,6 +66,9 @@ TEST(every_proof_has_a_certificate_and_no_false_claim_has_one) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         const Question *question = trial_question(trial);
+        if (number % 2 && truth.count == 0)
+            use_only_narrow_methods(&trial->question.policy,
+                                    number % 4 == 1 || !suits_frontier(&trial->puzzle));
         seen[trial_search(trial)]++;
         if (truth.count == 0) {
             refuted_by_search(trial->cache, question, trial->answer.verdict, &trial->answer.blamed,
@@ -102,6 +116,41 @@ TEST(every_sat_method_is_right_on_each_engine_when_it_works_in_turns) {
         run_in_turns(trial, &truth, &SEARCH_BY_CONFINED, SAT_ENGINE_PICOSAT);
         trial_free(trial);
     }
+}
+
+/* With a beam of one to three states, most steps drop some. */
+TEST(the_tree_and_the_beam_are_right_when_they_work_in_turns) {
+    for (int number = 0; number < CASES; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        trial->question.policy.first_beam = 1 + number % 3;
+        if (suits_frontier(&trial->puzzle))
+            run_in_turns(trial, &truth, &SEARCH_BY_BEAM, SAT_ENGINE_PICOSAT);
+        if (trial->puzzle.space.edges != EDGES_OPEN)
+            run_in_turns(trial, &truth, &SEARCH_BY_TREE, SAT_ENGINE_PICOSAT);
+        trial_free(trial);
+    }
+}
+
+/* Deep trees meet boards again, as images of each other and in other generations. */
+TEST(the_tree_is_right_to_any_delta) {
+    int seen[2] = {0};
+    for (int number = 0; number < CASES / 2; number++) {
+        LOCAL_TRUTH(truth);
+        Trial *trial = draw_case(number, &truth);
+        Puzzle *puzzle = &trial->puzzle;
+        if (puzzle->space.edges != EDGES_OPEN && box_area(space_room(puzzle->space, 1)) <= 10) {
+            puzzle->delta += 2 + number % 7;
+            trial->pins.count *= (size_t)(number % 2 == 0);
+            truth.count = count_under(trial, &trial->pins, puzzle->delta);
+            assert_int_equal(count_starts(trial->cache, trial_question(trial), 0).starts,
+                             truth.count);
+            run_in_turns(trial, &truth, &SEARCH_BY_TREE, SAT_ENGINE_PICOSAT);
+            seen[truth.count > 0]++;
+        }
+        trial_free(trial);
+    }
+    assert_true(seen[0] > 10 && seen[1] > 10);
 }
 
 TEST(each_engine_counts_the_starts_and_blames_pins_that_clash) {
@@ -309,6 +358,11 @@ TEST(counts_are_exact) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
+        /* Some cases go without the tree, and some of those without the frontier too. */
+        if (number % 2 && suits_frontier(&trial->puzzle))
+            trial->question.policy.count_tree_work = 0;
+        if (number % 4 == 1 && truth.count < 500)
+            trial->question.policy.count_megabytes = 0;
         StartCount counted = count_starts(trial->cache, trial_question(trial), 0);
         assert_true(counted.exact);
         assert_int_equal(counted.starts, truth.count);
@@ -386,6 +440,8 @@ TEST(alternatives_give_every_start_once) {
         Trial *trial = draw_case(number, &truth);
         if (number % 2)
             trial->question.policy.blocks_before_walk = number % 3;
+        trial->question.policy.list_by_lines = number % 4 < 2;
+        trial->question.policy.quiet_space = number % 8 > 0;
         if (truth.count < 500 && trial_search(trial) == OUTCOME_SOLVED)
             check_alternatives(trial, &truth);
         trial_free(trial);

@@ -215,9 +215,8 @@ TEST(alternatives_differ_near_life_before_they_differ_by_strays) {
     trial_free(trial);
 }
 
-/* Too wide to count by frontier, and with too many cells for brute force; but pinned down to a few.
- */
-TEST(a_wide_board_is_counted_model_by_model) {
+/* Too many cells for brute force, but pinned down to a few. */
+TEST(a_wide_board_is_counted_if_few_cells_are_free) {
     Trial *trial = trial_new();
     LOCAL_BOARD(empty);
     board_init(&empty, (Box){0, 0, 40, 40});
