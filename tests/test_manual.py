@@ -40,6 +40,11 @@ class Manual(Case):
         self.assertEqual(names, sorted(names))
         self.assertLessEqual(GENERAL, set(names))
 
+    def test_the_manual_and_the_news_have_the_programs_version(self):
+        version = self.output("--version").splitlines()[0]
+        for path in [ROOT / "NEWS", *ROOT.glob("man/retrolife.?")]:
+            self.assertIn(version, path.read_text().splitlines()[0])
+
     def test_each_figure_in_the_readme_has_its_command(self):
         rows = re.findall(r"^\|.*\d%.*", (ROOT / "README.md").read_text(), re.M)
         self.assertTrue(rows)
