@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The newer generations of a deeper chain would be a chain of this delta, so there is no deeper one
- * either. That fails for a term that binds the start alone: a start with 4 live cells may have a
- * child with 6. */
+/* A chain of delta 3 contains a chain of delta 2. So a proof at delta 2 also covers delta 3, and
+ * every deeper one. A limit on population is the exception, because it applies to the start alone:
+ * a start with 4 live cells may have a child with 6. */
 Claim claim_of_proof(Space space, int delta, bool pinned) {
     bool binds_start_alone = space.max_population > 0;
     return (Claim){space, delta, binds_start_alone ? delta : MAX_DELTA, pinned};

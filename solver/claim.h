@@ -12,15 +12,15 @@ typedef struct {
     bool pinned;                 /* it holds only under the pins */
 } Claim;
 
-/* That there is no start `delta` generations back. These two alone decide which other deltas
- * such a proof covers. */
+/* The claim that no start exists `delta` generations back. This function and the next are the only
+ * places that decide which other deltas a proof covers. */
 Claim claim_of_proof(Space space, int delta, bool pinned);
-/* The same for a proof that rests on the pins, when one of them is on `start`. At another delta
- * that pin lies in another generation, so the proof covers no other. */
+/* The claim of a proof that rests on the pins, when some pin is on `start`. At another delta that
+ * pin lies in another generation, so the claim covers only `delta`. */
 Claim claim_of_start_pins(Space space, int delta);
 /* About all the starts of a puzzle: their number, or their least population. */
 Claim claim_of_starts(const Puzzle *puzzle, const PinMap *pins);
-/* The same for the chains that reach back only to `generation`. */
+/* As claim_of_starts, for the chains that reach back only to `generation`. */
 Claim claim_of_chains(const Puzzle *puzzle, const PinMap *pins, int generation);
 /* About all the boards of one generation that are parents of the next, such as their forced cells.
  * Only that generation's pins count, and the limit counts only for the start. */
@@ -33,7 +33,7 @@ static inline bool claim_covers(const Claim *claim, int delta) {
     return claim->first_delta <= delta && delta <= claim->last_delta;
 }
 
-/* Whether it covers every delta after its first. */
+/* Whether the claim covers every delta after its first. */
 static inline bool claim_covers_deeper(const Claim *claim) {
     return claim->last_delta == MAX_DELTA;
 }
@@ -46,7 +46,8 @@ typedef struct {
  * pins". They always name the edges or the margin. They leave out Life's own rule, and any symmetry
  * or limit that is not set. */
 ClaimText claim_terms(const Claim *claim);
-/* The same after "at delta 2 ". A proof that covers deeper deltas too is named by its first. */
+/* The words of claim_terms, with the delta in front: "at delta 2 within margin 3". If a proof
+ * covers all deeper deltas too, only its first delta is named. */
 ClaimText claim_delta_and_terms(const Claim *claim);
 
 #endif

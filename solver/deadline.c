@@ -46,7 +46,8 @@ double deadline_seconds_left(Deadline deadline) {
                                : deadline.at - deadline_clock();
 }
 
-/* The CPU clock takes a system call, so it is read only once the wall clock allows. */
+/* Reading the CPU clock takes a system call, so it is read only after the wall time `at` has
+ * passed. */
 bool deadline_passed(Deadline deadline) {
     return (deadline.cancelled && atomic_load(deadline.cancelled)) ||
            (deadline.overtaken && atomic_load(deadline.overtaken)) ||

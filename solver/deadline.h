@@ -8,12 +8,15 @@
 #include <stdbool.h>
 
 typedef struct {
-    double at;     /* on deadline_clock; for a limit in CPU time, the soonest that it can pass */
-    double cpu_at; /* on the CPU clock of the thread that made it, which alone may use it; else 0 */
+    double at; /* when it passes, on deadline_clock; for a CPU limit, the soonest possible */
+    /* A limit on the CPU clock of the thread that made the deadline, or 0 for none. If it is set,
+     * only that thread may use the deadline. */
+    double cpu_at;
     const atomic_bool *cancelled; /* by the asker; may be NULL */
     const atomic_bool *overtaken; /* by another thread of the same search; may be NULL */
     Meter *meter;                 /* counts the work that is done under it; may be NULL */
-    const Meter *limited;         /* it passes when this has counted `most_work`; or NULL */
+    /* The deadline passes when this meter reaches `most_work`; or NULL. */
+    const Meter *limited;
     int64_t most_work;
 } Deadline;
 
@@ -26,16 +29,17 @@ double deadline_thread_seconds(void);
 Deadline deadline_in(double seconds, const atomic_bool *cancelled);
 /* Counts only the CPU time of this thread, so that a busy machine makes no result worse. */
 Deadline deadline_in_cpu(double seconds, const atomic_bool *cancelled);
-/* Counts its work on `meter`. Unless `work` is 0, it also passes after that much more work. Only
- * one thread at a time works under such a deadline, so the search stops at the same step on any
- * machine. */
+/* Returns a deadline that counts its work on `meter`. Unless `work` is 0, the deadline also passes
+ * after that much more work. Only one thread at a time may work under a limit on work, so that the
+ * search stops at the same step on any machine. */
 Deadline deadline_with_work(Deadline deadline, Meter *meter, int64_t work);
 /* INT64_MAX if work is not limited. */
 int64_t deadline_work_left(Deadline deadline);
-/* On the deadline's own clock. */
+/* CPU seconds for a deadline from deadline_in_cpu, and otherwise wall seconds. */
 double deadline_seconds_left(Deadline deadline);
 bool deadline_passed(Deadline deadline);
-/* Passes once `share` of the time or the work now left has gone. */
+/* An earlier deadline, which passes once `share` of the remaining time or work has gone. With 10 s
+ * left, a share of 0.3 gives 3 s. */
 Deadline deadline_share(Deadline deadline, double share);
 
 #endif

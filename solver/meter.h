@@ -9,7 +9,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* The table of statistics: a name, the work of one, and what is counted. */
+/* The table of statistics. A row has a name, the units of work that one event costs, and a
+ * description of the event. */
 #define STATISTICS(X)                                                                              \
     X(UPDATES, 1, "updates of a window by belief propagation")                                     \
     X(LOCAL_PRIORS, 100, "windows given a prior that knows the pins")                              \
@@ -35,7 +36,7 @@ typedef enum { STATISTICS(STATISTIC_CONSTANT) STATISTIC_COUNT } Statistic;
 
 /* Zeroed, it has counted nothing. */
 typedef struct Meter {
-    struct Meter *whole; /* of the search that this is a part of, which counts it too; or NULL */
+    struct Meter *whole; /* the meter of an enclosing search, which gets every count too; or NULL */
     _Atomic int64_t work;
     _Atomic int64_t counts[STATISTIC_COUNT];
 } Meter;

@@ -32,7 +32,7 @@ typedef struct {
 #define SET(name, value)                                                                           \
     { true, POLICY_##name, value }
 
-/* The classic strategies give the chain that SAT finds, as it is. */
+/* The strategies other than "guided" use only SAT, and do not tidy or improve its chain. */
 #define SAT_ALONE                                                                                  \
     SET(guided_share, 0), SET(closest_share, 0), SET(mend_tries, 0), SET(longest_period, 0),       \
         SET(tiny_cells, 0), SET(pin_check_cells, 0), SET(tidy_most_work, -1),                      \

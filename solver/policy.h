@@ -35,27 +35,29 @@ typedef enum {
     PRESET_STEPWISE,
     PRESET_WHOLE,
     PRESET_SAT,
-    PRESET_NOISY,    /* quiet space is off */
-    PRESET_SEEDED,   /* the user has given a seed, and so wants something less obvious */
-    PRESET_NATURAL,  /* spend time on a start that looks like a real past */
-    PRESET_BATCH,    /* only the wrong cells count, and not how the start looks */
-    PRESET_SLICE,    /* a later slice may be exact, so a rough closest chain will do */
+    PRESET_NOISY,   /* quiet space is off */
+    PRESET_SEEDED,  /* the user has given a seed, so the target's own cycle is not taken */
+    PRESET_NATURAL, /* spend time on a start that looks like a real past */
+    PRESET_BATCH,   /* only the wrong cells count, and not how the start looks */
+    /* A batch's slice: a later one may be exact, so a rough closest chain will do. */
+    PRESET_SLICE,
     PRESET_CLOSING,  /* no more slices are to come, so all the time goes to the closest chain */
     PRESET_CLIMBING, /* an older generation comes next, so the start should have a parent */
     PRESET_INEXACT,  /* some wrong cells are expected, so the closest chain gets most of the time */
-    PRESET_ASIDE,    /* no closest chain is wanted */
+    PRESET_ASIDE,    /* a search that helps another, so no closest chain is wanted */
     PRESET_COUNT
 } Preset;
 
 /* The defaults, with the user's changes, which may be NULL. */
 Policy policy_new(const PolicyChanges *changes);
 void policy_apply(Policy *policy, Preset preset);
-/* Changes one option as a preset does: not if the user has set it. */
+/* Changes one option, unless the user has set that option. Presets work through this function. */
 void policy_suggest(Policy *policy, PolicyOption option, double value);
 
 enum { POLICY_FAULT_TEXT = 120 };
 
-/* Takes in "NAME=VALUE". If that is no option or is out of range, `fault` says so. */
+/* Adds "NAME=VALUE" to `changes`. If NAME is unknown or VALUE is out of range, returns false with a
+ * message in `fault`. */
 bool policy_changes_parse(PolicyChanges *changes, const char *text, char fault[POLICY_FAULT_TEXT]);
 /* Each option on a line: its name, default, range and description. */
 void policy_print_table(FILE *stream);

@@ -30,7 +30,7 @@ typedef struct {
     bool no_quiet_space; /* quiet space is off */
     bool natural;        /* spend time on a start that looks like a real past */
     uint64_t seed;
-    int threads; /* for one puzzle; 0 is the same as 1. The answer does not depend on it */
+    int threads; /* for one puzzle; 0 is the same as 1. The answer does not depend on the number */
     const PolicyChanges *changes; /* borrowed; may be NULL */
 } Method;
 
@@ -47,30 +47,36 @@ typedef struct {
     const Puzzle *puzzle; /* the target and the terms */
     const PinMap *pins;   /* the demands on each generation, at least as far back as the puzzle */
     const Chain *hint;    /* a chain, whole or in part, to change as little as possible; or NULL */
-    int kept;             /* generations of the hint, all exact, that must stay as they are */
-    const PinMap *soft;   /* cells that cost 1 each if an exact chain does not meet them; or NULL */
-    int tolerated;        /* a closest chain with so few wrong cells ends the search */
+    /* The hint's generations 1 to `kept` are exact, and must stay as they are. */
+    int kept;
+    /* The soft pins, of which an exact chain meets as many as it can; or NULL. */
+    const PinMap *soft;
+    int tolerated; /* a closest chain with at most this many wrong cells ends the search */
 } Problem;
 
-/* For a search that goes on from `chain`: the soft cells that it meets become hard pins, in `held`.
- * What that search proves is then no claim about the puzzle. */
+/* Prepares a problem for a search that goes on from `chain`. The preferred cells that `chain` meets
+ * become hard pins, which are stored in `held`. A proof under those extra pins says nothing about
+ * the puzzle itself. */
 void problem_hold_preferences(Problem *problem, const Chain *chain, PinMap *held);
 
 /* This attempt at a problem. It borrows all that it points to. */
 typedef struct {
     Deadline deadline; /* in time or in work; its meter gets the statistics */
     uint64_t seed;
-    int first_round;            /* how many rounds have gone before; each is unlike the last */
-    int threads;                /* 0 is the same as 1. The answer does not depend on it */
+    /* How many rounds earlier slices have had, so that this run does not repeat them. */
+    int first_round;
+    int threads;                /* 0 is the same as 1. The answer does not depend on the number */
     const Catalogue *catalogue; /* of orphans that need no proving again; or NULL */
 
     /* If set, called on a searching thread with each chain worth showing on the way. */
     void (*progress)(void *context, const Chain *chain);
-    /* Likewise with belief propagation's odds as they settle, */
+    /* If set, called with belief propagation's odds as they settle. */
     void (*believed)(void *context, const struct BeliefSnapshot *snapshot);
-    /* and when the stepwise method finds that these cells of a generation can have no parent. */
+    /* If set, called when the stepwise method finds that these cells of a generation have no
+     * parent. */
     void (*retreated)(void *context, int generation, const Board *dead_end_cells);
-    /* And whenever this changes. Only `believed` may be called during another of these. */
+    /* If set, called whenever the SearchProgress changes. Of these four callbacks, only `believed`
+     * may be called while another is running. */
     void (*advanced)(void *context, SearchProgress progress);
     void *context;
 } Run;
@@ -84,16 +90,16 @@ typedef struct {
 
 Question question_new(Problem problem, Method method, Deadline deadline);
 
-/* For a search that helps to answer `question`, and of which only an exact chain or a proof is
- * wanted. It has the guided strategy, and reports to nobody. */
+/* A question for a side search, which helps to answer `question`. A side search looks only for an
+ * exact chain or a proof. It uses the guided strategy, and has no callbacks. */
 Question question_aside(const Question *question, Problem problem, Deadline deadline);
 
 typedef struct {
     Verdict verdict;
     Chain chain;  /* obeys the pins; its depth is 0 if there is none */
     Marks blamed; /* under OUTCOME_IMPOSSIBLE, the pinned cells that the proof used */
-    /* Proved: the kept generations lead no further back. That says nothing of the target, so the
-     * verdict is undecided. */
+    /* It is proved that the oldest kept generation does not lead back to a start. The target may
+     * still have other chains, so the verdict is undecided. */
     bool dead_end;
     bool too_large; /* the search gave up at once, since its formula would not fit in memory */
     int reached;    /* some chain was exact back to this generation */

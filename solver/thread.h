@@ -5,10 +5,10 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-/* It has a stack large enough for chains, and leaves signals to the main thread. */
+/* The thread gets a stack large enough for chains, and leaves signals to the main thread. */
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *context);
 
-/* For a lock that a thread may take while it holds it. */
+/* Makes a mutex that a thread may lock again while it already holds it. */
 void thread_init_recursive(pthread_mutex_t *mutex);
 
 static inline void thread_unlock(pthread_mutex_t **held) {

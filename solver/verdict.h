@@ -15,8 +15,9 @@ typedef enum {
 
 typedef struct {
     Outcome outcome;
-    int wrong;         /* cells of the target that the chain misses, if there is a chain */
-    int proof_delta;   /* that a proof is for; verdict_claim says which others it covers */
+    int wrong; /* cells of the target that the chain misses, if there is a chain */
+    /* The delta of a proof; verdict_claim says which other deltas the proof covers. */
+    int proof_delta;
     bool start_pinned; /* the proof was made under a pin on `start` */
 } Verdict;
 
@@ -24,24 +25,24 @@ static inline bool outcome_is_proof(Outcome outcome) {
     return outcome == OUTCOME_IMPOSSIBLE || outcome == OUTCOME_NO_PREDECESSOR;
 }
 
-/* Whether no more searching could change it. */
+/* Whether the outcome is final, so that no more searching could change it. */
 static inline bool outcome_decides(Outcome outcome) {
     return outcome == OUTCOME_SOLVED || outcome_is_proof(outcome);
 }
 
-/* Replays a start into `chain`, under pins that reach at least as far back as the puzzle. It is
- * solved, closest, or if it breaks a pin or any of the terms, undecided. */
+/* Replays a start into `chain`. The pins must reach at least as far back as the puzzle. The outcome
+ * is undecided if the chain breaks a pin or a term, and otherwise solved or closest. */
 Verdict verdict_of_start(const Puzzle *puzzle, const PinMap *pins, const Board *start,
                          Chain *chain);
-/* That of the chain's start; but undecided if the chain is partial, or is not what its start leads
- * to. */
+/* The verdict of the chain's start. It is undecided if the chain is partial, or differs from what
+ * its start leads to. */
 Verdict verdict_of_chain(const Puzzle *puzzle, const PinMap *pins, const Chain *chain);
 
 /* "solved", "closest", "impossible under pins", "no predecessor" or "undecided". */
 const char *outcome_name(Outcome outcome);
 
-/* Every search ends with this. Under a pin on `start`, a proof that rests on the pins holds for the
- * puzzle's own delta only, even if it looked at fewer generations. */
+/* Call this at the end of every search. Under a pin on `start`, it limits a proof that rests on the
+ * pins to the puzzle's own delta, even if the proof looked at fewer generations. */
 void verdict_limit_proof(Verdict *verdict, const Puzzle *puzzle, const PinMap *pins);
 /* The terms of a proof that was made in this space. */
 Claim verdict_claim(Verdict verdict, Space space);

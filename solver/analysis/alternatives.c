@@ -15,10 +15,10 @@ typedef struct {
     size_t slot_count;
 } Seen;
 
-/* The parents of one board of the path. Both are NULL while the level is closed. */
+/* The parents of one board of the path. Both pointers are NULL while the level is closed. */
 typedef struct {
     Parents *by_sat;
-    ParentList *by_lines; /* in its place, on a small board */
+    ParentList *by_lines; /* replaces `by_sat` on a small board */
 } Level;
 
 struct Alternatives {
@@ -29,8 +29,9 @@ struct Alternatives {
     Seen seen[MAX_DELTA + 1];
     Board excluded; /* from generation -1; zeroed if none is */
 
-    /* A walk through the tree of parents, down to the generation in focus. There seen boards
-     * are blocked as they turn up; on the way, the boards whose own parents are used up. */
+    /* A walk through the tree of parents, down to the generation `focus`. At the focus, a board
+     * that has been seen is blocked when it turns up. At a newer level, a board is blocked once its
+     * own parents are used up. */
     int focus;
     Chain path;
     Level levels[MAX_DELTA + 1];
@@ -136,8 +137,8 @@ size_t alternatives_seen_count(const Alternatives *alternatives, int generation)
 }
 
 /* SAT gives small changes first, and stray cells last. Listing by lines keeps no such order, but is
- * hundreds of times quicker. So it serves where order does not show, and to find that a board has
- * no parent at all. */
+ * hundreds of times quicker. So lines are used where the user cannot see the order, and to find
+ * that a board has no parent at all. Returns NULL if SAT should be used. */
 static ParentList *list_by_lines(Alternatives *alternatives, int generation, Deadline deadline) {
     NarrowProblem problem =
         narrow_problem(&alternatives->puzzle, &alternatives->pins, generation - 1,
@@ -151,7 +152,7 @@ static ParentList *list_by_lines(Alternatives *alternatives, int generation, Dea
     return NULL;
 }
 
-/* False if the deadline passes before its formula is built. */
+/* False if the deadline passes before the level's formula is built. */
 static bool open_level(Alternatives *alternatives, int generation, Deadline deadline) {
     Level *level = &alternatives->levels[generation];
     if (level->by_sat && generation == alternatives->focus && parents_overgrown(level->by_sat))
@@ -179,7 +180,8 @@ static SatResult next_parent(Alternatives *alternatives, int generation, Deadlin
                          : parent_list_next(level->by_lines, deadline, parent);
 }
 
-/* The walk goes on if the chain is on its path, or is the one from which it last set out. */
+/* The walk goes on if the chain's child of `generation` is on the walk's path, or is the same as in
+ * the last call. Otherwise the walk begins again from the chain. */
 static void resume_or_restart(Alternatives *alternatives, const Chain *chain, int generation) {
     const Board *child = &chain->board[generation - 1];
     if (generation != alternatives->focus ||

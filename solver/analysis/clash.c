@@ -94,8 +94,9 @@ static void find_pinned(const PinMap *map, int generation, Board *pinned) {
     board_or(pinned, &map->alive.at[generation]);
 }
 
-/* Plays forward what the blamed pins of generation `oldest` and the `steps - 1` after it force on
- * the cells of `region`. A clash with a cell that the conflict marks is preferred. */
+/* Plays the blamed pins of generation `oldest` forward for `steps` generations, within `region`.
+ * True if they force some cell into a state that is not allowed. A cell that the Conflict marks is
+ * preferred. */
 static bool play_forward(const Evidence *evidence, const Board *region, int oldest, int steps,
                          Clash *clash) {
     Space space = evidence->puzzle->space;
@@ -198,7 +199,7 @@ static void say_demand(ClashText *words, Space space, const Clash *clash) {
             cell.col, alive_or_dead(clash->live), clash->generation);
 }
 
-/* A bit for each number of live neighbours with which the window's centre can come out so. */
+/* A bit for each number of live neighbours with which the centre's next state can be `live`. */
 static unsigned counts_that_give(const Rule *rule, PinnedWindow window, bool live) {
     unsigned centre = 1U << WINDOW_CENTRE;
     unsigned counts = 0;
@@ -228,7 +229,7 @@ static void say_window(ClashText *words, const PinMap *map, const Clash *clash) 
     unsigned possible = (2U << most) - (1U << least);
     SAY(words, ", but in generation -%d the pins%s leave it ", clash->oldest,
         at_edge ? " and the edge" : "");
-    /* Its own state is named only if that matters. */
+    /* The centre's own state is named only if that matters. */
     unsigned good = counts_that_give(&space.rule, (PinnedWindow){.open = centre}, clash->live);
     if (good & possible && !(window.open & centre)) {
         good = counts_that_give(&space.rule, window, clash->live);

@@ -1,8 +1,8 @@
-/* A conflict in one plain sentence, for the explorer, the commands and the library. Any thread
- * may call it.
+/* Describes a clash in one plain sentence, for the explorer, the commands and the library. Any
+ * thread may call these functions.
  *
  * The smallest clash is one cell that must be alive or dead, and pins that force the opposite state
- * on it. `pins` is always the whole list, of which the conflict blames a part. */
+ * on it. `pins` is always the whole list of pins, and the Conflict blames some of them. */
 #ifndef RETROLIFE_SOLVER_ANALYSIS_CLASH_H
 #define RETROLIFE_SOLVER_ANALYSIS_CLASH_H
 

@@ -43,15 +43,16 @@ void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conf
 typedef struct {
     const Question *question;
     Conflict *conflict;
-    bool *tried;  /* by pin of the conflict: a search without it has found no proof */
+    bool *tried;  /* for each pin of the Conflict: a search without that pin found no proof */
     PinMap given; /* the cells that the pins name, without the rest of their orbits */
     PinMap fewer; /* the demands of the conflict's pins but one */
     Answer trial;
-    Chain solved; /* the last chain found, from which the next is soon mended */
+    Chain solved; /* the last chain found, which is the hint for the next search */
 } ConflictSearch;
 
-/* Tries to refute the blamed cells and the target within `radius` of them, back to `depth`. On
- * success the conflict becomes a minimal part of that: pins are dropped first, then the target. */
+/* Tries to refute just the blamed cells and the target within `radius` of them, back to `depth`. On
+ * success the Conflict's cells become a minimal set of those cells. Pinned cells are dropped first,
+ * and then cells of the target. */
 static bool narrow_within(ConflictSearch *search, int radius, int depth) {
     const Puzzle *puzzle = search->question->problem.puzzle;
     Space space = puzzle->space;
@@ -86,8 +87,9 @@ static bool narrow_within(ConflictSearch *search, int radius, int depth) {
     return refuted;
 }
 
-/* Goes through the cells of one generation that the whole list pins dead, and then alive, with the
- * pins that agree. `within` may be NULL for all of those; the results are as in a PinResolution. */
+/* Resolves the pins `some` in one generation, but only where they agree with the whole list, `all`.
+ * `within` limits the cells, or is NULL. `demands`, unless NULL, gets the cells that are demanded.
+ * `has_last_word` is as in a PinResolution. */
 static void resolve_agreeing(const PinMap *all, const Pins *some, int generation,
                              const Board *within, PinMap *demands, bool *has_last_word) {
     for (PinState state = PIN_DEAD; state <= PIN_ALIVE; state++) {
@@ -122,8 +124,8 @@ static void drop_uninvolved(ConflictSearch *search) {
     free(involved);
 }
 
-/* Takes a proof's blamed cells as the conflict, in the smallest setting in which they still clash.
- */
+/* Makes a proof's blamed cells the Conflict's cells, and narrows them to the smallest area in which
+ * they still clash. */
 static void narrow(ConflictSearch *search, const Answer *proof) {
     static const int RADII[] = {1, 3, 8, BOARD_MAX_SIDE};
     Marks *cells = &search->conflict->cells;
@@ -147,7 +149,8 @@ static void narrow(ConflictSearch *search, const Answer *proof) {
     drop_uninvolved(search);
 }
 
-/* Searches under all the conflict's pins but one. If that is impossible too, the pin is out. */
+/* Searches under all the Conflict's pins but one. If that search is impossible too, the pin is
+ * dropped. */
 static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t index) {
     const Puzzle *puzzle = search->question->problem.puzzle;
     Pins *pins = &search->conflict->pins;

@@ -1,7 +1,8 @@
 /* Why a puzzle is impossible under its pins: the fewest pins to blame, and the cells that clash.
  *
- * Some of the pins, taken by themselves, demand all their cells apart from those on which the whole
- * list says otherwise. So leaving a pin out uncovers any earlier pin that agrees with it. */
+ * A subset of the pins demands each of its cells, unless the whole list gives that cell another
+ * state. For example, if two pins both make a cell dead, either one alone still demands it. So
+ * leaving out the later pin does not free the cell. */
 #ifndef RETROLIFE_SOLVER_ANALYSIS_CONFLICT_H
 #define RETROLIFE_SOLVER_ANALYSIS_CONFLICT_H
 
@@ -19,13 +20,14 @@ void conflict_free(Conflict *conflict);
 #define LOCAL_CONFLICT(name) LOCAL(Conflict, name, conflict_free)
 void conflict_copy(Conflict *to, const Conflict *from);
 
-/* The conflict as a proof gives it: its cells, and the pins that have the last word on them. */
+/* The Conflict as a proof gives it: the blamed cells, and for each cell the last pin in the list
+ * that covers it. */
 void conflict_from_proof(const Pins *pins, Space space, const Marks *cells, Conflict *conflict);
 
-/* Explains an answer of OUTCOME_IMPOSSIBLE, within the question's deadline. `pins` is the list
- * behind the question's. It may turn out that no pin is to blame after all: the answer then becomes
- * OUTCOME_NO_PREDECESSOR. `rough`, if set, hears of the conflict before it is minimal, with the
- * question's context. */
+/* Explains an answer of OUTCOME_IMPOSSIBLE, within the question's deadline. `pins` is the list that
+ * the question's PinMap was made from. If no pin turns out to be to blame, the answer becomes
+ * OUTCOME_NO_PREDECESSOR. `rough`, if set, is called with the question's context and a Conflict
+ * that is not yet minimal. */
 void conflict_explain(SolverCache *cache, const Question *question, const Pins *pins,
                       Answer *answer, Conflict *conflict,
                       void (*rough)(void *context, const Conflict *conflict));

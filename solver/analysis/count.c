@@ -37,7 +37,8 @@ static bool add_by_frontier(Counting *counting, int generation, const Board *boa
     return true;
 }
 
-/* Adds all the parents of a board of the second oldest generation, if that can be done at once. */
+/* Adds all the parents of a board of the second oldest generation, if the frontier method can count
+ * them. */
 static bool add_parents(Counting *counting, const Board *child) {
     int delta = counting->question->problem.puzzle->delta;
     counting->narrow = counting->narrow && add_by_frontier(counting, delta - 1, child, 0.8);
@@ -62,8 +63,9 @@ static bool climb_tree(Counting *counting, AncestorTree *tree, int64_t work) {
     return result == SAT_NO;
 }
 
-/* The tree takes time in step with the count. The frontier does not, but it may run out of memory.
- */
+/* The tree's time is in proportion to the count. The frontier method's time is not, but it may run
+ * out of memory. So the tree has a short try, then the frontier method, and then the tree goes
+ * on. */
 static bool count_small(Counting *counting) {
     const Question *question = counting->question;
     const Puzzle *puzzle = question->problem.puzzle;
@@ -82,7 +84,8 @@ static bool count_small(Counting *counting) {
     return exact;
 }
 
-/* Adds them one at a time, starting from the chain's own start. True if they ran out. */
+/* Counts the parents of the start's child one at a time, beginning with the chain's own start. True
+ * if all were counted. */
 static bool list_parents(Counting *counting, const Chain *chain) {
     const Question *question = counting->question;
     Policy any_order = question->policy;

@@ -2,7 +2,7 @@
 
 #include "solver/search/search.h"
 
-/* True if that settles it: with a chain, or with a dead end. */
+/* True if it finds a chain or a dead end, so that no more search is needed. */
 static bool search_behind_kept(SolverCache *cache, const Question *question, Answer *answer,
                                Orphans *orphans) {
     Question behind = *question;

@@ -4,9 +4,10 @@
 
 #include "solver/orphan/orphan_find.h"
 
-/* First looks for older generations behind the question's kept ones. If there is none soon, and the
- * oldest kept board holds an orphan, that is a dead end: the answer says so, and `orphans` has the
- * orphan. Otherwise any chain will do, and it searches on with none kept. */
+/* First looks for older generations behind the question's kept generations. If it finds none soon,
+ * it looks for an orphan in the oldest kept board. An orphan makes that board a dead end: the
+ * answer says so, and `orphans` has the orphan. Otherwise the search goes on with no generation
+ * kept. */
 void deepen_search(SolverCache *cache, const Question *question, Answer *answer, Orphans *orphans);
 
 #endif

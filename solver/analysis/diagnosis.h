@@ -9,8 +9,8 @@
 /* Zeroed before first use. */
 typedef struct {
     Conflict conflict; /* after a proof that the pins are impossible */
-    Stuck stuck;       /* after a closest chain, */
-    Lift lift;         /* and a pin without which an exact chain was found */
+    Stuck stuck;       /* after a closest chain: where its wrong cells are */
+    Lift lift;         /* after a closest chain: a pin without which an exact chain was found */
     int wider_margin;  /* a margin with which an exact chain was found; or 0 */
 } Diagnosis;
 
@@ -22,9 +22,9 @@ typedef enum { DIAGNOSE_CAUSE = 1, DIAGNOSE_REMEDIES = 2, DIAGNOSE_ALL = 3 } Dia
 /* Borrows all that it points to. */
 typedef struct {
     DiagnosisParts parts;
-    const Pins *pins;     /* the list behind the question's */
+    const Pins *pins;     /* the list that the question's PinMap was made from */
     const Chain *earlier; /* the chain from before the failed search */
-    /* If set, hears of the conflict before it is minimal, with the question's context. */
+    /* If set, called with the question's context and a Conflict that is not yet minimal. */
     void (*rough)(void *context, const Conflict *conflict);
 } DiagnosisRequest;
 

@@ -5,13 +5,14 @@
 
 #include <math.h>
 
-/* Left to itself the search finds much the same likely start again. So each try pins this share of
- * the known live cells dead. The tries go on until a start differs in half as many cells as the
- * last one has alive; but once there is any other start, only until two have failed. */
+/* Left to itself, the search finds much the same start again. So each try pins dead a share of the
+ * known starts' live cells, from this table. If the last known start has 100 live cells, the tries
+ * go on until a start differs in more than 50. Once any other start is found, they also end when
+ * two tries have failed. */
 static const float SHARES[] = {0, 0.05F, 0.1F, 0.2F, 0.35F, 0.5F, 0.7F, 1};
 enum { TRIES = sizeof SHARES / sizeof *SHARES, MOST_FAILURES = 2 };
 
-/* The seconds for a try with pins: this many, and twice what the first try took. */
+/* A try with pins may take this many seconds, plus twice the time of the first try. */
 static const double LEAST_SECONDS = 0.5;
 
 static int distance_to_nearest(const Board *start, const Board *known, int count) {

@@ -6,8 +6,9 @@
 
 #include <stdlib.h>
 
-/* Most cells are freed by a change close by, which is far quicker to find, so the change is allowed
- * to spread only by stages. The last is the whole board. */
+/* A cell is free if some other parent differs there. Such a parent usually differs only nearby, and
+ * is then far quicker to find. So changes are allowed within 2 cells, then within 5, and then
+ * anywhere. */
 static const int RADII[] = {2, 5, BOARD_MAX_SIDE};
 enum { STAGES = sizeof RADII / sizeof *RADII };
 
@@ -16,7 +17,7 @@ typedef struct {
     int generation;
     Formula *formula;
     PinMap pins;
-    Board parent; /* one parent; a cell is forced if none differs from it there */
+    Board parent; /* one parent; a cell is forced if no other parent differs there */
     Board open;   /* the cells not yet decided */
     Forced *forced;
 } Backbone;

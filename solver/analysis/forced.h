@@ -5,7 +5,7 @@
 #include "solver/question.h"
 #include "solver/sat/sat.h"
 
-/* A cell in none of the three is not yet decided. */
+/* A cell that is on none of the three boards is not yet decided. */
 typedef struct {
     Board alive, dead, free;
 } Forced;
@@ -15,8 +15,8 @@ void forced_free(Forced *forced);
 void forced_copy(Forced *to, const Forced *from);
 
 /* `chain` holds the child, and perhaps one parent to start from. `progress`, if set, is called with
- * the question's context as cells are decided. Returns SAT_YES when all are, and SAT_NO if there is
- * no parent. */
+ * the question's context as cells are decided. Returns SAT_YES when every cell is decided, and
+ * SAT_NO if there is no parent. */
 SatResult forced_find(const Question *question, const Chain *chain, int generation, Forced *forced,
                       void (*progress)(void *context, const Forced *forced));
 

@@ -8,7 +8,8 @@ void forcing_free(Forcing *forcing) {
     board_free(&forcing->free);
 }
 
-/* One parent that differs from the target settles it, even if other cells are undecided. */
+/* One parent that differs from the target shows that the target is not self-forcing, even if other
+ * cells are undecided. */
 static const char *judge(const Puzzle *puzzle, const Forced *forced, const Chain *known) {
     bool all_forced = true;
     Box box = space_target_box(puzzle->space);

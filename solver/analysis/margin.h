@@ -9,9 +9,9 @@
 bool margin_can_grow(const Puzzle *puzzle);
 
 /* Searches with a wide margin, and then with narrower ones for as long as it finds exact chains.
- * Returns the narrowest margin that a chain was found to fit, or -1 if none was found. That may be
- * the puzzle's own margin. `chain` gets the chain. `pins` is the list behind the question's pins.
- */
+ * Returns the narrowest margin that a chain was found to fit, which may be the puzzle's own, or -1
+ * if no chain was found. `chain` gets that chain. `pins` is the list that the question's PinMap was
+ * made from. */
 int margin_needed(SolverCache *cache, const Question *question, const Pins *pins, Chain *chain);
 
 #endif

@@ -21,8 +21,8 @@ static void add_pins(const SearchState *search, Formula *formula) {
     }
 }
 
-/* PicoSAT is the quickest for short tries, which is all that a tiny formula needs, and all that one
- * gets if no proof is in reach. */
+/* PicoSAT is the quickest for short tries. A tiny formula needs only a short try, and a formula too
+ * large for a proof gets only short tries. */
 static SatEngine engine_for(const Policy *policy, int cells) {
     if (cells <= policy->tiny_cells || cells > policy->provable_cells)
         return SAT_ENGINE_PICOSAT;
@@ -100,7 +100,7 @@ bool minimise_population(SolverCache *cache, const Question *question, Chain *ch
     formula_free(bound.formula);
     free(bound.at_least);
 
-    /* Whatever changed the chain, it is called exact only on the usual evidence. */
+    /* The chain has been changed in several ways, so it is replayed before it is called exact. */
     search_offer(search, &chain->board[chain->depth]);
     chain_copy(chain, &scratch.chain);
     search_state_free(search);

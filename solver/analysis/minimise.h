@@ -5,9 +5,9 @@
 #include "solver/question.h"
 #include "solver/state/solver_cache.h"
 
-/* Lowers the start's population step by step, reporting each to the question's `progress`, until
- * time is up. The chain stays exact and obeys the pins throughout. True if it ends by proving that
- * no start is smaller. */
+/* Lowers the start's population step by step until time is up, and passes each smaller chain to the
+ * question's `progress`. The chain stays exact and obeys the pins throughout. True if it is proved
+ * that no start is smaller. */
 bool minimise_population(SolverCache *cache, const Question *question, Chain *chain);
 
 #endif

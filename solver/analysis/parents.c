@@ -7,10 +7,11 @@
 
 enum { NEAR_RADIUS = 2, LOCAL_RADIUS = 3, LOCAL_TRIES = 48, TRIES_A_RADIUS = 12 };
 
-/* Each is used until it is proved empty. */
+/* Parents are listed tier by tier. Each tier is used until it is proved empty. */
 typedef enum {
     TIER_NEAR,  /* far cells are as in the model board */
     TIER_FRESH, /* far cells are free, but the near ones are new */
+    /* Any parent that is left. It repeats an earlier parent's near cells. */
     TIER_STRAY,
     TIER_NONE,
 } Tier;
@@ -20,9 +21,9 @@ typedef struct {
     bool begun;
     bool waiting; /* `last` has been given, and has not been blocked yet */
     Board last;
-    Board turned; /* both states of these cells have been tried, with the earlier cells as in `last`
-                   */
-    int place;    /* in the room, of the cell to turn over next */
+    /* Both states of these cells have been tried, with the earlier cells as in `last`. */
+    Board turned;
+    int place; /* the index in the room of the cell to flip next */
 } Walk;
 
 struct Parents {
@@ -125,10 +126,10 @@ static SatResult solve(Parents *parents, const Board *held, Effort effort, Board
     return result;
 }
 
-/* Turns over one cell and lets only its surroundings make up for that. A small change is found at
- * once, and keeps most of the older generations usable. With quiet space the cell is a live one,
- * since turning a dead cell over seldom does more than add an isolated cell. `tried` has the cells
- * that have failed at this radius. */
+/* Flips one cell, and lets only the cells within `radius` change to make up for it. A small change
+ * is found at once, and keeps most of the older generations usable. With quiet space a live cell is
+ * flipped, since flipping a dead cell seldom does more than add an isolated cell. `tried` has the
+ * cells that have failed at this radius. */
 static SatResult solve_locally(Parents *parents, int radius, Board *tried, Random *random,
                                Deadline deadline, Board *parent) {
     LOCAL_BOARD(held);
@@ -164,7 +165,7 @@ static bool tier_varies(const Parents *parents, Cell cell) {
     return parents->tier == TIER_STRAY || board_get(&parents->near, cell);
 }
 
-/* Keeps the cells before the walk's place as they are, and turns over the one there. */
+/* Keeps the cells before the walk's place as they are, and flips the cell at that place. */
 static void assume_next_branch(Parents *parents, Box room) {
     const Walk *walk = &parents->walk;
     for (int i = 0; i <= walk->place; i++) {

@@ -1,6 +1,6 @@
-/* The parents of one board, one after another, from a live solver with blocking clauses: first
- * those that differ near the child's life, and last those that differ only by stray cells.
- * It belongs to one thread at a time. */
+/* The parents of one board, one after another. One SAT solver finds them all, and a blocking clause
+ * rules out each parent that has been given. Parents that differ near the child's life come first,
+ * and those that differ only by stray cells come last. It belongs to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
 #define RETROLIFE_SOLVER_ANALYSIS_PARENTS_H
 
@@ -11,9 +11,9 @@
 
 typedef struct Parents Parents;
 
-/* For `generation` of the chain, whose board there is the one that the others should resemble.
- * Without quiet space they come in any order. Borrows the pins and the policy. NULL if the deadline
- * passes first. */
+/* Lists boards for `generation` of the chain. They should resemble the board that the chain has
+ * there. Without quiet space they come in any order. Borrows the pins and the policy. NULL if the
+ * formula is too large, or if the deadline passes first. */
 Parents *parents_new(const Puzzle *puzzle, const PinMap *pins, const Chain *chain, int generation,
                      const Policy *policy, Deadline deadline);
 void parents_free(Parents *parents);
@@ -22,8 +22,8 @@ void parents_free(Parents *parents);
  * pays to start afresh, and block a board only if it comes again. */
 bool parents_overgrown(const Parents *parents);
 void parents_block(Parents *parents, const Board *parent);
-/* Lets a long list go on without blocking clauses, each of which would slow it. A parent that was
- * blocked may then come again, so the caller must know it, and block it again. */
+/* Lets a long list go on without more blocking clauses, each of which would slow the solver. A
+ * blocked parent may then come again, so the caller must recognise it and block it again. */
 void parents_allow_repeats(Parents *parents);
 /* For clauses that rule out more parents. */
 Formula *parents_formula(const Parents *parents);

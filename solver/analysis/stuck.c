@@ -56,8 +56,8 @@ void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, con
     stuck->near = amid_most_wrong(space, board_is_empty(&reach) ? &wrong : &reach, &wrong);
 }
 
-/* The latest pin is the likeliest to be regretted, so it goes first. It is tried even if time is
- * up, since the earlier chain may need no search. */
+/* The user is likeliest to regret the latest pin, so that pin is lifted first. It is tried even if
+ * time is up, since the earlier chain may need no search. */
 void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins *pins,
                        const Stuck *stuck, const Chain *earlier, Lift *lift) {
     Pins others = {0};

@@ -1,5 +1,5 @@
-/* What stands in the way of a chain that is only the closest. These are findings, and prove
- * nothing: a longer search may succeed with every pin in place. */
+/* What keeps a closest chain from being exact. These findings prove nothing: a longer search may
+ * succeed with every pin in place. */
 #ifndef RETROLIFE_SOLVER_ANALYSIS_STUCK_H
 #define RETROLIFE_SOLVER_ANALYSIS_STUCK_H
 
@@ -8,14 +8,15 @@
 
 /* Zeroed before first use. */
 typedef struct {
-    Cell near;   /* a wrong cell of the target, where they are thickest; one that a pin lies behind,
-                    if there is any */
-    Pins behind; /* those on cells that the wrong ones depend on, in the list's order */
+    /* A wrong cell of the target, with the most wrong cells round it. A cell that depends on a
+     * pinned cell is preferred. */
+    Cell near;
+    Pins behind; /* the pins on cells that the wrong cells depend on, in the list's order */
 } Stuck;
 
 void stuck_free(Stuck *stuck);
 
-/* `map` is the pins resolved, and the chain has some wrong cell. */
+/* `map` is the PinMap made from `pins`. The chain must have some wrong cell. */
 void stuck_locate(const Puzzle *puzzle, const Pins *pins, const PinMap *map, const Chain *closest,
                   Stuck *stuck);
 
@@ -28,9 +29,9 @@ typedef struct {
 
 void lift_free(Lift *lift);
 
-/* Searches without each of the pins behind in turn, within the question's deadline. Its hint is the
- * closest chain, and `pins` is the list behind its pins. `earlier` is the chain from before that
- * search, which may be exact already. */
+/* Searches without each pin of `stuck->behind` in turn, within the question's deadline. The
+ * question's hint must be the closest chain, and its PinMap must be made from `pins`. `earlier` is
+ * the chain from before the failed search, which may be exact once a pin is lifted. */
 void stuck_try_lifting(SolverCache *cache, const Question *question, const Pins *pins,
                        const Stuck *stuck, const Chain *earlier, Lift *lift);
 

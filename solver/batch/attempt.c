@@ -40,8 +40,7 @@ static void find_start(RowSearch *row, const Question *question, Answer *answer)
     row->result.impossible = outcome_is_proof(answer->verdict.outcome);
 }
 
-/* Meets the soft pins, and then minimises. A row that is exact goes on from the chain that it has.
- */
+/* Meets the soft pins, and then minimises. If the row is already exact, its chain is the hint. */
 static void find_best_start(RowSearch *row) {
     const Batch *batch = row->batch;
     Question question = row->question;
@@ -74,8 +73,9 @@ static void offer_ancestors(RowSearch *row, const Chain *chain) {
                                                        &chain->board[g], g - delta);
 }
 
-/* Searches from the target again, since a start that was chosen without regard to its own past
- * seldom has much of one. No pin holds during the warm-up. True if a proof has lowered the aim. */
+/* Looks for a start with a warm-up behind it. The search begins from the target again, since a
+ * start that was chosen without regard to its own past seldom has a long one. No pin holds during
+ * the warm-up. True if a proof has shortened the warm-up to aim for. */
 static bool find_ancestor(RowSearch *row) {
     Handover *handover = row->attempt->handover;
     Question question = row->question;
@@ -118,7 +118,8 @@ static void do_all(RowSearch *row) {
     while (lacks_warm_up(row) && find_ancestor(row));
 }
 
-/* A limit in CPU time is for one thread. Several threads share it out in wall time. */
+/* A deadline in CPU time works for only one thread. With several threads it is in wall time: 8 CPU
+ * seconds on 4 threads become 2 wall seconds. */
 static Deadline deadline_of(const Batch *batch, const Attempt *attempt,
                             const atomic_bool *cancelled) {
     return batch->wall_time || attempt->threads > 1

@@ -8,7 +8,7 @@
 
 typedef enum {
     AIM_NONE,
-    AIM_ALL,     /* each of the others that applies, in the row's only attempt */
+    AIM_ALL,     /* the row's only attempt, which has every other aim that applies */
     AIM_EXACT,   /* an exact start */
     AIM_WARM_UP, /* an exact start with more generations behind it */
     AIM_BETTER,  /* an exact start that is smaller, or that meets more soft pins */
@@ -18,7 +18,7 @@ typedef enum {
 /* What one attempt at a row hands on to the next. Release `lead` with chain_free. */
 typedef struct {
     Chain lead;   /* as for search_carry_on */
-    int warm_up;  /* the batch's, or less if a proof has ruled that out */
+    int warm_up;  /* the batch's warm-up, or less if a proof has ruled that length out */
     bool settled; /* no further attempt can gain anything */
 } Handover;
 

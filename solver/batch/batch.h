@@ -28,8 +28,8 @@ typedef struct {
     int64_t work;   /* for each attempt at a puzzle; 0 for no limit */
     Meter *meter;   /* counts the work of all the searches; may be NULL */
     bool minimise;
-    int warm_up;     /* each start should have so many more generations behind it */
-    bool any_method; /* the journal is shared with other methods, so its hashes leave that out */
+    int warm_up;     /* each start should have this many more generations behind it */
+    bool any_method; /* the journal is shared with other methods, so its hashes omit `method` */
     int jobs;        /* 0 for all the cores that the process may use */
     Kernel kernel;
     Results *results;        /* gets the results */
@@ -40,13 +40,14 @@ typedef struct {
 /* False, with a message, if the batch's warm-up does not suit its rows, its terms or its pins. */
 bool batch_check_warm_up(const Batch *batch, Error *error);
 
-/* A hash of all that a row's attempts depend on, but for time. */
+/* A hash of everything that a row's attempts depend on, except the time limits. */
 uint64_t batch_question(const Batch *batch, size_t index);
-/* The same without the method: of the row's puzzle, its terms, the pins and the goal. */
+/* As batch_question, but only of the row's puzzle, its terms, the pins and the goal. */
 uint64_t batch_puzzle(const Batch *batch, size_t index);
 
-/* Appends the row's best start to the journal, if there is one. `work` is the attempt just made, or
- * zeroed for none. `found` says that this run found the start, and did not take it from a file. */
+/* Appends the row's best start to the journal, if the batch has a journal. `work` is the attempt
+ * just made, or zeroed for none. `found` says that this run found the start, and did not take it
+ * from a file. */
 void batch_journal_row(const Batch *batch, size_t index, RowResult work, bool found);
 
 /* Whether the rows take turns, as solver/batch/schedule.h describes. If not, each row has one

@@ -10,7 +10,7 @@
 
 typedef struct ChanceFile ChanceFile;
 
-/* Borrows all. */
+/* Borrows the batch and the destination. */
 ChanceFile *chance_file_open(const Batch *batch, Destination *destination, Edition edition,
                              Error *error);
 /* Takes NULL too. */
@@ -18,15 +18,15 @@ void chance_file_close(ChanceFile *file);
 
 /* Whether the file has this row's probabilities for the batch's question. */
 bool chance_file_has(const ChanceFile *file, size_t index);
-/* The likeliest start of a row that it has. */
+/* The likeliest start of a row. The file must have that row. */
 void chance_file_likeliest(const ChanceFile *file, size_t index, Board *start);
 void chance_file_put(ChanceFile *file, size_t index, const Chances *start, double cpu_seconds);
-/* Takes the rows of another such file, but for ids that an earlier call took. `repeated` gains the
- * number of those whose probabilities differ. */
+/* Takes the rows of another file of probabilities, except for ids that an earlier call took. Adds
+ * to `repeated` the number of skipped rows whose probabilities differ. */
 bool chance_file_merge(ChanceFile *file, const char *path, size_t *repeated, Error *error);
 
-/* If rows were replaced that the journal does not account for, the old file is kept as NAME.old. A
- * table with no rows is not written. */
+/* If any row of the old file was given other numbers, or that file was unreadable, it is kept as
+ * NAME.old. A table with no rows is not written. */
 bool chance_file_write(ChanceFile *file, Error *error);
 
 /* Writes one board's probabilities as a CSV with no header, a line for each row of cells. */

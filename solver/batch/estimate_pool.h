@@ -1,5 +1,6 @@
-/* Estimates the likeliest past of a batch's rows on several threads, in the background. The numbers
- * do not depend on how many. These functions are for the thread that starts it. */
+/* Estimates the likeliest past of a batch's rows on several threads, in the background. The results
+ * do not depend on the number of threads. Only the thread that starts the pool may call these
+ * functions. */
 #ifndef RETROLIFE_SOLVER_BATCH_ESTIMATE_POOL_H
 #define RETROLIFE_SOLVER_BATCH_ESTIMATE_POOL_H
 
@@ -14,7 +15,8 @@ typedef void EstimateTaker(void *context, size_t index, const Chances *start, do
 typedef struct {
     size_t done;
     double expected_wrong; /* cells, in the likeliest starts of those rows */
-    bool over;             /* a row that is still not done then ran past a limit */
+    /* Every thread has ended, so a row that is not done has run past a limit. */
+    bool over;
 } EstimateTotals;
 
 /* Borrows the batch, and uses neither its results nor its journal. Returns NULL if no thread can be
@@ -22,7 +24,8 @@ typedef struct {
 EstimatePool *estimate_pool_start(const Batch *batch, EstimateTaker *take, void *context,
                                   Error *error);
 EstimateTotals estimate_pool_totals(EstimatePool *pool);
-/* Between these two, the taker is not called, so its work can be read. A thread may hold twice. */
+/* Between these two calls the taker does not run, so what it has stored can be read. A thread may
+ * call estimate_pool_hold again while it holds the pool. */
 void estimate_pool_hold(EstimatePool *pool);
 void estimate_pool_release(EstimatePool *pool);
 /* Cuts short whatever is running and frees the pool. */

@@ -31,7 +31,8 @@ static void take_old_rows(LikeliestFile *file) {
     }
 }
 
-/* What was delivered lives on in the output alone, so that deleting that starts afresh. */
+/* Once a run has delivered its output, the journal restores only the rows that the output still
+ * has. So deleting the output starts afresh. */
 static void take_entry(void *context, const JournalEntry *entry, bool delivered) {
     LikeliestFile *file = context;
     size_t index;
@@ -48,8 +49,8 @@ static void take_entry(void *context, const JournalEntry *entry, bool delivered)
     file->states[index] = ROW_DONE;
 }
 
-/* A placeholder has only the cells that are pinned alive. An earlier run's placeholder is no loss.
- */
+/* A placeholder has only the cells that are pinned alive. Overwriting an earlier run's placeholder
+ * needs no backup. */
 static void fill_in_placeholders(LikeliestFile *file) {
     const Batch *batch = file->batch;
     DeltaPins *pins = delta_pins_new(batch->pins, file->starts.space);

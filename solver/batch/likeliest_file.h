@@ -9,8 +9,8 @@
 
 typedef struct LikeliestFile LikeliestFile;
 
-/* Borrows all. Each of the batch's rows gets some start at once, so that the file is always whole.
- */
+/* Borrows the batch and the destination. Each of the batch's rows gets some start at once, so that
+ * the file is always whole. */
 LikeliestFile *likeliest_file_open(const Batch *batch, Destination *destination, Edition edition,
                                    Error *error);
 /* Takes NULL too. */

@@ -22,8 +22,9 @@ struct Pool {
     int ended;
 };
 
-/* A row's first attempt, if it is cut short, is still to be made. A later one counts, so that the
- * next run does not repeat its rounds. Returns the CPU seconds, or -1 if it does not count. */
+/* If a row's first attempt is cut short without an exact start, it does not count, so the next run
+ * makes it again. A later slice counts even then, so that the next run does not repeat its rounds.
+ * Returns the CPU seconds, or -1 if the attempt does not count. */
 static double make_attempt(Pool *pool, const Attempt *attempt, SolverCache *cache) {
     const Batch *batch = pool->batch;
     double began = jobs_thread_seconds();

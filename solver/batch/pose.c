@@ -3,7 +3,8 @@
 #include "life/random.h"
 #include "life/shape.h"
 
-/* A regular pattern has many equally good anchors. Passing some over can only miss a likeness. */
+/* A regular pattern has many equally good anchors. Skipping some is safe: at worst, two like
+ * patterns are not recognised as alike. */
 enum { MOST_ANCHORS = 64 };
 /* Each anchor takes passes over all the live cells, so a large board gets fewer. */
 enum { MOST_ANCHORS_TIMES_CELLS = 1 << 19 };
@@ -35,7 +36,8 @@ static uint64_t key_of(Pose pose, const Board *cells) {
     return key;
 }
 
-/* The same for a cell in every pose of its board. */
+/* How much life lies round a cell. The result is the same however the board is shifted or
+ * turned. */
 static int crowding(const Board *cells, Cell centre) {
     int sum = 0;
     Box offsets = box_around((Cell){0, 0}, 2);

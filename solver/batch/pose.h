@@ -13,7 +13,8 @@ typedef struct {
 
 Pose pose_find(const Board *cells);
 
-/* Moves any board as the posed one goes to its standard pose, and back. `to` may be `from`. */
+/* The first function moves any board by the shift and turn of `pose`, and the second moves it back.
+ * `to` may be `from`. */
 void pose_to_standard(Pose pose, const Board *from, Board *to);
 void pose_from_standard(Pose pose, const Board *from, Board *to);
 

@@ -12,7 +12,7 @@ struct Results {
     DeltaPins *pins;
 
     pthread_mutex_t lock; /* guards all below */
-    PuzzleSet starts;     /* a row for each puzzle, and then those that have none */
+    PuzzleSet starts;     /* a row for each puzzle, and then the rows with unknown ids */
     PuzzleSet ancestors;  /* empty until some row has one */
     RowResult *accounts;
 };

@@ -13,13 +13,13 @@ typedef struct Results Results;
 typedef struct {
     bool has_start;
     Verdict verdict;         /* of that start */
-    Preferences preferences; /* likewise */
+    Preferences preferences; /* the preferred cells that this start meets, and does not meet */
     int warm_up;             /* generations of a known past behind that start, if it is exact */
     bool impossible;         /* proved, with or without pins */
 
     int attempts;
     double seconds; /* of CPU time, in all the attempts */
-    double allowed; /* the longest limit that the present run has seen out */
+    double allowed; /* the longest time limit under which this run has finished an attempt */
 } RowResult;
 
 static inline bool row_result_is_exact(RowResult result) {
@@ -30,7 +30,7 @@ static inline bool row_result_breaks_pins(RowResult result) {
     return result.has_start && result.verdict.outcome == OUTCOME_UNDECIDED;
 }
 
-/* Which of two starts with as many wrong cells, and as many unmet, is kept. */
+/* Which start is kept, of two that have as many wrong cells and as many unmet cells. */
 typedef enum { TIES_KEEP_FIRST, TIES_KEEP_SMALLER } TieBreak;
 
 /* Borrows the puzzles, which must all be loaded, and copies the pins. */
@@ -47,12 +47,12 @@ bool results_offer(Results *results, size_t index, const Board *start);
 bool results_offer_ancestor(Results *results, size_t index, const Board *ancestor, int warm_up);
 /* Keeps the start, however it replays. */
 void results_replace(Results *results, size_t index, const Board *start);
-/* Keeps a row whose id the puzzles lack, unless that id has one already. */
+/* Keeps a row whose id is not among the puzzles, unless a row with that id is kept already. */
 void results_keep_unknown(Results *results, PuzzleRow row, const Board *start);
-/* Offers what takes no search, so that the row has some start. */
+/* Offers the start that has only the cells pinned alive, so that the row has some start. */
 void results_offer_obvious(Results *results, size_t index);
-/* Offers each row of a submission. Those whose ids the puzzles lack are kept as they are; returns
- * how many that is. */
+/* Offers each row of a submission. Rows whose ids are not among the puzzles are kept as they are.
+ * Returns the number of such rows. */
 size_t results_offer_all(Results *results, const PuzzleSet *submission);
 /* Adds the attempts, seconds, limit and proof of `work` to the row's. */
 void results_add_work(Results *results, size_t index, RowResult work);
@@ -61,10 +61,11 @@ RowResult results_row(Results *results, size_t index);
 /* The row's outcome. A proof is claimed for the row's own delta, and under any hard pins. */
 Verdict results_verdict(Results *results, size_t index);
 bool results_start(Results *results, size_t index, Board *start);
-/* Returns the row's `warm_up`. If that is not 0, it gives the board so far behind the start. */
+/* Returns the row's `warm_up`. If that is not 0, `ancestor` gets the board that lies so many
+ * generations behind the start. */
 int results_ancestor(Results *results, size_t index, Board *ancestor);
 
-/* Into an empty set. A row without a start has an empty board. */
+/* Copies all the starts into an empty set. A row without a start gets an empty board. */
 void results_copy_starts(Results *results, PuzzleSet *starts);
 /* A row without a start counts as if it had an empty one. */
 void results_score(Results *results, Score *score);

@@ -33,8 +33,9 @@ static void take_output(const Resume *resume) {
     }
 }
 
-/* What was delivered lives on in the output alone, so that deleting that starts afresh. The journal
- * then only adds the ancestor of a start that the output still has. */
+/* Once a run has delivered its output, the starts come from the output alone. So deleting the
+ * output starts afresh. The journal then only adds the ancestor of a start that the output still
+ * has. */
 static void take_entry(void *context, const JournalEntry *entry, bool delivered) {
     const Resume *resume = context;
     const Batch *batch = resume->batch;
@@ -88,7 +89,7 @@ Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Err
     for (size_t i = 0; i < batch->rows.count; i++) {
         const PuzzleRow *row = &batch->puzzles->rows[batch->rows.items[i]];
         results_offer_obvious(batch->results, batch->rows.items[i]);
-        /* An earlier run's placeholder is no loss. */
+        /* Overwriting an earlier run's placeholder needs no backup. */
         const PinMap *pins = delta_pins_hard(results_pins(batch->results), row->delta);
         destination_release_row(destination, row->id, &pins->alive.at[row->delta]);
     }

@@ -1,6 +1,6 @@
 /* A batch's files: its output, and beside that its journal and its report. Opening them takes up
- * whatever earlier runs left. Any thread may deliver; the rest is for the one that runs the batch.
- */
+ * whatever earlier runs left. Any thread may call resume_deliver. The other functions are for the
+ * thread that runs the batch. */
 #ifndef RETROLIFE_SOLVER_BATCH_RESUME_H
 #define RETROLIFE_SOLVER_BATCH_RESUME_H
 
@@ -10,7 +10,7 @@
 typedef struct Resume Resume;
 
 /* Offers the rows of the output and its journal to the batch's results, and sets the batch's
- * journal. A stream has no files beside it. Borrows all. */
+ * journal. A stream has no files beside it. Borrows the batch and the destination. */
 Resume *resume_open(Batch *batch, Destination *destination, Edition edition, Error *error);
 void resume_close(Resume *resume);
 

@@ -156,7 +156,7 @@ void schedule_free(Schedule *schedule) {
     free(schedule);
 }
 
-/* Of the budget, or else of the time after the first pass. */
+/* What is left of the budget. Without a budget, what is left of the time after the first pass. */
 static double time_left(const Schedule *schedule) {
     const Policy *policy = &schedule->policy;
     if (schedule->batch->budget > 0)
@@ -165,7 +165,7 @@ static double time_left(const Schedule *schedule) {
            schedule->spent_later;
 }
 
-/* What the row has still to get of the first pass. */
+/* The seconds that the row is still owed in the first pass. */
 static double first_pass_left(const Schedule *schedule, const Row *row) {
     return schedule->batch->budget > 0 ? 0 : fmax(0, BATCH_USUAL_SECONDS - row->seconds);
 }
@@ -180,7 +180,7 @@ static int rounds_of(const Schedule *schedule, int slice) {
     return 1 << int_min(slice, schedule->policy.slice_doublings);
 }
 
-/* The idle threads are shared out among the rows that are waiting, of which this was one. */
+/* The idle threads are shared among this row and the rows that are still waiting. */
 static int threads_for(const Schedule *schedule, const Row *row) {
     const Batch *batch = schedule->batch;
     if (!has_rounds(schedule, row) || batch->wall_time || batch->work > 0)
@@ -189,8 +189,9 @@ static int threads_for(const Schedule *schedule, const Row *row) {
     return int_min((int)threads, rounds_of(schedule, row->slices));
 }
 
-/* What a row would like, if `equal_part` is the time left for each row. A slice with rounds nearly
- * always ends sooner, since its limit is only there for rounds that are far longer than usual. */
+/* The seconds that a row would like, if `equal_part` is the time left for each row. A slice with
+ * rounds nearly always ends sooner. Its time limit is only there to stop rounds that are far longer
+ * than usual. */
 static double seconds_wanted(const Schedule *schedule, const Row *row, double equal_part) {
     const Batch *batch = schedule->batch;
     if (row->aim == AIM_BETTER && batch->budget == 0)
@@ -226,7 +227,7 @@ static double seconds_for(const Schedule *schedule, const Row *row, int threads)
     return seconds >= (row->done ? SHORTEST_SLICE : 0) ? seconds : 0;
 }
 
-/* At the pace so far. A hurried round fails more often, so it pays only if time is short. */
+/* Judged by the pace so far. A hurried round fails more often, so it pays only if time is short. */
 static bool budget_is_short(const Schedule *schedule) {
     return schedule->batch->budget > 0 &&
            schedule->policy.ample_budget * schedule->spent * schedule->size_left >

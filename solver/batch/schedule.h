@@ -26,15 +26,15 @@ typedef struct {
     size_t warmed;     /* rows whose start has the whole warm-up behind it */
     size_t wrong_cells;
     Preferences preferences;
-    /* The share of this run that is behind it. Until every row is done, a run without a budget
-     * counts only the first attempts. */
+    /* The share of this run that is finished, from 0 to 1. Until every row is done, a run without a
+     * budget counts only the first attempts. */
     double progress;
 } BatchTotals;
 
 Schedule *schedule_new(const Batch *batch, int threads);
 void schedule_free(Schedule *schedule);
 
-/* False if no attempt can begin now. One may be able to once another has finished. */
+/* False if no attempt can begin now. Ask again once a running attempt has finished. */
 bool schedule_next(Schedule *schedule, Attempt *attempt);
 /* Call once the results have what the attempt found. */
 void schedule_finish(Schedule *schedule, const Attempt *attempt, double cpu_seconds);
@@ -43,7 +43,7 @@ bool schedule_busy(const Schedule *schedule);
 
 typedef enum {
     TOTAL_DONE_ROWS,
-    TOTAL_ALL_ROWS, /* the others count too, apart from in `done` */
+    TOTAL_ALL_ROWS, /* rows that are not done count too, in every total but `done` */
 } TotalScope;
 
 BatchTotals schedule_totals(const Schedule *schedule, TotalScope scope);

@@ -9,13 +9,13 @@ typedef struct {
     size_t boards, exact;
     size_t wrong_cells;
     size_t unlike_truth;    /* cells that differ from the true start, if the puzzles have one */
-    size_t true_population; /* likewise: the cells that an empty board gets wrong */
+    size_t true_population; /* the live cells of the true starts, which an empty board gets wrong */
 } ScoreLine;
 
 typedef struct {
     ScoreLine by_delta[MAX_DELTA + 1];
     ScoreLine all;
-    int cells;            /* a board */
+    int cells;            /* in one board */
     size_t untried;       /* puzzles that have no start yet; only a run's own results have these */
     size_t extra_ids;     /* of the submission, which the puzzles lack */
     size_t breaking_pins; /* starts; they are scored like any others */

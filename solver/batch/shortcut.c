@@ -26,8 +26,8 @@ static void pose_chain(void (*move)(Pose, const Board *, Board *), Pose pose, Ch
         move(pose, &chain->board[g], &chain->board[g]);
 }
 
-/* Leaves the answer as it is for the standard pose. Its start, if any, and `lead` are in the
- * cells' own pose. */
+/* Searches for `cells` in their standard pose, and leaves the shortcut's answer in that pose.
+ * `start`, if one is found, and `lead` are in the pose that `cells` has. */
 static void search_posed(const ShortcutSearch *shortcut, Question question, const Board *cells,
                          StartKey key, Chain *lead, Board *start) {
     LOCAL_PUZZLE(posed);
@@ -63,7 +63,8 @@ static bool solve_island(const ShortcutSearch *shortcut, const Board *island, Bo
     return shortcut->answer->verdict.outcome == OUTCOME_SOLVED;
 }
 
-/* The largest goes first, since it is the likeliest to make the others pointless. */
+/* The largest island goes first. It is the likeliest to fail, and then the others need no
+ * search. */
 static bool join_islands(const ShortcutSearch *shortcut, Board *start) {
     const Puzzle *puzzle = shortcut->question->problem.puzzle;
     /* Each island takes passes over the whole board, and a large board has thousands of them. */

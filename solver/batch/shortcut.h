@@ -7,9 +7,9 @@
 #include "solver/question.h"
 #include "solver/state/solver_cache.h"
 
-/* As search_carry_on. Whatever other threads have put in the start cache, the answer is the same: a
- * board or an island is always searched for in its standard pose, with a seed that follows from
- * that. */
+/* As search_carry_on. The answer does not depend on what other threads have put in the start cache.
+ * That is because a board or an island is always searched for in its standard pose, with a seed
+ * that comes from the posed cells. */
 void shortcut_search(SolverCache *cache, StartCache *start_cache, const Question *question,
                      Chain *lead, Answer *answer);
 

@@ -8,7 +8,7 @@
 
 typedef struct StartCache StartCache;
 
-/* Each source is kept apart, so that what is found never depends on which came first. */
+/* Each source has its own entries, so that a look-up never depends on which source came first. */
 typedef enum { SOURCE_TRAINING, SOURCE_BOARDS, SOURCE_ISLANDS } StartSource;
 
 typedef struct {
@@ -23,8 +23,8 @@ void start_cache_free(StartCache *start_cache);
 bool start_cache_find(StartCache *start_cache, StartKey key, Board *start);
 /* The first start for a key stays. Once the memory is full, nothing more is kept. */
 void start_cache_keep(StartCache *start_cache, StartKey key, const Board *start);
-/* Plays each start of a training set forward, and keeps every past of the board that it leads to,
- * and of each part of that which came about by itself. */
+/* Plays each start of a training set forward, and keeps every generation as a start for the final
+ * board. It does the same for each island that never touched the rest. */
 void start_cache_add_training(StartCache *start_cache, const PuzzleSet *training);
 
 #endif

@@ -7,7 +7,7 @@
 #include "solver/deadline.h"
 #include "solver/policy.h"
 
-/* Raises the log odds (base 2) that these cells are alive by `by`. */
+/* Adds `by` to the log odds (base 2) that these cells are alive. */
 typedef struct {
     const Board *cells;
     float by;
@@ -31,11 +31,11 @@ typedef struct {
         *free; /* the parent's cells to choose, in whole orbits; the others keep their values */
     const Prior *prior;
     const Board *dont_care; /* of the child; may be NULL */
-    /* Some of those, which should come out right if they can; or NULL. A window that gets one wrong
-     * loses these log odds. */
+    /* The don't-care cells that should still come out right if they can; or NULL. A window that
+     * gets one wrong loses `soft_penalty` log odds. */
     const Board *soft;
     float soft_penalty;
-    LocalPriors *local; /* for windows that `past` bears on; may be NULL */
+    LocalPriors *local; /* for the windows near older pins or an edge; may be NULL */
     PinnedPast past;
     CellBias biases[BELIEF_BIASES]; /* unused ones have no cells */
     int sweeps;                     /* more make a slower choice of a parent with more ancestors */

@@ -34,15 +34,15 @@ enum {
     MESSAGE_STATES = 64,
 };
 
-/* What the logarithm of a sum gains from two equal terms. The true 1 would make the kernels' other
- * sums too small. */
+/* Two equal terms make a sum whose logarithm is larger by 1. The kernels use 39/32 instead, since
+ * with 1 their estimate for unequal terms would be too small. */
 enum { EQUAL_TERMS_GAIN = LOG_ONE * 39 / 32 };
 
 static inline int kernel_centre_axis(Side side) {
     return 3 - (int)side;
 }
 
-/* Of the first flank; the second has the next. */
+/* The axis of a side's first flank. The second flank has the next axis. */
 static inline int kernel_flank_axis(Side side) {
     return side < SIDE_LEFT ? 0 : 2;
 }

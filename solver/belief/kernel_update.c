@@ -11,7 +11,8 @@ LANES_INLINE Lanes log_sum(Lanes a, Lanes b) {
     return lanes_max(lanes_max(a, b), lanes_add(lanes_mean(a, b), lanes_all(EQUAL_TERMS_GAIN)));
 }
 
-/* Sums both over `axis`, which then tells a's sums from b's. */
+/* Sums each of a and b over `axis`. In the result, a's sums lie where that axis is 0, and b's where
+ * it is 1. */
 LANES_INLINE Lanes fold(Lanes a, Lanes b, int axis) {
     return log_sum(lanes_pair(a, b, axis, 0), lanes_pair(a, b, axis, 1));
 }

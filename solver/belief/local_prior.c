@@ -7,12 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* 1 KB each. When they are all in use, all are dropped. */
+/* Each cached prior takes 1 KB. When the cache is full, all of them are dropped. */
 enum { MOST_KEPT = 8192, SLOTS = 2 * MOST_KEPT };
 
-/* A free cell between cells that are pinned dead was probably left free because it is needed, so
- * most variants make it alive more often. Smoothing adds that many soups' worth of the usual prior:
- * less is truer to the pins, and makes beliefs brittle. */
+/* A free cell between cells that are pinned dead was probably left free because it is needed. So
+ * most variants halve its chance of being dead, `gap_halvings` times. `smoothing` adds that many
+ * soups' worth of the usual prior. Less smoothing is truer to the pins, but makes beliefs less
+ * stable. */
 typedef struct {
     int gap_halvings, smoothing;
 } Variant;
@@ -102,8 +103,9 @@ void local_priors_reach(const PinnedPast *past, Board *cells) {
     board_or(cells, &border);
 }
 
-/* Cells past an edge are as good as pinned dead. The window's own pins are left to belief
- * propagation, which takes them exactly; but births past a dead edge really are discarded. */
+/* Cells past an edge count as pinned dead. Layer 0 is the window itself. Its pins are left to
+ * belief propagation, which obeys them exactly. Only a dead edge applies in layer 0, since births
+ * past it really are discarded. */
 static void read_layer(const PinnedPast *past, Cell centre, int layer, PinCone *cone) {
     Space space = past->pins->space;
     int generation = past->generation + layer;
@@ -206,8 +208,9 @@ static void tilt(const double usual[WINDOW_STATES], const int seen[WINDOW_STATES
         tilted[state] *= usual[state];
 }
 
-/* States that the soups never showed need some weight too. The usual prior will not do for that
- * untilted: a whole region could then leave its pins behind for one small penalty. */
+/* States that the soups never showed need some weight too, so the usual prior is added. It must be
+ * tilted towards the counts first. Otherwise a whole region could ignore the older pins for one
+ * small penalty. */
 static void learn(LocalPriors *local, const PinCone *cone, int smoothing,
                   LogWeight weights[WINDOW_STATES]) {
     int seen[WINDOW_STATES];

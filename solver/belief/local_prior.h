@@ -1,6 +1,6 @@
-/* Priors for windows that lie in the path of an older generation's pins, or near an edge. Each is
- * counted from soups with those pins imposed, and is kept, since it depends only on them and on
- * the window's place. They belong to one thread at a time. */
+/* Priors for windows that depend on an older generation's pins, or lie near an edge. Each prior is
+ * counted from soups with those pins imposed. It depends only on the pins and on the window's
+ * place, so it is cached. LocalPriors belong to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 #define RETROLIFE_SOLVER_BELIEF_LOCAL_PRIOR_H
 
@@ -13,7 +13,7 @@ typedef struct LocalPriors LocalPriors;
 LocalPriors *local_priors_new(Priors *priors);
 void local_priors_free(LocalPriors *local);
 
-/* What lies behind one generation. */
+/* The pins of the generations older than `generation`, and how to count priors under them. */
 typedef struct {
     const PinMap *pins;
     int generation, delta;
@@ -26,8 +26,8 @@ typedef struct {
 /* The cells of the generation's box whose windows may need a local prior. */
 void local_priors_reach(const PinnedPast *past, Board *cells);
 
-/* Fills in the weights, as in a Prior, for the window round this cell. False if the usual ones do.
- */
+/* Fills in the weights, as in a Prior, for the window round this cell. False if the usual prior
+ * serves for that window. */
 bool local_priors_get(LocalPriors *local, const PinnedPast *past, Cell centre, ChildKind child,
                       LogWeight weights[WINDOW_STATES]);
 

@@ -23,7 +23,7 @@ static inline void mirror_pass_on(const MessageTurn *turn, const LogWeight *from
 /* Whether the window round this cell holds two cells of one orbit. */
 bool mirror_folds_window(const Space *space, Cell centre);
 
-/* Weighs down the states in which two such cells differ. */
+/* Lowers the weights of the states in which two cells of one orbit differ. */
 void mirror_fold_weights(const Space *space, Cell centre, int penalty,
                          LogWeight weights[WINDOW_STATES]);
 

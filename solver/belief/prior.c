@@ -8,8 +8,8 @@
 
 enum { COUNTED_SIDE = 64 };
 
-/* Subsets of a window's cells, as masks over its nine bits. Each corner lies within the side above
- * it. */
+/* Subsets of a window's cells, as masks over its nine bits. A side is 2x3 cells, and a corner is
+ * 2x2. CORNERS[i] lies within SIDES[i]. */
 static const int SIDES[4] = {0077, 0770, 0333, 0666};
 static const int CORNERS[4] = {0033, 0660, 0330, 0066};
 
@@ -31,8 +31,8 @@ static void count_windows(PriorRecipe recipe, const Rule *rule, int age,
     }
 }
 
-/* Windows overlap: each side is shared by two of them and each corner by four. For each state of
- * each side, this gives how common its corner is, over the square of how common it is itself. */
+/* Windows overlap: each side is shared by two of them, and each corner by four. For each state of
+ * each side, this gives count(corner) / count(side)^2. */
 static void weigh_overlaps(const double counts[WINDOW_STATES], double overlaps[4][WINDOW_STATES]) {
     memset(overlaps, 0, 4 * sizeof *overlaps);
     for (int state = 0; state < WINDOW_STATES; state++)
@@ -49,7 +49,8 @@ static void weigh_overlaps(const double counts[WINDOW_STATES], double overlaps[4
     }
 }
 
-/* To base 2, within 0.005. Unlike the C library's, it rounds alike everywhere. */
+/* The logarithm to base 2, within 0.005. Unlike the C library's log2, it rounds alike on every
+ * machine. */
 static double rough_log2(double value) {
     int exponent;
     double fraction = 2 * frexp(value, &exponent) - 1;

@@ -33,7 +33,7 @@ static inline PriorRecipe prior_recipe_of(const Policy *policy) {
 /* With a recipe, and otherwise zeroed, it is ready for use. */
 typedef struct {
     PriorRecipe recipe;
-    Rule rule; /* that those learnt so far are for */
+    Rule rule; /* the rule of the priors that have been learnt so far */
     Prior by_age[PRIOR_MAX_AGE + 1];
     bool learnt[PRIOR_MAX_AGE + 1];
 } Priors;

@@ -88,7 +88,7 @@ static void place_sites(Sites *sites, const BeliefTask *task, const Board *paren
     }
 }
 
-/* For the message that the window round `cell` gets from `side`. */
+/* Adds the relays for the message that the window round `cell` gets from `side`. */
 static void add_relays(Sites *sites, Cell cell, Side side, Inbox *inboxes) {
     const Space *space = &sites->space;
     Cell first = symmetry_representative(space, cell);

@@ -10,7 +10,7 @@
 typedef struct {
     Window window;
     Cell cell; /* its centre */
-    int word;  /* where the parent's board has that cell, or the nearest that it has */
+    int word;  /* with `bit`, the place of that cell, or the nearest cell, in the parent's Board */
     uint8_t bit;
     bool free;
     bool mirrored;  /* another window represents its orbit, so it is never updated */
@@ -44,7 +44,7 @@ typedef struct {
     LogWeight unheard[MESSAGE_STATES]; /* takes the messages to absent neighbours */
 } Sites;
 
-/* They must be zeroed first. */
+/* `sites` must be zeroed first. */
 void sites_init(Sites *sites);
 void sites_free(Sites *sites);
 void sites_build(Sites *sites, const BeliefTask *task, const Board *parent);

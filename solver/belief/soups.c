@@ -132,7 +132,8 @@ static void step_cell(Soups *soups, const Slice *const window[WINDOW_CELLS], Sli
     *child = values[soups->root];
 }
 
-/* Each bit of the density, from the lowest, either halves the chance of life or that of death. */
+/* Builds the chance of life from its binary digits, lowest first. A 0 halves the chance of life, by
+ * an AND with random bits. A 1 halves the chance of death, by an OR. */
 static void fill_at_random(Grid *grid, float chance) {
     Random random = random_new(0, 1);
     int density = (int)(chance * (1 << DENSITY_BITS) + 0.5F);

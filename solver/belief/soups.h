@@ -25,9 +25,10 @@ typedef struct {
     /* Soft pins are imposed on only some of the soups. */
     uint16_t soft_dead[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
     uint16_t soft_alive[CONE_MOST_DEPTH + 1][CONE_MOST_SIDE];
-    int soft_halvings; /* the share of soups that escape a soft pin is halved so many times */
-    uint16_t dense[CONE_MOST_SIDE]; /* cells of the deepest layer that are alive more often, */
-    int halvings;                   /* their chance of being dead being halved so many times */
+    int soft_halvings;              /* a soft pin skips about one soup in 2 to this power */
+    uint16_t dense[CONE_MOST_SIDE]; /* cells of the deepest layer that are alive more often */
+    /* The chance that a `dense` cell is dead is halved this many times. */
+    int halvings;
 } PinCone;
 
 typedef struct Soups Soups;

@@ -10,7 +10,7 @@
 /* False if a limit on the population would take too many clauses. */
 bool dimacs_fits(const Puzzle *puzzle);
 
-/* Within about a fifth, for a large one. */
+/* The size of the file. For a large file it is right to within about a fifth. */
 double dimacs_estimate_bytes(const Puzzle *puzzle);
 
 /* Whether the text looks like a solver's output: the competition's form, or MiniSat's. */

@@ -7,8 +7,9 @@
 #include "solver/question.h"
 
 typedef enum {
-    SCOPE_USUAL, /* the start for a board format, and the chain for a picture; but in a plain one
-                    that is not animated, the board that the chain ends on */
+    /* The start for a board format, and the whole chain for a picture. A plain picture that is not
+     * animated has only the board that the chain ends on. */
+    SCOPE_USUAL,
     SCOPE_GENERATION,
     SCOPE_CHAIN,
 } Scope;
@@ -24,7 +25,7 @@ typedef struct {
     const Marks *orphans;         /* cells to mark in a picture, or NULL */
     const atomic_bool *cancelled; /* stops a picture or a formula; may be NULL */
     PictureStyle style;
-    bool continues; /* for export_start and export_chain: it is not the first */
+    bool continues; /* for export_start and export_chain: something is already written */
     bool names_id;  /* the file holds several puzzles' chains, so each board says whose it is */
 } Export;
 
@@ -38,11 +39,12 @@ bool export_drawing(Destination *destination, Format format, const Drawing *draw
 enum { SIZE_TEXT = 32 };
 bool export_is_huge(Format format, const Puzzle *puzzle, char size[SIZE_TEXT]);
 
-/* In a board format. The chain must have it. */
+/* Writes one generation in a board format. The chain must have that generation. */
 void export_generation(FILE *stream, const Export *export, int generation);
-/* Several starts of one puzzle, one after another, in a board format. */
+/* Writes the start in a board format. Call it again to write several starts to one stream. */
 void export_start(FILE *stream, const Export *export);
-/* Likewise the whole chains of several puzzles. */
+/* Writes the whole chain in a board format. Call it again to write several puzzles' chains to one
+ * stream. */
 void export_chain(FILE *stream, const Export *export);
 
 /* A set of starts, as a submission. */
@@ -51,7 +53,8 @@ bool export_submission(Destination *destination, Edition edition, const PuzzleSe
 
 /* Why the file would not read back as it is meant; NULL if it would. */
 const char *export_warning_for(const Export *export);
-/* The same from its parts. `dont_care` is NULL unless a target that has some is written. */
+/* As export_warning_for, without an Export. `dont_care` is NULL unless a target with don't-care
+ * cells is written. */
 const char *export_warning(Format format, Space space, const Board *dont_care, size_t pin_count);
 
 #endif

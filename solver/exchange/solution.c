@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 struct Solution {
-    Document *submission; /* or else the starts, for the ids from `id` on */
+    Document *submission; /* NULL if the file's boards are in `starts`, for the ids from `id` on */
     int64_t id;
     Board *starts;
     size_t count;

@@ -1,7 +1,7 @@
 #include "solver/guided/repair.h"
 
-/* The cheaper first. Without pins, even the second solves fewer boards than reworking does in the
- * same time. */
+/* The cones to try, the cheaper first. Callers allow the second only under pins, since otherwise a
+ * rework is a better use of the time. */
 static const struct { int depth, radius; } CONES[] = {{1, 3}, {2, 4}};
 
 enum { MUST_MEND_RADIUS = 2 };
@@ -12,7 +12,7 @@ static void mark_square(Space space, int generation, Cell centre, int radius, Bo
         space_mark(space, box_around(centre, radius), marks);
 }
 
-/* PicoSAT takes the pins as assumptions. For another engine they are held still. */
+/* PicoSAT takes the pins as assumptions. For another engine they are constants. */
 static Formula *cone_formula(SearchState *search, const Chain *chain, Cone cone, SatEngine engine) {
     Space space = search->space;
     int child = cone.oldest - cone.depth;
@@ -80,7 +80,7 @@ static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
     return mended;
 }
 
-/* Tries the cones in turn on one wrong cell. */
+/* Tries the cones in turn on one miss. */
 static bool repair_cell(SearchState *search, Chain *chain, int generation, int deepest, Cell cell) {
     for (size_t i = 0; i < sizeof CONES / sizeof *CONES && !deadline_passed(search->deadline);
          i++) {

@@ -1,4 +1,4 @@
-/* Mends the last few wrong cells of a generation with PicoSAT, changing only cells near them. */
+/* Removes the last few misses of a generation with SAT, changing only cells near them. */
 #ifndef RETROLIFE_SOLVER_GUIDED_REPAIR_H
 #define RETROLIFE_SOLVER_GUIDED_REPAIR_H
 
@@ -12,22 +12,21 @@ typedef struct {
     int oldest, depth, radius;
 } Cone;
 
-/* A formula in which the cone's cells are free, with their present values preferred. Cells that the
- * chain gets right stay right; of its wrong cells, only those by the centre must come right. NULL
- * if the deadline passes first. */
+/* A formula in which the cone's cells are free, with their present values preferred. It allows no
+ * new miss. Of the present misses, only those near the cone's centre must be removed. NULL if the
+ * deadline passes first. */
 Formula *repair_formula(SearchState *search, const Chain *chain, Cone cone);
 
-/* Solves that formula under the pins, and on success changes the chain. */
+/* Solves a formula from repair_formula under the pins, and on success changes the chain. */
 bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain);
 
-/* Works on the cells of generation - 1 that `generation` misses, if they lie in `within` (NULL:
- * anywhere). A repair changes at most `deepest` generations. Returns how many it misses afterwards,
- * on the whole board. */
+/* Repairs the cells of generation - 1 that `generation` misses, if they lie in `within` (NULL:
+ * anywhere). A repair changes at most `deepest` generations. Returns how many misses are left, on
+ * the whole board. */
 int repair_generation(SearchState *search, Chain *chain, int generation, int deepest,
                       const Board *within);
 
-/* One long try at a large cone. On success the cells by its centre are right. Solving a window with
- * free surroundings instead, and holding its middle still, solves no more boards. */
+/* One long try at a large cone. On success there is no miss near the cone's centre. */
 bool repair_widely(SearchState *search, Chain *chain, Cone cone);
 
 #endif

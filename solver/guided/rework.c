@@ -3,13 +3,14 @@
 #include "solver/guided/repair.h"
 
 typedef struct {
-    int most_back;    /* it starts from up to this many generations newer */
-    int wider;        /* its radius is this much more than the policy's */
-    int stuck_jitter; /* steps of jitter, if there is no newer generation to change */
-    int wide_cone;    /* beside a pin, it is instead one long repair of a cone of this radius */
+    int most_back; /* the rework begins up to this many generations newer */
+    int wider;     /* its radius is this much more than the policy's */
+    /* Multiples of the policy's stuck_jitter, if only one generation may change. */
+    int stuck_jitter;
+    int wide_cone; /* if not 0: beside a pin, one long repair of a cone of this radius instead */
 } ReworkRecipe;
 
-/* By the number of failures so far. Later failures go round the second half again. */
+/* Indexed by the number of failures so far. Later failures go round the second half again. */
 static const ReworkRecipe RECIPES[] = {
     {1, 0, 1, 0},  {1, 0, 2, 0},   {2, 0, 3, 0},  {2, 1, 4, 0},  {3, 1, 1, 7},  {3, 1, 2, 0},
     {4, 2, 3, 0},  {4, 2, 4, 0},   {5, 2, 1, 0},  {5, 3, 2, 8},  {6, 3, 3, 0},  {6, 3, 4, 0},
@@ -19,7 +20,7 @@ static const ReworkRecipe RECIPES[] = {
 
 enum { RECIPE_COUNT = sizeof RECIPES / sizeof *RECIPES };
 
-/* So many first reworks stay close to the hint. */
+/* The hint biases a rework only until this many have failed. */
 enum { HINTED_REWORKS = 2 };
 
 enum { PIN_RADIUS = 3, WIDE_DEPTH = 3 };
@@ -29,8 +30,8 @@ static ReworkRecipe recipe_after(int failures) {
     return RECIPES[failures < RECIPE_COUNT ? failures : half + failures % half];
 }
 
-/* Belief propagation is at its weakest beside a pin, and SAT at its strongest. Away from pins, wide
- * repairs solve fewer boards. */
+/* Belief propagation is at its weakest beside a pin, and SAT is at its strongest. So wide repairs
+ * are made only there. */
 static bool pin_is_near(SearchState *search, int generation, Cell centre) {
     const PinMap *pins = search_implied_pins(search);
     Box near = box_around(centre, PIN_RADIUS);
@@ -53,8 +54,8 @@ static ChainBuilder varied(const ChainBuilder *builder, int failures, bool one_g
         return local;
     local.variant += failures;
     local.start_age = int_max(0, builder->start_age - 1 - failures);
-    /* A tile cannot begin again, so it also tries a younger prior, whose boards more often have a
-     * parent. */
+    /* A tile cannot begin again, so it also tries a prior one age younger. Boards from a younger
+     * prior more often have a parent. */
     if (local.start_age == 0)
         local.start_age =
             random_below(&search->random, policy->rework_ages) - (search->held != NULL);

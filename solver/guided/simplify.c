@@ -14,7 +14,7 @@ static void differences(const Chain *chain, const Board *reference, Board *cells
         board_xor(cells, reference);
 }
 
-/* Toggles one or two cells of the start, and keeps that if the chain is still exact. */
+/* Toggles one or two cells of the start, and keeps the change if the chain is still exact. */
 static bool try_toggle(SearchState *search, int kept, Chain *chain, Cell a, Cell b) {
     LOCAL_CHAIN(trial);
     trial.depth = chain->depth;

@@ -5,25 +5,26 @@
 
 #include "solver/guided/repair.h"
 
-/* Takes back the differences from the reference, singly and in near pairs, that leave generation
- * `kept` as it is. It needs no SAT. */
+/* Undoes the start's differences from the reference, singly and in nearby pairs, wherever that
+ * leaves generation `kept` as it is. It needs no SAT. */
 void simplify_spare_cells(SearchState *search, int kept, Chain *chain, const Board *reference);
 /* A short search for a start nearer to the reference. Further `passes` may change newer generations
  * too. */
 void simplify_changes(SearchState *search, Chain *chain, const Board *reference, int passes);
 
-/* Covers the differences with cones of this shape, and lowers their number in each. Stops after
- * `most` cones. With no reference, it shows each smaller start. True if any was found. */
+/* Covers the start's differences from the reference with cones shaped like `cone`, and lowers the
+ * number of differences in each. Stops after `most` cones. With no reference, it shows each smaller
+ * start. True if any cone gained something. */
 bool simplify_by_cones(SearchState *search, Chain *chain, const Board *reference, Cone cone,
                        int most);
 
-/* Literals for "at least k of the start's variables differ from the reference", for k up to how
- * many do now. Returns that number. The caller frees `at_least`. */
+/* Makes literals for "at least k of the start's variables differ from the reference". Returns how
+ * many differ now, which is also the largest k. The caller frees `at_least`. */
 int simplify_count_differences(Formula *formula, const Chain *chain, const Board *reference,
                                int **at_least);
 
-/* The cone for each pass of lowering the population, from 0: they cycle through depths and sizes.
- */
+/* The cone for a pass of simplify_by_cones, counting from 0. The passes cycle through depths and
+ * sizes. */
 Cone simplify_cone_for_pass(const SearchState *search, int pass);
 
 /* Makes passes until the start has at most `enough` live cells, or `patience` in a row gain

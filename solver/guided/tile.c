@@ -28,7 +28,8 @@ void tiling_add(Tiling *tiling, Box core) {
     tiling->cores[tiling->count++] = core;
 }
 
-/* One or an even number, so that they alternate round a torus. */
+/* How many tiles lie along one side. It is 1 or even, so that odd and even tiles alternate round a
+ * torus. */
 static int parts_of(int length, int side) {
     return length < 3 * side / 2 ? 1 : 2 * ((length + 2 * side - 1) / (2 * side));
 }
@@ -46,7 +47,8 @@ void tiling_add_grid(Tiling *tiling, Box box, int side) {
         }
 }
 
-/* An area that would go right round a torus has no frame that way. */
+/* A core with its reach and frame. If that would span a whole torus in one direction, it has no
+ * frame in that direction. */
 static Box area_of(const SearchState *search, const Tiling *tiling, Box core) {
     Space space = search->space;
     Box area = box_grow(core, tiling->reach + tiling->frame);
@@ -72,8 +74,8 @@ static Box inside_cuts(const SearchState *search, Box area, int by) {
 
 enum { IMAGES = 9 };
 
-/* A box on a torus, moved by one of the nine nearest periods. Elsewhere only one image has cells.
- */
+/* On a torus, one of nine copies of a box: shifted by -1, 0 or 1 times the board's size in each
+ * direction. With other edges, image 0 is the box and the rest are empty. */
 static Box image_of(Space space, Box box, int image) {
     if (!space_wraps(space))
         return image == 0 ? box : (Box){0};
@@ -89,7 +91,8 @@ static bool boxes_meet(Space space, Box a, Box b) {
     return false;
 }
 
-/* These two take boards and boxes of the large board to those of a tile. */
+/* `cut` copies the tile's `area` from a board of the large search. `fill` marks a box of the large
+ * board on a tile's board. */
 static void cut(Space space, Box area, const Board *whole, Board *part) {
     board_init(part, (Box){0, 0, area.height, area.width});
     LOCAL_BOARD(piece);
@@ -121,7 +124,8 @@ static void mark_outside(const SearchState *search, Box area, Box box, int by, B
     board_invert(outside);
 }
 
-/* A cut side may as well wrap, since its frame is never checked, and that needs no local priors. */
+/* A tile that touches no dead edge is treated as a torus, which needs no local priors. Wrapping at
+ * a cut does no harm, since the cells there are never checked. */
 static Space tile_space(const SearchState *search, Box area) {
     Space space = search->space;
     Box inner = box_grow(space_box(space, search->delta), -1);

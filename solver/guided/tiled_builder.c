@@ -2,7 +2,8 @@
 
 #include "solver/guided/tile.h"
 
-/* A change to a cell alters its neighbours' children, whose own windows must lie in the tile. */
+/* Changing a cell alters the children 1 cell away. Their windows reach 2 cells away, and must lie
+ * in the tile. */
 enum { FRAME = 2 };
 
 static ChainBuilder builder_for_tile(const ChainBuilder *builder, Tile *tile) {

@@ -1,12 +1,13 @@
-/* What solver/guided/chain_builder.h does, for a large board, tile by
- * tile. Its chains may miss cells in any generation: a hard spot holds up nothing but itself. */
+/* Builds a chain as solver/guided/chain_builder.h does, but tile by tile, for a large board. A
+ * chain may have misses in any generation, so that one hard spot does not hold up the rest of the
+ * board. */
 #ifndef RETROLIFE_SOLVER_GUIDED_TILED_BUILDER_H
 #define RETROLIFE_SOLVER_GUIDED_TILED_BUILDER_H
 
 #include "solver/guided/chain_builder.h"
 
-/* Adds one generation, and mends it for as long as that pays. Returns how many cells the chain
- * misses. */
+/* Adds one generation, and mends it until several passes gain nothing. Returns how many misses the
+ * chain has. */
 int tiled_add_generation(const ChainBuilder *builder, Chain *chain);
 
 /* Tries once more at every spot that has misses. From pass 1 on, the generations round a spot are

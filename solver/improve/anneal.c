@@ -3,7 +3,7 @@
 #include "life/symmetry.h"
 #include "solver/improve/score.h"
 
-/* Pins outrank exactness: on the way, one broken pin costs as much as this many wrong cells. */
+/* Pins outrank exactness, so one broken pin costs as much as BROKEN_PIN_COST wrong cells. */
 enum { BROKEN_PIN_COST = 25, FLIPS_PER_CLOCK_CHECK = 256, WORDS_PER_REPLAY = 8 };
 
 static int cost_of(Score score) {

@@ -4,12 +4,12 @@
 
 #include "solver/state/search_state.h"
 
-/* `chain` is what its start leads to. It becomes the chain met on the way that breaks the fewest
- * pins, and then has the fewest wrong cells. */
+/* `chain` must be what its start leads to. It is replaced by the best chain that annealing meets,
+ * as score_compare judges. */
 void anneal_chain(SearchState *search, Chain *chain);
 
-/* Lowers the misses of the chain's oldest generation in the same way. That is much quicker than
- * repairing them, but less thorough. */
+/* Anneals the chain's oldest generation, to lower its number of misses. That is much quicker than
+ * repairing the misses, but less thorough. */
 void anneal_misses(SearchState *search, Chain *chain);
 
 #endif

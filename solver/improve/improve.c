@@ -17,9 +17,10 @@ static RedraftEnding anneal(SearchState *search, Chain *chain, float penalty) {
  * try that gained nothing, and falls after one that failed. */
 static const struct {
     Redraft *try;
-    Fault fault; /* those for wrong cells serve for broken pins too */
+    Fault fault; /* the ways for wrong cells serve for broken pins too */
     float first_penalty, most_penalty;
-    int head_start; /* on a large board, it begins as if it had had this work for each wrong cell */
+    /* On a large board, the way begins charged with this much work for each wrong cell. */
+    int head_start;
 } WAYS[IMPROVER_WAYS] = {
     {redraft_whole, FAULT_WRONG, 7, 9, 0},          {anneal, FAULT_WRONG, 0, 0, 1000},
     {redraft_over_pins, FAULT_WRONG, 4, 10, 10000}, {redraft_wide, FAULT_WRONG, 6, 10, 5000},

@@ -20,7 +20,8 @@ typedef struct {
     } ways[IMPROVER_WAYS];
 } Improver;
 
-/* The improver is zeroed before its first start. A later start is taken only if it is better. */
+/* Offers a start. A zeroed improver takes it, and otherwise the start must be better than the
+ * present one. */
 void improver_offer(Improver *improver, SearchState *search, const Board *start);
 void improver_free(Improver *improver);
 

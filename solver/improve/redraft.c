@@ -10,8 +10,9 @@ typedef struct {
     ChainBuilder builder;
     Board region; /* of generation 1; each older generation has one more cell round it */
     Board soft_target;
-    const Chain *before; /* if set, older generations change only round the changes from this */
-    int most_wrong;      /* with a soft target, a parent that gets more cells wrong is no gain */
+    /* If set, an older generation changes only near its child's changes from this chain. */
+    const Chain *before;
+    int most_wrong; /* with a soft target, a parent that gets more cells wrong is no gain */
 } Draft;
 
 static void draft_free(Draft *draft) {
@@ -83,8 +84,8 @@ static RedraftEnding choose_generations(const Draft *draft, Chain *chain) {
     return builder.no_rework ? REDRAFT_ROUGH : REDRAFT_EXACT;
 }
 
-/* For the time of the draft, the search does not check the soft cells of its target, nor the wrong
- * cells outside the region. */
+/* During the draft, the search checks neither the soft cells of its target nor the wrong cells
+ * outside the region. */
 static RedraftEnding choose_with_soft_target(Draft *draft, Chain *chain, float penalty) {
     SearchState *search = draft->builder.search;
     Target firm = search->target;

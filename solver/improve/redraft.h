@@ -1,6 +1,6 @@
-/* One try at a better whole chain: a region is chosen again in every generation, with the demand
- * that is at fault made soft. Missing a cell of a soft demand only costs some log odds, so belief
- * propagation gives up the cells that are hardest to meet. */
+/* One try at a better whole chain. A region is chosen again in every generation, and the demand
+ * that the chain fails is made soft. Missing a cell of a soft demand only costs some log odds, so
+ * belief propagation gives up the cells that are hardest to meet. */
 #ifndef RETROLIFE_SOLVER_IMPROVE_REDRAFT_H
 #define RETROLIFE_SOLVER_IMPROVE_REDRAFT_H
 
@@ -17,14 +17,14 @@ typedef enum {
  * its start counts. `penalty` is the log odds for missing one cell. */
 typedef RedraftEnding Redraft(SearchState *search, Chain *chain, float penalty);
 
-/* For broken pins and wrong cells. A wide region, in which the target is soft only over the pins,
- */
+/* The next four are for broken pins and wrong cells. This one takes a wide region, in which the
+ * target is soft only near the pins. */
 Redraft redraft_over_pins;
-/* a wide region in which all the target is soft, */
+/* Takes a wide region, in which all the target is soft. */
 Redraft redraft_wide;
-/* the whole board, */
+/* Takes the whole board. */
 Redraft redraft_whole;
-/* and a narrow one, whose older generations change only where they must. */
+/* Takes a narrow region, whose older generations change only where they must. */
 Redraft redraft_narrow;
 
 /* For unmet soft pins. */

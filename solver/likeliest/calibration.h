@@ -14,7 +14,8 @@ typedef struct {
     float weights[MAX_DELTA + 1][MAX_DELTA + 1][CALIBRATION_TERMS]; /* by delta and generation */
 } Calibration;
 
-/* Makes it ready for puzzles of this delta in this space. False if the deadline passed first. */
+/* Fits the correction for puzzles of this delta in this space. False if the deadline passed
+ * first. */
 bool calibration_learn(Calibration *calibration, Pasts *pasts, Space space, int delta,
                        Deadline deadline);
 

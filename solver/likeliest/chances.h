@@ -32,9 +32,9 @@ static inline float *chances_at(const Chances *chances, Cell cell) {
 
 /* Gives each cell its more probable state, on a board in `box`. */
 void chances_likeliest(const Chances *chances, Box box, Board *board);
-/* How many cells that board is expected to get wrong. */
+/* How many cells the board from chances_likeliest is expected to get wrong. */
 double chances_expected_wrong(const Chances *chances);
-/* The same for any board. */
+/* How many cells this board is expected to get wrong. */
 double chances_expected_distance(const Chances *chances, const Board *board);
 
 /* Rounded for a file, but never across one half, so that the likeliest board can be read back. */

@@ -168,8 +168,8 @@ static bool within_limit(const Evidence *evidence, const Chances *log_odds, floa
     return expected <= evidence->space.max_population && likely <= evidence->space.max_population;
 }
 
-/* A limit on population lowers the log odds of all the start's cells alike, as little as will do.
- */
+/* Under a limit on population, the log odds of all the start's cells are lowered by the same
+ * amount. Returns the smallest such shift that meets the limit. */
 static float shift_for_limit(const Evidence *evidence, const Chances *log_odds) {
     if (!evidence->space.max_population || within_limit(evidence, log_odds, 0))
         return 0;

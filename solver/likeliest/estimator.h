@@ -28,8 +28,8 @@ typedef struct {
 /* The probabilities of the start, in its room. Only a cell that the pins decide gets 0 or 1. False
  * if the deadline passed first. */
 bool estimator_start(Estimator *estimator, const EstimateRequest *request, Chances *start);
-/* The same for generations `newest` to `oldest`, which is at most the delta. `chances` has an
- * element for each of them, from the newest. */
+/* As estimator_start, for generations `newest` to `oldest`, which is at most the delta. `chances`
+ * has an element for each of them, from the newest. */
 bool estimator_generations(Estimator *estimator, const EstimateRequest *request, int newest,
                            int oldest, Chances *chances);
 

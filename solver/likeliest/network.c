@@ -34,7 +34,7 @@ enum {
     IN_PINNED,
     IN_NEAR_PINNED, /* in the generation before or after */
     IN_MEAN,        /* of the oldest generation that was drawn */
-    IN_LOG_ODDS,    /* the same, if that is the generation to judge */
+    IN_LOG_ODDS,    /* the log odds of IN_MEAN, if that generation is the one to judge */
     IN_DEEP_LOG_ODDS,
     IN_CHILD_MEAN,
     IN_CHILD_LOG_ODDS,

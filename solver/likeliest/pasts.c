@@ -58,7 +58,7 @@ const Sites *pasts_sites(Pasts *pasts) {
     return sampler_sites(pasts->sampler);
 }
 
-/* All but its child and its free cells. */
+/* The task for one generation. The caller adds the child and the free cells. */
 static BeliefTask task_for(Pasts *pasts, const Evidence *evidence, int generation) {
     enum { SMOOTH_VARIANT = 1 }; /* of local priors: the one that assumes no purpose in the pins */
     ChildSource source = generation == 1 ? FOR_TARGET : FOR_DRAWN;

@@ -1,5 +1,5 @@
-/* A first estimate of the past: beliefs, averaged over many pasts that are drawn at random. It is
- * too sure of itself beyond the first step back. */
+/* A first estimate of the past: beliefs, averaged over many pasts that are drawn at random. Beyond
+ * the first step back, its probabilities are too near 0 and 1. */
 #ifndef RETROLIFE_SOLVER_LIKELIEST_PASTS_H
 #define RETROLIFE_SOLVER_LIKELIEST_PASTS_H
 

@@ -12,7 +12,7 @@ typedef struct Sampler Sampler;
 Sampler *sampler_new(Kernel kernel);
 void sampler_free(Sampler *sampler);
 
-/* Its windows. Build them for a task with sites_build before they settle. */
+/* The sampler's windows. Build them with sites_build before calling sampler_settle. */
 Sites *sampler_sites(Sampler *sampler);
 
 /* Lets the beliefs about a parent settle, in the task's number of sweeps. `held` gives the cells

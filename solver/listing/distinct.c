@@ -28,7 +28,7 @@ struct Distinct {
 
     Parents *parents;                 /* or NULL */
     Formula *whole;                   /* or NULL */
-    size_t parents_know, whole_knows; /* how many of the bans */
+    size_t parents_know, whole_knows; /* how many of the bans each formula has been given */
     bool passed_over; /* some parent was dropped with no proof that it leads nowhere */
     int failures;     /* parents that have led nowhere since the last chain */
 };
@@ -92,7 +92,7 @@ static void block_alike(const Distinct *distinct, Formula *formula, const Board 
     }
 }
 
-/* `parents` is the formula's owner, if it has one. */
+/* Gives a formula the bans that it lacks. `parents` is the formula's owner, or NULL. */
 static void catch_up(const Distinct *distinct, Formula *formula, Parents *parents, size_t *known) {
     for (; *known < distinct->ban_count; ++*known) {
         const Ban *ban = &distinct->bans[*known];
@@ -117,7 +117,8 @@ static SatResult next_parent(Distinct *distinct, Chain *draft, Deadline deadline
     return parents_next(distinct->parents, &distinct->random, deadline, &draft->board[1]);
 }
 
-/* The draft's older generations are another parent's, and most of their cells can stay. */
+/* Searches for the older generations behind the draft's new parent. The draft still has those of
+ * another parent, and they serve as a hint. */
 static bool complete(Distinct *distinct, SolverCache *cache, Chain *draft, Deadline deadline) {
     chain_replay(draft, distinct->puzzle.space, 1);
     if (distinct->puzzle.delta == 1)

@@ -1,5 +1,5 @@
-/* Chains whose generation -1 is unlike any that has been seen, as solver/listing/likeness.h defines
- * that. It belongs to one thread at a time. */
+/* Chains whose generation -1 is unlike any that has been seen. solver/listing/likeness.h defines
+ * when two parents are alike. A Distinct belongs to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_LISTING_DISTINCT_H
 #define RETROLIFE_SOLVER_LISTING_DISTINCT_H
 
@@ -16,8 +16,9 @@ OWNABLE(Distinct, distinct_free)
 
 /* Rules out just this parent. */
 void distinct_exclude(Distinct *distinct, const Board *parent);
-/* Rules out every parent that holds this one less its stray cells, every parent that this one
- * holds, and their images. */
+/* Rules out the parents that are like this one. That is every parent with all of its live cells but
+ * the stray ones, every parent with only some of its live cells, and their images under the
+ * target's symmetries. */
 void distinct_seen(Distinct *distinct, const Board *parent);
 
 /* Replaces an exact chain with one whose parent is not ruled out. SAT_NO proves that there is none.

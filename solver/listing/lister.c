@@ -7,13 +7,13 @@
 
 #include <stdlib.h>
 
-/* One of the two is NULL. */
+/* Exactly one of the two pointers is set. */
 struct Lister {
     Alternatives *alternatives;
     Distinct *distinct;
 };
 
-/* Presets turn off the search for a period, so its length is the default's. */
+/* Some presets set longest_period to 0, so the value is taken from a policy without presets. */
 static bool previous_phase(const Question *question, Board *phase) {
     const Puzzle *puzzle = question->problem.puzzle;
     return periodic_start(puzzle->space, &puzzle->target.live, 1,

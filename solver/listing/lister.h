@@ -1,5 +1,5 @@
-/* The chains that a command or the library lists after the first, and the first itself if it must
- * not be the target's own cycle. A lister belongs to one thread at a time. */
+/* Lists more chains after the first, for a command or the library. It can also replace a first
+ * chain that is just the target's own cycle. A lister belongs to one thread at a time. */
 #ifndef RETROLIFE_SOLVER_LISTING_LISTER_H
 #define RETROLIFE_SOLVER_LISTING_LISTER_H
 
@@ -11,10 +11,10 @@
  * is just its previous phase. */
 bool lister_is_own_cycle(const Question *question, const Chain *chain);
 
-/* If that is so of an exact chain, replaces the chain. SAT_NO proves that every chain has that
- * parent. A formula for one step must fit: see parents_fit. */
+/* Replaces an exact chain if it is the target's own cycle. SAT_NO proves that every chain has that
+ * same parent. A formula for one step must fit: see parents_fit. */
 SatResult lister_force_change(SolverCache *cache, const Question *question, Chain *chain);
-/* The verdict to go with that proof, and its words. */
+/* The outcome and the words to report when lister_force_change returns SAT_NO. */
 Outcome lister_only_cycle(const Question *question, char text[VERDICT_TEXT]);
 
 typedef struct {

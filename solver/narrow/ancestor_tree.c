@@ -42,7 +42,8 @@ void ancestor_tree_free(AncestorTree *tree) {
     free(tree);
 }
 
-/* Goes on to a board's own parents, unless its starts are known already. */
+/* Goes on to a board's own parents, unless the number of starts behind the board is known
+ * already. */
 static void descend(AncestorTree *tree, SmallBoard board, int *tries) {
     SmallBoard name = seen_boards_name(tree->seen, board, tries);
     uint64_t starts;

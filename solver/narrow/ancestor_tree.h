@@ -12,9 +12,9 @@ typedef struct AncestorTree AncestorTree;
 AncestorTree *ancestor_tree_new(const NarrowProblem *problem);
 void ancestor_tree_free(AncestorTree *tree);
 
-/* Carries on for about so much work. SAT_NO says that the whole tree has been searched. If `start`
- * is given, the search stops with SAT_YES at a board of the oldest generation; if it is NULL, such
- * boards are only counted. */
+/* Carries on for about `work` units of work. SAT_NO says that the whole tree has been searched. If
+ * `start` is given, the search stops with SAT_YES at a board of the oldest generation. If `start`
+ * is NULL, such boards are only counted. */
 SatResult ancestor_tree_advance(AncestorTree *tree, int64_t work, Deadline deadline, Board *start);
 
 /* The boards of the oldest generation that have been counted so far. */

@@ -32,10 +32,10 @@ struct Beam {
     int failures; /* tries that have been given up */
 
     Stage stage;
-    int cut;     /* the line that follows it */
-    int reach;   /* so many lines on each side of the cut are chosen again */
+    int cut;     /* the first line after the cut */
+    int reach;   /* this many lines on each side of the cut are chosen again */
     Chain open;  /* of the open strip */
-    PinMap held; /* the pins, and that chain's other lines */
+    PinMap held; /* the pins, and the lines of `open` that are not chosen again */
 
     bool planned, dropped_any;
     FrontierPlan plan;
@@ -77,7 +77,8 @@ static void mark_near_cut(const Beam *beam, int cut, int reach, Board *cells) {
     space_mark(space, narrow_upright(space, lines), cells);
 }
 
-/* The best of some random places. Later tries are less choosy. */
+/* Of some random places to cut, the one with the least life nearby. After each failure, fewer
+ * places are compared. */
 static int choose_cut(Beam *beam) {
     LOCAL_BOARD(near);
     int best = 0;
@@ -107,7 +108,7 @@ static void hold_far_lines(Beam *beam) {
         }
 }
 
-/* It leaves two lines held, which part the end of the lines from their beginning. */
+/* The widest reach leaves two lines held, so that the last free line does not touch the first. */
 static int widest_reach(const Beam *beam) {
     return (line_count(beam) - 2) / 2;
 }
@@ -208,8 +209,9 @@ static void thin_beam(Beam *beam, size_t width) {
     beam->dropped_any = true;
 }
 
-/* How much better it is for the step's cell to be alive than dead. A join leans to the open strip's
- * chain as it nears the held lines. A mend leans to the hint, until that proves hard. */
+/* How much better it is for the step's cell to be alive than dead. Near the held lines, a join
+ * favours the open strip's chain. A mend favours the hint, until the beam has had to be widened
+ * twice. */
 static float odds_of_life(const Beam *beam, const FrontierStep *step) {
     float lean = beam->policy->beam_lean;
     int line = narrow_cell(beam->problem.space, step->cell.row, step->cell.col).row;
@@ -232,7 +234,7 @@ static void take_step(Beam *beam) {
                  (0.95F + 0.1F * random_unit(&beam->random));
     frontier_weigh_step(frontier, (float[2]){2 / (1 + odds), 2 * odds / (1 + odds)});
     if (frontier->step % (TRAIL_SPACING / 2) == 0 && states->count > 0) {
-        /* Old merits say little about the lines ahead, so they fade. */
+        /* The weight gained on earlier lines says little about the lines ahead, so it fades. */
         float top = heaviest(states).weight;
         for (size_t i = 0; i < states->count; i++)
             states->tallies[i].weight = sqrtf(states->tallies[i].weight / top);

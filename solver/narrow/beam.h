@@ -11,13 +11,13 @@
 
 typedef struct Beam Beam;
 
-/* `hint` is a board that the oldest generation should resemble, or NULL. Borrows it, the policy,
- * and all that the problem points to. */
+/* `hint` is a board that the oldest generation should resemble, or NULL. Borrows the hint, the
+ * policy, and all that the problem points to. */
 Beam *beam_new(NarrowProblem problem, const Policy *policy, const Board *hint, Random random);
 void beam_free(Beam *beam);
 
-/* Carries on for about so much work. SAT_YES gives a board of the oldest generation. SAT_NO proves
- * that there is none: the states ran out although none was dropped. */
+/* Carries on for about `work` units of work. SAT_YES gives a board of the oldest generation. SAT_NO
+ * proves that there is none: the states ran out although none was dropped. */
 SatResult beam_advance(Beam *beam, int64_t work, Deadline deadline, Board *start);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct {
 } Diagram;
 
 typedef struct {
-    unsigned alive; /* the cells that are known to be */
+    unsigned alive; /* the cells that are known to be alive */
     int levels;
     /* The cells that each level sets: several, if a symmetry or a tiny torus makes them one. */
     unsigned cells[DIAGRAM_MOST_LEVELS];

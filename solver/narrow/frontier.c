@@ -9,10 +9,11 @@
 enum { BATCH = 32 };
 enum { STATES_BETWEEN_CHECKS = 1 << 14 };
 
-/* A slot is 0, or holds 1 more than a state's place, under a few bits of the state's hash. */
+/* A slot is 0 if it is empty. Otherwise its low PLACE_BITS hold a state's index plus 1, and its
+ * high bits are part of the state's hash. */
 enum { PLACE_BITS = 27, PLACE_MASK = (1 << PLACE_BITS) - 1 };
 
-/* Past this, a count has more states than any memory holds. */
+/* If a key needs more words than this, a count has more states than any memory holds. */
 enum { COUNT_MOST_WORDS = 4 };
 
 static const float MOST_WEIGHT = 1e15F;

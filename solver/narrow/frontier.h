@@ -41,7 +41,7 @@ typedef struct {
 void frontier_begin(Frontier *frontier, const FrontierPlan *plan, Tally tally);
 void frontier_free(Frontier *frontier);
 
-/* How many states fit in so much memory. */
+/* How many states fit in `megabytes`. */
 size_t frontier_most_states(const FrontierPlan *plan, int megabytes);
 
 /* Takes the next step, for tallies of weights. A weight is multiplied by the gains of the edges,

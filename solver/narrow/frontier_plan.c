@@ -169,7 +169,7 @@ static bool reserve_field(Builder *builder, int nodes, int first, int last, Fiel
     return false;
 }
 
-/* Returns where they begin. */
+/* Makes room for two edges for each node. Returns the index of the first edge. */
 static uint32_t add_edges(FrontierPlan *plan, int nodes) {
     size_t first = plan->edge_count;
     plan->edge_count += 2 * (size_t)nodes;

@@ -19,7 +19,7 @@ enum { FRONTIER_MOST_CELLS = 50000 };
 /* What a step does to one field. */
 typedef struct {
     int step;
-    uint32_t edges; /* where they begin in the plan: two for each node */
+    uint32_t edges; /* the index of this change's first edge in the plan; each node has two */
     uint16_t mask;
     uint8_t word, shift;
 } FieldChange;

@@ -9,7 +9,7 @@ struct ParentList {
     SmallParents parents;
     bool waiting; /* `last` has been given, and has not been blocked yet */
     SmallBoard last;
-    SmallBoard *blocked; /* before they came up */
+    SmallBoard *blocked; /* parents that were blocked before the list reached them */
     size_t blocked_count, blocked_capacity;
 };
 

@@ -11,7 +11,8 @@ typedef struct ParentList ParentList;
 ParentList *parent_list_new(LineTables *tables, const NarrowProblem *problem);
 void parent_list_free(ParentList *list);
 
-/* Gives the same parent until that is blocked. SAT_NO proves that every parent is blocked. */
+/* Gives the same parent each time, until that parent is blocked. SAT_NO proves that every parent is
+ * blocked. */
 SatResult parent_list_next(ParentList *list, Deadline deadline, Board *parent);
 /* Blocking the parent last given costs nothing. Blocking any other slows the list a little. */
 void parent_list_block(ParentList *list, const Board *parent);

@@ -11,7 +11,8 @@ typedef struct SeenBoards SeenBoards;
 SeenBoards *seen_boards_new(const NarrowProblem *problem);
 void seen_boards_free(SeenBoards *seen);
 
-/* The one image of the board that stands for them all. Takes its cost from `tries`. */
+/* A board's name is the least of its shifted, turned and mirrored images, so all images have one
+ * name. Subtracts the cost of finding it from `tries`. */
 SmallBoard seen_boards_name(const SeenBoards *seen, SmallBoard board, int *tries);
 
 void seen_boards_add(SeenBoards *seen, SmallBoard name, int generation, uint64_t starts);

@@ -18,8 +18,8 @@ typedef struct {
 struct LineTables {
     Space space;
     Box room; /* upright */
-    /* By a place in the child's line, and the three cells there of the outer and the middle line:
-     * the third lines that make the child's cell alive. */
+    /* The third lines that make one cell of the child alive. It is indexed by that cell's place,
+     * and by the three cells round that place in the outer line and in the middle line. */
     LineSet makes_alive[SMALL_MOST_WIDTH + 2][8][8];
     uint8_t representative[SMALL_MOST_CELLS];
     Table *items;

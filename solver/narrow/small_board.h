@@ -33,14 +33,15 @@ void line_tables_free(LineTables *tables);
 typedef struct {
     LineTables *tables;
     int most_alive;
-    LineSet allowed[SMALL_MOST_CELLS]; /* by the pins */
+    LineSet allowed[SMALL_MOST_CELLS]; /* for each line, the values that the pins allow */
     /* A table for each of the child's lines, with one more line at each end. */
     const LineSet *thirds[SMALL_MOST_CELLS + 2];
 
     int line; /* the one being chosen; -1 once the list has ended */
     uint8_t lines[SMALL_MOST_CELLS];
     LineSet untried[SMALL_MOST_CELLS];
-    LineSet closing; /* the last lines that suit what lies past them */
+    /* The values of the last line that suit the edge, or on a torus the first lines. */
+    LineSet closing;
 } SmallParents;
 
 /* For parents that lie in `generation`, under the problem's terms. If that is the first generation
@@ -60,7 +61,7 @@ static inline bool small_parents_ended(const SmallParents *parents) {
 /* Tries between two looks at a deadline. */
 enum { SMALL_TRIES = 1 << 14, TRIES_A_UNIT_OF_WORK = 4 };
 
-/* Counts the work of the tries that have gone from SMALL_TRIES. */
+/* Adds to the meter the tries that were used, out of SMALL_TRIES. */
 static inline void small_meter_tries(Deadline deadline, int tries_left) {
     meter_add(deadline.meter, COUNT_LINES, 1 + (SMALL_TRIES - tries_left) / TRIES_A_UNIT_OF_WORK);
 }

@@ -1,5 +1,6 @@
-/* A frontier's states as they were at every 32nd step. From them the choices of a finished chain
- * can be read, and a frontier that has died out can go back and try again. */
+/* A frontier's states as they were at every 32nd step. Each such copy is called a stop. The choices
+ * of a finished chain can be read from the stops, and a frontier that has died out can go back to a
+ * stop and try again. */
 #ifndef RETROLIFE_SOLVER_NARROW_TRAIL_H
 #define RETROLIFE_SOLVER_NARROW_TRAIL_H
 
@@ -23,8 +24,8 @@ void trail_add(Trail *trail, Frontier *frontier, size_t most);
 /* Takes the frontier back to the last stop that is not after `step`. */
 void trail_go_back(Trail *trail, Frontier *frontier, int step);
 
-/* Sets the cells that the likeliest chain in one of the frontier's states has chosen to be alive.
- */
+/* Takes the `tally` of one of the frontier's states, and sets the cells of `chain` as that state's
+ * likeliest chain chose them. */
 void trail_read(const Trail *trail, const Frontier *frontier, Tally tally, const Space *space,
                 Chain *chain);
 

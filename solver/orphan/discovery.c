@@ -73,7 +73,7 @@ static Space next_smaller(Space space) {
     return space;
 }
 
-/* The largest box of at most so many cells, on the way down from the box that was asked for. */
+/* Shrinks the box that was asked for until it has at most `cells` cells. */
 static Space box_of_at_most(const Search *search, int cells) {
     Space asked = search->question->problem.puzzle->space;
     Space space = space_resized(asked, EDGES_OPEN, space_target_box(asked));
@@ -102,8 +102,9 @@ static Space box_for(const Search *search, Aim aim) {
     return space;
 }
 
-/* With no symmetry asked for, any will do. In a box of 11x11, these give orphans several times as
- * often as none does. Mirrors along the rows or columns give fewer. */
+/* With no symmetry asked for, any will do. In a box of 11x11, the symmetries in this list give
+ * orphans several times as often as no symmetry does. Mirrors along the rows or columns give
+ * fewer. */
 static Space with_any_symmetry(Space space, Random *random) {
     static const Symmetry HELPFUL[] = {SYMMETRY_C1, SYMMETRY_C2, SYMMETRY_D2_RISING,
                                        SYMMETRY_D4_CROSS};
@@ -140,7 +141,8 @@ static void *take_trial(void *owner, SolverCache *cache) {
     return trial;
 }
 
-/* The meter's units would not do for sharing the time: shrinking makes slow decisions. */
+/* Effort is counted in decisions. The meter's units of work would share the time unfairly, because
+ * a decision in shrinking is slow. */
 static void finish_trial(void *owner, void *job) {
     Trial *trial = job;
     ((Search *)owner)->effort[trial->aim] +=
@@ -149,7 +151,7 @@ static void finish_trial(void *owner, void *job) {
     free(trial);
 }
 
-/* The same for all turns and mirror images. */
+/* A hash that is the same for all turns and mirror images of the shape. */
 static uint64_t hash_of(const Shape *shape) {
     uint64_t least = UINT64_MAX;
     LOCAL_SHAPE(turned);
@@ -173,8 +175,9 @@ static bool claim_as_new(Search *search, const Shape *shape) {
     return is_new;
 }
 
-/* In a small box with much symmetry, annealing keeps ending at the same few patterns. Such a
- * pattern is warmed until it is new. False if it never is. */
+/* In a small box with much symmetry, annealing keeps ending at the same few patterns. A repeated
+ * pattern is annealed again, ending at a higher temperature each time. False if no new pattern
+ * comes. */
 static bool make_candidate(Trial *trial) {
     const Policy *policy = &trial->search->question->policy;
     Candidate *candidate = candidate_new(&trial->search->counts, trial->space, &trial->random);

@@ -13,8 +13,8 @@ enum { DISCOVERY_MOST_SIDE = SHAPE_MAX_MATCH_WIDTH }; /* of a candidate */
 
 /* Zeroed before first use. Its shapes lie within the target's box, about its centre. */
 typedef struct {
-    /* The smallest orphan so far, or none. Its `known` is a published orphan that holds it, or
-     * that it holds, in any orientation. */
+    /* The smallest orphan so far, or none. Its `known` is a published orphan that contains it or is
+     * contained in it, in any orientation. */
     Orphans orphans;
     Shape latest;  /* the last candidate that was tried */
     int64_t tried; /* candidates */
@@ -31,10 +31,10 @@ int discovery_size(const Discovery *discovery);
  * may be called on any searching thread, but on one at a time. */
 typedef void DiscoveryProgress(void *context, const Discovery *discovery);
 
-/* Of the question's puzzle, only the size, the rule and the symmetry count. Each candidate has at
- * least that symmetry, though the cells that shrinking frees need not. An orphan that `discovery`
- * already has is the one to beat. Under a limit on work, one thread searches, so that a seed always
- * gives the same orphan. `progress` may be NULL. */
+/* Uses only the size, the rule and the symmetry of the question's puzzle. Each candidate has at
+ * least that symmetry, but shrinking may break it. If `discovery` already has an orphan, the search
+ * looks for a smaller one. Under a limit on work, one thread searches, so that a seed always gives
+ * the same orphan. `progress` may be NULL. */
 void discovery_run(SolverCache *cache, const Question *question, Discovery *discovery,
                    DiscoveryProgress *progress);
 

@@ -89,7 +89,8 @@ static void step(Walk *walk, Random *random) {
         flip(walk, place);
 }
 
-/* Keeps the grid, which has one miss, unless one with that miss is kept already. */
+/* Saves a copy of the grid, which has one miss. False if a grid with that miss is saved already, or
+ * if there is no room. */
 static bool remember(Walk *walk) {
     for (int i = 0; i < walk->found_count; i++)
         if (walk->found_misses[i] == walk->misses[0])

@@ -26,9 +26,9 @@ typedef enum {
 /* Zeroed before first use. */
 typedef struct {
     Ancestry ancestry;
-    bool edges_to_blame; /* of a Garden of Eden: it is proved to hold no orphan */
-    /* With ANCESTRY_HAS_PARENT. On the plane it produces the pattern and the dead cells near it,
-     * but may need more life further out. */
+    bool edges_to_blame; /* for a Garden of Eden: it is proved to hold no orphan */
+    /* Set with ANCESTRY_HAS_PARENT. On the plane this parent produces the pattern and the dead
+     * cells near it, but may need more life further out. */
     Board parent;
     int count;
     Orphan items[ORPHANS_MOST];

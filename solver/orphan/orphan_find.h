@@ -16,8 +16,9 @@ typedef enum {
 void orphans_find(SolverCache *cache, const Question *question, const Board *board, int generation,
                   OrphanScope scope, Orphans *orphans, OrphanProgress *progress);
 
-/* After orphans_find on the target: whether `orphans->parent` is a whole parent of it. On the plane
- * that takes a search for a parent with nothing round it, which replaces the one in hand. */
+/* Call this after orphans_find on the target. True if `orphans->parent` is a whole parent of the
+ * target. On the plane it searches for a parent with only dead cells round it, which replaces
+ * `orphans->parent`. */
 bool orphans_settle_parent(SolverCache *cache, const Question *question, Orphans *orphans);
 
 #endif

@@ -47,8 +47,8 @@ static bool pose_puzzle(Hunter *hunter, const Board *board, const Board *dont_ca
     return true;
 }
 
-/* The padding is known to be enough only for Life. Under another rule, only a parent with nothing
- * round it shows that a pattern on the plane has one. */
+/* PLANE_PADDING is known to be enough only for Life. Under another rule, a pattern on the plane is
+ * known to have a parent only if some parent has just dead cells round it. */
 static bool has_finite_parent(SolverCache *cache, Question question) {
     LOCAL_PUZZLE(finite);
     LOCAL_PIN_MAP(no_pins);
@@ -139,8 +139,8 @@ static Box window_around(Space space, Cell cell, int radius) {
     return (Box){cell.row - height / 2, cell.col - width / 2, height, width};
 }
 
-/* Tries a window of this radius round each suspect, but one for suspects that are close together.
- * Those whose window is the whole board, and has a parent, are cleared. */
+/* Tries a window of this radius round each suspect. Suspects that are close together share one
+ * window. A suspect is cleared if its window is the whole board and has a parent. */
 static void examine_suspects(Hunter *hunter, int radius, int decisions) {
     LOCAL_BOARD(untried);
     board_subtract(&hunter->suspects, &hunter->taken);
@@ -178,7 +178,8 @@ static void examine_outwards(Hunter *hunter, int decisions) {
     }
 }
 
-/* An orphan on a torus lies within the board as cut open at some place, so try them all. */
+/* An orphan on a torus may lie across the seams. So this cuts the torus open at every place in
+ * turn. */
 static void try_every_cut(Hunter *hunter) {
     Box box = space_target_box(hunter->search->space);
     SatResult result = SAT_YES;

@@ -31,8 +31,8 @@ static void walk_from_model(void *context, Core *core) {
         core->items[i].needed |= board_get(&shrinker->needed, core->items[i].cell);
 }
 
-/* Cells on the rim are the likeliest to be spare, and each that goes makes the later tests easier.
- */
+/* Cells on the rim are the likeliest to be unneeded, and each one dropped makes the later tests
+ * easier. */
 static void add_from_outside_in(Core *core, Formula *formula, const Shape *shape) {
     LOCAL_BOARD(left);
     board_copy(&left, &shape->fixed);

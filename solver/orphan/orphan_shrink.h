@@ -20,8 +20,9 @@ typedef struct {
 /* The shape must be an orphan. It stays one, and keeps its box. True if it ends minimal. */
 bool orphan_shrink(const Shrinking *shrinking, Shape *shape);
 
-/* Demands only `cells` of a child, whose box starts at row 0, column 0, and leaves all round them
- * free. The child's cells are variables. NULL if the deadline passes first. */
+/* A formula that demands only `cells` of a child, and leaves the other cells free. The child's box
+ * must start at row 0, column 0. The child's cells are variables. NULL if the deadline passes
+ * first. */
 Formula *orphan_formula(Space space, const Board *cells, SatEngine engine, Random *random,
                         Deadline deadline);
 

@@ -149,7 +149,7 @@ static bool has_limit(const Writer *writer) {
            most < box_area(space_room(writer->space, writer->delta));
 }
 
-/* Sinz's sequential counter. The header explains its variables. */
+/* Sinz's sequential counter. write_header explains its variables. */
 static void limit_population(Writer *writer) {
     int most = writer->certificate->most_alive;
     Box room = space_room(writer->space, writer->delta);

@@ -15,8 +15,8 @@ enum { CERTIFICATE_NO_LIMIT = -1 };
 
 /* What was proved to have no chain. It owns all that it holds, and is zeroed before first use. */
 typedef struct {
-    Puzzle puzzle;  /* its delta is the proof's, and its own limit on population is not used */
-    PinMap pins;    /* as far back as that */
+    Puzzle puzzle;  /* with the proof's delta; `most_alive` replaces its limit on population */
+    PinMap pins;    /* back to the proof's delta */
     int most_alive; /* in the start; or CERTIFICATE_NO_LIMIT */
     Board part;     /* the rule is applied to these cells alone, in each generation */
 } Certificate;

@@ -15,7 +15,8 @@ void refuted_by_search(SolverCache *cache, const Question *question, Verdict ver
 /* After a proof that no start has fewer than `least` live cells. `least` is above 0. */
 void refuted_by_minimum(const Question *question, int least, Certificate *certificate);
 
-/* The first of the target's orphans, or the whole of a Garden of Eden. False if it is neither. */
+/* Takes the first of the target's orphans, or the whole of a Garden of Eden. False if the target
+ * has no orphan and is no Garden of Eden. */
 bool refuted_by_orphans(const Puzzle *puzzle, const Orphans *orphans, Certificate *certificate);
 
 #endif

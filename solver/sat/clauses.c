@@ -11,7 +11,8 @@ typedef struct {
     Box window;
 } Naming;
 
-/* The term for a literal, if that is `at_least` or its negation. */
+/* If `literal` is `at_least` or its negation, sets `term` to its meaning and returns true.
+ * `holding` is the meaning of `at_least`. */
 static bool match(int literal, int at_least, Term holding, Term *term) {
     *term = literal == at_least ? holding : (Term){holding.cells, 0, holding.least - 1};
     return abs(literal) == abs(at_least);
@@ -40,7 +41,7 @@ static Term term_of(const Naming *naming, int literal) {
     abort(); /* the rule's clauses have no other variables */
 }
 
-/* True of just those that define the count of a pair. */
+/* Only the clauses that define the count of a pair hold in every window. */
 static bool always_holds(const Clause *clause) {
     for (unsigned window = 0; window < 512; window++)
         if (!clause_holds(clause, window))

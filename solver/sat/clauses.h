@@ -24,8 +24,8 @@ typedef struct {
     int count;
 } Clauses;
 
-/* Leaves out those that only define the count of a pair, which neighbouring cells share.
- * `generation` is that of the child, and is below MAX_DELTA. */
+/* Leaves out the clauses that only define the count of a pair of cells, since neighbouring cells
+ * share those clauses. `generation` is the child's, and is below MAX_DELTA. */
 void clauses_of_cell(Space space, int generation, Cell cell, bool live, Clauses *clauses);
 
 bool term_holds(Term term, unsigned window);

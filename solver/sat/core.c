@@ -14,7 +14,8 @@ void core_add(Core *core, Formula *formula, int generation, const Board *values,
     }
 }
 
-/* Leaves out the first `spared` of the demands that are not known to be needed. */
+/* Tries to refute the core without its first `spared` untested demands. On success, keeps only the
+ * needed demands and those that the refutation used. */
 static SatResult refute_without(Core *core, size_t spared, Sat *sat, Effort effort) {
     size_t tried = 0;
     for (size_t i = 0; i < core->count; i++)
@@ -45,8 +46,8 @@ static Assumption *first_untested(const Core *core) {
     return NULL;
 }
 
-/* Refutations are the dear part, and spare demands come in runs: so each success doubles the number
- * left out, and each failure halves it. */
+/* Refutations are the costly part, and unneeded demands come in runs. So each success doubles the
+ * number of demands left out, and each failure halves it. */
 bool core_shrink(Core *core, Formula *formula, Effort effort, CoreWatch watch) {
     bool minimal = true;
     size_t spared = 1;

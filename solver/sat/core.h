@@ -1,5 +1,5 @@
-/* A set of demands on cells that cannot all be met, and how to make it minimal. PicoSAT's own way
- * cannot be interrupted. */
+/* A core is a set of demands on cells that cannot all be met. This module makes a core minimal.
+ * PicoSAT can do that too, but cannot be interrupted while it does. */
 #ifndef RETROLIFE_SOLVER_SAT_CORE_H
 #define RETROLIFE_SOLVER_SAT_CORE_H
 
@@ -18,14 +18,14 @@ typedef struct {
     size_t count, capacity;
 } Core;
 
-/* Demands their values in `values` of those of `cells` that have variables. */
+/* For each of `cells` that has a variable, adds the demand that it have its state in `values`. */
 void core_add(Core *core, Formula *formula, int generation, const Board *values,
               const Board *cells);
 
 /* Assumes every demand. If they are refuted, only those that the refutation used are left. */
 SatResult core_refute(Core *core, Formula *formula, Effort effort);
 
-/* Either call may be NULL. */
+/* Either callback may be NULL. */
 typedef struct {
     void (*shrunk)(void *context, const Core *core);
     /* The formula holds a model of all but a few demands. This may mark demands as needed. */

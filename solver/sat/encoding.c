@@ -23,8 +23,9 @@ PairCount encoding_count_pair(Sat *sat, int a, int b) {
     return (PairCount){{SAT_TRUE, either, both, SAT_FALSE}};
 }
 
-/* The clauses that speak of one split of `total` live neighbours among the parts. The first half of
- * `escape` says that a part has fewer than its share, and the second that it has more. */
+/* Adds the clauses for one way of splitting `total` live neighbours among the parts, such as
+ * 2+0+1+0+0. The literals in the first half of `escape` say that a part has fewer live cells than
+ * its share. Those in the second half say that it has more. */
 static void encode_split(Sat *sat, const int escape[2 * NEIGHBOUR_PARTS], int total, int centre,
                          int child) {
     enum { FEWER = 0, MORE = NEIGHBOUR_PARTS, END = 2 * NEIGHBOUR_PARTS };
@@ -49,7 +50,8 @@ static void encode_split(Sat *sat, const int escape[2 * NEIGHBOUR_PARTS], int to
 }
 
 void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child) {
-    /* Clauses for one live neighbour cover none too, but only if one is possible. */
+    /* A live child has some live neighbour. The clauses for a total of 1 imply that, but they are
+     * missing if no split gives a total of 1. */
     int lonely[1 + NEIGHBOUR_PARTS] = {-child};
     for (int i = 0; i < NEIGHBOUR_PARTS; i++)
         lonely[1 + i] = parts[i].at_least[1];
@@ -63,7 +65,7 @@ void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre,
             escape[NEIGHBOUR_PARTS + i] = parts[i].at_least[shares[i] + 1];
         }
         encode_split(sat, escape, total, centre, child);
-        /* On to the next split, as an odometer would, past none that has more than four. */
+        /* On to the next split, as an odometer counts. Totals above four are skipped. */
         for (moved = 0; moved < NEIGHBOUR_PARTS; moved++) {
             if (total < 4 && parts[moved].at_least[shares[moved] + 1] != SAT_FALSE) {
                 shares[moved]++;

@@ -1,9 +1,9 @@
 /* The rule, and counting, as clauses.
  *
- * For Life, the board is tiled with dominoes, across and down, and each is counted once in unary. A
- * cell's eight neighbours are three of those and two single cells. That takes about 40 clauses for
- * a known child, where the direct form takes about 100, and PicoSAT refutes orphans sooner with it
- * than with the direct form, rows of three or full adders. Constants fold away. */
+ * For Life, the board is tiled with dominoes, across and down. The live cells of each domino are
+ * counted once, by two literals: "at least 1" and "at least 2". A cell's eight neighbours are three
+ * dominoes and two single cells. That takes about 40 clauses for a known child, where the direct
+ * form takes about 100, and PicoSAT refutes orphans sooner with it. Constants fold away. */
 #ifndef RETROLIFE_SOLVER_SAT_ENCODING_H
 #define RETROLIFE_SOLVER_SAT_ENCODING_H
 
@@ -20,11 +20,12 @@ enum { NEIGHBOUR_PARTS = 5 };
 /* `b` is SAT_FALSE for a single cell. */
 PairCount encoding_count_pair(Sat *sat, int a, int b);
 
-/* `child` is what Life makes of a cell whose neighbours are these parts. */
+/* Adds clauses that make `child` the next state of `centre`, whose neighbours are `parts`. */
 void encoding_life(Sat *sat, const PairCount parts[NEIGHBOUR_PARTS], int centre, int child);
 
-/* Any other rule is encoded directly, from a cover of its windows: sets of them that agree on some
- * cells, and all have the same child. */
+/* Any other rule is encoded directly, with one clause for each set of a cover. A set is all the
+ * windows that have `values` in `cells`, and they all have the same child. Every window is in some
+ * set. */
 typedef struct {
     struct {
         uint16_t cells, values;
@@ -37,7 +38,7 @@ void encoding_cover(const Rule *rule, RuleCover *cover);
 void encoding_any_rule(Sat *sat, const RuleCover *cover, const int window[WINDOW_CELLS], int child);
 
 /* Fills at_least[k], for k from 0 to `most`, with a literal that is true if k or more of `literals`
- * are. Assume its negation to demand fewer. */
+ * are true. Assume its negation to demand fewer than k. */
 void encoding_totalizer(Sat *sat, const Literals *literals, int most, int *at_least);
 
 #endif

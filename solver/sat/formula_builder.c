@@ -19,8 +19,8 @@ static bool limits_population(const FormulaPlan *plan) {
     return plan->oldest == plan->delta && !plan->around;
 }
 
-/* A formula for only some cells may do without a counter that is too large, since it asks less than
- * the puzzle anyway. */
+/* A formula for only some cells may leave out a count of the population that is too large, since it
+ * asks less than the puzzle anyway. */
 bool formula_plan_fits(const FormulaPlan *plan) {
     int cells = 0;
     for (int g = plan->child; g < plan->oldest; g++)

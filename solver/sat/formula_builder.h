@@ -23,9 +23,9 @@ typedef struct {
      * The formula then cannot tell which pins a refutation used. */
     const PinMap *constant_pins;
 
-    /* Only these cells have to be produced by their parents: the same cells in every generation,
-     * or other cells in each. Such a formula asks less than the puzzle does. So a refutation is
-     * still a proof, but a model may not be a chain. */
+    /* Only some cells have to be produced by their parents. `window` gives the same cells for every
+     * generation, and `produced` gives each generation its own. Such a formula asks less than the
+     * puzzle does. So a refutation is still a proof, but a model may not be a chain. */
     const Board *window;
     const Marks *produced;
 
@@ -40,7 +40,8 @@ typedef struct {
     bool any_size; /* build it even if it has more than FORMULA_MOST_CELLS */
 } FormulaPlan;
 
-/* For the whole board, from `board` as generation `child` back to `oldest`. It borrows both. */
+/* The plan for the whole board, from `board` as generation `child` back to `oldest`. It borrows
+ * from the puzzle and the board. */
 static inline FormulaPlan formula_plan(const Puzzle *puzzle, int child, const Board *board,
                                        int oldest, Deadline deadline) {
     return (FormulaPlan){puzzle->space,   puzzle->delta,

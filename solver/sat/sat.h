@@ -12,7 +12,7 @@
 
 enum { SAT_TRUE = 1, SAT_FALSE = -1, SAT_NO_LIMIT = -1 };
 
-/* A limit on decisions for a later try. It stops growing well short of overflow. */
+/* Doubles a limit on decisions `times` times, for a later try. It stops well short of overflow. */
 static inline int sat_doubled(int decisions, int times) {
     for (; times > 0 && decisions < 1 << 28; times--)
         decisions *= 2;
@@ -32,19 +32,20 @@ void sat_clause(Sat *sat, const int *literals, size_t count);
 #define SAT_CLAUSE(sat, ...)                                                                       \
     sat_clause(sat, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
-/* The value to try first.  An engine may ignore it. */
+/* Suggests that the literal be tried true first. An engine may ignore this. */
 void sat_prefer(Sat *sat, int literal);
 
-/* Holds for the next sat_solve only. */
+/* The literal must be true in the next sat_solve only. */
 void sat_assume(Sat *sat, int literal);
 SatResult sat_solve(Sat *sat, Effort effort);
 
-/* After SAT_YES, until the next clause or solve. */
+/* Whether the model makes the literal true. Valid after SAT_YES, until the next clause or solve. */
 bool sat_holds(const Sat *sat, int literal);
-/* After SAT_NO, likewise: whether the refutation used this assumption. */
+/* Whether the refutation used this assumption. Valid after SAT_NO, until the next clause or
+ * solve. */
 bool sat_blames(const Sat *sat, int literal);
 
-/* Made so far, or an estimate that is the same on every run. */
+/* The decisions made so far, or an estimate that is the same on every run. */
 int64_t sat_decisions(const Sat *sat);
 
 #endif

@@ -9,10 +9,12 @@
 
 enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 
-/* Its time goes with conflicts, of which these formulas have about one for every two decisions. */
+/* CaDiCaL is limited by conflicts. These formulas have about one conflict for every two
+ * decisions. */
 enum { DECISIONS_PER_CONFLICT = 2 };
 
-/* Its C interface does not tell its decisions, but it asks whether to stop after about so many. */
+/* CaDiCaL's C interface does not report decisions. They are estimated from how often it asks
+ * whether to stop, which is about once in this many decisions. */
 enum { DECISIONS_PER_POLL = 11 };
 
 typedef struct {
@@ -48,14 +50,15 @@ void *sat_cadical_create_stubborn(uint64_t seed, bool value) {
         {"phase", value},
         {"reverse", value}, /* the two kinds begin at opposite ends of the board */
         {"chrono", 0},
-        /* These only look for good phases. */
+        /* These four only look for good phases, which "forcephase" would ignore. */
         {"stabilize", 0},
         {"rephase", 0},
         {"walk", 0},
         {"lucky", 0},
         /* A clause from another engine would bring an eliminated variable back. */
         {"elim", 0},
-        /* Nothing random is left, so the seed changes when learned clauses are dropped. */
+        /* No random choice is left, so the seed instead sets how often learned clauses are
+         * dropped. */
         {"reduceint", 250 + (int)(seed % 100)},
     };
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
@@ -91,7 +94,7 @@ static void add(void *engine, int literal) {
     ccadical_add(((Engine *)engine)->solver, literal);
 }
 
-/* Its C interface cannot set one variable's phase. */
+/* CaDiCaL's C interface cannot set one variable's phase. */
 static void prefer(void *engine, int literal) {
     (void)engine, (void)literal;
 }

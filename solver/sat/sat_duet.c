@@ -15,8 +15,8 @@
 
 enum { SPELL_DECISIONS = 4000 };
 
-/* CaDiCaL never forgets a clause that it is given. So each time that so many more have been passed
- * on, the longest that is passed on gets one literal shorter. */
+/* CaDiCaL never forgets a clause that it is given, so ever fewer are passed on. At first they may
+ * have 10 literals. That limit falls by one for every 30,000 clauses passed on, down to 3. */
 enum { FIRST_LONGEST = 10, LAST_LONGEST = 3, CLAUSES_PER_STEP = 30000 };
 
 static const SatEngineSpec *const CADICAL = &SAT_ENGINE_SPEC_CADICAL;
@@ -116,7 +116,7 @@ static SatResult play_spell(Duet *duet, const Literals *assumptions, Effort effo
     return answering->result;
 }
 
-/* The two share the limit on decisions. */
+/* Each of the two engines gets half of the limit on decisions. */
 static SatResult solve(void *engine, const Literals *assumptions, Effort effort) {
     int64_t left = effort.decisions == SAT_NO_LIMIT ? INT64_MAX : effort.decisions / 2;
     SatResult result;

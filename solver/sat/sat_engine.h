@@ -39,8 +39,9 @@ typedef struct {
 #define SAT_ENGINE_CONSTANT(NAME) SAT_ENGINE_##NAME,
 typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
 
-/* The best in this build for one long search, and for a small and a large formula that has few
- * models or none. PicoSAT is quicker to set up, and takes preferences. */
+/* The best engine in this build for three jobs: one long search, a small formula that has few
+ * models or none, and a large such formula. Other jobs use PicoSAT, which is quicker to set up and
+ * obeys sat_prefer. */
 #if HAVE_CADICAL
 #define SAT_ENGINE_FOR_LONG_SEARCH SAT_ENGINE_CADICAL
 #define SAT_ENGINE_FOR_PROOFS SAT_ENGINE_DUET
@@ -54,8 +55,8 @@ typedef enum { SAT_ENGINES(SAT_ENGINE_CONSTANT) } SatEngine;
 typedef struct {
     SatEngine engine;
     uint64_t seed;
-    /* While this is above 0, the engine may use a second thread. It never changes an answer. May be
-     * NULL. */
+    /* While this count is above 0, the engine may use a second thread. That never changes an
+     * answer. May be NULL. */
     const atomic_int *idle_threads;
     /* For SAT_ENGINE_LISTING: called for each literal, and with 0 after each clause. */
     void (*emit)(void *context, int literal);

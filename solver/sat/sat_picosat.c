@@ -25,7 +25,7 @@ typedef struct {
     PicoSAT *pico;
     Deadline deadline;
     Slab *slab;                /* from which small blocks are cut; or NULL */
-    void *unused[SMALL_WORDS]; /* lists of those that PicoSAT has given back, by size in words */
+    void *unused[SMALL_WORDS]; /* lists of the blocks that PicoSAT has freed, by size in words */
 } Engine;
 
 static size_t words_in(size_t size) {
@@ -51,8 +51,9 @@ static int interrupted(void *engine) {
     return deadline_passed(((const Engine *)engine)->deadline);
 }
 
-/* PicoSAT's own allocation aborts when memory runs out. And it takes a block for each clause: to
- * give those of a large formula back to malloc, one by one, would overrun a deadline. */
+/* PicoSAT gets this allocator for two reasons. Its own aborts when memory runs out. It also takes a
+ * block for each clause, and freeing a large formula's blocks one by one would overrun a
+ * deadline. */
 static void *allocate(void *context, size_t size) {
     Engine *engine = context;
     size_t words = words_in(size);
@@ -91,7 +92,8 @@ static void *create(const SatSetup *setup) {
     engine->pico = picosat_minit(engine, allocate, resize, release);
     picosat_set_seed(engine->pico, (unsigned)setup->seed);
     picosat_set_interrupt(engine->pico, engine, interrupted);
-    /* Its probing for failed literals never looks at the clock, and speeds up no proof here. */
+    /* PicoSAT's probing for failed literals never looks at the clock, and speeds up no proof
+     * here. */
     picosat_set_plain(engine->pico, 1);
     return engine;
 }

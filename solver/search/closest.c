@@ -8,8 +8,9 @@
 #include "solver/improve/improve.h"
 #include "solver/state/search_method.h"
 
-/* Any start at all that obeys the pins, wherever it leads. Only the cells behind pins need be in
- * the formula, except on the plane, where any cell might escape. */
+/* Finds a start that obeys the pins, whether or not it leads to the target. The formula needs only
+ * the cells that the pinned cells depend on. On the plane it needs every cell, since life may
+ * escape the margin anywhere. */
 static bool obey_pins(SearchState *search, Board *start) {
     Space space = search->space;
     LOCAL_MARKS(behind);
@@ -35,8 +36,9 @@ static bool obey_pins(SearchState *search, Board *start) {
     return found;
 }
 
-/* Offers a start with the pins imposed. Life that goes on to break a newer pin is cleared, from the
- * broken cells outwards. */
+/* Offers a start with its own generation's pins imposed. If the start then breaks a pin of a newer
+ * generation, the life round the broken pin is cleared and the start is offered again. The cleared
+ * area widens until no pin is broken, or the passes run out. */
 static void offer_under_pins(Improver *improver, SearchState *search, const Board *from) {
     LOCAL_BOARD(start);
     LOCAL_BOARD(causes);
@@ -56,7 +58,7 @@ static void offer_under_pins(Improver *improver, SearchState *search, const Boar
     }
 }
 
-/* Guesses the generations that a chain lacks. */
+/* Guesses the generations that a chain lacks, and offers the resulting start. */
 static void offer_completed(Improver *improver, SearchState *search, const Chain *unfinished) {
     LOCAL_CHAIN(rough);
     LOCAL_BOARD(misses);
@@ -84,7 +86,7 @@ static void publish(const Improver *improver, SearchState *search) {
     search_offer(search, &improver->chain.board[improver->chain.depth]);
 }
 
-/* The first chain is the best of the starts that cost little to find. */
+/* Gives the improver its first chain: the best of several starts that cost little to find. */
 static void begin_from(Improver *improver, SearchState *search, const Chain *unfinished) {
     const Chain *hint = search->problem.hint;
     LOCAL_BOARD(start);

@@ -5,8 +5,8 @@
 
 #include "solver/state/search_state.h"
 
-/* The end of every search: spends what is left of the run on the closest chain, if one is wanted.
- * It starts from the search's answer and from its unfinished `work`. */
+/* Ends every search. If the policy wants a closest chain, the rest of the run's time goes to
+ * improving it. That begins from the search's answer and from its unfinished `work`. */
 void closest_finish(SearchState *search);
 
 #endif

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* One of the two is NULL. */
+/* Exactly one of `tree` and `beam` is set. */
 typedef struct {
     SearchState *search;
     AncestorTree *tree;

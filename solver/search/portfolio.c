@@ -14,9 +14,10 @@ typedef struct Turn {
     int number;
     TurnPlan plan;
     TurnStage stage;
+    /* Set to stop the turn, once another turn's answer has won. */
     atomic_bool overtaken;
-    int exact_to; /* as its plan knew it */
-    Chain work;   /* the best chain that its plan knew of, and then its own */
+    int exact_to; /* the planner's exact_to when this turn was planned */
+    Chain work;   /* at first the planner's best chain, and afterwards this turn's own */
     Answer answer;
     Meter meter;
 } Turn;
@@ -35,7 +36,7 @@ typedef struct {
 
     Jobs jobs; /* its lock guards all below, the search's results, and the run's callbacks */
     TurnPlanner planner;
-    Turn *first, **last_link; /* those that the planner has not seen, in order */
+    Turn *first, **last_link; /* the turns that the planner has not seen yet, in order */
     int planned;
     bool planned_all;
     const Turn *sat_answer; /* the earliest SAT turn so far that has found a chain; or NULL */
@@ -52,7 +53,8 @@ static void report_progress(Portfolio *portfolio, SearchProgress progress) {
         run->advanced(run->context, progress);
 }
 
-/* Passes on only what is better than has been shown, so that the boards in view do not flicker. */
+/* Shows a chain only if it is better than those already shown, so that the boards in view do not
+ * flicker. */
 static void show_if_better(void *context, const Chain *chain) {
     Portfolio *portfolio = context;
     const SearchState *search = portfolio->search;
@@ -77,7 +79,8 @@ static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {
     run->believed(run->context, snapshot);
 }
 
-/* Only the asker's own thread shows its beliefs. */
+/* The question for one turn, whose callbacks go through the portfolio. Only the asker's own thread
+ * shows its beliefs. */
 static Question question_for(Portfolio *portfolio, const SolverCache *cache) {
     const SearchState *search = portfolio->search;
     Run run = search->run;
@@ -131,7 +134,7 @@ static void run_sat_turn(Portfolio *portfolio, Turn *turn, SolverCache *cache) {
     chain_copy(&turn->work, &sat->search->work);
 }
 
-/* Takes the first turn's results into the search, and drops it. */
+/* Takes the results of the oldest listed turn into the search, and frees that turn. */
 static void see_first_turn(Portfolio *portfolio) {
     SearchState *search = portfolio->search;
     Turn *turn = portfolio->first;
@@ -147,7 +150,7 @@ static void see_first_turn(Portfolio *portfolio) {
     free(turn);
 }
 
-/* NULL if there are no more, or the next cannot be planned until another ends. */
+/* Returns NULL if no turns are left, or if the next cannot be planned until a running turn ends. */
 static Turn *plan_turn(Portfolio *portfolio) {
     while (portfolio->first && portfolio->first->number <
                                    turn_planner_horizon(&portfolio->planner, portfolio->planned)) {
@@ -176,7 +179,7 @@ static bool can_start(const Portfolio *portfolio, const Turn *turn) {
             portfolio->sat_runs[turn->plan.method].turns_done == turn->plan.round);
 }
 
-/* The earliest that can start now, or NULL. */
+/* The earliest turn that can start now, or NULL. */
 static Turn *next_turn(Portfolio *portfolio) {
     if (deadline_passed(portfolio->search->deadline))
         return NULL;

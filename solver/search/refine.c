@@ -15,9 +15,10 @@ static void publish(const Improver *improver) {
     search_show(search, &search->answer->chain, search->delta);
 }
 
-/* A large board is mended spot by spot, which changes little already. A hint that was exact has
- * not been mended. The soft pins are hidden meanwhile, or the improver would work on those first.
- */
+/* Two cases are skipped. A large board is mended spot by spot, which already changes little. A hint
+ * that was exact needed no mending.
+ *
+ * The soft pins are hidden during this search, or the improver would work on them first. */
 void refine_mend(SearchState *search) {
     const Chain *hint = search->problem.hint;
     const Policy *policy = &search->policy;
@@ -64,7 +65,7 @@ static void improve_until_fruitless(Improver *improver, int patience) {
             publish(improver);
 }
 
-/* Takes out the spare cells that the tries have left, without losing a soft cell. */
+/* Removes the stray cells that the tries have left. Every preferred cell that is met stays met. */
 static void tidy(const Improver *improver) {
     SearchState *search = improver->search;
     LOCAL_PIN_MAP(pins);

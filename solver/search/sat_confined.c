@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-/* Life within 1 cell of the next generation's, within 2, and anywhere. */
+/* The stages allow life within 1 cell of the child's life, then within 2 cells, and then
+ * anywhere. */
 enum { STAGES = 3 };
 
 /* Returns a literal that, assumed, keeps every live cell within `radius` of a live child. */
@@ -48,7 +49,7 @@ static void *begin(SearchState *search) {
     return run;
 }
 
-/* A stage can take for ever, so they take turns. */
+/* One stage may never finish, so each turn is divided among the stages. */
 static void advance(void *context, int decisions) {
     Confined *run = context;
     SearchState *search = run->search;

@@ -1,10 +1,11 @@
-/* One formula with nothing but the puzzle and its pins, for the engine that is best at long
- * searches. Unless that suits the question, the formula goes only one generation past the search's
- * `exact_to`, and looks for a contradiction near the pins first.
+/* The plain method: one formula with nothing but the puzzle and its pins, for the engine that is
+ * best at long searches. If the whole chain is too large for SAT (see sat_plain_suits), the formula
+ * goes only one generation past the search's `exact_to`. It then looks for a contradiction near the
+ * pins first.
  *
- * If guided rounds keep failing where the formula is likely to settle the question, a second method
- * takes over. It gives the same formula to the duet of solver/sat/sat_duet.c. Its share of the time
- * grows with each failed round. */
+ * A second method, the duet, takes over if guided rounds keep failing and SAT is likely to settle
+ * the question. It gives the same formula to the two engines of solver/sat/sat_duet.c. Its share of
+ * the time grows with each failed round. */
 #include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/state/search_method.h"
@@ -17,8 +18,8 @@ typedef struct {
     SearchState *search;
     SatEngine engine;
     Formula *formula; /* or NULL */
-    int depth;        /* of that */
-    int radius; /* it links only the cells this near a pin; 0 once that would be most of them */
+    int depth;        /* the oldest generation in the formula */
+    int radius;       /* the formula covers only the cells this near a pin; 0 for the whole board */
 } Plain;
 
 static int free_cells(const SearchState *search, int generation) {
@@ -145,7 +146,8 @@ static void advance(void *run, int decisions) {
     }
 }
 
-/* Beside guided rounds, a proof about the first generations is enough to be of use. */
+/* When guided rounds run too, a proof about the first generations is useful by itself. So the whole
+ * chain need not fit in a formula. */
 static bool supports(const SearchState *search) {
     bool helps = search->policy.guided_share > 0;
     FormulaPlan plan = search_formula_plan(search, helps ? search->kept + 1 : search->delta);
@@ -189,8 +191,8 @@ static bool supports_duet(const SearchState *search) {
     return search->policy.guided_share > 0 && search->policy.plain_share > 0 && supports(search);
 }
 
-/* Guided rounds are held up within a few generations, and either the whole chain is small, or they
- * have not found even a parent by themselves. */
+/* True if guided rounds are held up within a few generations, and the formula is small. That means
+ * a small whole chain, or a small parent if the rounds have not found even a parent. */
 static bool formula_is_favoured(const SearchState *search, Standing standing) {
     const Policy *policy = &search->policy;
     int depth = standing.guided_to - search->kept;

@@ -4,19 +4,20 @@
 
 #include <stdlib.h>
 
-/* Quiet space, from the strongest preference to the weakest: cells with no live child in the 5x5
- * round them, with no live neighbour, and with one. */
+/* Quiet space asks three tiers of cells to be dead. Tier 0, the strongest preference, has the cells
+ * with no life in the child's 5x5 round them. Tier 1 has the other dead cells of the child with no
+ * live neighbour, and tier 2 those with one. */
 enum { TIERS = 3 };
 
-/* One formula for each generation, with the child assumed. What it learns of dead ends then holds
- * whatever the child. */
+/* There is one formula for each generation, and the child's cells are assumptions. So what a
+ * formula learns of dead ends still holds when the child changes. */
 typedef struct {
     SearchState *search;
     Formula *formulas[MAX_DELTA + 1];
-    Board tiers[TIERS]; /* of the generation being found, */
-    bool interrupted;   /* which are to be kept, since the last call gave up on it */
+    Board tiers[TIERS]; /* for the generation being searched */
+    bool interrupted;   /* the last call ran out of decisions, so the next one keeps `tiers` */
     int decisions_left;
-    int deepest; /* the oldest generation that it has found */
+    int deepest; /* the oldest generation that has been found */
 } Stepwise;
 
 static int tier_of(Space space, const Board *child, Cell cell) {
@@ -45,7 +46,8 @@ static void mark_tiers(const SearchState *search, int generation, Board tiers[TI
     }
 }
 
-/* Gives up the cells of the weakest tier that the refutation used. False if it used none. */
+/* Finds the weakest tier that the refutation used, and frees its blamed cells. False if the
+ * refutation used no tier. */
 static bool relax(Formula *formula, int generation, Board tiers[TIERS], const Board *dead) {
     for (int i = TIERS - 1; i >= 0; i--) {
         LOCAL_BOARD(blamed);
@@ -117,7 +119,8 @@ static SatResult find_parent(Stepwise *stepwise, int generation) {
     return result;
 }
 
-/* The oldest board has no parent left: forbids the cells of it that are to blame. */
+/* The oldest board has no parent left. Forbids the combination of its cells that is to blame, and
+ * drops that board. */
 static void retreat(Stepwise *stepwise) {
     SearchState *search = stepwise->search;
     int depth = search->work.depth;

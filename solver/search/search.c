@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-/* The last of the time is for making the most of an unfinished attempt. */
+/* The search for an exact chain ends early, to leave some time for the closest chain. */
 static Deadline deadline_for_exact(const SearchState *search) {
     Deadline deadline = search->run.deadline;
     if (!search->policy.closest)
@@ -23,7 +23,8 @@ static Deadline deadline_for_exact(const SearchState *search) {
     return deadline_share(deadline, 1 - (deadline.limited ? share : fmin(share, most_share)));
 }
 
-/* A target or pins that the symmetry contradicts, and the catalogue's orphans, need no search. */
+/* Some proofs need no search: the symmetry contradicts the target or the pins, or the board holds
+ * an orphan from the catalogue. */
 static void try_known_proofs(SearchState *search) {
     LOCAL_BOARD(dead);
     target_cells(&search->problem.puzzle->target, false, &dead);

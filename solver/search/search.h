@@ -6,9 +6,10 @@
 #include "solver/state/solver_cache.h"
 
 void search_run(SolverCache *cache, const Question *question, Answer *answer);
-/* The same for a search that is made in slices. `lead` is the furthest that the earlier slices got,
- * or has depth 0, and the run's `first_round` counts their rounds. An undecided search leaves its
- * own furthest chain in `lead`. That chain is exact but perhaps for its oldest generation. */
+/* As search_run, for a search that is made in slices. `lead` is the furthest chain of the earlier
+ * slices, or has depth 0. The run's `first_round` counts the rounds of those slices. An undecided
+ * search leaves its own furthest chain in `lead`. Only the oldest generation of that chain may be
+ * inexact. */
 void search_carry_on(SolverCache *cache, const Question *question, Chain *lead, Answer *answer);
 
 #endif

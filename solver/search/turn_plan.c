@@ -79,7 +79,8 @@ static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search
     plan.expected_work = seen > 0 ? planner->guided_work / seen
                                   : (int64_t)box_area(space_room(search->space, 0)) *
                                         (search->delta - search->kept) * search->policy.sweeps;
-    /* Later turns cannot be planned until this one ends, so a long one would leave SAT waiting. */
+    /* Later turns cannot be planned until this round ends, so a long round would leave SAT
+     * waiting. */
     int64_t first_work = planner->standing.suits_sat           ? search->policy.short_round_work
                          : search->pins.any && !planner->tiled ? search->policy.pinned_round_work
                                                                : 0;
@@ -89,7 +90,7 @@ static TurnPlan plan_round(const TurnPlanner *planner, const SearchState *search
     return plan;
 }
 
-/* A SAT engine loses some of its momentum whenever it stops, so its turns grow. */
+/* A SAT engine loses some progress each time that it is stopped, so its turns grow longer. */
 static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, MethodId id) {
     if (id == METHOD_GUIDED)
         return plan_round(planner, search);
@@ -100,8 +101,8 @@ static TurnPlan plan_for(const TurnPlanner *planner, const SearchState *search, 
     return plan;
 }
 
-/* The turn goes to the method that would then have had least, for its share. But a guided round
- * goes first. */
+/* The turn goes to the method whose work so far, divided by its share, is the least. Half of the
+ * coming turn counts as work too. The very first turn goes to a guided round. */
 bool turn_planner_next(TurnPlanner *planner, const SearchState *search, TurnPlan *plan) {
     int rounds = planner->rounds[METHOD_GUIDED];
     if (search->policy.most_rounds > 0 && rounds == search->policy.most_rounds)

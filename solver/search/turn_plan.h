@@ -10,8 +10,8 @@
 
 typedef struct {
     MethodId method;
-    int round;     /* among the turns of its method */
-    int decisions; /* for a method that carries on */
+    int round;     /* how many turns this method has had before */
+    int decisions; /* the turn's length; guided rounds do not use it */
     int64_t expected_work;
     int64_t most_work; /* for a guided round; see solver/state/search_state.h */
 } TurnPlan;
@@ -21,12 +21,14 @@ typedef struct {
     Standing standing;
     bool tiled; /* a guided round uses all the threads, and each carries on from the last */
     int lag;
-    int earlier_rounds;         /* of the slices that this search carries on from */
-    int shares[METHOD_COUNT];   /* 0 for a method that does not support the problem */
-    int rounds[METHOD_COUNT];   /* planned so far */
-    int64_t work[METHOD_COUNT]; /* of those: as it came out if that is known, or else as expected */
-    int64_t guided_work;        /* of the rounds whose results are known */
-    Chain best;                 /* the furthest that any has got; depth 0 for none */
+    int earlier_rounds; /* of the slices that this search carries on from */
+    /* The relative share of each method; 0 if it does not support the problem. */
+    int shares[METHOD_COUNT];
+    int rounds[METHOD_COUNT]; /* planned so far */
+    /* Of the planned turns: measured if known, and otherwise expected. */
+    int64_t work[METHOD_COUNT];
+    int64_t guided_work; /* of the rounds whose results are known */
+    Chain best;          /* the furthest chain of any turn; depth 0 for none */
     int best_misses;
 } TurnPlanner;
 
@@ -36,8 +38,8 @@ const SearchMethod *turn_method(MethodId id);
 bool turn_planner_init(TurnPlanner *planner, const SearchState *search);
 void turn_planner_free(TurnPlanner *planner);
 
-/* How many turns must have been passed to turn_planner_see before this one is planned. Early turns
- * lag less, since each of their results matters more. */
+/* How many turns must have been passed to turn_planner_see before `turn` is planned. Early turns
+ * lag less, since each of their results matters more: turn 10 needs the first 4 turns. */
 static inline int turn_planner_horizon(const TurnPlanner *planner, int turn) {
     return int_max(int_max(turn / 2 - 1, turn - planner->lag), 0);
 }

@@ -1,12 +1,13 @@
-/* What pins imply for newer generations: a cell whose window is pinned dead all but two cells, for
- * one, is as good as pinned dead itself. */
+/* What pins imply for newer generations. For example, if seven cells of a window are pinned dead,
+ * the centre must be dead in the next generation. */
 #ifndef RETROLIFE_SOLVER_STATE_IMPLIED_PINS_H
 #define RETROLIFE_SOLVER_STATE_IMPLIED_PINS_H
 
 #include "pins/pin_map.h"
 
-/* Pins each free cell, from the oldest generation to `newest`, that comes out the same whatever the
- * free cells of its window are. Exactly the same starts obey the pins afterwards. */
+/* Pins each free cell whose state is decided by the pinned cells of its window a generation
+ * earlier. It works from the oldest generation to `newest`. Exactly the same starts obey the pins
+ * afterwards. */
 void implied_pins_add(PinMap *pins, int newest);
 
 #endif

@@ -47,7 +47,8 @@ static void *help(void *context) {
     return NULL;
 }
 
-/* The calling thread keeps the lock until it has the first job, since only it shows its beliefs. */
+/* The calling thread keeps the lock until it has taken the first job. Only that thread shows its
+ * beliefs, so it must not be left idle. */
 void jobs_run(Jobs *jobs, SolverCache *cache, int threads) {
     pthread_mutex_init(&jobs->lock, NULL);
     pthread_cond_init(&jobs->changed, NULL);

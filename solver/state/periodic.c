@@ -1,6 +1,6 @@
 #include "solver/state/periodic.h"
 
-/* Whether every live cell of `from` is alive in `to`, that far on. */
+/* Whether every live cell of `from`, moved by `by`, is alive in `to`. */
 static bool lands_on(Space space, const Board *from, Cell by, const Board *to) {
     BOARD_EACH (cell, from)
         if (!board_get(to, space_wrap(space, cell_offset(cell, by.row, by.col))))

@@ -5,8 +5,8 @@
 #include "life/puzzle.h"
 
 /* If the target comes again within `longest_period` steps, in place or moved, gives the board that
- * its cycle had `delta` steps earlier. That may not fit the margin, so it is a guess until it is
- * replayed. */
+ * its cycle had `delta` steps earlier. That board may not fit the margin, so the caller must replay
+ * it. */
 bool periodic_start(Space space, const Board *target, int delta, int longest_period, Board *start);
 
 #endif

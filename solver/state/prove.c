@@ -18,8 +18,8 @@ SatResult prove_solve(SearchState *search, Formula *formula, int generation, int
     return result;
 }
 
-/* PicoSAT's models fill empty space with noise. This asks for one like the last, but without that.
- */
+/* PicoSAT's models fill empty space with noise. This solves again, with the cells far from the
+ * pattern assumed dead. */
 static void quieten(SearchState *search, Formula *formula, int generation, int decisions) {
     for (int g = search->kept + 1; g <= generation; g++) {
         LOCAL_BOARD(far);

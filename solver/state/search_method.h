@@ -23,22 +23,24 @@ typedef enum { METHODS(METHOD_CONSTANT) METHOD_COUNT } MethodId;
 typedef struct {
     bool suits_sat, tight; /* see sat_plain_suits and sat_plain_is_tight */
     int rounds;            /* guided rounds whose results are known */
+    /* Some chain is exact back to this generation. */
     int exact_to;
-    int rounds_planned; /* also those that may still be running */
-    int guided_to;      /* the furthest that a guided round was the first to reach */
+    int rounds_planned; /* guided rounds, including those that may still be running */
+    int guided_to;      /* the oldest generation that a guided round was the first to reach */
     bool duet_begun;    /* SEARCH_BY_DUET has had a turn planned */
 } Standing;
 
 typedef struct {
     Strategy shown_as;
-    /* Whether it can work under the problem's terms, and on a board of that size. NULL if always.
-     */
+    /* Whether the method can work under the problem's terms, and on a board of that size. NULL if
+     * it always can. */
     bool (*supports)(const SearchState *search);
-    /* How much of its share of the time it should have now, in percent. NULL for all of it. */
+    /* The percentage of its share of the time that the method should have now. NULL means 100. */
     int (*percent_now)(const SearchState *search, Standing standing);
 
-    /* A method that carries on from turn to turn has these. Its run belongs to one search, and to
-     * one thread at a time. `advance` does about as much work as so many decisions. */
+    /* Every method but guided rounds carries on from turn to turn, and has these three functions.
+     * `begin` returns the method's state, `run`, which belongs to one search and to one thread at a
+     * time. `advance` does about as much work as `decisions` SAT decisions. */
     void *(*begin)(SearchState *search);
     void (*advance)(void *run, int decisions);
     void (*end)(void *run);
@@ -50,7 +52,7 @@ METHODS(DECLARE_METHOD)
 /* SEARCH_BY_PLAIN's `begin`, for another engine. */
 void *sat_plain_begin_with(SearchState *search, SatEngine engine);
 
-/* Whether the whole chain is within its reach: the board is small, or the pins are tight. */
+/* Whether SAT has a fair chance with the whole chain: the board is small, or the pins are tight. */
 bool sat_plain_suits(const SearchState *search);
 /* Whether so many cells are pinned that propagation fixes much of the rest. */
 bool sat_plain_is_tight(const SearchState *search);

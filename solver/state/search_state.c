@@ -55,7 +55,7 @@ void search_state_free(SearchState *search) {
     free(search);
 }
 
-/* A tile is given pins that are implied already. */
+/* A tile's pins already include the implied ones. */
 const PinMap *search_implied_pins(SearchState *search) {
     if (!search->pins.any || search->held)
         return &search->pins;
@@ -81,13 +81,13 @@ void search_show(const SearchState *search, const Chain *chain, int depth) {
     search->run.progress(search->run.context, &part);
 }
 
-/* With kept generations, only a chain that has them will do. */
+/* Whether the chain has the kept generations, as every answer must. */
 static bool keeps_hint(const Problem *problem, const Chain *chain) {
     return problem->kept == 0 ||
            board_equal(&chain->board[problem->kept], &problem->hint->board[problem->kept]);
 }
 
-/* True if it became the answer. */
+/* True if the start became the answer. */
 static bool take_if_best(SearchState *search, const Board *start) {
     Answer *answer = search->answer;
     LOCAL_CHAIN(chain);

@@ -26,8 +26,8 @@ typedef struct {
     Chain work;        /* the chain being built; at first, the target and any kept generations */
     int exact_to;      /* some chain is known to be exact back to this generation */
     int64_t most_work; /* no rework begins once the deadline's meter shows this; 0 for no limit */
-    const Chain *lead; /* in a turn, the furthest that any method has got; or NULL */
-    const atomic_int *idle_threads; /* in a turn, how many the portfolio has; otherwise NULL */
+    const Chain *lead; /* in a turn, the furthest chain that any method has found; or NULL */
+    const atomic_int *idle_threads; /* in a turn, the portfolio's idle threads; otherwise NULL */
 
     /* For a tile of a large board; otherwise NULL. */
     const Marks *held;      /* cells that must stay as they are */
@@ -55,7 +55,7 @@ static inline bool search_over(const SearchState *search) {
  */
 const PinMap *search_implied_pins(SearchState *search);
 
-/* How many threads may work on it. */
+/* How many threads may work on the search. */
 static inline int search_threads(const SearchState *search) {
     return search->deadline.limited
                ? 1
@@ -68,7 +68,7 @@ static inline const Board *search_dont_care(const SearchState *search, int gener
                              : target_dont_care_in(&search->target, generation);
 }
 
-/* Takes the cells that a tile must not change out of some cells of a generation. */
+/* In a tile, removes from `cells` those that the tile must not change. */
 static inline void search_spare_held(const SearchState *search, int generation, Board *cells) {
     if (search->held)
         board_subtract(cells, &search->held->at[generation]);
@@ -78,10 +78,11 @@ static inline void search_spare_held(const SearchState *search, int generation, 
  * many. */
 int search_misses(const SearchState *search, const Chain *chain, int generation, Board *misses);
 
-/* For the whole board, from the target or the oldest kept generation back to `oldest`. */
+/* The plan for a formula of the whole board, from the target or the oldest kept generation back to
+ * `oldest`. */
 FormulaPlan search_formula_plan(const SearchState *search, int oldest);
 
-/* Tells the asker of a chain's generations up to `depth`. */
+/* Passes the chain's generations up to `depth` to the run's `progress` callback. */
 void search_show(const SearchState *search, const Chain *chain, int depth);
 
 /* Replays a start, and makes it the answer if it obeys the pins and is the best so far. */
@@ -90,7 +91,7 @@ void search_offer(SearchState *search, const Board *start);
 void search_blame(SearchState *search, Formula *formula, int newest, int oldest);
 /* Records that no chain reaches `generation` under the blamed pins. */
 void search_refuted(SearchState *search, int generation);
-/* The same for a method that cannot tell which pins it used. It blames them all. */
+/* As search_refuted, for a method that cannot tell which pins it used. It blames them all. */
 void search_refuted_under_all_pins(SearchState *search, int generation);
 
 /* Makes the model of a formula for the whole board, back to `generation`, the search's `work`, and

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* A search uses the formula for the whole delta, and one for the depth that it is stuck at. */
+/* A search uses the formula for the whole delta, and one for the depth where it is held up. */
 enum { LIVE_FORMULAS = 3 };
 
 typedef struct {

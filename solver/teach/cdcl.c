@@ -74,7 +74,8 @@ void cdcl_add_clause(Cdcl *cdcl, const int *literals, int count) {
 
 enum { ALREADY_TRUE = -1 };
 
-/* How many of its literals can still become true, and one of those. */
+/* Returns how many literals of the clause can still become true, or ALREADY_TRUE. `open` gets one
+ * of those literals. */
 static int open_literals(const Cdcl *cdcl, int clause, int *open) {
     int count;
     const int *literals = cdcl_clause(cdcl, clause, &count);
@@ -121,8 +122,8 @@ static bool find_consequence(const Cdcl *cdcl, size_t *propagated, Step *step) {
     return false;
 }
 
-/* Deciding: stay where the trouble was lately, and otherwise make the first open variable false.
- * Returns 0 if all have values. */
+/* Deciding: take a literal of the newest learned clause that is not yet true. If no recent one is
+ * left, make the first open variable false. Returns 0 if all variables have values. */
 static int choose_literal(const Cdcl *cdcl) {
     int oldest = int_max(cdcl->given_count, clause_count(cdcl) - RECENT_CLAUSES);
     int literal = 0;
@@ -206,7 +207,8 @@ static int follow_reasons(Cdcl *cdcl, int conflict, int most) {
     return of_this_level > 0 ? trail[place] : 0;
 }
 
-/* Brings `blamed` into line with the steps since the last conflict, and returns as above. */
+/* Brings `blamed` into line with the steps since the last conflict. Returns what follow_reasons
+ * returns. */
 static int retrace(Cdcl *cdcl) {
     const Step *last = cdcl_last_step(cdcl);
     int followed = 0;
@@ -220,7 +222,8 @@ static int learn(Cdcl *cdcl, int conflict) {
     return store_clause(cdcl, cdcl->blamed.items, (int)cdcl->blamed.count);
 }
 
-/* To the lowest level at which all but the last literal of the learned clause are still false. */
+/* Jumps to the lowest level at which all but the last literal of the learned clause are still
+ * false. */
 static void backjump(Cdcl *cdcl, Step *step) {
     int count;
     const int *literals = cdcl_clause(cdcl, step->clause, &count);

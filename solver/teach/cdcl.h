@@ -14,9 +14,9 @@ typedef enum {
     STEP_START,
     STEP_DECISION,    /* a value is guessed, which opens a new level */
     STEP_PROPAGATION, /* a clause has one literal left that can be true */
-    STEP_CONFLICT,    /* a clause has none */
+    STEP_CONFLICT,    /* a clause has no literal left that can be true */
     STEP_TRACING,     /* one forced value is traced back to its reason; only on request */
-    STEP_LEARNING,    /* the cause of that becomes a new clause */
+    STEP_LEARNING,    /* the cause of the conflict becomes a new clause */
     STEP_BACKJUMP,    /* levels are taken back, until the new clause forces a value */
     STEP_SATISFIED,
     STEP_REFUTED,
@@ -58,7 +58,8 @@ typedef struct {
 
     Assignment *assignments; /* by variable */
     Numbers trail;           /* the true literals, oldest first */
-    size_t propagated;       /* of those, how many have had all their consequences drawn */
+    /* How many literals of the trail have had all their consequences drawn. */
+    size_t propagated;
     int level;
     Numbers blamed; /* after STEP_TRACING: the false literals that the conflict now rests on */
 
@@ -85,12 +86,13 @@ static inline const Step *cdcl_last_step(const Cdcl *cdcl) {
 StepKind cdcl_next_kind(const Cdcl *cdcl);
 /* False if there is no step to make. */
 bool cdcl_step(Cdcl *cdcl);
-/* In place of the next step, which must be a decision. The variable must have no value. */
+/* Makes this decision in place of the next step, which must be a decision. The variable must have
+ * no value. */
 void cdcl_decide(Cdcl *cdcl, int literal);
 /* Between a conflict and its learned clause: follows one reason back, so that the learning can be
  * watched. The clause comes out the same. False if there is no reason to follow. */
 bool cdcl_trace(Cdcl *cdcl);
-/* False at the start. */
+/* Undoes the last step. False if no step has been made. */
 bool cdcl_step_back(Cdcl *cdcl);
 
 #endif

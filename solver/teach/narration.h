@@ -8,7 +8,8 @@ typedef struct {
     char text[400];
 } Narration;
 
-/* Of the last step; but if that chose some other cell than `cursor`, of the cursor's. */
+/* Narrates the last step. After a decision, a propagation or the final success, it explains the
+ * cell at `cursor` instead. */
 Narration narrate(const ParentSearch *search, Cell cursor);
 
 /* As lesson 6 writes a clause: "h or i is dead, or k is alive". Empty if it is too long for that.

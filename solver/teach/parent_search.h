@@ -11,7 +11,7 @@
 
 typedef struct {
     bool pin;
-    Cell cell; /* the pinned one; or the child's, whose window must not show this: */
+    Cell cell; /* the pinned cell, or the child's cell whose window must not show `picture` */
     WindowPicture picture;
 } ClauseOrigin;
 
@@ -20,7 +20,7 @@ typedef struct {
     int generation; /* of the parent */
     Target child;
     Box area;              /* the cells of the child that must come out right */
-    Box frame;             /* it holds those that the variables stand for */
+    Box frame;             /* holds all the cells that have variables */
     int *variables;        /* by cell of the frame; 0 for none */
     Cell *cells;           /* by variable */
     ClauseOrigin *origins; /* by given clause */
@@ -30,7 +30,8 @@ typedef struct {
 
 enum { PARENT_SEARCH_MOST_CLAUSES = 250000 };
 
-/* The pins reach back to `generation`. NULL if it would take more clauses than that. */
+/* The pins must reach back to `generation`. NULL if the search would take more than
+ * PARENT_SEARCH_MOST_CLAUSES. */
 ParentSearch *parent_search_new(const PinMap *pins, int generation, const Target *child, Box area);
 void parent_search_free(ParentSearch *search);
 
@@ -52,10 +53,11 @@ CellStanding parent_search_standing(const ParentSearch *search, Cell cell, bool 
 
 /* The cells of a clause, as the picture that it forbids. On a torus, it is drawn in one piece. */
 void parent_search_picture(const ParentSearch *search, int clause, Board *cells, Board *live);
-/* The clause that explains the last step; or, while cells are being chosen, that which forced
- * `cell`. */
+/* The clause that explains the last step. While cells are being chosen, it is the clause that
+ * forced `cell`. */
 int parent_search_clause_in_view(const ParentSearch *search, Cell cell);
-/* Whether a cell is one of that clause's; or, while reasons are being followed, is to blame. */
+/* Whether the cell is in the clause. While reasons are being followed, whether the cell is to
+ * blame. */
 bool parent_search_marks(const ParentSearch *search, int clause, Cell cell);
 /* Whether the clause comes from the window of this cell of the child. */
 bool parent_search_clause_is_for(const ParentSearch *search, int clause, Cell cell);
