@@ -4,6 +4,7 @@
 #include "life/symmetry.h"
 #include "pins/pins.h"
 #include "pins/symmetry_clash.h"
+#include "solver/state/implied_pins.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -71,15 +72,6 @@ static PinnedWindow window_at(const PinMap *map, int generation, Cell centre) {
     return window;
 }
 
-/* The state of the centre a step later, or PIN_FREE if that depends on the open cells. */
-static PinState window_forces(const Rule *rule, PinnedWindow window) {
-    bool lives = rule_lives(rule, window.alive);
-    for (unsigned some = window.open; some; some = (some - 1) & window.open)
-        if (rule_lives(rule, window.alive | some) != lives)
-            return PIN_FREE;
-    return lives ? PIN_ALIVE : PIN_DEAD;
-}
-
 static PinState demanded(const Evidence *evidence, int generation, Cell cell) {
     const Target *target = &evidence->puzzle->target;
     if (generation > 0)
@@ -111,7 +103,8 @@ static bool play_forward(const Evidence *evidence, const Board *region, int olde
         board_reframe(&within, cells.box, region);
         board_and(&cells, &within);
         BOARD_EACH (cell, &cells) {
-            PinState forced = window_forces(&space.rule, window_at(&known, g + 1, cell));
+            PinnedWindow window = window_at(&known, g + 1, cell);
+            PinState forced = implied_child(&space.rule, window.alive, window.open);
             PinState wanted = demanded(evidence, g, cell);
             if (forced == PIN_FREE || forced == wanted)
                 continue;

@@ -179,43 +179,39 @@ static Outcome try_without(ConflictSearch *search, SolverCache *cache, size_t in
 void conflict_explain(SolverCache *cache, const Question *question, const Pins *pins,
                       Answer *answer, Conflict *conflict,
                       void (*rough)(void *context, const Conflict *conflict)) {
-    ConflictSearch *search = memory_new(1, sizeof *search);
-    search->question = question;
-    search->conflict = conflict;
-    search->tried = memory_new(pins->count, sizeof *search->tried);
-    pin_map_init_as_given(&search->given, pins, question->problem.puzzle->space,
+    ConflictSearch search = {question, conflict, .tried = memory_new(pins->count, sizeof(bool))};
+    pin_map_init_as_given(&search.given, pins, question->problem.puzzle->space,
                           question->problem.puzzle->delta);
     pins_copy(&conflict->pins, pins);
     conflict->minimal = false;
-    narrow(search, answer);
+    narrow(&search, answer);
     if (rough)
         rough(question->run.context, conflict);
 
     bool minimal = true;
     size_t next = 0;
     while (next < conflict->pins.count && !deadline_passed(question->run.deadline)) {
-        if (search->tried[next]) {
+        if (search.tried[next]) {
             next++;
             continue;
         }
-        Outcome outcome = try_without(search, cache, next);
+        Outcome outcome = try_without(&search, cache, next);
         if (outcome_is_proof(outcome)) {
-            answer->verdict.proof_delta = search->trial.verdict.proof_delta;
-            narrow(search, &search->trial);
+            answer->verdict.proof_delta = search.trial.verdict.proof_delta;
+            narrow(&search, &search.trial);
             next = 0;
         } else {
             minimal &= outcome == OUTCOME_SOLVED;
-            search->tried[next++] = true;
+            search.tried[next++] = true;
         }
     }
     conflict->minimal = minimal && next == conflict->pins.count;
     if (conflict->pins.count == 0)
         answer->verdict.outcome = OUTCOME_NO_PREDECESSOR;
-    verdict_limit_proof(&answer->verdict, question->problem.puzzle, &search->given);
-    pin_map_free(&search->given);
-    pin_map_free(&search->fewer);
-    answer_free(&search->trial);
-    chain_free(&search->solved);
-    free(search->tried);
-    free(search);
+    verdict_limit_proof(&answer->verdict, question->problem.puzzle, &search.given);
+    pin_map_free(&search.given);
+    pin_map_free(&search.fewer);
+    answer_free(&search.trial);
+    chain_free(&search.solved);
+    free(search.tried);
 }

@@ -1,13 +1,11 @@
 #include "solver/analysis/count.h"
 
-#include "life/memory.h"
 #include "solver/analysis/parents.h"
 #include "solver/narrow/ancestor_tree.h"
 #include "solver/narrow/frontier.h"
 #include "solver/search/search.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct {
     const Question *question;
@@ -164,20 +162,16 @@ static void search_then_list(Counting *counting, SolverCache *cache) {
 
 StartCount count_starts(SolverCache *cache, const Question *question, uint64_t limit) {
     const Puzzle *puzzle = question->problem.puzzle;
-    Counting *counting = memory_new(1, sizeof *counting);
-    counting->question = question;
-    counting->limit = limit;
-    counting->narrow = true;
-    pin_map_copy(&counting->pins, question->problem.pins, puzzle->delta);
+    Counting counting = {question, .limit = limit, .narrow = true};
+    pin_map_copy(&counting.pins, question->problem.pins, puzzle->delta);
     bool small = question->policy.count_tree_work > 0 && small_space_fits(puzzle->space);
-    counting->counted.exact = small ? count_small(counting) : add_all_by_frontier(counting);
-    counting->counted.too_large = !counting->counted.exact && !parents_fit(puzzle, puzzle->delta);
-    if (!small && !counting->counted.exact && !counting->counted.too_large)
-        search_then_list(counting, cache);
-    StartCount counted = wants_more(counting) ? counting->counted : (StartCount){.starts = limit};
-    pin_map_free(&counting->pins);
-    answer_free(&counting->first);
-    free(counting);
+    counting.counted.exact = small ? count_small(&counting) : add_all_by_frontier(&counting);
+    counting.counted.too_large = !counting.counted.exact && !parents_fit(puzzle, puzzle->delta);
+    if (!small && !counting.counted.exact && !counting.counted.too_large)
+        search_then_list(&counting, cache);
+    StartCount counted = wants_more(&counting) ? counting.counted : (StartCount){.starts = limit};
+    pin_map_free(&counting.pins);
+    answer_free(&counting.first);
     return counted;
 }
 

@@ -1,10 +1,7 @@
 #include "solver/analysis/forced.h"
 
-#include "life/memory.h"
 #include "life/symmetry.h"
 #include "solver/sat/formula_builder.h"
-
-#include <stdlib.h>
 
 /* A cell is free if some other parent differs there. Such a parent usually differs only nearby, and
  * is then far quicker to find. So changes are allowed within 2 cells, then within 5, and then
@@ -16,7 +13,7 @@ typedef struct {
     const Question *question;
     int generation;
     Formula *formula;
-    PinMap pins;
+    const PinMap *pins;
     Board parent; /* one parent; a cell is forced if no other parent differs there */
     Board open;   /* the cells not yet decided */
     Forced *forced;
@@ -36,7 +33,7 @@ void forced_copy(Forced *to, const Forced *from) {
 
 static SatResult solve(Backbone *backbone, int decisions, Board *parent) {
     int generation = backbone->generation;
-    formula_assume_pins(backbone->formula, &backbone->pins, generation, generation);
+    formula_assume_pins(backbone->formula, backbone->pins, generation, generation);
     SatResult result = sat_solve(formula_sat(backbone->formula),
                                  (Effort){decisions, backbone->question->run.deadline});
     if (result == SAT_YES) {
@@ -54,8 +51,8 @@ static bool probe(Backbone *backbone, Cell cell, int radius, int decisions) {
     bool live = board_get(&backbone->parent, cell);
     LOCAL_BOARD(held);
     board_init(&held, backbone->open.box);
-    space_mark(backbone->pins.space, box_around(cell, radius), &held);
-    symmetry_close(&backbone->pins.space, &held);
+    space_mark(backbone->pins->space, box_around(cell, radius), &held);
+    symmetry_close(&backbone->pins->space, &held);
     board_invert(&held);
     sat_assume(formula_sat(formula), formula_literal(formula, generation, cell, !live));
     formula_assume(formula, generation, &backbone->parent, &held);
@@ -101,27 +98,19 @@ SatResult forced_find(const Question *question, const Chain *chain, int generati
     FormulaPlan plan =
         formula_plan(question->problem.puzzle, generation - 1, &chain->board[generation - 1],
                      generation, question->run.deadline);
-    Formula *formula = formula_build(&plan);
+    OWNED(Formula, formula) = formula_build(&plan);
     if (!formula)
         return SAT_UNKNOWN;
 
-    Backbone *backbone = memory_new(1, sizeof *backbone);
-    backbone->question = question;
-    backbone->generation = generation;
-    backbone->formula = formula;
-    backbone->forced = forced;
-    pin_map_copy(&backbone->pins, question->problem.pins, generation);
-    board_init(&backbone->open, box);
-    board_fill(&backbone->open, space_room(space, generation), true);
+    Backbone backbone = {question, generation, formula, question->problem.pins, .forced = forced};
+    board_init(&backbone.open, box);
+    board_fill(&backbone.open, space_room(space, generation), true);
     if (chain->depth >= generation)
         formula_prefer(formula, generation, &chain->board[generation]);
-    SatResult result = solve(backbone, SAT_NO_LIMIT, &backbone->parent);
+    SatResult result = solve(&backbone, SAT_NO_LIMIT, &backbone.parent);
     if (result == SAT_YES)
-        result = decide_all(backbone, progress);
-    formula_free(formula);
-    pin_map_free(&backbone->pins);
-    board_free(&backbone->parent);
-    board_free(&backbone->open);
-    free(backbone);
+        result = decide_all(&backbone, progress);
+    board_free(&backbone.parent);
+    board_free(&backbone.open);
     return result;
 }

@@ -99,19 +99,15 @@ bool pool_wait(Pool *pool, double seconds) {
     double whole;
     until.tv_nsec = (long)(1e9 * modf((double)until.tv_nsec * 1e-9 + seconds, &whole));
     until.tv_sec += (time_t)whole;
-    pthread_mutex_lock(&pool->lock);
+    HOLD(&pool->lock);
     if (pool->ended < pool->started)
         pthread_cond_timedwait(&pool->changed, &pool->lock, &until);
-    bool over = pool->ended == pool->started;
-    pthread_mutex_unlock(&pool->lock);
-    return over;
+    return pool->ended == pool->started;
 }
 
 BatchTotals pool_totals(Pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    BatchTotals totals = schedule_totals(pool->schedule, TOTAL_DONE_ROWS);
-    pthread_mutex_unlock(&pool->lock);
-    return totals;
+    HOLD(&pool->lock);
+    return schedule_totals(pool->schedule, TOTAL_DONE_ROWS);
 }
 
 BatchTotals pool_finish(Pool *pool) {

@@ -1,9 +1,9 @@
 #include "solver/batch/results.h"
 
 #include "life/memory.h"
+#include "solver/thread.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 struct Results {
@@ -70,7 +70,7 @@ static bool take(Results *results, size_t index, const Board *oldest, int warm_u
     if (warm_up > 0 && !row_result_is_exact(offered))
         return false;
     offered.preferences = preferences_count(delta_pins_soft(results->pins, puzzle.delta), &chain);
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     bool better = always || beats(results, index, offered, start);
     if (better) {
         RowResult *result = &results->accounts[index];
@@ -85,7 +85,6 @@ static bool take(Results *results, size_t index, const Board *oldest, int warm_u
             puzzle_set_init_starts(&results->ancestors, results->puzzles);
         puzzle_set_store(&results->ancestors, index, LAYER_START, oldest);
     }
-    pthread_mutex_unlock(&results->lock);
     return better;
 }
 
@@ -102,12 +101,11 @@ void results_replace(Results *results, size_t index, const Board *start) {
 }
 
 void results_keep_unknown(Results *results, PuzzleRow row, const Board *start) {
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     PuzzleSet *starts = &results->starts;
     size_t index;
     if (!puzzle_set_find(starts, row.id, &index))
         puzzle_set_store(starts, puzzle_set_add(starts, row), LAYER_START, start);
-    pthread_mutex_unlock(&results->lock);
 }
 
 void results_offer_obvious(Results *results, size_t index) {
@@ -132,20 +130,17 @@ size_t results_offer_all(Results *results, const PuzzleSet *submission) {
 }
 
 void results_add_work(Results *results, size_t index, RowResult work) {
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     RowResult *result = &results->accounts[index];
     result->attempts += work.attempts;
     result->seconds += work.seconds;
     result->allowed = fmax(result->allowed, work.allowed);
     result->impossible |= work.impossible;
-    pthread_mutex_unlock(&results->lock);
 }
 
 RowResult results_row(Results *results, size_t index) {
-    pthread_mutex_lock(&results->lock);
-    RowResult result = results->accounts[index];
-    pthread_mutex_unlock(&results->lock);
-    return result;
+    HOLD(&results->lock);
+    return results->accounts[index];
 }
 
 Verdict results_verdict(Results *results, size_t index) {
@@ -161,33 +156,30 @@ Verdict results_verdict(Results *results, size_t index) {
 }
 
 bool results_start(Results *results, size_t index, Board *start) {
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     bool has = index >= results->puzzles->count || results->accounts[index].has_start;
     if (has)
         puzzle_set_load(&results->starts, index, LAYER_START, start);
-    pthread_mutex_unlock(&results->lock);
     return has;
 }
 
 int results_ancestor(Results *results, size_t index, Board *ancestor) {
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     int warm_up = results->accounts[index].warm_up;
     if (warm_up > 0)
         puzzle_set_load(&results->ancestors, index, LAYER_START, ancestor);
-    pthread_mutex_unlock(&results->lock);
     return warm_up;
 }
 
 void results_copy_starts(Results *results, PuzzleSet *starts) {
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     puzzle_set_copy(starts, &results->starts);
-    pthread_mutex_unlock(&results->lock);
 }
 
 void results_score(Results *results, Score *score) {
     const PuzzleSet *puzzles = results->puzzles;
     *score = (Score){.cells = box_area(space_target_box(puzzles->space))};
-    pthread_mutex_lock(&results->lock);
+    HOLD(&results->lock);
     for (size_t i = 0; i < puzzles->count; i++) {
         const RowResult *result = &results->accounts[i];
         int wrong = result->has_start ? result->verdict.wrong : puzzles->rows[i].population;
@@ -199,7 +191,6 @@ void results_score(Results *results, Score *score) {
             lines[k]->wrong_cells += (size_t)wrong;
         }
     }
-    pthread_mutex_unlock(&results->lock);
 }
 
 const PuzzleSet *results_rows(const Results *results) {

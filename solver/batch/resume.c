@@ -111,10 +111,8 @@ const char *resume_report_path(const Resume *resume) {
 }
 
 static bool write_output(Resume *resume, Error *error) {
-    pthread_mutex_lock(&resume->writing);
-    bool good = results_write(resume->batch->results, resume->destination, resume->edition, error);
-    pthread_mutex_unlock(&resume->writing);
-    return good;
+    HOLD(&resume->writing);
+    return results_write(resume->batch->results, resume->destination, resume->edition, error);
 }
 
 bool resume_tick(Resume *resume, Error *error) {

@@ -3,8 +3,8 @@
 #include "life/chain.h"
 #include "life/memory.h"
 #include "solver/batch/island.h"
+#include "solver/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 enum { MOST_BYTES = 48 << 20, BYTES_BESIDE_CELLS = 64 };
@@ -51,11 +51,10 @@ void start_cache_keep(StartCache *start_cache, StartKey key, const Board *start)
     size_t index;
     LOCAL_BOARD(posed);
     pose_to_standard(key.pose, start, &posed);
-    pthread_mutex_lock(&start_cache->lock);
+    HOLD(&start_cache->lock);
     if (starts->count < most && !puzzle_set_find(starts, id_of(key), &index))
         puzzle_set_store(starts, puzzle_set_add(starts, (PuzzleRow){.id = id_of(key)}), LAYER_START,
                          &posed);
-    pthread_mutex_unlock(&start_cache->lock);
 }
 
 /* Keeps the part of each generation that lies within `part`. */

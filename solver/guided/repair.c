@@ -65,16 +65,13 @@ bool repair_solve(SearchState *search, Formula *formula, Cone cone, Chain *chain
 }
 
 bool repair_widely(SearchState *search, Chain *chain, Cone cone) {
-    Formula *formula = cone_formula(search, chain, cone, SAT_ENGINE_FOR_LONG_SEARCH);
-    bool mended = solve_cone(search, formula, cone, search->policy.wide_repair_decisions, chain);
-    formula_free(formula);
-    return mended;
+    OWNED(Formula, formula) = cone_formula(search, chain, cone, SAT_ENGINE_FOR_LONG_SEARCH);
+    return solve_cone(search, formula, cone, search->policy.wide_repair_decisions, chain);
 }
 
 static bool repair_cone(SearchState *search, Chain *chain, Cone cone) {
-    Formula *formula = repair_formula(search, chain, cone);
+    OWNED(Formula, formula) = repair_formula(search, chain, cone);
     bool mended = repair_solve(search, formula, cone, chain);
-    formula_free(formula);
     meter_add(search->deadline.meter, COUNT_REPAIRS, 1);
     meter_add(search->deadline.meter, COUNT_FAILED_REPAIRS, !mended);
     return mended;

@@ -86,7 +86,7 @@ static int difference_count(const Chain *chain, const Board *reference) {
 }
 
 static bool lower_in_cone(SearchState *search, Chain *chain, const Board *reference, Cone cone) {
-    Formula *formula = repair_formula(search, chain, cone);
+    OWNED(Formula, formula) = repair_formula(search, chain, cone);
     if (!formula)
         return false;
     int *at_least;
@@ -100,7 +100,6 @@ static bool lower_in_cone(SearchState *search, Chain *chain, const Board *refere
         inside = difference_count(chain, reference) - outside;
     }
     free(at_least);
-    formula_free(formula);
     return inside < first;
 }
 

@@ -44,7 +44,7 @@ static bool way_suits(const SearchState *search, int way) {
                                               cells_of(search) <= search->policy.whole_draft_cells);
 }
 
-void improver_offer(Improver *improver, SearchState *search, const Board *start) {
+Score improver_offer(Improver *improver, SearchState *search, const Board *start) {
     LOCAL_CHAIN(chain);
     chain_from_start(&chain, search->space, search->delta, start);
     Score score = score_chain(search, &chain);
@@ -54,10 +54,11 @@ void improver_offer(Improver *improver, SearchState *search, const Board *start)
             is_large(search) ? WAYS[i].head_start * (int64_t)score.of[FAULT_WRONG] : 0;
     }
     if (improver->search && score_compare(score, improver->score) >= 0)
-        return;
+        return score;
     improver->search = search;
     improver->score = score;
     chain_copy(&improver->chain, &chain);
+    return score;
 }
 
 void improver_free(Improver *improver) {

@@ -20,9 +20,9 @@ typedef struct {
     } ways[IMPROVER_WAYS];
 } Improver;
 
-/* Offers a start. A zeroed improver takes it, and otherwise the start must be better than the
- * present one. */
-void improver_offer(Improver *improver, SearchState *search, const Board *start);
+/* Offers a start, and returns its score. A zeroed improver takes any start, and otherwise only a
+ * better one. */
+Score improver_offer(Improver *improver, SearchState *search, const Board *start);
 void improver_free(Improver *improver);
 
 /* One try, or on a large board one in each tile that has the fault. True if the chain is better.

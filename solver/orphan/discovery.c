@@ -5,6 +5,7 @@
 #include "solver/orphan/candidate.h"
 #include "solver/orphan/orphan_shrink.h"
 #include "solver/state/jobs.h"
+#include "solver/thread.h"
 
 #include <stdlib.h>
 
@@ -168,10 +169,9 @@ static uint64_t hash_of(const Shape *shape) {
 static bool claim_as_new(Search *search, const Shape *shape) {
     uint64_t hash = hash_of(shape);
     uint64_t *slot = &search->seen[random_scramble(hash) % REMEMBERED_CANDIDATES];
-    pthread_mutex_lock(&search->jobs.lock);
+    HOLD(&search->jobs.lock);
     bool is_new = *slot != hash;
     *slot = hash;
-    pthread_mutex_unlock(&search->jobs.lock);
     return is_new;
 }
 
@@ -205,16 +205,12 @@ static SatEngine engine_for(const Trial *trial) {
 static bool is_refuted(Trial *trial) {
     Space space = trial->space;
     space.symmetry = SYMMETRY_C1; /* a parent need not have the pattern's symmetry */
-    Formula *formula = formula_build(
+    OWNED(Formula, formula) = formula_build(
         &(FormulaPlan){space, .delta = 1, .oldest = 1, .board = &trial->shape.live,
                        .setup = {.engine = engine_for(trial), .seed = random_bits(&trial->random)},
                        .deadline = trial->deadline});
-    if (!formula)
-        return false;
     Effort effort = {trial->search->question->policy.find_decisions, trial->deadline};
-    SatResult result = sat_solve(formula_sat(formula), effort);
-    formula_free(formula);
-    return result == SAT_NO;
+    return formula && sat_solve(formula_sat(formula), effort) == SAT_NO;
 }
 
 static void place_in_box(const Trial *trial, Shape *placed) {
@@ -232,11 +228,10 @@ static void report(const Search *search) {
 
 static void count_trial(const Trial *trial) {
     Search *search = trial->search;
-    pthread_mutex_lock(&search->jobs.lock);
+    HOLD(&search->jobs.lock);
     search->discovery->tried++;
     place_in_box(trial, &search->discovery->latest);
     report(search);
-    pthread_mutex_unlock(&search->jobs.lock);
 }
 
 /* Of two orphans of one size, one that is known to be minimal is the better. */
@@ -245,7 +240,7 @@ static void offer_orphan(const Trial *trial, bool minimal) {
     const Question *question = search->question;
     Orphans *orphans = &search->discovery->orphans;
     Orphan *best = &orphans->items[0];
-    pthread_mutex_lock(&search->jobs.lock);
+    HOLD(&search->jobs.lock);
     int gain = discovery_size(search->discovery) - board_population(&trial->shape.fixed);
     if (orphans->count == 0 || gain > 0 || (gain == 0 && minimal && !best->minimal)) {
         orphans->ancestry = ANCESTRY_ORPHAN;
@@ -255,7 +250,6 @@ static void offer_orphan(const Trial *trial, bool minimal) {
         best->known = catalogue_identify(question->run.catalogue, trial->space, &best->shape);
         report(search);
     }
-    pthread_mutex_unlock(&search->jobs.lock);
 }
 
 static void offer_unfinished(void *trial) {

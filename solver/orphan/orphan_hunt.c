@@ -116,8 +116,8 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
     cut_out(hunter, &hunter->taken, window, &shape->fixed);
     board_invert(&shape->fixed);
     Deadline deadline = hunter->asked->run.deadline;
-    Formula *formula = orphan_formula(hunter->search->space, &shape->fixed, SAT_ENGINE_PICOSAT,
-                                      &hunter->search->random, deadline);
+    OWNED(Formula, formula) = orphan_formula(hunter->search->space, &shape->fixed,
+                                             SAT_ENGINE_PICOSAT, &hunter->search->random, deadline);
     if (!formula)
         return SAT_UNKNOWN;
     formula_assume(formula, 0, &shape->live, &shape->fixed);
@@ -127,7 +127,6 @@ static SatResult try_window(Hunter *hunter, Box window, int decisions) {
         shape_move(shape, (Cell){window.top, window.left});
         record_orphan(hunter);
     }
-    formula_free(formula);
     return result;
 }
 

@@ -37,14 +37,13 @@ static void narrow_to_pins(const Question *question, const Marks *blamed,
             formula_plan(puzzle, 0, &puzzle->target.live, puzzle->delta, question->run.deadline);
         plan.space.max_population = 0;
         plan.window = &window;
-        Formula *formula = formula_build(&plan);
+        OWNED(Formula, formula) = formula_build(&plan);
         if (!formula)
             return;
         formula_assume_pins(formula, &certificate->pins, 1, puzzle->delta);
         SatResult result =
             sat_solve(formula_sat(formula),
                       (Effort){question->policy.proof_decisions, question->run.deadline});
-        formula_free(formula);
         if (result == SAT_NO) {
             board_reframe(&certificate->part, box, &window);
             certificate->most_alive = CERTIFICATE_NO_LIMIT;
@@ -61,10 +60,8 @@ static void narrow_to_orphan(SolverCache *cache, const Question *question,
     Question hunt = *question;
     hunt.run.deadline = deadline_share(question->run.deadline, 0.5);
     LOCAL_ORPHANS(orphans);
-    orphans_match(question->run.catalogue, puzzle->space, &puzzle->target.live,
-                  target_dont_care_in(&puzzle->target, 0), &orphans);
-    if (orphans.count == 0 && large)
-        orphans_find(cache, &hunt, &puzzle->target.live, 0, ORPHANS_ANY, &orphans, NULL);
+    orphans_find(cache, &hunt, &puzzle->target.live, 0, large ? ORPHANS_ANY : ORPHANS_NAMED,
+                 &orphans, NULL);
     if (orphans.count == 0)
         return;
     LOCAL_BOARD(cells);

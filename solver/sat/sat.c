@@ -36,7 +36,8 @@ void sat_free(Sat *sat) {
 }
 
 int sat_variable(Sat *sat) {
-    sat->spec->add_variable(sat->engine);
+    if (sat->spec->add_variable)
+        sat->spec->add_variable(sat->engine);
     return ++sat->variables;
 }
 
@@ -55,7 +56,7 @@ void sat_clause(Sat *sat, const int *literals, size_t count) {
 }
 
 void sat_prefer(Sat *sat, int literal) {
-    if (abs(literal) != SAT_TRUE)
+    if (sat->spec->prefer && abs(literal) != SAT_TRUE)
         sat->spec->prefer(sat->engine, literal);
 }
 

@@ -86,17 +86,8 @@ static void destroy(void *engine) {
     free(engine);
 }
 
-static void add_variable(void *engine) {
-    (void)engine;
-}
-
 static void add(void *engine, int literal) {
     ccadical_add(((Engine *)engine)->solver, literal);
-}
-
-/* CaDiCaL's C interface cannot set one variable's phase. */
-static void prefer(void *engine, int literal) {
-    (void)engine, (void)literal;
 }
 
 static SatResult solve(void *engine, const Literals *assumptions, Effort effort) {
@@ -124,7 +115,8 @@ static int64_t decisions(void *engine) {
     return ((Engine *)engine)->polls * DECISIONS_PER_POLL;
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create, destroy, add_variable, add,      prefer,
-                                               solve,  is_true, blames,       decisions};
-const SatEngineSpec SAT_ENGINE_SPEC_STUBBORN = {
-    create_stubborn, destroy, add_variable, add, prefer, solve, is_true, blames, decisions};
+/* There is no `prefer`, since CaDiCaL's C interface cannot set one variable's phase. */
+const SatEngineSpec SAT_ENGINE_SPEC_CADICAL = {create,  destroy, add,      .solve = solve,
+                                               is_true, blames,  decisions};
+const SatEngineSpec SAT_ENGINE_SPEC_STUBBORN = {create_stubborn, destroy, add,      .solve = solve,
+                                                is_true,         blames,  decisions};

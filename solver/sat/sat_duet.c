@@ -56,18 +56,9 @@ static void destroy(void *engine) {
     free(duet);
 }
 
-static void add_variable(void *engine) {
-    for (int i = 0; i < 2; i++)
-        CADICAL->add_variable(((Duet *)engine)->players[i].engine);
-}
-
 static void add(void *engine, int literal) {
     for (int i = 0; i < 2; i++)
         CADICAL->add(((Duet *)engine)->players[i].engine, literal);
-}
-
-static void prefer(void *engine, int literal) {
-    (void)engine, (void)literal;
 }
 
 static void *play(void *context) {
@@ -141,5 +132,5 @@ static int64_t decisions(void *engine) {
     return players[0].decisions + players[1].decisions;
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_DUET = {create, destroy, add_variable, add,      prefer,
-                                            solve,  is_true, blames,       decisions};
+const SatEngineSpec SAT_ENGINE_SPEC_DUET = {create,  destroy, add,      .solve = solve,
+                                            is_true, blames,  decisions};

@@ -68,17 +68,17 @@ typedef struct {
 typedef struct {
     void *(*create)(const SatSetup *setup);
     void (*destroy)(void *engine);
-    /* Variables are numbered from 1, in order. */
-    void (*add_variable)(void *engine);
     /* A literal of a clause, or 0 to end it. */
     void (*add)(void *engine, int literal);
 
     /* These are NULL in an engine that does not solve. */
-    void (*prefer)(void *engine, int literal);
     SatResult (*solve)(void *engine, const Literals *assumptions, Effort effort);
     bool (*is_true)(void *engine, int variable);
     bool (*blames)(void *engine, int literal);
     int64_t (*decisions)(void *engine);
+    /* These are NULL in an engine that ignores them. Variables are numbered from 1, in order. */
+    void (*add_variable)(void *engine);
+    void (*prefer)(void *engine, int literal);
 } SatEngineSpec;
 
 #define DECLARE_SAT_ENGINE(NAME) extern const SatEngineSpec SAT_ENGINE_SPEC_##NAME;

@@ -9,13 +9,9 @@ static void *create(const SatSetup *setup) {
     return memory_clone(setup, sizeof *setup);
 }
 
-static void add_variable(void *engine) {
-    (void)engine;
-}
-
 static void add(void *engine, int literal) {
     const SatSetup *setup = engine;
     setup->emit(setup->context, literal);
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_LISTING = {create, free, add_variable, .add = add};
+const SatEngineSpec SAT_ENGINE_SPEC_LISTING = {create, free, .add = add};

@@ -147,5 +147,5 @@ static int64_t decisions(void *engine) {
     return (int64_t)picosat_decisions(pico_of(engine));
 }
 
-const SatEngineSpec SAT_ENGINE_SPEC_PICOSAT = {create, destroy, add_variable, add,      prefer,
-                                               solve,  is_true, blames,       decisions};
+const SatEngineSpec SAT_ENGINE_SPEC_PICOSAT = {create, destroy,   add,          solve, is_true,
+                                               blames, decisions, add_variable, prefer};

@@ -47,10 +47,10 @@ static void offer_under_pins(Improver *improver, SearchState *search, const Boar
     symmetry_close(&search->space, &start);
     for (int pass = 0; pass <= 2 * search->delta; pass++) {
         pin_map_impose(&search->pins, search->delta, &start);
-        improver_offer(improver, search, &start);
-        chain_from_start(&chain, search->space, search->delta, &start);
-        if (pin_map_broken(&search->pins, &chain) == 0 || space_excess(&search->space, &start) > 0)
+        Score score = improver_offer(improver, search, &start);
+        if (score.of[FAULT_BROKEN] == 0 || space_excess(&search->space, &start) > 0)
             return;
+        chain_from_start(&chain, search->space, search->delta, &start);
         score_locate(search, &chain, FAULT_BROKEN, &causes);
         space_near(search->space, search->delta, &causes, 1 + pass / 2, &causes);
         symmetry_close(&search->space, &causes);

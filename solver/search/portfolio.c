@@ -4,6 +4,7 @@
 #include "solver/guided/guided_round.h"
 #include "solver/search/turn_plan.h"
 #include "solver/state/jobs.h"
+#include "solver/thread.h"
 
 #include <stdlib.h>
 
@@ -59,7 +60,7 @@ static void show_if_better(void *context, const Chain *chain) {
     Portfolio *portfolio = context;
     const SearchState *search = portfolio->search;
     bool has_whole_hint = search->problem.hint && search->problem.hint->depth >= search->delta;
-    pthread_mutex_lock(&portfolio->jobs.lock);
+    HOLD(&portfolio->jobs.lock);
     if (chain->depth == search->delta) {
         int wrong = target_misses(&search->problem.puzzle->target, &chain->board[0], NULL);
         if (portfolio->shown_wrong < 0 || wrong < portfolio->shown_wrong) {
@@ -71,7 +72,6 @@ static void show_if_better(void *context, const Chain *chain) {
         if (portfolio->shown_wrong < 0 && !has_whole_hint)
             search_show(search, chain, chain->depth);
     }
-    pthread_mutex_unlock(&portfolio->jobs.lock);
 }
 
 static void pass_on_beliefs(void *context, const BeliefSnapshot *snapshot) {

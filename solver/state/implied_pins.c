@@ -1,6 +1,6 @@
 #include "solver/state/implied_pins.h"
 
-static PinState child_of(const Rule *rule, unsigned alive, unsigned free_cells) {
+PinState implied_child(const Rule *rule, unsigned alive, unsigned free_cells) {
     bool lives = rule_lives(rule, alive);
     /* Through every subset of the free cells, from the smallest number up. */
     for (unsigned some = 0; (some = (some - free_cells) & free_cells);)
@@ -24,8 +24,8 @@ static void add_children_of(PinMap *pins, int generation) {
     pin_map_fixed(pins, generation, &free_cells);
     board_invert(&free_cells);
     BOARD_EACH (cell, &children) {
-        PinState state = child_of(&space.rule, space_window(space, alive, cell),
-                                  space_window(space, &free_cells, cell));
+        PinState state = implied_child(&space.rule, space_window(space, alive, cell),
+                                       space_window(space, &free_cells, cell));
         if (state != PIN_FREE)
             board_set(&(state == PIN_ALIVE ? &pins->alive : &pins->dead)->at[generation - 1], cell,
                       true);

@@ -5,6 +5,10 @@
 
 #include "pins/pin_map.h"
 
+/* The next state of a window's centre, given a bit for each cell that is alive and for each that is
+ * free. PIN_FREE if that state depends on the free cells. */
+PinState implied_child(const Rule *rule, unsigned alive, unsigned free_cells);
+
 /* Pins each free cell whose state is decided by the pinned cells of its window a generation
  * earlier. It works from the oldest generation to `newest`. Exactly the same starts obey the pins
  * afterwards. */
