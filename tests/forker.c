@@ -4,7 +4,7 @@
  * Usage: forker STDOUT-FILE STDERR-FILE SECONDS. Standard input has, for each command, the number
  * of words that follow, the command's own input, a folder and then the arguments, each ended by a
  * NUL. The command runs in that folder, and prints to the two files. The answer is a line with the
- * exit status, or minus the signal that ended the command. SIGALRM ends it after so many seconds. */
+ * exit status, or minus the signal that ended the command. SIGALRM ends it after SECONDS. */
 int program_main(int argc, char **argv);
 #define main program_main
 #include "ui/cli/main.c" /* NOLINT(bugprone-suspicious-include) */
