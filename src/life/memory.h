@@ -21,7 +21,7 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     __attribute__((returns_nonnull));
 
 /* Declares a pointer whose object is released when the pointer goes out of scope. It may be NULL.
- * OWNABLE, in the type's header, names the function that releases it. */
+ * OWNABLE names the function that releases it. NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define OWNED(Type, name) __attribute__((cleanup(release_owned_##Type))) Type *name
 #define OWNABLE(Type, release)                                                                     \
     static inline void release_owned_##Type(__typeof__(Type) **owned) {                            \
