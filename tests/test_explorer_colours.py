@@ -11,17 +11,17 @@ from terminal import TerminalCase
 
 # As the help screen describes them. An undecided cell is neither alive nor dead, so it is left out.
 MARKS = ["a dead and a live cell", "the cursor", "selected", "pinned dead or alive", "pinned in every",
-         "preferred dead", "unmet:", "don't care", "toggled by hand", "changed by", "wrong:", "to blame for",
+         "preferred dead", "unmet:", "don't care", "toggled by hand", "changed by", "wrong:", "to blame:",
          "part of an orphan", "forced: the same", "free: dead", "died, born", "causes:", "unlikely, likely",
          "decided: its guess", "in the margin", "stale:"]
 PINS = ["a dead and a live cell", "selected", "pinned dead or alive", "pinned in every"]
 # Those that can be on one board at once. The cursor also has its cross of lines, or its brackets.
 MEETINGS = [PINS + ["preferred dead", "unmet:", "toggled by hand", "wrong:", "part of an orphan"],
-            PINS + ["don't care", "to blame for", "part of an orphan"],
+            PINS + ["don't care", "to blame:", "part of an orphan"],
             PINS + ["don't care", "wrong:"],
             PINS + ["changed by"],
             PINS + ["forced: the same", "free: dead"],
-            ["pinned dead or alive", "forced: the same", "decided: its guess", "to blame for"]]
+            ["pinned dead or alive", "forced: the same", "decided: its guess", "to blame:"]]
 
 # On linear RGB, at full severity: Machado, Oliveira and Fernandes, 2009.
 VISION = {
