@@ -80,6 +80,7 @@ class Certificate(TerminalCase):
 
     def export_from(self, terminal, subject):
         (self.folder / "p.cnf").unlink(missing_ok=True)
+        terminal.settle()
         terminal.find("certificate")
         terminal.wait("export a certificate of the proof to")
         terminal.type("p.cnf\n")
