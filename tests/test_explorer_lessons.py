@@ -37,6 +37,8 @@ class Lessons(TerminalCase):
             for number, keys in enumerate(steps[:-1], 1):
                 terminal.wait(rf"lesson {lesson} \({number}/{count}\).*\n  (task|next) ")
                 self.assertNotRegex(terminal.screen(), CUT_TEXT)
+                if keys == "Esc":  # the search for an orphan, which no clock may limit
+                    self.assertNotIn("left", terminal.wait(r"This orphan has [^\n]*")[0])
                 terminal.press(*("Tab" if keys is None else keys).replace("Esc", "Escape").split())
                 onward = rf"\({number + 1}/{count}\)"
                 if not re.match(onward, terminal.wait(rf"{onward}|  done  Tab goes on")[0]):

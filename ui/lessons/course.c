@@ -8,6 +8,10 @@
 
 #include <stdlib.h>
 
+/* A lesson waits for a new orphan, so a slow machine must search as far as a quick one. A quick one
+ * takes about half a minute for this much work. */
+enum { DISCOVERY_WORK = 400000000 };
+
 /* The catalogue is not consulted, so that every proof in a lesson is PicoSAT's. */
 static void open_board(Course *course, const LessonStep *step) {
     Document *board = lessons_board(course->lessons, step);
@@ -71,8 +75,9 @@ Course *course_new(Model *home) {
     Course *course = home->course = memory_new(1, sizeof *course);
     course->lessons = config->lessons;
     course->home = home;
-    course->config =
-        (ExplorerConfig){.catalogue = config->catalogue, .seconds = EXPLORER_USUAL_SECONDS};
+    course->config = (ExplorerConfig){.catalogue = config->catalogue,
+                                      .seconds = EXPLORER_USUAL_SECONDS,
+                                      .discovery_work = DISCOVERY_WORK};
     course->alone = config->learning;
     if (config->remembers)
         lesson_progress_read(course->lessons, course->progress);

@@ -23,6 +23,7 @@ typedef struct {
     Method method;        /* for the first puzzle; later ones inherit from the one before */
     int64_t work;         /* for one search; 0 for no limit */
     double seconds;
+    int64_t discovery_work; /* unless 0, the only limit of a search for a new orphan */
     PictureStyle style;     /* of exports */
     PictureReading picture; /* for pictures that are opened */
     bool remembers;         /* edits, results and finished lessons, in the state folder */

@@ -146,7 +146,8 @@ static void add_discovering(Advice *advice, const Model *model) {
     else
         advice_add(advice, "this orphan has %d cells; %s", status->discovering.cells,
                    status->discovering.minimal ? "looking for a smaller one" : "shrinking it");
-    advice_add(advice, ", %s", time_left(model).text);
+    if (model->config->discovery_work == 0)
+        advice_add(advice, ", %s", time_left(model).text);
 }
 
 static void add_minimised(Advice *advice, const Model *model, int population) {

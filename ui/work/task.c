@@ -29,12 +29,12 @@ Task *task_new(Model *model, TaskKey key) {
     task->time_limit = model->config->seconds * (1 << state->settings.doublings);
     task->work_limit =
         (int64_t)fmin((double)model->config->work * (1 << state->settings.doublings), 1e18);
-    model->requests.time_limit = task->time_limit;
     task->wants_closest = state->settings.closest && !state->settings.proof_only;
     task->catalogue = model_catalogue(model);
     task->data = key.kind->data_size ? memory_new(1, key.kind->data_size) : NULL;
     if (key.kind->prepare)
         key.kind->prepare(model, task);
+    model->requests.time_limit = task->time_limit;
     return task;
 }
 

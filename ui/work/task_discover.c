@@ -3,6 +3,8 @@
 #include "ui/model/transition.h"
 #include "ui/work/task.h"
 
+#include <math.h>
+
 static void free_data(void *data) {
     discovery_free(data);
 }
@@ -16,6 +18,10 @@ static bool wanted(const Model *model, TaskKey *key) {
 static void prepare(Model *model, Task *task) {
     const State *state = model->state;
     Discovery *discovery = task->data;
+    if (model->config->discovery_work > 0) {
+        task->time_limit = INFINITY;
+        task->work_limit = model->config->discovery_work;
+    }
     discovery->tried = state->status.discovering.tried;
     if (state->status.discovering.cells > 0)
         state_discovered(state, model_catalogue(model), &discovery->orphans);
