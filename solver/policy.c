@@ -36,7 +36,7 @@ typedef struct {
 #define SAT_ALONE                                                                                  \
     SET(guided_share, 0), SET(closest_share, 0), SET(mend_tries, 0), SET(longest_period, 0),       \
         SET(tiny_cells, 0), SET(pin_check_cells, 0), SET(tidy_most_work, -1),                      \
-        SET(small_pattern, -1), SET(tree_share, 0), SET(beam_share, 0)
+        SET(small_pattern, -1), SET(tree_share, 0), SET(sample_share, 0)
 
 enum { MOST_SETTINGS = 24 };
 

@@ -1,6 +1,6 @@
 libretrolife_a_SOURCES += \
 	%reldir%/ancestor_tree.c %reldir%/ancestor_tree.h \
-	%reldir%/beam.c %reldir%/beam.h \
+	%reldir%/sample.c %reldir%/sample.h \
 	%reldir%/diagram.c %reldir%/diagram.h \
 	%reldir%/frontier.c %reldir%/frontier.h \
 	%reldir%/frontier_plan.c %reldir%/frontier_plan.h \

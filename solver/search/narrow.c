@@ -1,18 +1,18 @@
 /* The two methods of solver/narrow, in a search's turns: the tree of all ancestors for a small
- * board, and the frontier's beam for a long, narrow one. */
+ * board, and the frontier's sample for a long, narrow one. */
 #include "life/memory.h"
 #include "solver/narrow/ancestor_tree.h"
-#include "solver/narrow/beam.h"
 #include "solver/narrow/frontier_plan.h"
+#include "solver/narrow/sample.h"
 #include "solver/state/search_method.h"
 
 #include <stdlib.h>
 
-/* Exactly one of `tree` and `beam` is set. */
+/* Exactly one of `tree` and `sample` is set. */
 typedef struct {
     SearchState *search;
     AncestorTree *tree;
-    Beam *beam;
+    Sample *sample;
 } Narrow;
 
 static NarrowProblem problem_of(const SearchState *search) {
@@ -26,11 +26,11 @@ static bool supports_tree(const SearchState *search) {
     return search->kept < search->delta && small_space_fits(search->space);
 }
 
-static bool supports_beam(const SearchState *search) {
+static bool supports_sample(const SearchState *search) {
     Box room = narrow_upright(search->space, space_room(search->space, search->delta));
     int depth = search->delta - search->kept;
-    return depth > 0 && room.width <= search->policy.beam_most_width &&
-           room.width * depth <= search->policy.beam_most_across &&
+    return depth > 0 && room.width <= search->policy.sample_most_width &&
+           room.width * depth <= search->policy.sample_most_across &&
            box_area(space_box(search->space, search->delta)) * depth <= FRONTIER_MOST_CELLS &&
            box_area(room) > search->policy.tree_alone_cells * small_space_fits(search->space);
 }
@@ -40,17 +40,17 @@ static void *begin_tree(SearchState *search) {
     return memory_clone(&(Narrow){search, .tree = ancestor_tree_new(&problem)}, sizeof(Narrow));
 }
 
-static void *begin_beam(SearchState *search) {
+static void *begin_sample(SearchState *search) {
     const Chain *hint = search->problem.hint;
     const Board *start = hint && hint->depth >= search->delta ? &hint->board[search->delta] : NULL;
-    Beam *beam = beam_new(problem_of(search), &search->policy, start, search->random);
-    return memory_clone(&(Narrow){search, .beam = beam}, sizeof(Narrow));
+    Sample *sample = sample_new(problem_of(search), &search->policy, start, search->random);
+    return memory_clone(&(Narrow){search, .sample = sample}, sizeof(Narrow));
 }
 
 static void end(void *run) {
     Narrow *narrow = run;
     ancestor_tree_free(narrow->tree);
-    beam_free(narrow->beam);
+    sample_free(narrow->sample);
     free(narrow);
 }
 
@@ -63,7 +63,7 @@ static void advance(void *run, int decisions) {
     LOCAL_BOARD(start);
     SatResult result = narrow->tree
                            ? ancestor_tree_advance(narrow->tree, work, search->deadline, &start)
-                           : beam_advance(narrow->beam, work, search->deadline, &start);
+                           : sample_advance(narrow->sample, work, search->deadline, &start);
     if (result == SAT_YES) {
         chain_from_start(&search->work, search->space, search->delta, &start);
         board_copy(&search->work.board[0], &search->target.live);
@@ -76,5 +76,5 @@ static void advance(void *run, int decisions) {
 
 const SearchMethod SEARCH_BY_TREE = {STRATEGY_GUIDED, supports_tree, NULL,
                                      begin_tree,      advance,       end};
-const SearchMethod SEARCH_BY_BEAM = {STRATEGY_GUIDED, supports_beam, NULL,
-                                     begin_beam,      advance,       end};
+const SearchMethod SEARCH_BY_SAMPLE = {STRATEGY_GUIDED, supports_sample, NULL,
+                                       begin_sample,    advance,         end};

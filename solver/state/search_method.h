@@ -14,7 +14,7 @@
     X(STEPWISE, stepwise)                                                                          \
     X(CONFINED, confined)                                                                          \
     X(TREE, tree)                                                                                  \
-    X(BEAM, beam)
+    X(SAMPLE, sample)
 
 #define METHOD_CONSTANT(NAME, name) METHOD_##NAME,
 typedef enum { METHODS(METHOD_CONSTANT) METHOD_COUNT } MethodId;

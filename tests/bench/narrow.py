@@ -6,7 +6,7 @@ import re
 from measure import RETROLIFE, Timed, timed
 
 SECONDS = 10
-WITHOUT = [word for option in ("tree_share", "beam_share", "count_tree_work", "list_by_lines")
+WITHOUT = [word for option in ("tree_share", "sample_share", "count_tree_work", "list_by_lines")
            for word in ("--set", f"{option}=0")]
 WAYS: list[tuple[str, list[str]]] = [("with", []), ("without", WITHOUT)]
 

@@ -118,14 +118,14 @@ TEST(every_sat_method_is_right_on_each_engine_when_it_works_in_turns) {
     }
 }
 
-/* With a beam of one to three states, most steps drop some. */
-TEST(the_tree_and_the_beam_are_right_when_they_work_in_turns) {
+/* With a sample of one to three states, most steps drop some. */
+TEST(the_tree_and_the_sample_are_right_when_they_work_in_turns) {
     for (int number = 0; number < CASES; number++) {
         LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
-        trial->question.policy.first_beam = 1 + number % 3;
+        trial->question.policy.first_sample = 1 + number % 3;
         if (suits_frontier(&trial->puzzle))
-            run_in_turns(trial, &truth, &SEARCH_BY_BEAM, SAT_ENGINE_PICOSAT);
+            run_in_turns(trial, &truth, &SEARCH_BY_SAMPLE, SAT_ENGINE_PICOSAT);
         if (trial->puzzle.space.edges != EDGES_OPEN)
             run_in_turns(trial, &truth, &SEARCH_BY_TREE, SAT_ENGINE_PICOSAT);
         trial_free(trial);

@@ -2,8 +2,8 @@
 #include "cases.h"
 
 #include "solver/narrow/ancestor_tree.h"
-#include "solver/narrow/beam.h"
 #include "solver/narrow/frontier.h"
+#include "solver/narrow/sample.h"
 #include "solver/state/search_method.h"
 
 static NarrowProblem whole_problem(Trial *trial) {
@@ -54,25 +54,27 @@ TEST(the_frontier_and_the_tree_agree_on_the_widest_small_boards) {
     }
 }
 
-static SatResult run_beam(Trial *trial, Deadline deadline, Board *start) {
-    Beam *beam = beam_new(whole_problem(trial), &trial->question.policy, NULL, random_new(1, 0));
-    SatResult result = beam_advance(beam, INT64_MAX, deadline, start);
-    beam_free(beam);
+static SatResult run_sample(Trial *trial, Deadline deadline, Board *start) {
+    Sample *sample =
+        sample_new(whole_problem(trial), &trial->question.policy, NULL, random_new(1, 0));
+    SatResult result = sample_advance(sample, INT64_MAX, deadline, start);
+    sample_free(sample);
     return result;
 }
 
-/* The beam is so narrow that it must go back, and the memory so small that the trail is thinned. */
-TEST(the_beam_crosses_a_long_strip_and_joins_up_a_torus) {
+/* The sample is so narrow that it must go back, and the memory so small that the trail is thinned.
+ */
+TEST(the_sample_crosses_a_long_strip_and_joins_up_a_torus) {
     LOCAL_BOARD(start);
     for (uint64_t seed = 0; seed < 4; seed++) {
         Edges edges = seed % 2 ? EDGES_TORUS : EDGES_DEAD;
         Trial *trial =
             seed < 2 ? soup_trial(edges, 4, 40, 3, seed) : soup_trial(edges, 200, 5, 2, seed);
-        trial->question.policy.first_beam = seed < 2 ? 20 : 300;
-        trial->question.policy.beam_megabytes = 1;
+        trial->question.policy.first_sample = seed < 2 ? 20 : 300;
+        trial->question.policy.sample_megabytes = 1;
         Meter meter = {0};
-        assert_int_equal(run_beam(trial, deadline_with_work(no_hurry(), &meter, 100000000), &start),
-                         SAT_YES);
+        assert_int_equal(
+            run_sample(trial, deadline_with_work(no_hurry(), &meter, 100000000), &start), SAT_YES);
         assert_true(naive_solves(&trial->puzzle, &trial->pins, &start, trial->puzzle.delta,
                                  &trial->puzzle.target.live, 0));
         trial_free(trial);
@@ -93,7 +95,7 @@ TEST(narrow_methods_stop_at_their_limits_and_then_claim_nothing) {
                          SAT_UNKNOWN);
         ancestor_tree_free(tree);
         LOCAL_BOARD(start);
-        assert_int_equal(run_beam(trial, deadline_with_work(deadline, &meter, 100000), &start),
+        assert_int_equal(run_sample(trial, deadline_with_work(deadline, &meter, 100000), &start),
                          SAT_UNKNOWN);
         assert_true(meter.work < (by_work ? 250000 : 1000));
     }
@@ -107,7 +109,7 @@ TEST(a_25x25_board_gets_no_narrow_method) {
         Trial *trial = trial_new();
         trial_draw(trial, 3, delta, 20, 60);
         SearchState *search = search_state_new(trial->cache, trial_question(trial), NULL);
-        assert_false(SEARCH_BY_TREE.supports(search) || SEARCH_BY_BEAM.supports(search));
+        assert_false(SEARCH_BY_TREE.supports(search) || SEARCH_BY_SAMPLE.supports(search));
         search_state_free(search);
         trial_free(trial);
     }
