@@ -26,6 +26,8 @@
     X(FAILED_REWORKS, 0, "reworks that gained nothing")                                            \
     X(REPAIRS, 0, "repairs")                                                                       \
     X(FAILED_REPAIRS, 0, "repairs that failed")                                                    \
+    X(BEAM_TRIES, 500, "tries at a parent in a beam search")                                       \
+    X(CROSSINGS, 50, "regions that one chain was offered by another")                              \
     X(IMPROVEMENTS, 1000, "tries at improving a whole chain")                                      \
     X(TILES, 0, "tiles")                                                                           \
     X(SAT_TURNS, 0, "turns of a SAT method")                                                       \

@@ -32,6 +32,14 @@ class Deepest(Case):
                          drawn(HI))
         self.assertNotIn("margin 3", line)
 
+    def test_a_stalled_climb_begins_again_and_gets_deeper(self):
+        def deepest(*flags):
+            answer = json.loads(self.run_program("solve", self.write("p.cells", text_of(HI)), "--deepest",
+                                                 "--work", 4 * 10**6, "--json", *flags).stdout)
+            self.assertEqual(step(rle_cells(answer["start"]), answer["delta"]), drawn(HI))
+            return answer["delta"]
+        self.assertGreaterEqual(deepest(), deepest("--set", "beam_cells=0") + 2)
+
     def test_deepest_ends_at_a_proof_or_the_limit(self):
         said = self.run_program("solve", self.write("p.cells", "O.O\n"), "--deepest", "--margin", 1, *PATIENT)
         proof, record = re.search(r"no predecessor at delta (\d+) within margin 1\nsolved at delta (\d+)\n$",

@@ -1,5 +1,6 @@
 #include "solver/analysis/climb.h"
 
+#include "solver/guided/beam.h"
 #include "solver/search/search.h"
 
 void record_free(Record *record) {
@@ -35,6 +36,7 @@ typedef struct {
     PinMap pins;
     Chain hint; /* and the record's chain within that puzzle's margin */
     Answer answer;
+    int stalls; /* how often a search for one more generation has used up its rounds */
 } Climber;
 
 static void climber_free(Climber *climber) {
@@ -53,9 +55,10 @@ static Question question_at(Climber *climber, int delta, Deadline deadline) {
     Puzzle *puzzle = &climber->puzzle;
     Chain *hint = &climber->hint;
     puzzle->delta = delta;
+    /* A search for many more generations needs more room than a search for one. */
+    int room = asked->policy.climb_room * int_min(delta - hint->depth, 3);
     if (may_widen(climber))
-        widen(puzzle, hint,
-              space_reach(puzzle->space, &hint->board[hint->depth]) + asked->policy.climb_room);
+        widen(puzzle, hint, space_reach(puzzle->space, &hint->board[hint->depth]) + room);
     pin_map_init(&climber->pins, climber->climb->pins, puzzle->space, delta);
     Question question = {{puzzle, &climber->pins, .hint = hint->depth > 0 ? hint : NULL},
                          asked->policy,
@@ -78,6 +81,49 @@ static Deadline deadline_for_step(const Climber *climber, Deadline deadline) {
     return deadline_share(deadline, keeps_half ? 0.5 : 1);
 }
 
+/* A beam's chains are records at whatever depth they reach, so no term may depend on the delta. On
+ * a small board, the time is better spent on SAT, which can prove that the record stands. */
+static bool may_begin_again(const Climber *climber) {
+    const Puzzle *puzzle = &climber->puzzle;
+    const Policy *policy = &climber->question->policy;
+    int cells = box_area(space_room(puzzle->space, 1));
+    return climber->hint.depth > 0 && climber->climb->pins->count == 0 &&
+           !puzzle->space.max_population && policy->guided_share > 0 &&
+           cells <= policy->beam_cells &&
+           (may_widen(climber) || cells * puzzle->delta > policy->provable_cells);
+}
+
+static void take_if_deeper(void *context, const Chain *found) {
+    Climber *climber = context;
+    if (found->depth <= climber->hint.depth)
+        return;
+    LOCAL_CHAIN(chain);
+    climber->puzzle.delta = found->depth;
+    Verdict verdict =
+        verdict_of_start(&climber->puzzle, &climber->pins, &found->board[found->depth], &chain);
+    if (verdict.outcome == OUTCOME_SOLVED)
+        set_record(climber, &chain);
+    climber->puzzle.delta = MAX_DELTA;
+}
+
+/* The record's newer generations were chosen long ago, and may be what holds it back. So a beam
+ * goes back from the target as far as it can, and is wider each time. */
+static void begin_again(Climber *climber, Deadline deadline) {
+    Question question = question_at(climber, MAX_DELTA, deadline);
+    const Policy *policy = &question.policy;
+    question.problem.hint = NULL;
+    question.run.first_round = ++climber->stalls;
+    question.run.progress = take_if_deeper;
+    question.run.context = climber;
+    SearchState *search = search_state_new(climber->cache, &question, &climber->answer);
+    ChainBuilder builder = chain_builder_for(search);
+    builder.start_age = policy->climb_age;
+    if (beam_supports(search) &&
+        !beam_build(&builder, beam_tries(policy, climber->stalls - 1), search_threads(search)))
+        take_if_deeper(climber, &search->work);
+    search_state_free(search);
+}
+
 static Summit climb_exactly(Climber *climber, Deadline deadline) {
     Deadline for_first = deadline_for_step(climber, deadline);
     Puzzle *puzzle = &climber->puzzle;
@@ -87,12 +133,18 @@ static Summit climb_exactly(Climber *climber, Deadline deadline) {
         Question deeper =
             question_at(climber, int_max(climber->hint.depth, summit.claim.last_delta) + 1,
                         climber->hint.depth > 0 ? deadline : for_first);
+        bool brief = may_begin_again(climber);
+        if (brief)
+            policy_suggest(&deeper.policy, POLICY_most_rounds, deeper.policy.climb_rounds);
+        deeper.run.seed += random_scramble((uint64_t)climber->stalls);
         search_run(climber->cache, &deeper, &climber->answer);
         if (verdict->outcome == OUTCOME_SOLVED) {
             set_record(climber, &climber->answer.chain);
             summit = (Summit){0};
         } else if (outcome_is_proof(verdict->outcome)) {
             add_proof(&summit, verdict_claim(*verdict, puzzle->space));
+        } else if (brief && !deadline_passed(deadline)) {
+            begin_again(climber, deadline);
         } else {
             break;
         }

@@ -1,4 +1,5 @@
-/* Goes as far back as time allows, a generation at a time. */
+/* Goes as far back as time allows. It adds one generation at a time to its record, and when that
+ * stalls, a beam search begins again from the target. */
 #ifndef RETROLIFE_SOLVER_ANALYSIS_CLIMB_H
 #define RETROLIFE_SOLVER_ANALYSIS_CLIMB_H
 

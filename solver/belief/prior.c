@@ -94,6 +94,7 @@ static void learn(PriorRecipe recipe, const Rule *rule, int age, Prior *prior) {
         prior->weights[lives ? CHILD_LIVE : CHILD_DEAD][at] = weight;
         prior->weights[lives ? CHILD_DEAD : CHILD_LIVE][at] =
             prior_penalise(weight, recipe.rule_penalty);
+        prior->of_state[state] = weight;
         prior->chance[state] = counts[state] / total;
     }
 }
@@ -106,4 +107,23 @@ const Prior *priors_get(Priors *priors, const Rule *rule, int age) {
         learn(priors->recipe, rule, age, &priors->by_age[age]);
     priors->learnt[age] = true;
     return &priors->by_age[age];
+}
+
+int64_t prior_of_board(const Prior *prior, Space space, const Board *board) {
+    Box box = board->box;
+    int64_t sum = 0;
+    for (int row = box.top; row < box.top + box.height; row++) {
+        unsigned window = space_window(space, board, (Cell){row, box.left - 1});
+        int rows[3];
+        for (int i = 0; i < 3; i++)
+            rows[i] = space_wrap(space, (Cell){row + i - 1, box.left}).row;
+        for (int col = box.left; col < box.left + box.width; col++) {
+            int next = space_wrap(space, (Cell){row, col + 1}).col;
+            window = window >> 1 & 0333;
+            for (int i = 0; i < 3; i++)
+                window |= (unsigned)board_get(board, (Cell){rows[i], next}) << (3 * i + 2);
+            sum += prior->of_state[window] - prior->of_state[0];
+        }
+    }
+    return sum;
 }

@@ -3,7 +3,7 @@
 #ifndef RETROLIFE_SOLVER_BELIEF_PRIOR_H
 #define RETROLIFE_SOLVER_BELIEF_PRIOR_H
 
-#include "life/box.h"
+#include "life/space.h"
 #include "solver/belief/kernel.h"
 #include "solver/policy.h"
 
@@ -15,7 +15,8 @@ typedef enum { CHILD_DEAD, CHILD_LIVE, CHILD_ANY, CHILD_KINDS } ChildKind;
 /* The prior times the rule, for each demand on the window's child, laid out for the kernel. */
 typedef struct {
     LogWeight weights[CHILD_KINDS][WINDOW_STATES];
-    double chance[WINDOW_STATES]; /* of each state of a window */
+    LogWeight of_state[WINDOW_STATES]; /* for any child, as life/rule.h numbers the states */
+    double chance[WINDOW_STATES];      /* of each state of a window */
 } Prior;
 
 /* The options of solver/policy.def that a prior depends on. */
@@ -39,6 +40,9 @@ typedef struct {
 } Priors;
 
 const Prior *priors_get(Priors *priors, const Rule *rule, int age);
+
+/* The logarithm of a board's weight over an empty board's, in the kernel's units. */
+int64_t prior_of_board(const Prior *prior, Space space, const Board *board);
 
 /* Turns counts of window states, none of them 0, into weights for CHILD_ANY. */
 void prior_weigh(PriorRecipe recipe, const double counts[WINDOW_STATES],

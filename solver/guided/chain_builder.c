@@ -50,8 +50,7 @@ static void drop_needless_changes(const ChainBuilder *builder, Chain *chain, int
     chain->depth = depth;
 }
 
-/* Later attempts show only what is new, so that the boards in view do not flicker. */
-static void note_progress(const ChainBuilder *builder, const Chain *chain, int generation) {
+void chain_builder_note_progress(const ChainBuilder *builder, const Chain *chain, int generation) {
     SearchState *search = builder->search;
     if (generation > search->exact_to && generation < search->delta && !builder->hint &&
         search->answer && search->answer->chain.depth == 0)
@@ -76,7 +75,7 @@ int chain_builder_complete(const ChainBuilder *builder, Chain *chain, int oldest
             return g;
         if (builder->hint && g <= builder->hint->depth && g < search->delta && !search->held)
             drop_needless_changes(builder, chain, g);
-        note_progress(builder, chain, g);
+        chain_builder_note_progress(builder, chain, g);
     }
     return 0;
 }

@@ -16,5 +16,8 @@ void chain_builder_choose_oldest(const ChainBuilder *builder, Chain *chain);
 void chain_builder_guess_rest(const ChainBuilder *builder, Chain *chain);
 /* Adds one generation, as belief propagation alone would have it. */
 void chain_builder_guess_next(const ChainBuilder *builder, Chain *chain, int sweeps);
+/* The chain is exact back to this generation. It is shown only if no earlier one was, so that the
+ * boards in view do not flicker. */
+void chain_builder_note_progress(const ChainBuilder *builder, const Chain *chain, int generation);
 
 #endif

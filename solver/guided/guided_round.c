@@ -1,17 +1,18 @@
 #include "solver/guided/guided_round.h"
 
 #include "life/symmetry.h"
+#include "solver/guided/beam.h"
 #include "solver/guided/simplify.h"
 #include "solver/guided/tile.h"
 #include "solver/guided/tiled_builder.h"
 #include "solver/state/prove.h"
 #include "solver/state/search_method.h"
 
-/* A round that does not begin from the best chain begins from the hint, if there is one. */
-typedef enum { BEGIN_AFRESH, BEGIN_AFRESH_IF_SHALLOW, BEGIN_FROM_BEST } Beginning;
+/* How a round that does not mend the hint builds its chain. */
+typedef enum { BUILD_AFRESH, BUILD_FROM_BEST, BUILD_BY_BEAM } Building;
 
 typedef struct {
-    Beginning beginning;
+    Building with_beams, without_beams; /* see uses_beams */
     bool shallow_repairs; /* quicker rounds solve some boards, and deeper repairs solve others */
     bool aged;            /* it uses the policy's climb_age */
     int thinning;         /* steps of the bias against life, under a limit on population */
@@ -20,18 +21,18 @@ typedef struct {
 
 /* Rounds go through these in turn. */
 static const RoundRecipe RECIPES[] = {
-    {BEGIN_AFRESH, true, true, 1, 7},
-    {BEGIN_FROM_BEST, false, true, 2, 9},
-    {BEGIN_FROM_BEST, true, true, 3, 11},
-    {BEGIN_AFRESH_IF_SHALLOW, false, false, 0, 13},
-    {BEGIN_FROM_BEST, true, true, 1, 7},
-    {BEGIN_FROM_BEST, false, true, 2, 9},
-    {BEGIN_AFRESH_IF_SHALLOW, true, true, 3, 11},
-    {BEGIN_FROM_BEST, false, false, 0, 13},
-    {BEGIN_FROM_BEST, true, true, 1, 7},
-    {BEGIN_AFRESH_IF_SHALLOW, false, true, 2, 9},
-    {BEGIN_FROM_BEST, true, true, 3, 11},
-    {BEGIN_FROM_BEST, false, false, 0, 13},
+    {BUILD_AFRESH, BUILD_AFRESH, true, true, 1, 7},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, false, true, 2, 9},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, true, true, 3, 11},
+    {BUILD_BY_BEAM, BUILD_AFRESH, false, false, 0, 13},
+    {BUILD_FROM_BEST, BUILD_FROM_BEST, true, true, 1, 7},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, false, true, 2, 9},
+    {BUILD_BY_BEAM, BUILD_AFRESH, true, true, 3, 11},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, false, false, 0, 13},
+    {BUILD_FROM_BEST, BUILD_FROM_BEST, true, true, 1, 7},
+    {BUILD_BY_BEAM, BUILD_AFRESH, false, true, 2, 9},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, true, true, 3, 11},
+    {BUILD_BY_BEAM, BUILD_FROM_BEST, false, false, 0, 13},
 };
 
 static RoundRecipe recipe_of(int round) {
@@ -131,17 +132,47 @@ static ChainBuilder builder_for_round(SearchState *search, int round) {
     return builder;
 }
 
+static bool is_deep(const SearchState *search) {
+    return search->delta - search->kept >= search->policy.deep_delta;
+}
+
+/* A hint that lacks older generations is soon given up, as it may have no past. */
+static bool mends_hint(const SearchState *search, int round) {
+    if (!has_hint(search))
+        return false;
+    if (search->problem.hint->depth < search->delta)
+        return round < search->policy.hint_rounds / 2;
+    return round < search->policy.hint_rounds || recipe_of(round).without_beams == BUILD_AFRESH;
+}
+
+/* Under pins, repairs by SAT matter more than a choice of chains, unless the chain is deep. */
+static bool uses_beams(const SearchState *search) {
+    return beam_supports(search) && (!search->pins.any || is_deep(search));
+}
+
+/* Where rounds must be short, so that SAT is not kept waiting, a beam is narrow. */
+static int tries_in_round(const SearchState *search, int round) {
+    int tries = beam_tries(&search->policy, round - 1);
+    int64_t work_of_try = (int64_t)box_area(space_room(search->space, search->delta)) *
+                          (search->delta - search->kept) * search->policy.beam_sweeps;
+    bool cut = search->most_work > 0 && search->most_work / work_of_try < tries;
+    return cut ? (int)(search->most_work / work_of_try) : tries;
+}
+
+static Building building_of(const SearchState *search, int round) {
+    return uses_beams(search) ? recipe_of(round).with_beams : recipe_of(round).without_beams;
+}
+
 /* The first round changes the hint only where it must. Later ones choose anew round its trouble, or
  * round that of the best chain so far; on a deep chain they back up a few generations instead. The
  * others begin from the target. */
 static void choose_beginning(ChainBuilder *builder, int round, const Chain *best, Board *reopened) {
     SearchState *search = builder->search;
-    Beginning beginning = recipe_of(round).beginning;
-    bool deep = search->delta - search->kept >= search->policy.deep_delta;
-    bool mends =
-        has_hint(search) && (round < search->policy.hint_rounds || beginning != BEGIN_FROM_BEST);
-    bool afresh = beginning == BEGIN_AFRESH || (beginning == BEGIN_AFRESH_IF_SHALLOW && !deep);
-    const Chain *from = mends ? search->problem.hint : afresh ? NULL : best;
+    bool deep = is_deep(search);
+    bool mends = mends_hint(search, round);
+    const Chain *from = mends                                           ? search->problem.hint
+                        : building_of(search, round) == BUILD_FROM_BEST ? best
+                                                                        : NULL;
     if (!from)
         return;
     start_from(search, from);
@@ -164,12 +195,19 @@ static void choose_beginning(ChainBuilder *builder, int round, const Chain *best
 }
 
 /* Returns the generation that failed, or 0. */
+static int build_one_chain(ChainBuilder builder, int round, const Chain *best) {
+    LOCAL_BOARD(reopened);
+    choose_beginning(&builder, round, best, &reopened);
+    return chain_builder_complete(&builder, &builder.search->work, builder.search->delta);
+}
+
 static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
-    LOCAL_BOARD(reopened);
-    choose_beginning(builder, round, best, &reopened);
-    int failed = chain_builder_complete(builder, &search->work, search->delta);
-    builder->reopened = NULL;
+    if (round == 0 && uses_beams(search) && !has_hint(search))
+        search->policy.rework_tries = search->policy.first_rework_tries;
+    bool by_beam = building_of(search, round) == BUILD_BY_BEAM && !mends_hint(search, round);
+    int failed = by_beam ? beam_build(builder, tries_in_round(search, round), 1)
+                         : build_one_chain(*builder, round, best);
     if (failed) {
         search->work.depth = failed;
         try_local_proof(search, failed, round);

@@ -1,5 +1,7 @@
 libretrolife_a_SOURCES += \
+	%reldir%/beam.c %reldir%/beam.h \
 	%reldir%/chain_builder.c %reldir%/chain_builder.h \
+	%reldir%/contender.c %reldir%/contender.h \
 	%reldir%/guided_round.c %reldir%/guided_round.h \
 	%reldir%/move.c %reldir%/move.h \
 	%reldir%/repair.c %reldir%/repair.h \

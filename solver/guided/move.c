@@ -16,6 +16,20 @@ static int sweeps_of(const SearchState *search, Move move) {
     return sweeps * (100 - policy->percent_cut) / 100;
 }
 
+static int age_of(const ChainBuilder *builder, int generation) {
+    int older = builder->search->delta - generation;
+    int age = builder->start_age + older;
+    if (builder->most_age > 0)
+        age = int_min(age, builder->most_age);
+    return int_max(age + builder->age_shift, older > 0);
+}
+
+const Prior *move_prior(const ChainBuilder *builder, int generation) {
+    const SearchState *search = builder->search;
+    return priors_get(solver_cache_priors(search->cache), &search->space.rule,
+                      age_of(builder, generation));
+}
+
 void move_choose(const ChainBuilder *builder, Chain *chain, Move move) {
     SearchState *search = builder->search;
     const Policy *policy = &search->policy;
@@ -31,16 +45,15 @@ void move_choose(const ChainBuilder *builder, Chain *chain, Move move) {
     search_spare_held(search, generation, &free_cells);
     pin_map_impose(pins, generation, parent);
 
-    int older = search->delta - generation;
-    int age = int_max(builder->start_age + older, older > 0);
     BeliefTask task = {
         .space = search->space,
         .child = &chain->board[generation - 1],
         .dont_care = search_dont_care(search, generation - 1),
         .free = &free_cells,
-        .prior = priors_get(solver_cache_priors(search->cache), &search->space.rule, age),
+        .prior = move_prior(builder, generation),
         .local = solver_cache_local_priors(search->cache),
-        .past = {pins, generation, search->delta, age, .variant = builder->variant},
+        .past = {pins, generation, search->delta, age_of(builder, generation),
+                 .variant = builder->variant},
         .biases = {{&free_cells, -builder->thinning}},
         .sweeps = sweeps_of(search, move),
         .jitter = builder->jitter,

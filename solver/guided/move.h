@@ -11,6 +11,8 @@ typedef struct {
     SearchState *search;
     int kept;              /* generations up to this one stay as they are */
     int start_age;         /* the age of the soups that the start should resemble */
+    int most_age;          /* no generation resembles older soups than these; 0 for no limit */
+    int age_shift;         /* is then added to each generation's age */
     float jitter;          /* see solver/belief/belief_task.h */
     float thinning;        /* log odds against life in any cell */
     int variant;           /* see solver/belief/local_prior.h */
@@ -38,6 +40,9 @@ typedef struct {
     const Board *cells;   /* to choose again, besides the cells round each miss; or NULL */
     const Board *excused; /* misses that are left alone; or NULL */
 } Move;
+
+/* The prior that the generation is chosen by, away from pins. */
+const Prior *move_prior(const ChainBuilder *builder, int generation);
 
 /* Returns how many cells the generation misses afterwards, on the whole board. */
 int move_make(const ChainBuilder *builder, Chain *chain, Move move);

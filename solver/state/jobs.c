@@ -33,7 +33,8 @@ static void take_jobs(Jobs *jobs, SolverCache *cache) {
         jobs->work(jobs->owner, job, cache);
         pthread_mutex_lock(&jobs->lock);
         jobs->running--;
-        jobs->finish(jobs->owner, job);
+        if (jobs->finish)
+            jobs->finish(jobs->owner, job);
         pthread_cond_broadcast(&jobs->changed);
     }
 }

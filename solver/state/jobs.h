@@ -11,7 +11,7 @@ typedef struct {
     /* The earliest job that can start now. NULL if there is none until a running job finishes. */
     void *(*take)(void *owner, SolverCache *cache);
     void (*work)(void *owner, void *job, SolverCache *cache);
-    void (*finish)(void *owner, void *job);
+    void (*finish)(void *owner, void *job); /* may be NULL */
     void *owner;
 
     /* Held during `take` and `finish`. `work` may hold it too, to touch what jobs share. */

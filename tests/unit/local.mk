@@ -6,6 +6,7 @@ threaded_unit_tests = \
 	%reldir%/test_library.c \
 	%reldir%/test_likeliest.c \
 	%reldir%/test_discovery.c \
+	%reldir%/test_beam.c \
 	%reldir%/test_schedule.c \
 	%reldir%/test_transitions.c
 other_unit_tests = \
