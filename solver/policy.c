@@ -58,7 +58,7 @@ static const Setting PRESETS[PRESET_COUNT][MOST_SETTINGS] = {
     [PRESET_SLICE] = {SET(closest_share, 0), SET(closest_patience, 0), SET(last_most_seconds, 0.3)},
     [PRESET_CLOSING] = {SET(last_share, 1), SET(last_most_seconds, 1e9), SET(tiled_last_share, 1)},
     [PRESET_CLIMBING] = {SET(start_age, 0), SET(climb_age, 3), SET(sweeps_oldest, 150),
-                         SET(beam_tries, 16), SET(beam_growth, 2), SET(period_over_hint, 1),
+                         SET(rework_tries, 8), SET(beam_tries, 16), SET(beam_growth, 2), SET(period_over_hint, 1),
                          SET(small_pattern, -1), SET(closest, 0)},
     [PRESET_INEXACT] = {SET(closest, 1), SET(closest_after_proof, 1), SET(most_rounds, 1),
                         SET(plain_share, 0), SET(closest_patience, 1e9), SET(proved_patience, 1e9),

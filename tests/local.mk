@@ -94,7 +94,7 @@ check-threads:
 EXTRA_PROGRAMS = tests/bench/inner tests/fuzz/fuzz
 tests_fuzz_fuzz_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 bench_scripts = \
-	tests/bench/batches.py \
+	tests/bench/batches.py tests/bench/deep.py \
 	tests/bench/bench.py tests/bench/drawn.py tests/bench/explorer.py tests/bench/growth.py tests/bench/limits.py \
 	tests/bench/measure.py tests/bench/proofs.py tests/bench/pty_screen.py \
 	tests/bench/earlier.py tests/bench/pins.py tests/bench/solving.py tests/bench/speed.py \

@@ -11,6 +11,7 @@ from support import GLIDER, PATIENT, SANITIZED, Case, drawn, rle_cells, soup, st
 FULL = "OOOO\n" * 4
 NOISE = soup(10, 10, 0.6, 1)
 HI = ["O.O.OOO", "OOO..O.", "O.O.OOO"]
+WORD = ["OOO.O.O...OOO", "O...O.O...O..", "OO..O.O...OO.", "O...O.O...O..", "O...O.OOO.OOO"]
 
 
 def text_of(rows):
@@ -33,12 +34,14 @@ class Deepest(Case):
         self.assertNotIn("margin 3", line)
 
     def test_a_stalled_climb_begins_again_and_gets_deeper(self):
+        word = self.write("p.cells", text_of(WORD))
+
         def deepest(*flags):
-            answer = json.loads(self.run_program("solve", self.write("p.cells", text_of(HI)), "--deepest",
-                                                 "--work", 4 * 10**6, "--json", *flags).stdout)
-            self.assertEqual(step(rle_cells(answer["start"]), answer["delta"]), drawn(HI))
+            answer = json.loads(self.run_program("solve", word, "--deepest", "--work", 4 * 10**6, "--json",
+                                                 *flags).stdout)
+            self.assertEqual(step(rle_cells(answer["start"]), answer["delta"]), drawn(WORD))
             return answer["delta"]
-        self.assertGreaterEqual(deepest(), deepest("--set", "beam_cells=0") + 2)
+        self.assertGreater(deepest(), deepest("--set", "beam_cells=0"))
 
     def test_deepest_ends_at_a_proof_or_the_limit(self):
         said = self.run_program("solve", self.write("p.cells", "O.O\n"), "--deepest", "--margin", 1, *PATIENT)

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable
 
 import batches
+import deep
 import discovery
 import drawn
 import earlier
@@ -27,7 +28,7 @@ from measure import ROOT
 
 NAMES = ["solve", "earlier", "methods", "shortcuts", "speed", "explorer", "natural", "proofs", "growth",
          "limits", "pins", "busy", "steering", "drawn", "questions", "budgets", "batches", "warm-up",
-         "likeliest", "large", "package", "discovery", "race", "narrow"]
+         "likeliest", "large", "package", "discovery", "race", "narrow", "soups", "words"]
 
 
 def main() -> None:
@@ -52,6 +53,8 @@ def main() -> None:
             "steering": lambda: steering.run(puzzles, scratch, earlier.programs(options.commit)),
             "drawn": lambda: drawn.run(scratch, earlier.programs(options.commit)),
             "questions": lambda: questions.run(scratch),
+            "soups": lambda: deep.run_soups(puzzles, scratch, earlier.programs(options.commit)),
+            "words": lambda: deep.run_words(earlier.programs(options.commit)),
             "budgets": lambda: batches.run_budgets(puzzles, scratch),
             "batches": lambda: batches.run(puzzles, scratch, earlier.programs(options.commit), options.rows),
             "warm-up": lambda: batches.run_warm_up(puzzles, scratch),

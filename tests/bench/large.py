@@ -25,10 +25,10 @@ def settled_soup(side: int, seed: int, scratch: pathlib.Path) -> pathlib.Path:
     return path
 
 
-def solve(*flags: object) -> tuple[str, float, float, float]:
+def solve(*flags: object, program: str = RETROLIFE) -> tuple[str, float, float, float]:
     """What it says, and its wall seconds, CPU seconds and peak megabytes."""
     began = time.perf_counter()
-    with subprocess.Popen([RETROLIFE, "solve", "--time", "60", *map(str, flags)], text=True,
+    with subprocess.Popen([program, "solve", "--time", "60", *map(str, flags)], text=True,
                           stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         assert process.stderr
         said = process.stderr.read()

@@ -1,30 +1,16 @@
-"""Words as deep as possible, another rule, and a symmetric start."""
+"""Another rule, and a symmetric start."""
 
 import pathlib
-import re
-import statistics
 
 from explorer import spread
-from large import solve
 from measure import RETROLIFE, timed
 from solving import summary
 
-SECONDS = 30
-WORDS = ["LIFE", "HELLO", "CONWAY", "EDEN", "CHAOS", "WORLD", "NOISE", "ANCHOR"]
 PULSAR = ("2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$"
           "2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!")
 
 
-def deepest(word: str) -> tuple[int, float]:
-    """The delta that it reaches, and its peak megabytes."""
-    said, _, _, megabytes = solve("--text", word, "--deepest", "--time", SECONDS)
-    return int(re.findall(r"solved at delta (\d+)", said)[-1]), megabytes
-
-
 def run(scratch: pathlib.Path) -> None:
-    depths = [deepest(word)[0] for word in WORDS]
-    print(f"the deepest in {SECONDS} s: {dict(zip(WORDS, depths))}; median {statistics.median(depths)}")
-    print("HAPPY 2027: delta {}, in {:.0f} MB".format(*deepest("HAPPY 2027")))
     puzzles, rule = scratch / "highlife.csv", ("--rule", "B36/S23")
     timed(RETROLIFE, "generate", "--count", 300, "--seed", 9, *rule, "-o", puzzles)
     print(f"HighLife: {summary(timed(RETROLIFE, 'solve', puzzles, *rule), puzzles, scratch, *rule)}")

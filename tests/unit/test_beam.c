@@ -31,7 +31,7 @@ TEST(a_beam_that_succeeds_obeys_every_term) {
     int solved = 0;
     LOCAL_CHAIN(chain);
     for (int number = 0; number < CASES; number += 3) {
-        Truth truth;
+        LOCAL_TRUTH(truth);
         Trial *trial = draw_case(number, &truth);
         /* The search proves a clash between pins, or with the symmetry, before it tries a beam. */
         if (truth.count > 0 && !trial->puzzle.space.max_population &&
@@ -45,12 +45,12 @@ TEST(a_beam_that_succeeds_obeys_every_term) {
 }
 
 TEST(a_beam_gives_the_same_chain_on_any_number_of_threads) {
-    Trial *trial = soup_trial(12, 4, 1);
+    Trial *trial = soup_trial(14, 3, 2);
     LOCAL_CHAIN(alone);
     LOCAL_CHAIN(shared);
     assert_int_equal(build_by_beam(trial, 24, 1, &alone), 0);
     assert_int_equal(build_by_beam(trial, 24, 3, &shared), 0);
-    assert_int_equal(chain_shared_generations(&alone, &shared), 4);
+    assert_int_equal(chain_shared_generations(&alone, &shared), 3);
     assert_start_solves(trial, &shared);
     trial_free(trial);
 }
