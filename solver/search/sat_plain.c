@@ -165,6 +165,9 @@ static int usual_percent(const SearchState *search, Standing standing) {
     } rows[] = {
         {standing.rounds > 0 && depth == 0, policy->suited_sat_percent},
         {standing.suits_sat && search->pins.any && !standing.tight, policy->loose_sat_percent},
+        {standing.suits_sat && !search->pins.any &&
+             standing.guided_to - search->kept >= policy->provable_depth,
+         policy->loose_sat_percent},
         {standing.suits_sat, policy->suited_sat_percent},
         {!search->pins.any && standing.rounds < policy->rounds_before_sat, 0},
         {depth < policy->provable_depth, policy->proof_sat_percent},
