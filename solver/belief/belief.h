@@ -1,5 +1,8 @@
 /* A likely parent, by generalised belief propagation between 3x3 windows.
  *
+ * Each 2x2 block lies in four windows, and would be counted four times. The messages correct for
+ * that, which is Kikuchi's form of the method.
+ *
  * Windows are updated one at a time, so any region can be solved with the rest held still, and
  * windows that have settled are skipped. A Belief is scratch space for one thread. */
 #ifndef RETROLIFE_SOLVER_BELIEF_BELIEF_H
