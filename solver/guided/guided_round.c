@@ -204,7 +204,8 @@ static int build_one_chain(ChainBuilder builder, int round, const Chain *best) {
 static int build_whole(ChainBuilder *builder, int round, const Chain *best) {
     SearchState *search = builder->search;
     if (round == 0 && uses_beams(search) && !has_hint(search))
-        search->policy.rework_tries = search->policy.first_rework_tries;
+        search->policy.rework_tries =
+            int_min(search->policy.rework_tries, search->policy.first_rework_tries);
     bool by_beam = building_of(search, round) == BUILD_BY_BEAM && !mends_hint(search, round);
     int failed = by_beam ? beam_build(builder, tries_in_round(search, round), 1)
                          : build_one_chain(*builder, round, best);
