@@ -182,8 +182,10 @@ TEST(a_slice_carries_on_from_the_chain_of_the_slices_before_it) {
 
     Question question = *trial_question(trial);
     question.policy.most_rounds = 1;
-    question.run.first_round =
-        4; /* this round goes on from the best chain, where a beam would not */
+    /* Round 4 goes on from the best chain. Tidying, or many reworks, could change generation 1. */
+    question.run.first_round = 4;
+    question.policy.tidy_most_work = question.policy.small_pattern = -1;
+    question.policy.rework_tries = 1;
     LOCAL_ANSWER(answer);
     search_carry_on(trial->cache, &question, &lead, &answer);
     const Chain *reached = answer.verdict.outcome == OUTCOME_SOLVED ? &answer.chain : &lead;
