@@ -44,6 +44,15 @@ class FinishedSubmission(Case):
         self.assertRegex(self.output("score", "p.csv", "b.csv"), r"all +6 +6 ")
         self.assertEqual(self.kept(), [])
 
+    def test_the_deepest_start_does_not_replace_a_batchs_submission(self):
+        self.run_program("solve", "p.csv", "--ids", "0-3", "-o", "b.csv", *PATIENT)
+        before = self.read("b.csv")
+        for command in ("solve", "export"):
+            said = self.run_program(command, "p.csv", "--id", 1, "--deepest", "--work", 1000, "-o", "b.csv",
+                                    status=1).stderr
+            self.assertIn("is for another delta", said)
+        self.assertEqual((self.read("b.csv"), self.kept()), (before, []))
+
     def test_a_loop_over_ids_leaves_one_row_and_one_old_file(self):
         for number in range(4):
             self.run_program("solve", "p.csv", "--id", number, "-o", "row.csv", *ANY_START)

@@ -190,6 +190,11 @@ void command_input_begin(CommandInput *input) {
 
 bool command_input_begin_writing(CommandInput *input, JournalLocking journal, Error *error) {
     input->destination = writing_open(input->options, input->document, journal, error);
+    if (input->destination && options_have(input->options, OPTION_DEEPEST) &&
+        destination_has_journal(input->destination))
+        return ERROR_AT(error, input->options->text[OPTION_OUTPUT], 0,
+                        "this is a batch's submission, and a start from --deepest is for another "
+                        "delta than its row; name another file");
     if (input->destination && input->goal == GOAL_LIKELIEST)
         destination_forbid_replay(input->destination);
     command_input_begin(input);
