@@ -160,7 +160,7 @@ Status solve_batch(CommandInput *input, Error *error) {
     if (report)
         fprintf(stderr, "%s lists the %zu row%s %s\n", report, lacking,
                 lacking == 1 ? " that is" : "s that are",
-                batch.warm_up ? "short of the whole warm-up" : "not exact");
+                batch.warm_up ? "not exact, or short of the whole warm-up" : "not exact");
     if (good && options_have(options, OPTION_JSON))
         json_print_batch(&batch, totals, report);
 
